@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+)
+
+// LevelError says which entry of a level cannot be built, and why.
+type LevelError struct {
+	// Key is the level file's key, such as "parts" or "size".
+	Key string
+	// Index counts from 0 within a list. It is -1 for a key that is not one.
+	Index int
+	Err   error
+}
+
+func (e *LevelError) Error() string { return e.Err.Error() }
+
+func (e *LevelError) Unwrap() error { return e.Err }
+
+// bound is a figure and its limits. unit is one of what a file would count it in.
+type bound struct {
+	key                      string
+	value, least, most, unit int64
+}
+
+func (b bound) check() error {
+	if b.least <= b.value && b.value <= b.most {
+		return nil
+	}
+	show := func(n int64) string { return strconv.FormatFloat(float64(n)/float64(b.unit), 'f', -1, 64) }
+	return fmt.Errorf("%s is %s, but must be from %s to %s", b.key, show(b.value), show(b.least), show(b.most))
+}
+
+func (t *Terms) check() error {
+	if !t.LAN && !t.Power {
+		return &LevelError{"systems", -1, errors.New(`systems must hold "lan", "power" or both`)}
+	}
+	for _, b := range []bound{
+		{"size", int64(t.Size.X), 1, MaxSide, 1},
+		{"size", int64(t.Size.Y), 1, MaxSide, 1},
+		{"start", t.Start, 0, TicksPerDay - 1, 1},
+		{"hours", t.Ticks, 0, MaxTicks, TicksPerHour},
+		{"demand_scale", t.DemandScale.Or(0), 0, MaxScale, Whole},
+		{"broadcast_scale", t.BroadcastScale.Or(0), 0, MaxScale, Whole},
+		{"budget", t.Budget.Or(0), 0, MaxMoney, 1},
+		{"par", t.Par.Or(0), 0, MaxMoney, 1},
+		{"longest_cable", t.LongestCable.Or(1), 1, 2 * MaxSide, 1},
+	} {
+		if err := b.check(); err != nil {
+			return &LevelError{b.key, -1, err}
+		}
+	}
+	if t.Par.Set && !t.Budget.Set {
+		return &LevelError{"par", -1, errors.New("par needs a budget, because nothing has a price without one")}
+	}
+	return firstError(
+		checkList("goals", t.Goals, t.checkGoal),
+		checkList("challenges", t.Challenges, t.checkGoal),
+		checkList("rooms", t.Rooms, func(r Room) error { return t.checkBox(r.Box) }),
+		checkList("walls", t.Walls, t.checkBox),
+	)
+}
+
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkList[T any](key string, list []T, check func(T) error) error {
+	if len(list) > MaxAreas {
+		return &LevelError{key, MaxAreas, fmt.Errorf("a level may have at most %d %s", MaxAreas, key)}
+	}
+	for i, item := range list {
+		if err := check(item); err != nil {
+			return &LevelError{key, i, err}
+		}
+	}
+	return nil
+}
+
+func (t *Terms) checkBox(b Box) error {
+	if b != BoxOf(b.Min, b.Max) || !t.Bounds().Holds(b.Min) || !t.Bounds().Holds(b.Max) {
+		return fmt.Errorf("the area from %v to %v is not within the %d×%d board", b.Min, b.Max, t.Size.X, t.Size.Y)
+	}
+	return nil
+}
+
+// check covers what is wrong with a part wherever it stands.
+func (p Part) check() error {
+	if p.Kind >= KindCount {
+		return fmt.Errorf("there is no kind of part numbered %d", p.Kind)
+	}
+	for _, option := range []struct {
+		key            string
+		given, allowed bool
+	}{
+		{"split", p.Split, p.Kind == Switch},
+		{"open", p.Open, p.Kind == Breaker},
+		{"demand", p.Demand.Set, p.Kind.IsDevice()},
+		{"draw", p.Draw.Set, p.Kind.IsConsumer()},
+		{"output", p.Output.Set, specs[p.Kind].Output > 0},
+		{"ports", p.Ports.Set, p.Kind.IsLAN()},
+		{"charge", p.Charge != 0, p.Kind == Battery},
+	} {
+		if option.given && !option.allowed {
+			return fmt.Errorf("a %v cannot have %q", p.Kind, option.key)
+		}
+	}
+	return firstError(
+		bound{"id", int64(p.ID), 0, MaxID, 1}.check(),
+		bound{"demand", p.Demand.Or(0), 0, MaxDemand, Mbit}.check(),
+		bound{"draw", p.Draw.Or(0), 0, MaxPower, 1}.check(),
+		bound{"output", p.Output.Or(0), 0, MaxPower, 1}.check(),
+		bound{"ports", p.Ports.Or(0), 0, MaxPorts, 1}.check(),
+		bound{"charge", p.Charge, 0, BatteryCapacity, Megajoule}.check(),
+	)
+}

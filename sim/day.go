@@ -1,0 +1,23 @@
+package sim
+
+// DayBreak is the time of day at which the sun is fully up, in ticks after midnight.
+const DayBreak = 6 * TicksPerHour
+
+// TimeOfDay is the clock on a tick, in ticks after midnight.
+func (t *Terms) TimeOfDay(tick int64) int64 { return (DayBreak + t.Start + tick) % TicksPerDay }
+
+// Sun is the share of their rating that solar panels give on a tick. A day is
+// half sun, a fifth dusk, a tenth dark and a fifth dawn.
+func (t *Terms) Sun(tick int64) int64 {
+	const tenth = TicksPerDay / 10
+	switch sinceDayBreak := (t.Start + tick) % TicksPerDay; {
+	case sinceDayBreak < 5*tenth:
+		return Whole
+	case sinceDayBreak < 7*tenth:
+		return share(7*tenth-sinceDayBreak, 2*tenth)
+	case sinceDayBreak < 8*tenth:
+		return 0
+	default:
+		return share(sinceDayBreak-8*tenth, 2*tenth)
+	}
+}

@@ -1,0 +1,160 @@
+package sim
+
+// Every move comes down to the edits in this file, and each edit is undone by
+// another. They check that the result fits on the board, and keep the accounts.
+
+// putPart adds a part. Its boot count holds only on the tick given: a part that
+// comes back later has to boot again.
+type putPart struct {
+	part partState
+	tick int64
+}
+
+func (m putPart) apply(t *transaction) error {
+	if err := firstError(t.checkNewID(m.part.ID), t.checkPart(m.part.Part)); err != nil {
+		return err
+	}
+	if m.tick != t.tick {
+		m.part.boot = BootTicks
+	}
+	t.insertPart(m.part)
+	t.settleUp(0, m.part.paid)
+	t.undoBy(dropPart{m.part.ID})
+	return nil
+}
+
+// dropPart removes a part that has no cables.
+type dropPart struct{ id ID }
+
+func (m dropPart) apply(t *transaction) error {
+	slot, ok := t.slotByID[m.id]
+	if !ok {
+		return refuse(NoPart, "part %d is gone", m.id)
+	}
+	if t.portsUsed(slot) > 0 {
+		return refuse(BuiltOn, "a cable has been laid to the %v since", t.describe(slot))
+	}
+	part := t.partIn(slot)
+	t.deletePart(slot)
+	t.settleUp(part.paid, 0)
+	t.undoBy(putPart{part, t.tick})
+	return nil
+}
+
+// refitPart changes a part where it stands, and keeps its cables.
+type refitPart putPart
+
+func (m refitPart) apply(t *transaction) error {
+	slot, ok := t.slotByID[m.part.ID]
+	if !ok || t.parts[slot].At != m.part.At {
+		return refuse(NoPart, "part %d is no longer at %v", m.part.ID, m.part.At)
+	}
+	if ports := m.part.PortCount(); t.portsUsed(slot) > ports {
+		return refuse(PortsFull, "the %v has more cables than a %v has ports", t.describe(slot), m.part.Kind).with(ports)
+	}
+	old := t.partIn(slot)
+	switch {
+	case m.part.Kind == old.Kind:
+		m.part.boot, m.part.Charge = old.boot, old.Charge
+	case m.tick != t.tick:
+		m.part.boot = BootTicks
+	}
+	t.replacePart(slot, m.part)
+	t.settleUp(old.paid, m.part.paid)
+	t.undoBy(refitPart{old, t.tick})
+	return nil
+}
+
+type putCable struct{ cable cableState }
+
+func (m putCable) apply(t *transaction) error {
+	if err := t.checkCable(m.cable.Cable); err != nil {
+		return err
+	}
+	t.insertCable(m.cable)
+	t.settleUp(0, m.cable.paid)
+	t.undoBy(dropCable{m.cable.Ends})
+	return nil
+}
+
+type dropCable struct{ ends Ends }
+
+func (m dropCable) apply(t *transaction) error {
+	slot, err := t.findCable(m.ends)
+	if err != nil {
+		return err
+	}
+	cable := t.cableIn(slot)
+	t.deleteCable(slot)
+	t.settleUp(cable.paid, 0)
+	t.undoBy(putCable{cable})
+	return nil
+}
+
+// refitCable changes a cable's kind. Its loss stays, and so does a fault.
+type refitCable struct {
+	ends Ends
+	kind CableKind
+	paid int64
+}
+
+func (m refitCable) apply(t *transaction) error {
+	return t.changeCable(m.ends, func(cable *cableState) {
+		t.settleUp(cable.paid, m.paid)
+		t.undoBy(refitCable{m.ends, cable.Kind, cable.paid})
+		cable.Kind, cable.paid = m.kind, m.paid
+	})
+}
+
+// setFault takes a cable down or brings it up.
+type setFault struct {
+	ends Ends
+	down bool
+	loss int64
+	fee  int64 // for bringing it up
+}
+
+func (m setFault) apply(t *transaction) error {
+	return t.changeCable(m.ends, func(cable *cableState) {
+		switch {
+		case cable.Down && !m.down:
+			t.settleUp(0, m.fee)
+		case m.down && !cable.Down:
+			t.settleUp(m.fee, 0)
+		}
+		t.undoBy(setFault{m.ends, cable.Down, cable.loss, m.fee})
+		cable.Down, cable.loss = m.down, m.loss
+	})
+}
+
+func (t *transaction) changeCable(ends Ends, change func(*cableState)) error {
+	slot, err := t.findCable(ends)
+	if err != nil {
+		return err
+	}
+	cable := t.cableIn(slot)
+	change(&cable)
+	t.deleteCable(slot)
+	t.insertCable(cable)
+	return nil
+}
+
+func (t *transaction) findCable(ends Ends) (int32, error) {
+	slot, ok := t.cableSlot(ends)
+	if !ok {
+		return 0, refuse(NoCable, "the cable between parts %d and %d is gone", ends[0], ends[1])
+	}
+	return slot, nil
+}
+
+// setPhase moves between planning and running, before any tick has run.
+type setPhase struct{ from, to Phase }
+
+func (m setPhase) apply(t *transaction) error {
+	if t.phase != m.from || t.tick > 0 {
+		return refuse(WrongPhase, "the shift has already started")
+	}
+	t.phase = m.to
+	t.undoBy(setPhase{m.to, m.from})
+	return nil
+}

@@ -1,0 +1,76 @@
+package sim
+
+import "fmt"
+
+// The checks in this file say what can stand on a board, whoever builds it.
+// Levels, snapshots and moves all pass through them.
+
+func (w *World) checkNewID(id ID) error {
+	if slot, taken := w.slotByID[id]; taken {
+		return refuse(BuiltOn, "the %v already has this id", w.describe(slot))
+	}
+	if len(w.slotByID) >= MaxParts {
+		return refuse(BoardFull, "a board holds at most %d parts", MaxParts).with(MaxParts)
+	}
+	return nil
+}
+
+func (w *World) checkPart(part Part) error {
+	if !w.terms.Power && !part.Kind.IsLAN() {
+		return refuse(NoSystem, `a %v needs a level with the "power" system`, part.Kind)
+	}
+	if !w.terms.Bounds().Holds(part.At) {
+		return refuse(OffBoard, "%v is off the %d×%d board", part.At, w.terms.Size.X, w.terms.Size.Y)
+	}
+	if slot, taken := w.slotByTile[part.At]; taken {
+		return refuse(TileTaken, "the tile is taken by the %v", w.describe(slot))
+	}
+	for _, wall := range w.terms.Walls {
+		if wall.Holds(part.At) {
+			return refuse(InWall, "%v is in a wall", part.At)
+		}
+	}
+	return nil
+}
+
+func (w *World) checkCable(cable Cable) error {
+	switch {
+	case cable.Kind >= CableKindCount:
+		return fmt.Errorf("there is no kind of cable numbered %d", cable.Kind)
+	case !w.terms.LAN:
+		return refuse(NoSystem, `a cable needs a level with the "lan" system`)
+	case cable.Ends[0] == cable.Ends[1]:
+		return refuse(ToItself, "a cable cannot join a part to itself")
+	}
+	var slots [2]int32
+	for side, id := range cable.Ends {
+		slot, ok := w.slotByID[id]
+		if !ok {
+			return refuse(NoPart, "there is no part %d", id)
+		}
+		if !w.parts[slot].Kind.IsLAN() {
+			return refuse(NoPorts, "the %v has no ports", w.describe(slot))
+		}
+		slots[side] = slot
+	}
+	if _, joined := w.lan.Between(slots[0], slots[1]); joined {
+		return refuse(AlreadyJoined, "the %v and the %v already have a cable", w.describe(slots[0]), w.describe(slots[1]))
+	}
+	for _, slot := range slots {
+		if ports := w.parts[slot].PortCount(); w.portsUsed(slot) >= ports {
+			return refuse(PortsFull, "the %v has no free port (it has %d)", w.describe(slot), ports).with(ports)
+		}
+	}
+	from, to := w.parts[slots[0]].At, w.parts[slots[1]].At
+	for _, wall := range w.terms.Walls {
+		if wall.Blocks(from, to) {
+			return refuse(ThroughWall, "a wall stands between %v and %v", from, to)
+		}
+	}
+	return nil
+}
+
+func (w *World) describe(slot int32) string {
+	part := &w.parts[slot]
+	return fmt.Sprintf("%v at %v", part.Kind, part.At)
+}

@@ -1,0 +1,124 @@
+package sim
+
+import "busbar/sim/internal/power"
+
+// Grid is a connected group of poles and sources, with its figures for one tick.
+type Grid struct {
+	// ID is the lowest id among its poles, breakers and sources.
+	ID ID
+	// Capacity is the rating of its generators and panels. Offer is what all
+	// its sources could give on this tick.
+	Capacity, Demand, Offer int64
+	Satisfaction            int64
+	// These four are in watts.
+	FromSolar, FromGenerators, FromBatteries, ToBatteries int64
+	Batteries, Charge                                     int64
+	DemandByKind                                          [ConsumerKinds]int64
+}
+
+func gridFrom(g power.Grid) Grid {
+	return Grid{
+		ID: ID(g.ID), Capacity: g.Capacity, Demand: g.Demand, Offer: g.Offer, Satisfaction: g.Satisfaction,
+		FromSolar: g.FromSolar, FromGenerators: g.FromGenerators, FromBatteries: g.FromBatteries,
+		ToBatteries: g.ToBatteries, Batteries: g.Batteries, Charge: g.Charge, DemandByKind: g.DemandByClass,
+	}
+}
+
+// Grids returns every grid, in id order.
+func (w *World) Grids() []Grid {
+	w.settle()
+	var grids []Grid
+	for _, g := range w.power.Grids() {
+		grids = append(grids, gridFrom(g))
+	}
+	return grids
+}
+
+// GridOf returns the grid that a part belongs to or draws from.
+func (w *World) GridOf(id ID) (Grid, bool) {
+	slot, ok := w.gridSlot(id)
+	if !ok {
+		return Grid{}, false
+	}
+	grid, ok := w.power.GridOf(slot)
+	return gridFrom(grid), ok
+}
+
+// PowerBalance is the whole site's demand, and the supply on offer.
+func (w *World) PowerBalance() (demand, offer int64) {
+	w.settle()
+	totals := w.power.Totals()
+	return totals.Demand, totals.Offer
+}
+
+// Feeder returns the pole through which a consumer draws.
+func (w *World) Feeder(id ID) (pole ID, ok bool) {
+	slot, ok := w.gridSlot(id)
+	if !ok || !w.parts[slot].Kind.IsConsumer() {
+		return NoID, false
+	}
+	if slot, ok = w.power.Feeder(slot); !ok {
+		return NoID, false
+	}
+	return w.parts[slot].ID, true
+}
+
+// Covering returns the poles, pylons and substations that cover a tile, in id order.
+func (w *World) Covering(at Tile) []Part {
+	w.settle()
+	return w.partsOf(w.power.Covering(at.point()))
+}
+
+// Links returns all that a power part on a tile is linked to, or would be, in id order.
+func (w *World) Links(kind Kind, at Tile) []Part {
+	w.settle()
+	return w.partsOf(w.power.InReach(at.point(), specs[kind].Reach, kind.IsSource()))
+}
+
+// Wires returns a power part's neighbours in a spanning forest of the links. The
+// forest is for drawing: it depends on the order of building, and no rule reads it.
+func (w *World) Wires(id ID) []Part {
+	slot, ok := w.gridSlot(id)
+	if !ok || w.parts[slot].Kind.IsLAN() {
+		return nil
+	}
+	return w.partsOf(w.power.Wires(nil, slot))
+}
+
+// Bypass returns a way round an open breaker: a chain of links between two of
+// its neighbours that it would otherwise join. It is nil if there is none.
+func (w *World) Bypass(breaker ID) []Part {
+	part, ok := w.Part(breaker)
+	if !ok || !part.Open {
+		return nil
+	}
+	// The pair furthest apart stands for the breaker's two sides.
+	var from, to Part
+	var widest int32
+	sides := w.Links(Breaker, part.At)
+	for i, a := range sides {
+		for _, b := range sides[:i] {
+			if gap := a.At.Distance(b.At); gap > widest {
+				from, to, widest = a, b, gap
+			}
+		}
+	}
+	if widest == 0 {
+		return nil
+	}
+	return w.partsOf(w.power.Route(w.slotByID[from.ID], w.slotByID[to.ID]))
+}
+
+func (w *World) gridSlot(id ID) (int32, bool) {
+	w.settle()
+	slot, ok := w.slotByID[id]
+	return slot, ok && w.onGrid(w.parts[slot].Part)
+}
+
+func (w *World) partsOf(slots []int32) []Part {
+	var parts []Part
+	for _, slot := range slots {
+		parts = append(parts, w.partIn(slot).Part)
+	}
+	return parts
+}

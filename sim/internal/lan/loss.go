@@ -1,0 +1,41 @@
+package lan
+
+// LossLimit is the most loss that a cable survives: six seconds at capacity.
+const LossLimit = 360 * Full
+
+// Advance charges the evaluated tick's loss, and returns the links that it took
+// down, in no set order. The slice is good until the next call.
+func (n *Network) Advance() (dropped []int32) {
+	for _, place := range n.strained {
+		for _, p := range n.nodes[n.tree.branches[place].slot].ports {
+			n.watch(p.link)
+		}
+	}
+	n.dropped = n.dropped[:0]
+	lossy := n.watched[:0]
+	for _, slot := range n.watched {
+		link := &n.links[slot]
+		if stress := n.Stress(slot); stress > Full {
+			link.Loss += stress
+		} else {
+			link.Loss = max(link.Loss-Full, 0)
+		}
+		if link.Loss > LossLimit {
+			link.Down, link.Loss = true, 0
+			n.dropped = append(n.dropped, slot)
+			n.reshaped = true
+		}
+		if link.watched = link.Loss > 0; link.watched {
+			lossy = append(lossy, slot)
+		}
+	}
+	n.watched = lossy
+	return n.dropped
+}
+
+func (n *Network) watch(slot int32) {
+	if !n.links[slot].watched {
+		n.links[slot].watched = true
+		n.watched = append(n.watched, slot)
+	}
+}

@@ -1,0 +1,135 @@
+package sim
+
+import "slices"
+
+// Level is a board at tick 0 and the terms on which it is played.
+type Level struct {
+	Terms
+	Parts  []Part
+	Cables []Cable
+}
+
+// Terms is all of a level but its parts and cables. With only a size and a
+// system it is a sandbox: everything is allowed and free, and it never ends.
+type Terms struct {
+	Name  string
+	Brief string
+	Size  Tile
+	// LAN and Power say which systems the level has.
+	LAN, Power bool
+	// Seed gives each device its habits.
+	Seed int64
+
+	// Start is the time of day on tick 0, in ticks after dawn ends at 06:00.
+	Start int64
+	// Ticks is the length of the shift. With none it never ends.
+	Ticks int64
+	// DemandScale and BroadcastScale are Whole unless set.
+	DemandScale, BroadcastScale Optional
+
+	// Budget is the money to start with. Without one, nothing has a price.
+	Budget Optional
+	// Par is the most that may be spent for the second star.
+	Par Optional
+	// LongestCable limits the player's cables, in tiles.
+	LongestCable Optional
+	// Barred and BarredCables mark what the player may not build.
+	Barred       [KindCount]bool
+	BarredCables [CableKindCount]bool
+
+	// Goals must all be met when the shift ends.
+	Goals []Goal
+	// Challenges must all be met for the third star.
+	Challenges []Goal
+
+	Rooms []Room
+	// Walls block parts and cables, but not power.
+	Walls []Box
+}
+
+// Room is a named area of the floor. It has no effect on the rules.
+type Room struct {
+	Name string
+	Box
+}
+
+// Bounds returns the whole board.
+func (t *Terms) Bounds() Box { return Box{Max: t.Size.Sub(Tile{1, 1})} }
+
+// Offers reports whether the player may build a kind of part.
+func (t *Terms) Offers(kind Kind) bool { return !t.Barred[kind] && (t.Power || kind.IsLAN()) }
+
+// OffersCable reports whether the player may lay a kind of cable.
+func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && !t.BarredCables[kind] }
+
+// Clone returns a copy that shares no memory.
+func (t Terms) Clone() Terms {
+	t.Goals, t.Challenges = slices.Clone(t.Goals), slices.Clone(t.Challenges)
+	t.Rooms, t.Walls = slices.Clone(t.Rooms), slices.Clone(t.Walls)
+	return t
+}
+
+// Optional is a number that may be left out. The zero Optional is.
+type Optional struct {
+	Value int32
+	Set   bool
+}
+
+// Some returns an Optional that is set.
+func Some(value int32) Optional { return Optional{value, true} }
+
+// Or returns the number if it is set, and otherwise the fallback.
+func (o Optional) Or(fallback int64) int64 {
+	if o.Set {
+		return int64(o.Value)
+	}
+	return fallback
+}
+
+// ID names a part. No id is given out twice in one world.
+type ID int32
+
+// NoID stands where there is no part or grid to name.
+const NoID ID = -1
+
+// Part is anything that takes a tile.
+type Part struct {
+	ID   ID
+	At   Tile
+	Kind Kind
+	// Split is for a switch, and Open for a breaker.
+	Split, Open bool
+	// Locked keeps the player from removing, moving or replacing it.
+	Locked bool
+	// Demand, Draw, Output and Ports override the kind's figures.
+	Demand, Draw, Output, Ports Optional
+	// Charge is the energy in a battery.
+	Charge int64
+}
+
+// PortCount is the number of cables that the part can take.
+func (p Part) PortCount() int64 { return p.Ports.Or(specs[p.Kind].Ports) }
+
+// Draws is the power that the part takes, awake or not.
+func (p Part) Draws() int64 { return p.Draw.Or(specs[p.Kind].Draw) }
+
+// Rating is the most that a generator or solar panel gives.
+func (p Part) Rating() int64 { return p.Output.Or(specs[p.Kind].Output) }
+
+// Ends names a cable by the parts that it joins. A world gives the lower id first.
+type Ends [2]ID
+
+// EndsOf names the cable between two parts.
+func EndsOf(a, b ID) Ends { return Ends{min(a, b), max(a, b)} }
+
+func (e Ends) compare(other Ends) int { return slices.Compare(e[:], other[:]) }
+
+// Cable joins two LAN parts.
+type Cable struct {
+	Ends Ends
+	Kind CableKind
+	// Down means that it has dropped, and carries nothing until repaired.
+	Down bool
+	// Locked keeps the player from removing or replacing it.
+	Locked bool
+}

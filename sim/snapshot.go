@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+)
+
+const (
+	snapshotMagic   = "busbar world\n"
+	snapshotVersion = 1
+)
+
+// state is everything that is saved, in an order that owes nothing to history.
+type state struct {
+	terms Terms
+	standing
+	parts  []partState
+	cables []cableState
+}
+
+// Snapshot encodes all of the world that is not derived. Restoring it and
+// going on gives the same results as never having stopped.
+func (w *World) Snapshot() []byte {
+	c := codec{data: []byte(snapshotMagic)}
+	version, state := snapshotVersion, w.state()
+	number(&c, &version)
+	c.state(&state)
+	return c.data
+}
+
+// Hash sums up the Snapshot. It is the same on every platform.
+func (w *World) Hash() string {
+	sum := sha256.Sum256(w.Snapshot())
+	return hex.EncodeToString(sum[:16])
+}
+
+// Restore makes a world from a Snapshot.
+func Restore(snapshot []byte) (*World, error) {
+	data, ok := bytes.CutPrefix(snapshot, []byte(snapshotMagic))
+	if !ok {
+		return nil, errors.New("this is not a Busbar snapshot")
+	}
+	c := codec{data: data, reading: true}
+	var version int
+	if number(&c, &version); version > snapshotVersion {
+		return nil, fmt.Errorf("the snapshot is version %d, from a newer Busbar than this one", version)
+	}
+	var s state
+	if c.state(&s); c.err != nil || len(c.data) > 0 || s.tick < 0 || s.phase > Lost {
+		return nil, errDamaged
+	}
+	return s.world()
+}
+
+func (w *World) state() state {
+	s := state{terms: w.terms, standing: w.standing, parts: make([]partState, 0, w.PartCount())}
+	for _, slot := range w.partOrder() {
+		s.parts = append(s.parts, w.partIn(slot))
+	}
+	order := w.cableOrder()
+	s.cables = make([]cableState, 0, len(order))
+	for _, slot := range order {
+		s.cables = append(s.cables, w.cableIn(slot))
+	}
+	return s
+}
+
+func (c *codec) state(s *state) {
+	c.terms(&s.terms)
+	number(c, &s.phase)
+	l := &s.ledger
+	c.numbers(&s.tick, &s.nextID, &l.Spent, &l.Fuel, &l.Work, &l.Served, &l.Wanted, &l.InService, &l.Drops)
+	list(c, &s.parts, (*codec).part)
+	list(c, &s.cables, (*codec).cable)
+}
+
+func (c *codec) terms(t *Terms) {
+	c.text(&t.Name)
+	c.text(&t.Brief)
+	c.tile(&t.Size)
+	c.flags(&t.LAN, &t.Power)
+	c.numbers(&t.Seed, &t.Start, &t.Ticks)
+	c.optionals(&t.DemandScale, &t.BroadcastScale, &t.Budget, &t.Par, &t.LongestCable)
+	c.flagSet(t.Barred[:])
+	c.flagSet(t.BarredCables[:])
+	list(c, &t.Goals, (*codec).goal)
+	list(c, &t.Challenges, (*codec).goal)
+	list(c, &t.Rooms, func(c *codec, r *Room) {
+		c.text(&r.Name)
+		c.box(&r.Box)
+	})
+	list(c, &t.Walls, (*codec).box)
+}
+
+func (c *codec) goal(g *Goal) {
+	number(c, &g.Kind)
+	number(c, &g.Target)
+}
+
+func (c *codec) part(p *partState) {
+	number(c, &p.ID)
+	number(c, &p.Kind)
+	c.tile(&p.At)
+	c.flags(&p.Split, &p.Open, &p.Locked)
+	c.optionals(&p.Demand, &p.Draw, &p.Output, &p.Ports)
+	c.numbers(&p.Charge, &p.paid, &p.boot)
+}
+
+func (c *codec) cable(s *cableState) {
+	c.ends(&s.Ends)
+	number(c, &s.Kind)
+	c.flags(&s.Down, &s.Locked)
+	c.numbers(&s.paid, &s.loss)
+}
+
+func (c *codec) ends(e *Ends) {
+	number(c, &e[0])
+	number(c, &e[1])
+}

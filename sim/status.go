@@ -1,0 +1,140 @@
+package sim
+
+// Condition sums up how a LAN part or consumer is doing.
+type Condition uint8
+
+// The conditions, from worst to best.
+const (
+	// Unpowered means that no pole covers it.
+	Unpowered Condition = iota
+	// Starved means that its grid is under half satisfaction.
+	Starved
+	// Booting means that it has power, and is not awake yet.
+	Booting
+	// Offline means that it is awake, with no way to a wan.
+	Offline
+	// Fine means in service. Parts that carry or make power are always fine.
+	Fine
+)
+
+// PartStatus is what the rules derive for a part.
+type PartStatus struct {
+	Condition Condition
+	// BootLeft is the ticks until a booting part wakes.
+	BootLeft  int64
+	PortsUsed int64
+	// Demand is what a device asks for, online or not.
+	Demand int64
+
+	// Online means reached by the search, which without a wan is not enough to be Fine.
+	// The fields below it are set only then.
+	Online bool
+	// Parent is NoID for a root.
+	Parent ID
+	Domain int32
+	// DomainDevices counts the online devices that share its broadcast.
+	DomainDevices      int64
+	BusLoad, BusStress int64
+}
+
+// PartStatus returns the figures of a part, which must exist.
+func (w *World) PartStatus(id ID) PartStatus {
+	w.settle()
+	slot := w.slotByID[id]
+	status := PartStatus{Condition: w.condition(slot), Parent: NoID}
+	if !w.onLAN(w.parts[slot].Kind) {
+		return status
+	}
+	if status.Condition == Booting {
+		status.BootLeft = w.parts[slot].boot
+	}
+	status.PortsUsed, status.Demand = w.portsUsed(slot), w.lan.Demand(slot)
+	if status.Online = w.lan.Online(slot); !status.Online {
+		return status
+	}
+	if parent, ok := w.lan.Parent(slot); ok {
+		status.Parent = w.parts[parent].ID
+	}
+	status.Domain = w.lan.Domain(slot)
+	status.DomainDevices = w.lan.Members(status.Domain)
+	status.BusLoad, status.BusStress = w.lan.BusLoad(slot), w.lan.BusStress(slot)
+	return status
+}
+
+func (w *World) condition(slot int32) Condition {
+	part := &w.parts[slot]
+	if w.onLAN(part.Kind) && w.lan.Served(slot) {
+		return Fine
+	}
+	if w.terms.Power && part.Kind.IsConsumer() {
+		switch grid, covered := w.power.GridOf(slot); {
+		case !covered:
+			return Unpowered
+		case grid.Satisfaction < Whole/2:
+			return Starved
+		case w.terms.LAN && !w.awake(part):
+			return Booting
+		}
+	}
+	if w.onLAN(part.Kind) {
+		return Offline
+	}
+	return Fine
+}
+
+// CableStatus is a cable and what the rules derive for it.
+type CableStatus struct {
+	Cable
+	Loss int64
+	// Working means up, with both ends online. The fields below it are set only then.
+	Working bool
+	// Child is the end whose way to its root this is, or NoID for a standby cable.
+	Child  ID
+	Domain int32
+	// Load includes Broadcast.
+	Load, Broadcast int64
+	Stress          int64
+	// FullestBus is the end whose bus sets the stress, or NoID if the cable's own load does.
+	FullestBus ID
+}
+
+// Standby reports whether the cable works but is not in the tree.
+func (s CableStatus) Standby() bool { return s.Working && s.Child == NoID }
+
+// TicksToDrop is how long an overloaded cable has left at its present stress.
+func (s CableStatus) TicksToDrop() (ticks int64, overloaded bool) {
+	if s.Down || s.Stress <= Whole {
+		return 0, false
+	}
+	return (LossLimit-s.Loss)/s.Stress + 1, true
+}
+
+// CableStatus returns the figures of a cable, and whether it exists.
+func (w *World) CableStatus(ends Ends) (CableStatus, bool) {
+	w.settle()
+	slot, ok := w.cableSlot(ends)
+	if !ok {
+		return CableStatus{}, false
+	}
+	return w.cableStatus(slot), true
+}
+
+func (w *World) cableStatus(slot int32) CableStatus {
+	cable := w.cableIn(slot)
+	status := CableStatus{Cable: cable.Cable, Loss: cable.loss, Child: NoID, FullestBus: NoID}
+	if status.Working = w.lan.Working(slot); !status.Working {
+		return status
+	}
+	if child, ok := w.lan.Child(slot); ok {
+		status.Child = w.parts[child].ID
+	}
+	status.Domain = w.lan.LinkDomain(slot)
+	status.Load, status.Broadcast = w.lan.Load(slot), w.lan.Broadcast(slot)
+	status.Stress = share(status.Load, cableSpecs[cable.Kind].Capacity)
+	for _, end := range w.lan.Link(slot).Ends {
+		if stress := w.lan.BusStress(end); stress > status.Stress {
+			status.Stress, status.FullestBus = stress, w.parts[end].ID
+		}
+	}
+	return status
+}

@@ -1,0 +1,49 @@
+package sim
+
+import (
+	"busbar/sim/internal/lan"
+	"busbar/sim/internal/power"
+)
+
+// Units.
+const (
+	// Whole is 100%, in the thousandths that stress, satisfaction, uptime and scales use.
+	Whole = 1000
+	// Mbit is one Mbit/s, in kbit/s.
+	Mbit = 1000
+	// Megajoule is one MJ, in watt-ticks.
+	Megajoule = power.Megajoule
+)
+
+// Time. A game day takes four minutes.
+const (
+	TicksPerSecond = 60
+	TicksPerMinute = 10
+	TicksPerHour   = 60 * TicksPerMinute
+	TicksPerDay    = 24 * TicksPerHour
+)
+
+// Figures of the rules.
+const (
+	// BootTicks is how long a LAN part needs power before it wakes.
+	BootTicks = 120
+	// LossLimit is the most loss that a cable survives.
+	LossLimit = lan.LossLimit
+	// BatteryCapacity is the energy that one battery holds.
+	BatteryCapacity = power.BatteryCapacity
+)
+
+// Limits on a level.
+const (
+	MaxSide   = 4096
+	MaxParts  = 1_000_000
+	MaxID     = 1<<31 - 1
+	MaxDemand = 10_000 * Mbit
+	MaxPorts  = 64
+	MaxPower  = 1_000_000
+	MaxScale  = 100 * Whole
+	MaxMoney  = 1_000_000_000
+	MaxTicks  = 365 * TicksPerDay
+	// MaxAreas bounds the rooms, and the walls, each on its own.
+	MaxAreas = 2000
+)
