@@ -31,15 +31,16 @@ type GoalSpec struct {
 	Unit int64
 	// Ceiling means that the figure must stay at or under the target.
 	Ceiling bool
-	most    int64
+	// Most is the highest target.
+	Most int64
 }
 
 var goalSpecs = [GoalKindCount]GoalSpec{
-	Uptime:    {Name: "uptime", Unit: Whole / 100, most: Whole},
-	Online:    {Name: "online", Unit: 1, most: MaxParts},
-	Shipped:   {Name: "shipped", Unit: 1, most: 1e9},
-	FuelBurnt: {Name: "fuel", Unit: 1000, Ceiling: true, most: 1e9},
-	Drops:     {Name: "drops", Unit: 1, Ceiling: true, most: 1e9},
+	Uptime:    {Name: "uptime", Unit: Whole / 100, Most: Whole},
+	Online:    {Name: "online", Unit: 1, Most: MaxParts},
+	Shipped:   {Name: "shipped", Unit: 1, Most: 1e9},
+	FuelBurnt: {Name: "fuel", Unit: 1000, Ceiling: true, Most: 1e9},
+	Drops:     {Name: "drops", Unit: 1, Ceiling: true, Most: 1e9},
 }
 
 // Spec returns the kind's row in the table of goals.
@@ -61,7 +62,7 @@ func (t *Terms) checkGoal(g Goal) error {
 		return errors.New(`a goal needs "hours", so that the shift ends`)
 	}
 	spec := goalSpecs[g.Kind]
-	return bound{spec.Name, g.Target, 0, spec.most, spec.Unit}.check()
+	return bound{spec.Name, g.Target, 0, spec.Most, spec.Unit}.check()
 }
 
 // Progress is how a goal stands.

@@ -1,0 +1,67 @@
+// Package cli is the command line. It needs no display, and leaves opening a
+// window to its caller.
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"busbar/internal/levelfile"
+	"busbar/sim"
+)
+
+// Window opens the game and returns when it is closed: at the title screen, or
+// in a world if there is one.
+type Window func(world *sim.World) error
+
+// Main runs a command line, without the program's name, and returns the exit status.
+func Main(args []string, stdout, stderr io.Writer, window Window) int {
+	root := &cobra.Command{
+		Use:           "busbar",
+		Short:         "Wire a site's LAN and its power grid, and keep it up",
+		Long:          "Busbar is a game of wiring a site's LAN and its power grid.\nWith no command, it opens the game.",
+		Args:          cobra.NoArgs,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE:          func(*cobra.Command, []string) error { return window(nil) },
+	}
+	root.AddCommand(playCommand(window), runCommand())
+	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.Execute(); err != nil {
+		fmt.Fprintln(stderr, "busbar:", err)
+		return 1
+	}
+	return 0
+}
+
+func playCommand(window Window) *cobra.Command {
+	return &cobra.Command{
+		Use:     "play FILE",
+		Short:   "Open a level file in the game",
+		Example: "  busbar play my-level.json",
+		Args:    oneLevel,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			world, err := loadLevel(args[0], newProgress(cmd.ErrOrStderr()))
+			if err != nil {
+				return err
+			}
+			return window(world)
+		},
+	}
+}
+
+func oneLevel(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("%s takes one level file, and was given %d. Usage: %s", cmd.Name(), len(args), cmd.UseLine())
+	}
+	return nil
+}
+
+func loadLevel(path string, bar *progress) (*sim.World, error) {
+	defer bar.clear()
+	return levelfile.Load(path, func(done float64) { bar.show("Reading", done) })
+}

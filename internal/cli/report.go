@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"busbar/sim"
+)
+
+// report is what busbar run prints. Its keys are promised to outside programs.
+type report struct {
+	summary
+	parts  []partRow
+	cables []cableRow
+	grids  []gridRow
+}
+
+type summary struct {
+	Tick    int64     `json:"tick"`
+	Hash    string    `json:"hash"`
+	Name    string    `json:"name"`
+	Phase   string    `json:"phase"`
+	Stars   int       `json:"stars"`
+	Spent   int64     `json:"spent"`
+	Shipped int64     `json:"shipped"`
+	Fuel    float64   `json:"fuel"`
+	Goals   []goalRow `json:"goals,omitempty"`
+}
+
+type goalRow struct {
+	Kind   string  `json:"kind"`
+	Target float64 `json:"target"`
+	Value  float64 `json:"value"`
+	Met    bool    `json:"met"`
+}
+
+type partRow struct {
+	ID     sim.ID   `json:"id"`
+	Kind   string   `json:"kind"`
+	At     [2]int32 `json:"at"`
+	Online *bool    `json:"online,omitempty"`
+	Parent *sim.ID  `json:"parent,omitempty"`
+	Domain *int32   `json:"domain,omitempty"`
+	Bus    *float64 `json:"bus,omitempty"`
+	Grid   *sim.ID  `json:"grid,omitempty"`
+	Charge *float64 `json:"charge,omitempty"`
+}
+
+type cableRow struct {
+	Ends   sim.Ends `json:"ends"`
+	Kind   string   `json:"kind"`
+	Load   float64  `json:"load"`
+	Stress float64  `json:"stress"`
+	Down   bool     `json:"down"`
+}
+
+type gridRow struct {
+	ID           sim.ID  `json:"id"`
+	Capacity     int64   `json:"capacity"`
+	Demand       int64   `json:"demand"`
+	Satisfaction float64 `json:"satisfaction"`
+}
+
+func ratio(n, unit int64) float64 { return float64(n) / float64(unit) }
+
+func newReport(world *sim.World) *report {
+	ledger := world.Ledger()
+	r := &report{summary: summary{
+		Tick: world.Tick(), Hash: world.Hash(), Name: world.Terms().Name, Phase: world.Phase().String(),
+		Stars: world.Stars().Count(), Spent: ledger.Spent, Shipped: ledger.Shipped(), Fuel: ratio(ledger.Fuel, sim.Megajoule),
+	}}
+	for _, goal := range world.Terms().Goals {
+		p, unit := world.Progress(goal), goal.Kind.Spec().Unit
+		r.Goals = append(r.Goals, goalRow{goal.Kind.String(), ratio(p.Target, unit), ratio(p.Value, unit), p.Met})
+	}
+	for _, part := range world.Parts() {
+		r.parts = append(r.parts, newPartRow(world, part))
+	}
+	for _, cable := range world.Cables() {
+		status, _ := world.CableStatus(cable.Ends)
+		r.cables = append(r.cables, cableRow{
+			cable.Ends, cable.Kind.String(), ratio(status.Load, sim.Mbit), ratio(status.Stress, sim.Whole), cable.Down,
+		})
+	}
+	for _, grid := range world.Grids() {
+		r.grids = append(r.grids, gridRow{grid.ID, grid.Capacity, grid.Demand, ratio(grid.Satisfaction, sim.Whole)})
+	}
+	return r
+}
+
+func newPartRow(world *sim.World, part sim.Part) partRow {
+	row := partRow{ID: part.ID, Kind: part.Kind.String(), At: [2]int32{part.At.X, part.At.Y}}
+	if grid, ok := world.GridOf(part.ID); ok {
+		row.Grid = new(grid.ID)
+	}
+	if part.Kind == sim.Battery {
+		row.Charge = new(ratio(part.Charge, sim.Megajoule))
+	}
+	if !world.Terms().LAN || !part.Kind.IsLAN() {
+		return row
+	}
+	status := world.PartStatus(part.ID)
+	row.Online = new(status.Online)
+	if status.Online {
+		row.Domain = new(status.Domain)
+	}
+	if status.Parent != sim.NoID {
+		row.Parent = new(status.Parent)
+	}
+	if !part.Kind.IsDevice() {
+		row.Bus = new(ratio(status.BusLoad, sim.Mbit))
+	}
+	return row
+}
+
+// writeJSON puts one row on each line, and never holds the whole text.
+func (r *report) writeJSON(to io.Writer) error {
+	head, err := json.MarshalIndent(r.summary, "", "  ")
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(to)
+	fmt.Fprintf(out, "%s", head[:len(head)-len("\n}")])
+	for _, err := range []error{
+		writeRows(out, "parts", r.parts), writeRows(out, "cables", r.cables), writeRows(out, "grids", r.grids),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	fmt.Fprint(out, "\n}\n")
+	return out.Flush()
+}
+
+func writeRows[Row any](out io.Writer, key string, rows []Row) error {
+	fmt.Fprintf(out, ",\n  %q: [", key)
+	between, end := "\n    ", "]"
+	for _, row := range rows {
+		line, err := json.Marshal(row)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "%s%s", between, line)
+		between, end = ",\n    ", "\n  ]"
+	}
+	_, err := fmt.Fprint(out, end)
+	return err
+}

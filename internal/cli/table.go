@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"text/tabwriter"
+)
+
+// writeTable prints the report for people.
+func (r *report) writeTable(to io.Writer) error {
+	buffered := bufio.NewWriter(to)
+	out := tabwriter.NewWriter(buffered, 0, 0, 2, ' ', 0)
+	// Quoting keeps a level's name from sending codes to the terminal.
+	fmt.Fprintf(out, "%s at tick %d: %s\n", strconv.QuoteToGraphic(r.Name), r.Tick, r.Phase)
+	fmt.Fprintf(out, "spent $%d, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", r.Spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
+
+	table(out, "GOAL\tTARGET\tREACHED\tMET", r.Goals, func(g goalRow) string {
+		return fmt.Sprintf("%s\t%v\t%v\t%s", g.Kind, g.Target, g.Value, yesOrNo(&g.Met))
+	})
+	table(out, "PART\tKIND\tAT\tONLINE\tPARENT\tDOMAIN\tBUS Mbit/s\tGRID", r.parts, func(p partRow) string {
+		return fmt.Sprintf("%d\t%s\t%d,%d\t%s\t%s\t%s\t%s\t%s", p.ID, p.Kind, p.At[0], p.At[1],
+			yesOrNo(p.Online), orDash(p.Parent), orDash(p.Domain), orDash(p.Bus), orDash(p.Grid))
+	})
+	table(out, "CABLE\tKIND\tLOAD Mbit/s\tSTRESS\tDOWN", r.cables, func(c cableRow) string {
+		return fmt.Sprintf("%d–%d\t%s\t%v\t%.1f%%\t%s", c.Ends[0], c.Ends[1], c.Kind, c.Load, c.Stress*100, yesOrNo(&c.Down))
+	})
+	table(out, "GRID\tCAPACITY kW\tDEMAND kW\tSATISFACTION", r.grids, func(g gridRow) string {
+		return fmt.Sprintf("%d\t%d\t%d\t%.1f%%", g.ID, g.Capacity, g.Demand, g.Satisfaction*100)
+	})
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+func table[Row any](out io.Writer, heading string, rows []Row, cells func(Row) string) {
+	if len(rows) > 0 {
+		fmt.Fprintf(out, "\n%s\n", heading)
+	}
+	for _, row := range rows {
+		fmt.Fprintln(out, cells(row))
+	}
+}
+
+func orDash[T any](value *T) string {
+	if value == nil {
+		return "-"
+	}
+	return fmt.Sprint(*value)
+}
+
+func yesOrNo(value *bool) string {
+	switch {
+	case value == nil:
+		return "-"
+	case *value:
+		return "yes"
+	default:
+		return "no"
+	}
+}

@@ -1,0 +1,171 @@
+// Package history is the move log of one player's world. Undo, rewind, saves
+// and replays are all uses of it.
+package history
+
+import (
+	"errors"
+	"slices"
+
+	"busbar/sim"
+)
+
+// Action is what an entry of the log does.
+type Action uint8
+
+// The actions. Undo and Redo append an inverse. They never shorten the log.
+const (
+	Do Action = iota
+	Undo
+	Redo
+)
+
+// Errors for an undo or redo with nothing to act on.
+var (
+	ErrNothingToUndo = errors.New("there is nothing to undo")
+	ErrNothingToRedo = errors.New("there is nothing to redo")
+)
+
+// Entry is one gesture, on the tick before which it was made.
+type Entry struct {
+	Tick   int64
+	Action Action
+	// Batch is the moves of a Do. Those of an Undo or Redo follow from the log.
+	Batch sim.Batch
+}
+
+// Outcome is what became of a submitted gesture.
+type Outcome struct {
+	Action Action
+	// Batch is the moves that were tried, which for an Undo or Redo are opaque.
+	Batch sim.Batch
+	// Cost is negative for a refund.
+	Cost int64
+	Err  error
+}
+
+// Place is a point in history: after so many entries, and so many ticks.
+type Place struct {
+	Sequence int
+	Tick     int64
+}
+
+// stack is immutable, so that a checkpoint keeps the undo steps of its time for free.
+type stack struct {
+	top  sim.Batch
+	rest *stack
+}
+
+type stacks struct{ undo, redo *stack }
+
+// History owns a world and records all that is done to it.
+type History struct {
+	world  *sim.World
+	rights sim.Rights
+	stacks
+
+	log         []Entry
+	sequence    int   // the entries that the world has seen; fewer than all after a rewind
+	lastTick    int64 // the furthest that this line of history has run
+	checkpoints checkpoints
+	outcomes    []Outcome
+}
+
+// New starts a history from a world, which only it may change from now on.
+func New(world *sim.World, rights sim.Rights) *History {
+	h := &History{world: world, rights: rights, lastTick: world.Tick()}
+	h.checkpoints.start(h.checkpoint(), world.PartCount())
+	return h
+}
+
+// World returns the world to look at. A rewind replaces it, so do not keep it.
+func (h *History) World() *sim.World { return h.world }
+
+// Rights returns what this history's player may do.
+func (h *History) Rights() sim.Rights { return h.rights }
+
+// Now is the world's place in history.
+func (h *History) Now() Place { return Place{h.sequence, h.world.Tick()} }
+
+// Log returns the entries that led to the world as it is.
+func (h *History) Log() []Entry { return slices.Clone(h.log[:h.sequence]) }
+
+// Submit asks for a batch of moves. Its result comes from Outcomes, as it
+// would from a server.
+func (h *History) Submit(batch sim.Batch) { h.submit(Entry{Action: Do, Batch: batch}) }
+
+// Undo asks to take back the last gesture that has not been taken back.
+func (h *History) Undo() { h.submit(Entry{Action: Undo}) }
+
+// Redo asks to take back the last undo.
+func (h *History) Redo() { h.submit(Entry{Action: Redo}) }
+
+// CanUndo reports whether there is a gesture to undo. The rules may still refuse.
+func (h *History) CanUndo() bool { return h.undo != nil }
+
+// CanRedo reports whether there is an undo to take back.
+func (h *History) CanRedo() bool { return h.redo != nil }
+
+// Outcomes returns, once, the results of what has been submitted, in order.
+func (h *History) Outcomes() []Outcome {
+	outcomes := h.outcomes
+	h.outcomes = nil
+	return outcomes
+}
+
+func (h *History) submit(entry Entry) { h.outcomes = append(h.outcomes, h.record(entry)) }
+
+// record applies an entry and, unless it is refused, appends it to the log.
+func (h *History) record(entry Entry) Outcome {
+	outcome := h.apply(entry)
+	if outcome.Err == nil {
+		h.cutFuture()
+		entry.Tick = h.world.Tick()
+		h.log = append(h.log, entry)
+		h.sequence++
+	}
+	return outcome
+}
+
+func (h *History) apply(entry Entry) Outcome {
+	outcome := Outcome{Action: entry.Action, Batch: entry.Batch}
+	switch {
+	case entry.Action == Undo && h.undo == nil:
+		outcome.Err = ErrNothingToUndo
+		return outcome
+	case entry.Action == Redo && h.redo == nil:
+		outcome.Err = ErrNothingToRedo
+		return outcome
+	case entry.Action == Undo:
+		outcome.Batch = h.undo.top
+	case entry.Action == Redo:
+		outcome.Batch = h.redo.top
+	}
+
+	spent, phase := h.world.Ledger().Spent, h.world.Phase()
+	inverse, err := h.world.Apply(outcome.Batch, h.rights)
+	outcome.Cost, outcome.Err = h.world.Ledger().Spent-spent, err
+	switch {
+	case err != nil:
+	case entry.Action == Undo:
+		h.stacks = stacks{h.undo.rest, &stack{inverse, h.redo}}
+	case entry.Action == Redo:
+		h.stacks = stacks{&stack{inverse, h.undo}, h.redo.rest}
+	case h.world.Phase() == phase: // starting the shift is taken back by a rewind, not by undo
+		h.stacks = stacks{undo: &stack{inverse, h.undo}}
+	}
+	return outcome
+}
+
+// Step runs one tick, if the shift is running. See [sim.World.Step].
+func (h *History) Step() []sim.Event {
+	if h.world.Phase() != sim.Running {
+		return nil
+	}
+	h.cutFuture()
+	events := h.world.Step()
+	h.lastTick = h.world.Tick()
+	if h.checkpoints.due(h.lastTick) {
+		h.checkpoints.add(h.checkpoint())
+	}
+	return events
+}

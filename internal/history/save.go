@@ -1,0 +1,64 @@
+package history
+
+import (
+	"bytes"
+
+	"busbar/sim"
+)
+
+// longestReplay bounds the work of reopening a save, in ticks times parts.
+const longestReplay = 100_000_000
+
+// Save is a player's history at rest. The board is the truth. The origin and
+// the moves bring back undo and rewind, if they still lead to that board.
+type Save struct {
+	Board  []byte `json:"board"`
+	Origin []byte `json:"origin,omitempty"`
+	Moves  string `json:"moves,omitempty"`
+}
+
+// Save returns the history up to now.
+func (h *History) Save() Save {
+	save := Save{Board: h.world.Snapshot()}
+	if ticks := h.world.Tick() - h.Origin().Tick; affordable(ticks, h.world) {
+		save.Origin, save.Moves = h.checkpoints.list[0].snapshot, string(FormatScript(h.Log()))
+	}
+	return save
+}
+
+func affordable(ticks int64, world *sim.World) bool {
+	const tickOverhead = 100 // in parts
+	return ticks <= longestReplay/int64(world.PartCount()+tickOverhead)
+}
+
+// Open resumes a save. If its moves no longer lead to its board, as after a
+// change of prices, history begins again from the board.
+func Open(save Save) (*History, error) {
+	board, err := sim.Restore(save.Board)
+	if err != nil {
+		return nil, err
+	}
+	if h := replay(save, board); h != nil {
+		return h, nil
+	}
+	return New(board, sim.Player), nil
+}
+
+func replay(save Save, board *sim.World) *History {
+	origin, err := sim.Restore(save.Origin)
+	if err != nil || !affordable(board.Tick()-origin.Tick(), board) {
+		return nil
+	}
+	script, err := ParseScript("save", []byte(save.Moves))
+	if err != nil {
+		return nil
+	}
+	h := New(origin, sim.Player)
+	if h.Play(script, board.Tick(), nil) != nil {
+		return nil
+	}
+	if _, err := h.playDue(script, h.sequence); err != nil || !bytes.Equal(h.world.Snapshot(), board.Snapshot()) {
+		return nil
+	}
+	return h
+}

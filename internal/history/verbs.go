@@ -1,0 +1,142 @@
+package history
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"busbar/internal/typed"
+	"busbar/sim"
+)
+
+type verb struct {
+	example string // its first word is the verb
+	parse   func(*arguments) sim.Move
+}
+
+var verbs = []verb{
+	{"place switch 8,9", func(a *arguments) sim.Move { return sim.Place{Kind: a.kind(), At: a.tile()} }},
+	{"replace switch 8,9", func(a *arguments) sim.Move { return sim.Replace{Kind: a.kind(), At: a.tile()} }},
+	{"remove 8,9", func(a *arguments) sim.Move { return sim.Remove{At: a.tile()} }},
+	{"toggle 8,9", func(a *arguments) sim.Move { return sim.Toggle{At: a.tile()} }},
+	{"connect 2,9 8,9 thick", func(a *arguments) sim.Move {
+		move := sim.Connect{From: a.tile(), To: a.tile()}
+		if len(a.words) > 0 {
+			move.Kind = a.cableKind()
+		}
+		return move
+	}},
+	{"recable 2,9 8,9 thick", func(a *arguments) sim.Move {
+		return sim.Recable{From: a.tile(), To: a.tile(), Kind: a.cableKind()}
+	}},
+	{"disconnect 2,9 8,9", func(a *arguments) sim.Move { return sim.Disconnect{From: a.tile(), To: a.tile()} }},
+	{"repair 2,9 8,9", func(a *arguments) sim.Move { return sim.Repair{From: a.tile(), To: a.tile()} }},
+	{"move 8,9 14,4 by 2,-1", func(a *arguments) sim.Move {
+		move := sim.Relocate{Tiles: []sim.Tile{a.tile()}}
+		for len(a.words) > 0 && !strings.EqualFold(a.words[0], "by") {
+			move.Tiles = append(move.Tiles, a.tile())
+		}
+		a.next(`"by"`)
+		move.By = a.tile()
+		return move
+	}},
+	{"start", func(*arguments) sim.Move { return sim.Start{} }},
+}
+
+var verbNames = func() (names []string) {
+	for _, v := range verbs {
+		names = append(names, strings.Fields(v.example)[0])
+	}
+	return append(names, actionWords[Undo:]...)
+}()
+
+func parseMove(words []string) (sim.Move, error) {
+	index, err := typed.Choose("verb", words[0], verbNames)
+	if err != nil {
+		return nil, err
+	}
+	if index >= len(verbs) {
+		return nil, fmt.Errorf("%s must stand alone after its tick", verbNames[index])
+	}
+	args := arguments{words: words[1:], example: verbs[index].example}
+	move := verbs[index].parse(&args)
+	if len(args.words) > 0 {
+		args.fail(fmt.Errorf("%s is one word too many: write it as %q", typed.Quote(args.words[0]), args.example))
+	}
+	return move, args.err
+}
+
+func formatMove(move sim.Move) string {
+	switch m := move.(type) {
+	case sim.Place:
+		return fmt.Sprint("place ", m.Kind, " ", m.At)
+	case sim.Replace:
+		return fmt.Sprint("replace ", m.Kind, " ", m.At)
+	case sim.Remove:
+		return fmt.Sprint("remove ", m.At)
+	case sim.Toggle:
+		return fmt.Sprint("toggle ", m.At)
+	case sim.Connect:
+		return fmt.Sprint("connect ", m.From, " ", m.To, " ", m.Kind)
+	case sim.Recable:
+		return fmt.Sprint("recable ", m.From, " ", m.To, " ", m.Kind)
+	case sim.Disconnect:
+		return fmt.Sprint("disconnect ", m.From, " ", m.To)
+	case sim.Repair:
+		return fmt.Sprint("repair ", m.From, " ", m.To)
+	case sim.Relocate:
+		return fmt.Sprint("move ", strings.Trim(fmt.Sprint(m.Tiles), "[]"), " by ", m.By)
+	case sim.Start:
+		return "start"
+	default:
+		panic(fmt.Sprintf("history: a player cannot make the move %T", move))
+	}
+}
+
+// arguments hands out the words after a verb, and keeps the first error.
+type arguments struct {
+	words   []string
+	example string
+	err     error
+}
+
+func (a *arguments) fail(err error) {
+	if a.err == nil {
+		a.err = err
+	}
+}
+
+func (a *arguments) next(wanted string) string {
+	if len(a.words) == 0 {
+		a.fail(fmt.Errorf("%s is missing: write it as %q", wanted, a.example))
+		return ""
+	}
+	word := a.words[0]
+	a.words = a.words[1:]
+	return word
+}
+
+func (a *arguments) tile() sim.Tile {
+	word := a.next("a tile")
+	left, right, _ := strings.Cut(word, ",")
+	x, errX := strconv.ParseInt(left, 10, 16)
+	y, errY := strconv.ParseInt(right, 10, 16)
+	if errX != nil || errY != nil {
+		a.fail(fmt.Errorf("%s is not a tile of a board: write it as %q", typed.Quote(word), a.example))
+	}
+	return sim.Tile{X: int32(x), Y: int32(y)}
+}
+
+var kindNames, cableNames = typed.Names(sim.KindCount), typed.Names(sim.CableKindCount)
+
+func (a *arguments) kind() sim.Kind {
+	index, err := typed.Choose("kind", a.next("the kind of part"), kindNames)
+	a.fail(err)
+	return sim.Kind(index)
+}
+
+func (a *arguments) cableKind() sim.CableKind {
+	index, err := typed.Choose("kind of cable", a.next("the kind of cable"), cableNames)
+	a.fail(err)
+	return sim.CableKind(index)
+}

@@ -1,0 +1,197 @@
+package levelfile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"busbar/internal/typed"
+)
+
+var errTooMany = errors.New("past the limit")
+
+// field is one key of an object.
+type field struct {
+	key string
+	value
+	required bool
+}
+
+func must(key string, v value) field { return field{key, v, true} }
+func may(key string, v value) field  { return field{key, v, false} }
+
+// layout is the text that opens, separates and closes the members of a list or object.
+type layout struct{ open, between, close string }
+
+var (
+	inlineObject = layout{"{", ", ", "}"}
+	inlineList   = layout{"[", ", ", "]"}
+	tallObject   = layout{"{\n  ", ",\n  ", "\n}"}
+	tallList     = layout{"[\n    ", ",\n    ", "\n  ]"}
+)
+
+// object is a set of keys in any order. A key whose value is null counts as left out.
+func object(what string, style layout, fields ...field) value {
+	keys := make([]string, len(fields))
+	for i, f := range fields {
+		keys[i] = f.key
+	}
+	return value{
+		read: func(r *reader) error { return r.object(what, fields, keys) },
+		write: func(out []byte) []byte {
+			out = append(out, style.open...)
+			between := ""
+			for _, f := range fields {
+				if f.required || !f.blank() {
+					out = append(append(append(append(out, between...), '"'), f.key...), `": `...)
+					out, between = f.write(out), style.between
+				}
+			}
+			return append(out, style.close...)
+		},
+		blank: func() bool { return !slices.ContainsFunc(fields, func(f field) bool { return !f.blank() }) },
+	}
+}
+
+func (r *reader) object(what string, fields []field, keys []string) error {
+	r.key = what
+	if _, err := r.expect("an object in { }", '{'); err != nil {
+		return err
+	}
+	start := r.fault
+	var seen uint64
+	err := r.each('}', func() error {
+		token, err := r.next()
+		if err != nil {
+			return err
+		}
+		i, err := typed.Choose("key", token.String(), keys)
+		if err != nil {
+			return err
+		}
+		if seen>>i&1 == 1 {
+			return fmt.Errorf("%s has %q twice", what, keys[i])
+		}
+		seen |= 1 << i
+		if r.key = keys[i]; r.tokens.StackDepth() == 1 {
+			r.section, r.keys[r.key] = r.key, r.fault
+		}
+		if !fields[i].required && r.tokens.PeekKind() == 'n' {
+			_, err := r.next()
+			return err
+		}
+		return fields[i].read(r)
+	})
+	if err != nil {
+		return err
+	}
+	for i, f := range fields {
+		if f.required && seen>>i&1 == 0 {
+			r.fault = start
+			return fmt.Errorf("%s has no %q", what, f.key)
+		}
+	}
+	return nil
+}
+
+// list is up to limit rows. The row's value is bound once, to a scratch variable.
+func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value {
+	var scratch T
+	row := bind(&scratch)
+	return value{
+		read: func(r *reader) error {
+			key := r.key
+			if _, err := r.expect("a list in [ ]", '['); err != nil {
+				return err
+			}
+			return r.each(']', func() error {
+				scratch, r.key = *new(T), key
+				if err := row.read(r); err != nil {
+					return err
+				}
+				if len(*items) == limit {
+					return fmt.Errorf("the list of %s is %w of %d", key, errTooMany, limit)
+				}
+				*items = append(*items, scratch)
+				r.markRow()
+				return nil
+			})
+		},
+		write: func(out []byte) []byte {
+			if len(*items) == 0 {
+				return append(out, "[]"...)
+			}
+			between := style.open
+			for _, item := range *items {
+				scratch = item
+				out, between = row.write(append(out, between...)), style.between
+			}
+			return append(out, style.close...)
+		},
+		blank: func() bool { return len(*items) == 0 },
+	}
+}
+
+// pair is a list of exactly two values. example shows one, for messages.
+func pair(example string, first, second value) value {
+	wanted := "two numbers such as " + example
+	return value{
+		read: func(r *reader) error {
+			if _, err := r.expect(wanted, '['); err != nil {
+				return err
+			}
+			count := 0
+			err := r.each(']', func() error {
+				count++
+				return [...]value{first, second}[min(count-1, 1)].read(r)
+			})
+			if err == nil && count != 2 {
+				return fmt.Errorf("%s must be %s, and has %d", r.key, wanted, count)
+			}
+			return err
+		},
+		write: func(out []byte) []byte {
+			return append(second.write(append(first.write(append(out, '[')), ", "...)), ']')
+		},
+		blank: func() bool { return first.blank() && second.blank() },
+	}
+}
+
+// set is a list of names, each of which stands for a boolean. A name that is
+// listed sets its boolean to listed, and one that is not to the opposite.
+func set(what string, names []string, members []*bool, listed bool) value {
+	var chosen []uint8
+	rows := list(&chosen, 2*len(names), inlineList, func(index *uint8) value { return choice(index, what, names) })
+	return value{
+		read: func(r *reader) error {
+			chosen = nil
+			err := rows.read(r)
+			for i, member := range members {
+				*member = slices.Contains(chosen, uint8(i)) == listed
+			}
+			return err
+		},
+		write: func(out []byte) []byte {
+			chosen = nil
+			for i, member := range members {
+				if *member == listed {
+					chosen = append(chosen, uint8(i))
+				}
+			}
+			return rows.write(out)
+		},
+		blank: func() bool { return !slices.ContainsFunc(members, func(member *bool) bool { return *member }) },
+	}
+}
+
+// then runs a step after a value has been read, to tidy it or to refuse it.
+func (v value) then(after func() error) value {
+	read := v.read
+	v.read = func(r *reader) error {
+		if err := read(r); err != nil {
+			return err
+		}
+		return after()
+	}
+	return v
+}

@@ -1,0 +1,59 @@
+// Package levelfile reads and writes levels as JSON.
+//
+// The format is described once, in fields.go, and both directions follow that
+// description.
+package levelfile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"busbar/internal/typed"
+	"busbar/sim"
+)
+
+// Version is the newest format, and the one that is written.
+const Version = 1
+
+// Load reads a level file and starts it. progress, if not nil, is told now and
+// then what share of the file has been read. The error is a *typed.Error.
+func Load(path string, progress func(done float64)) (*sim.World, error) {
+	data, err := typed.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data, progress)
+}
+
+// Parse is Load for a file that is already in memory.
+func Parse(name string, data []byte, progress func(done float64)) (*sim.World, error) {
+	text, err := typed.UTF8(data)
+	if err != nil {
+		return nil, &typed.Error{File: name, Err: err}
+	}
+	var level sim.Level
+	r := newReader(text, progress)
+	if err := r.document(levelValue(&level)); err != nil {
+		// A newer format explains whatever else looks wrong, wherever its number stands.
+		var head struct{ Format float64 }
+		if !errors.Is(err, errTooMany) && json.Unmarshal(text, &head) == nil && head.Format > Version {
+			return nil, &typed.Error{File: name, Err: newerFormat(head.Format)}
+		}
+		return nil, &typed.Error{File: name, Line: r.line(r.fault), Err: err}
+	}
+	world, err := sim.NewWorld(&level)
+	if bad, ok := errors.AsType[*sim.LevelError](err); ok {
+		return nil, &typed.Error{File: name, Line: r.line(r.offsetOf(bad.Key, bad.Index)), Err: err}
+	}
+	return world, err
+}
+
+func newerFormat(format float64) error {
+	return fmt.Errorf("the level is in format %v, and this Busbar reads up to %d: update the game", format, Version)
+}
+
+// Format writes a level with one part or cable to a line, so that levels diff well.
+func Format(level *sim.Level) []byte {
+	return append(levelValue(level).write(nil), '\n')
+}

@@ -1,0 +1,151 @@
+package levelfile
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"busbar/internal/typed"
+	"busbar/sim"
+)
+
+// value binds one JSON value to a Go variable, for reading and for writing.
+type value struct {
+	read  func(*reader) error
+	write func(out []byte) []byte
+	// blank reports whether the variable holds its default, so that it may be left out.
+	blank func() bool
+}
+
+func isZero[T comparable](variable *T) func() bool {
+	return func() bool { return *variable == *new(T) }
+}
+
+// measure is the range of a number in the game's units, and how many of those
+// make one of the file's. With a unit of 1, only whole numbers will do.
+type measure struct{ least, most, unit int64 }
+
+func whole(least, most int64) measure { return measure{least, most, 1} }
+
+func (m measure) parse(key, text string) (int64, error) {
+	// The float is only for the range. It could round a half the wrong way.
+	rough, _ := strconv.ParseFloat(text, 64)
+	if scaled := math.Round(rough * float64(m.unit)); scaled < float64(m.least) || scaled > float64(m.most) {
+		return 0, fmt.Errorf("%s is %.40s, but must be from %s to %s", key, text, m.append(nil, m.least), m.append(nil, m.most))
+	}
+	if rough == math.Trunc(rough) {
+		return int64(rough) * m.unit, nil
+	}
+	exact, ok := new(big.Rat).SetString(text)
+	if m.unit == 1 || !ok {
+		return 0, fmt.Errorf("%s is %.40s, but must be a whole number", key, text)
+	}
+	return strconv.ParseInt(exact.Mul(exact, big.NewRat(m.unit, 1)).FloatString(0), 10, 64)
+}
+
+func (m measure) append(out []byte, n int64) []byte {
+	return strconv.AppendFloat(out, float64(n)/float64(m.unit), 'f', -1, 64)
+}
+
+func number[T ~int32 | ~int64](variable *T, m measure) value {
+	return value{
+		read: func(r *reader) error {
+			token, err := r.expect("a number", '0')
+			if err != nil {
+				return err
+			}
+			n, err := m.parse(r.key, token.String())
+			*variable = T(n)
+			return err
+		},
+		write: func(out []byte) []byte { return m.append(out, int64(*variable)) },
+		blank: isZero(variable),
+	}
+}
+
+func optional(variable *sim.Optional, m measure) value {
+	inner := number(&variable.Value, m)
+	return value{
+		read: func(r *reader) error {
+			variable.Set = true
+			return inner.read(r)
+		},
+		write: inner.write,
+		blank: isZero(&variable.Set),
+	}
+}
+
+func flag(variable *bool) value {
+	return value{
+		read: func(r *reader) error {
+			token, err := r.expect("true or false", 't', 'f')
+			*variable = token.Kind() == 't'
+			return err
+		},
+		write: func(out []byte) []byte { return strconv.AppendBool(out, *variable) },
+		blank: isZero(variable),
+	}
+}
+
+// textual is a value that is written as a JSON string.
+func textual(parse func(key, text string) error, format func() string, blank func() bool) value {
+	return value{
+		read: func(r *reader) error {
+			token, err := r.expect("text in quotes", '"')
+			if err != nil {
+				return err
+			}
+			return parse(r.key, token.String())
+		},
+		write: func(out []byte) []byte {
+			out, _ = jsontext.AppendQuote(out, format()) // its one error is invalid UTF-8, which it replaces
+			return out
+		},
+		blank: blank,
+	}
+}
+
+func text(variable *string, longest int) value {
+	parse := func(key, text string) error {
+		if length := utf8.RuneCountInString(text); length > longest {
+			return fmt.Errorf("%s has %d characters, and the limit is %d", key, length, longest)
+		}
+		*variable = text
+		return nil
+	}
+	return textual(parse, func() string { return *variable }, isZero(variable))
+}
+
+// choice is one of a list of names, in any case. what is the sort of name.
+func choice[T ~uint8](variable *T, what string, names []string) value {
+	parse := func(_, text string) error {
+		index, err := typed.Choose(what, text, names)
+		*variable = T(index)
+		return err
+	}
+	return textual(parse, func() string { return names[*variable] }, isZero(variable))
+}
+
+// timeOfDay is a time such as "08:30", held as ticks after daybreak.
+func timeOfDay(variable *int64) value {
+	parse := func(key, text string) error {
+		at, err := time.Parse("15:04", strings.TrimSpace(text))
+		if err != nil {
+			return fmt.Errorf(`%s is %s, but must be a time of day such as "08:30"`, key, typed.Quote(text))
+		}
+		ticks := int64(at.Hour()*sim.TicksPerHour + at.Minute()*sim.TicksPerMinute)
+		*variable = (ticks - sim.DayBreak + sim.TicksPerDay) % sim.TicksPerDay
+		return nil
+	}
+	format := func() string {
+		minutes := (*variable + sim.DayBreak) % sim.TicksPerDay / sim.TicksPerMinute
+		return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)
+	}
+	return textual(parse, format, isZero(variable))
+}
