@@ -253,3 +253,36 @@ func TestDescendEntersOnlyWhatIsAsked(t *testing.T) {
 		t.Fatalf("found %v in %d visits", found, visits)
 	}
 }
+
+// meter is a total that counts the additions made with it.
+type meter struct{ additions *int }
+
+func (m *meter) Add(part *meter) {
+	if part.additions != nil {
+		m.additions = part.additions
+		*m.additions++
+	}
+}
+
+func (m *meter) HandDown(*meter) {}
+
+func TestTotalsCostALoadOnePassAndASplitOnePath(t *testing.T) {
+	const vertices = 20_000
+	g, additions := New[meter](), 0
+	var chain []Link
+	for i := range Vertex(vertices) {
+		if g.AddVertex(meter{&additions}); i > 0 {
+			chain = append(chain, Link{i, i - 1, 1})
+		}
+	}
+	g.Connect(chain)
+	if g.Total(g.Component(0)); additions > 4*vertices {
+		t.Errorf("a load took %d additions", additions)
+	}
+	additions = 0
+	g.Remove([]Vertex{vertices / 2})
+	g.Total(g.Component(0))
+	if g.Total(g.Component(vertices - 1)); additions > 300 {
+		t.Errorf("a split into halves took %d additions", additions)
+	}
+}

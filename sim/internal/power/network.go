@@ -1,290 +1,190 @@
-// Package power works out grids, who draws from which, and how much each gets.
+// Package power works out a site's grids, who draws from which, and how much
+// each gets.
+//
+// Edits are only noted. Evaluate settles them together, at a cost that follows
+// the edits and not the site, and then derives each grid's supply from totals
+// that are always at hand. Advance moves the batteries' charge. No figure
+// depends on the order of past edits; only the wires that are drawn do.
+//
+// Parts are named by slots, the caller's dense array indices. Nodes and
+// consumers share them, and a slot may be used again as soon as it is removed.
 package power
 
 import (
-	"cmp"
-	"slices"
-	"sort"
-
+	"busbar/sim/internal/dynconn"
 	"busbar/sim/internal/spatial"
 )
 
-type part struct {
-	node         *Node
-	consumer     *Consumer
-	working, lit bool
-	grid         *grid
-	feeder       int32 // of a consumer
-	parent       int32 // of a node, in the drawn forest
-}
-
-type grid struct {
-	Grid
-	solar, generators int64
-	batteries         []*Node
-	share             int64
-}
-
-// Network is a site's power system, worked out from nothing by each Evaluate.
+// Network is a site's power system. It is not safe for concurrent use, even to read.
 type Network struct {
-	parts []part
-	nodes spatial.Index
-	grids []*grid
+	graph       *dynconn.Graph[tally, *tally]
+	slots       []occupant
+	nodes       []node        // by vertex
+	nodesAt     spatial.Index // of vertices
+	consumersAt spatial.Index // of consumers' slots
+	grids       []*grid       // in no order
+	gridNamed   []*grid       // by component
+
+	widestCover int32
+	arrivals    uint64 // nodes ever added
+	settlements uint64
+
+	// What the next Evaluate must settle.
+	arriving, leaving []dynconn.Vertex
+	unplaced          []int32 // new consumers, whose covering nodes are not known
+	undecided         []int32 // consumers that must choose a feeder
+	// stranded holds consumers that were left with no feeder while reported lit.
+	stranded []int32
+
+	// Buffers, kept to spare the collector.
+	found      []spatial.Entry
+	candidates []candidate
+	others     []dynconn.Vertex
+	flipped    []int32
+}
+
+// occupant is what a slot holds: a node, a consumer or neither.
+type occupant struct {
+	isNode, isConsumer bool
+	vertex             dynconn.Vertex
+	consumer
+}
+
+type node struct {
+	Node
+	slot    int32
+	gone    bool
+	arrival uint64
+	covered []int32 // consumers
+	// grid is remembered for as long as gridAsOf is the latest settlement.
+	grid     *grid
+	gridAsOf uint64
 }
 
 // New returns an empty network.
-func New() *Network { return &Network{} }
-
-func (n *Network) put(slot int32, p part) {
-	for int(slot) >= len(n.parts) {
-		n.parts = append(n.parts, part{})
-	}
-	n.parts[slot] = p
-}
+func New() *Network { return &Network{graph: dynconn.New[tally]()} }
 
 // AddNode puts a node in a free slot.
-func (n *Network) AddNode(slot int32, node Node) {
-	n.put(slot, part{node: &node})
-	n.nodes.Insert(node.At, slot)
+func (n *Network) AddNode(slot int32, added Node) {
+	v := n.graph.AddVertex(tallyOf(added))
+	n.arrivals++
+	put(&n.nodes, int(v), node{Node: added, slot: slot, arrival: n.arrivals})
+	put(&n.slots, int(slot), occupant{isNode: true, vertex: v})
+	n.arriving = append(n.arriving, v)
 }
 
 // AddConsumer puts a consumer in a free slot, dark and not working.
-func (n *Network) AddConsumer(slot int32, c Consumer) { n.put(slot, part{consumer: &c}) }
+func (n *Network) AddConsumer(slot int32, added Consumer) {
+	c := consumer{Consumer: added, feeder: dynconn.NoVertex, isUnplaced: true}
+	put(&n.slots, int(slot), occupant{isConsumer: true, consumer: c})
+	n.consumersAt.Insert(added.At, slot)
+	n.unplaced = append(n.unplaced, slot)
+}
 
-// Remove frees a slot.
+// Remove frees a slot, if it is in use.
 func (n *Network) Remove(slot int32) {
-	if node := n.part(slot).node; node != nil {
-		n.nodes.Remove(node.At)
-	}
-	n.put(slot, part{})
-}
-
-func (n *Network) part(slot int32) *part {
-	if int(slot) >= len(n.parts) {
-		return &part{}
-	}
-	return &n.parts[slot]
-}
-
-// SetWorking says whether a consumer produces goods.
-func (n *Network) SetWorking(slot int32, working bool) { n.part(slot).working = working }
-
-// Evaluate derives every grid and its supply, with sun in thousandths.
-func (n *Network) Evaluate(sun int64) {
-	n.grids = nil
-	for i := range n.parts {
-		n.parts[i].grid = nil
-	}
-	for slot := range n.parts {
-		if p := &n.parts[slot]; p.node != nil && p.grid == nil {
-			n.flood(int32(slot))
-		}
-	}
-	slices.SortFunc(n.grids, func(a, b *grid) int { return cmp.Compare(a.ID, b.ID) })
-	for slot := range n.parts {
-		p := &n.parts[slot]
-		if p.consumer == nil {
-			continue
-		}
-		for _, pole := range n.Covering(p.consumer.At) {
-			if g := n.parts[pole].grid; p.grid == nil || g.Capacity > p.grid.Capacity {
-				p.grid, p.feeder = g, pole
-			}
-		}
-		if p.grid != nil {
-			p.grid.Demand += p.consumer.Draw
-			p.grid.DemandByClass[p.consumer.Class] += p.consumer.Draw
-		}
-	}
-	for _, g := range n.grids {
-		g.supply(sun)
-	}
-}
-
-func (n *Network) flood(start int32) {
-	g := &grid{Grid: Grid{ID: n.parts[start].node.ID}}
-	n.grids = append(n.grids, g)
-	n.parts[start].grid, n.parts[start].parent = g, -1
-	for queue := []int32{start}; len(queue) > 0; queue = queue[1:] {
-		node := n.parts[queue[0]].node
-		g.ID = min(g.ID, node.ID)
-		switch node.Source {
-		case Generator:
-			g.generators += node.Output
-		case Solar:
-			g.solar += node.Output
-		case Battery:
-			g.batteries = append(g.batteries, node)
-			g.Charge += node.Charge
-		case NoSource:
-		}
-		for _, next := range n.InReach(node.At, node.Reach, node.Source != NoSource) {
-			if p := &n.parts[next]; p.grid == nil {
-				p.grid, p.parent = g, queue[0]
-				queue = append(queue, next)
-			}
-		}
-	}
-	g.Capacity, g.Batteries = g.solar+g.generators, int64(len(g.batteries))
-}
-
-func (g *grid) moved(share int64) (sum int64) {
-	for _, b := range g.batteries {
-		sum += min(max(b.Charge+share, 0), BatteryCapacity) - b.Charge
-	}
-	return max(sum, -sum)
-}
-
-func (g *grid) supply(sun int64) {
-	const rate = BatteryRate * kilowatt
-	solar, demand := g.solar*sun, g.Demand*kilowatt
-	made := solar + g.generators*kilowatt
-	offer := made + g.moved(-rate)
-	g.Offer = offer / kilowatt
-	if offer > 0 {
-		g.Satisfaction = min(satisfied, offer*satisfied/max(demand, 1))
-	}
-	sign := int64(cmp.Compare(made, demand))
-	g.share = sign * int64(sort.Search(rate, func(s int) bool { return g.moved(sign*int64(s+1)) > sign*(made-demand) }))
-	if sign > 0 {
-		g.ToBatteries = g.moved(g.share)
+	if v, ok := n.vertexIn(slot); ok {
+		n.uncoverAround(v)
+		n.nodesAt.Remove(n.nodes[v].At)
+		n.nodes[v].gone = true
+		n.leaving = append(n.leaving, v)
+	} else if c := n.consumerIn(slot); c != nil {
+		n.withdraw(slot)
+		n.consumersAt.Remove(c.At)
 	} else {
-		g.FromBatteries = g.moved(g.share)
+		return
 	}
-	used := min(made, demand) + g.ToBatteries
-	g.FromSolar = min(solar, used)
-	g.FromGenerators = used - g.FromSolar
+	n.slots[slot] = occupant{}
 }
 
-// Flips reports each consumer that is lit or dark against what was last reported.
-func (n *Network) Flips(report func(slot int32, lit bool)) {
-	for slot := range n.parts {
-		p := &n.parts[slot]
-		if lit := p.grid != nil && p.grid.Satisfaction >= litFrom; p.consumer != nil && lit != p.lit {
-			p.lit = lit
-			report(int32(slot), lit)
-		}
+// SetWorking says whether a consumer produces goods. It counts at once in
+// Totals and Advance.
+func (n *Network) SetWorking(slot int32, working bool) {
+	if c := n.consumerIn(slot); c != nil && c.working != working {
+		n.book(c, -1)
+		c.working = working
+		n.book(c, +1)
 	}
 }
 
-// Totals returns the site's sums for the evaluated tick.
-func (n *Network) Totals() (t Totals) {
+// Evaluate settles the edits and derives each grid's supply, with sun in
+// thousandths. It changes no charge, and calling it again changes nothing.
+func (n *Network) Evaluate(sun int64) {
+	if len(n.arriving)+len(n.leaving)+len(n.unplaced)+len(n.undecided) > 0 {
+		n.settle()
+	}
 	for _, g := range n.grids {
-		t.Capacity += g.Capacity
-		t.Demand += g.Demand
-		t.Offer += g.Offer
-		t.Fuel += g.FromGenerators
+		n.supply(g, sun)
 	}
-	for _, p := range n.parts {
-		if p.consumer == nil || p.grid == nil {
-			continue
-		}
-		if p.working {
-			t.Work += p.grid.Satisfaction
-		}
-		if p.grid.Satisfaction >= litFrom {
-			t.Lit[p.consumer.Class]++
-		}
-	}
-	return t
 }
 
-// Advance moves battery charge by one tick and returns that tick's totals.
+func (n *Network) settle() {
+	// New consumers look for old nodes, and then new nodes for every consumer.
+	// So each pair meets once, and in a load only the nodes search.
+	n.placeConsumers()
+	for _, v := range n.arriving {
+		if arrived := &n.nodes[v]; !arrived.gone {
+			n.nodesAt.Insert(arrived.At, int32(v))
+			n.coverAround(v)
+		}
+	}
+	// Links are made before any is cut. A pole that is moved then splits nothing,
+	// and the smaller side of each split is a grid for regroup to find.
+	n.graph.Connect(n.missingLinks())
+	n.graph.Remove(n.leaving)
+	n.arriving, n.leaving = n.arriving[:0], n.leaving[:0]
+	n.settlements++
+
+	n.regroup()
+	n.reviewRivalries()
+	n.chooseFeeders()
+}
+
+// Advance moves the batteries' charge by the evaluated tick, and returns its totals.
 func (n *Network) Advance() Totals {
 	for _, g := range n.grids {
-		g.Charge += g.ToBatteries - g.FromBatteries
-		for _, b := range g.batteries {
-			b.Charge = min(max(b.Charge+g.share, 0), BatteryCapacity)
-		}
+		n.moveCharge(g)
 	}
 	return n.Totals()
 }
 
-// Grids returns every grid, in id order.
-func (n *Network) Grids() (grids []Grid) {
+// Totals returns the site's sums for the evaluated tick.
+func (n *Network) Totals() Totals {
+	var sums Totals
 	for _, g := range n.grids {
-		grids = append(grids, g.Grid)
-	}
-	return grids
-}
-
-// GridOf returns the grid that a node is in or a consumer draws from.
-func (n *Network) GridOf(slot int32) (Grid, bool) {
-	if g := n.part(slot).grid; g != nil {
-		return g.Grid, true
-	}
-	return Grid{}, false
-}
-
-// Charge returns the energy in a battery now.
-func (n *Network) Charge(slot int32) int64 {
-	if node := n.part(slot).node; node != nil {
-		return node.Charge
-	}
-	return 0
-}
-
-// Feeder returns the node that a consumer draws through.
-func (n *Network) Feeder(slot int32) (pole int32, ok bool) {
-	p := n.part(slot)
-	return p.feeder, p.consumer != nil && p.grid != nil
-}
-
-func (n *Network) around(at spatial.Point, radius int32, keep func(*Node) bool) (slots []int32) {
-	for _, e := range n.nodes.InRadius(nil, at, radius) {
-		if keep(n.parts[e.Slot].node) {
-			slots = append(slots, e.Slot)
-		}
-	}
-	slices.SortFunc(slots, func(a, b int32) int { return cmp.Compare(n.parts[a].node.ID, n.parts[b].node.ID) })
-	return slots
-}
-
-// Covering returns the nodes that cover a tile, in id order.
-func (n *Network) Covering(at spatial.Point) []int32 {
-	return n.around(at, 12, func(node *Node) bool { return node.covers(at) })
-}
-
-// InReach returns the nodes that a node on a tile links to, in id order.
-func (n *Network) InReach(at spatial.Point, reach int32, source bool) []int32 {
-	probe := Node{At: at, Reach: reach}
-	if source {
-		probe.Source = Generator
-	}
-	return n.around(at, reach, func(node *Node) bool { return node.At != at && probe.linksTo(node) })
-}
-
-// Wires appends a node's neighbours in the drawn forest.
-func (n *Network) Wires(into []int32, slot int32) []int32 {
-	p := n.part(slot)
-	if p.node == nil {
-		return into
-	}
-	for _, other := range n.InReach(p.node.At, p.node.Reach, p.node.Source != NoSource) {
-		if p.parent == other || n.parts[other].parent == slot {
-			into = append(into, other)
-		}
-	}
-	return into
-}
-
-// Route returns a short path of linked nodes, or nil if there is none.
-func (n *Network) Route(from, to int32) (path []int32) {
-	towards := map[int32]int32{to: to}
-	for queue := []int32{to}; len(queue) > 0 && n.part(to).node != nil; queue = queue[1:] {
-		if queue[0] == from {
-			for ; from != to; from = towards[from] {
-				path = append(path, from)
-			}
-			return append(path, to)
-		}
-		node := n.parts[queue[0]].node
-		for _, next := range n.InReach(node.At, node.Reach, node.Source != NoSource) {
-			if _, seen := towards[next]; !seen {
-				towards[next] = queue[0]
-				queue = append(queue, next)
+		t := n.graph.Total(g.name)
+		sums.Capacity += g.Capacity
+		sums.Demand += g.Demand
+		sums.Offer += g.Offer
+		sums.Fuel += g.FromGenerators
+		sums.Work += int64(t.working) * g.Satisfaction
+		if g.isLit() {
+			for class, count := range &t.consumers {
+				sums.Lit[class] += int64(count)
 			}
 		}
+	}
+	return sums
+}
+
+func (n *Network) vertexIn(slot int32) (dynconn.Vertex, bool) {
+	if int(slot) < len(n.slots) && n.slots[slot].isNode {
+		return n.slots[slot].vertex, true
+	}
+	return dynconn.NoVertex, false
+}
+
+func (n *Network) consumerIn(slot int32) *consumer {
+	if int(slot) < len(n.slots) && n.slots[slot].isConsumer {
+		return &n.slots[slot].consumer
 	}
 	return nil
+}
+
+// put stores an item, first padding the slice with zeros to reach its place.
+func put[T any](items *[]T, i int, item T) {
+	if missing := i + 1 - len(*items); missing > 0 {
+		*items = append(*items, make([]T, missing)...)
+	}
+	(*items)[i] = item
 }

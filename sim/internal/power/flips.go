@@ -1,0 +1,47 @@
+package power
+
+import (
+	"slices"
+
+	"busbar/sim/internal/dynconn"
+)
+
+// Flips reports, in slot order, each consumer that has become lit or dark since
+// it was last reported. A consumer is dark when added, and lit while its grid's
+// satisfaction is at least one half. Call it after Evaluate.
+func (n *Network) Flips(report func(slot int32, lit bool)) {
+	n.flipped = n.flipped[:0]
+	for _, g := range n.grids {
+		n.flipWithin(g)
+	}
+	for _, slot := range n.stranded {
+		if c := n.consumerIn(slot); c != nil && c.lit && c.feeder == dynconn.NoVertex {
+			c.lit = false
+			n.flipped = append(n.flipped, slot)
+		}
+	}
+	n.stranded = n.stranded[:0]
+	slices.Sort(n.flipped)
+	for _, slot := range n.flipped {
+		report(slot, n.slots[slot].lit)
+	}
+}
+
+// flipWithin enters only the parts of a grid whose count of lit consumers is wrong.
+func (n *Network) flipWithin(g *grid) {
+	lit := g.isLit()
+	n.graph.Descend(g.name, func(t *tally, v dynconn.Vertex) bool {
+		want := oneIf(lit) * t.consumerCount()
+		if v == dynconn.NoVertex || t.lit == want {
+			return t.lit != want
+		}
+		t.lit = want
+		for _, slot := range n.nodes[v].covered {
+			if c := n.consumerIn(slot); c.feeder == v && c.lit != lit {
+				c.lit = lit
+				n.flipped = append(n.flipped, slot)
+			}
+		}
+		return false
+	})
+}

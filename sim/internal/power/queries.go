@@ -1,0 +1,124 @@
+package power
+
+import (
+	"cmp"
+	"slices"
+
+	"busbar/sim/internal/dynconn"
+	"busbar/sim/internal/spatial"
+)
+
+// Grids returns every grid as of the last Evaluate, in id order.
+func (n *Network) Grids() []Grid {
+	grids := make([]Grid, len(n.grids))
+	for i, g := range n.grids {
+		grids[i] = g.Grid
+	}
+	slices.SortFunc(grids, func(a, b Grid) int { return cmp.Compare(a.ID, b.ID) })
+	return grids
+}
+
+// GridOf returns the grid that a node is in or that a consumer draws from.
+// A part added since the last Evaluate has none.
+func (n *Network) GridOf(slot int32) (Grid, bool) {
+	v, ok := n.vertexIn(slot)
+	if c := n.consumerIn(slot); c != nil {
+		v, ok = c.feeder, c.feeder != dynconn.NoVertex
+	}
+	if !ok || n.isArriving(v) {
+		return Grid{}, false
+	}
+	return n.gridAt(v).Grid, true
+}
+
+func (n *Network) isArriving(v dynconn.Vertex) bool {
+	return n.nodes[v].arrival > n.arrivals-uint64(len(n.arriving))
+}
+
+// Charge returns the energy in a battery now, even with edits unsettled.
+// For any other slot it is 0.
+func (n *Network) Charge(slot int32) int64 {
+	if v, ok := n.vertexIn(slot); ok && n.nodes[v].Source == Battery {
+		return n.graph.Value(v).batteries.charge
+	}
+	return 0
+}
+
+// Feeder returns the slot of the node that a consumer draws through: the one
+// with the lowest id among those of its grid that cover it.
+func (n *Network) Feeder(slot int32) (pole int32, ok bool) {
+	if c := n.consumerIn(slot); c != nil && c.feeder != dynconn.NoVertex {
+		return n.nodes[c.feeder].slot, true
+	}
+	return 0, false
+}
+
+// Covering returns the slots of the nodes that cover a tile, in id order.
+func (n *Network) Covering(at spatial.Point) []int32 {
+	return n.slotsByID(n.nodesNear(at), func(other *Node) bool { return other.covers(at) })
+}
+
+// nodesNear returns, in the shared buffer, the nodes that might cover a tile.
+func (n *Network) nodesNear(at spatial.Point) []spatial.Entry {
+	lo, hi := at.Around(n.widestCover / 2)
+	n.found = n.nodesAt.InBox(n.found[:0], lo, hi)
+	return n.found
+}
+
+// InReach returns the slots of all the nodes that one on a tile would link to
+// under the rules, in id order. A node on the tile itself is left out.
+func (n *Network) InReach(at spatial.Point, reach int32, source bool) []int32 {
+	probe := Node{At: at, Reach: reach}
+	if source {
+		probe.Source = Generator
+	}
+	n.found = n.nodesAt.InRadius(n.found[:0], at, reach)
+	return n.slotsByID(n.found, func(other *Node) bool { return other.At != at && probe.linksTo(other) })
+}
+
+func (n *Network) slotsByID(found []spatial.Entry, keep func(*Node) bool) (slots []int32) {
+	slices.SortFunc(found, func(a, b spatial.Entry) int { return cmp.Compare(n.nodes[a.Slot].ID, n.nodes[b.Slot].ID) })
+	for _, e := range found {
+		if other := &n.nodes[e.Slot]; keep(&other.Node) {
+			slots = append(slots, other.slot)
+		}
+	}
+	return slots
+}
+
+// Wires appends the slots of a node's neighbours in the spanning forest that is
+// drawn. The forest depends on the order of edits, so it is for the view only.
+func (n *Network) Wires(into []int32, slot int32) []int32 {
+	if v, ok := n.vertexIn(slot); ok {
+		for other, drawn := range n.graph.Neighbours(v) {
+			if drawn && !n.nodes[other].gone {
+				into = append(into, n.nodes[other].slot)
+			}
+		}
+	}
+	return into
+}
+
+// Route returns the slots on a short path of linked nodes, ends included, or
+// nil if the ends are not nodes of one grid. Like Wires, it is for the view only.
+func (n *Network) Route(from, to int32) []int32 {
+	start, hasStart := n.vertexIn(from)
+	end, hasEnd := n.vertexIn(to)
+	if !hasStart || !hasEnd || n.graph.Component(start) != n.graph.Component(end) {
+		return nil
+	}
+	towardsEnd := map[dynconn.Vertex]dynconn.Vertex{end: dynconn.NoVertex}
+	for queue := []dynconn.Vertex{end}; queue[0] != start; queue = queue[1:] {
+		for other := range n.graph.Neighbours(queue[0]) {
+			if _, seen := towardsEnd[other]; !seen {
+				towardsEnd[other] = queue[0]
+				queue = append(queue, other)
+			}
+		}
+	}
+	var path []int32
+	for v := start; v != dynconn.NoVertex; v = towardsEnd[v] {
+		path = append(path, n.nodes[v].slot)
+	}
+	return path
+}

@@ -1,0 +1,66 @@
+package power
+
+// tally is the sum over some nodes, and over the consumers that they feed.
+// The graph keeps one for each node, and from those one for each grid.
+type tally struct {
+	nodes, lowestID   int32
+	solar, generators int64 // rated kW
+
+	demand       [Classes]int64 // kW
+	consumers    [Classes]int32
+	working, lit int32 // lit is as last reported
+	// torn counts covered consumers that a split could leave between grids.
+	torn int32
+
+	batteries bank
+}
+
+func tallyOf(node Node) tally {
+	t := tally{nodes: 1, lowestID: node.ID}
+	switch node.Source {
+	case Generator:
+		t.generators = node.Output
+	case Solar:
+		t.solar = node.Output
+	case Battery:
+		t.batteries = bankOf(node.Charge)
+	case NoSource:
+	}
+	return t
+}
+
+// Add takes a part into the tally.
+func (t *tally) Add(part *tally) {
+	if part.nodes == 0 {
+		return
+	}
+	if t.nodes == 0 {
+		*t = *part
+		t.batteries.owed = 0
+		return
+	}
+	t.nodes += part.nodes
+	t.lowestID = min(t.lowestID, part.lowestID)
+	t.solar += part.solar
+	t.generators += part.generators
+	for class := range Classes {
+		t.demand[class] += part.demand[class]
+		t.consumers[class] += part.consumers[class]
+	}
+	t.working += part.working
+	t.lit += part.lit
+	t.torn += part.torn
+	t.batteries.add(&part.batteries)
+}
+
+// HandDown brings a part's batteries up to date with the tally's.
+func (t *tally) HandDown(part *tally) { t.batteries.handDown(&part.batteries) }
+
+func (t *tally) capacity() int64 { return t.solar + t.generators }
+
+func (t *tally) consumerCount() (count int32) {
+	for _, ofClass := range &t.consumers {
+		count += ofClass
+	}
+	return count
+}
