@@ -1,0 +1,5 @@
+package sitegen
+
+const benchmarkSeed = 1
+
+var benchmarkSizes = []int{10_000, 100_000}
