@@ -70,7 +70,7 @@ func (w *World) begin(batch Batch, rights Rights) (*transaction, error) {
 		return t, err
 	}
 	t.cost = w.ledger.Spent - t.before.ledger.Spent
-	if short := -w.Funds(); t.cost > 0 && short > 0 {
+	if short := -w.Funds(); t.terms.Budget.Set && t.cost > 0 && short > 0 {
 		t.rollBack()
 		return t, refuse(TooDear, "it costs $%d, which is $%d more than is left", t.cost, short).with(short)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"unicode/utf8"
 )
 
 // LevelError says which entry of a level cannot be built, and why.
@@ -52,15 +53,42 @@ func (t *Terms) check() error {
 			return &LevelError{b.key, -1, err}
 		}
 	}
+	if t.Start%TicksPerMinute != 0 {
+		return &LevelError{"start", -1, errors.New("start must be on a whole minute")}
+	}
+	if err := checkText("name", t.Name, maxName); err != nil {
+		return &LevelError{"name", -1, err}
+	}
+	if err := checkText("brief", t.Brief, maxBrief); err != nil {
+		return &LevelError{"brief", -1, err}
+	}
 	if t.Par.Set && !t.Budget.Set {
 		return &LevelError{"par", -1, errors.New("par needs a budget, because nothing has a price without one")}
 	}
 	return firstError(
 		checkList("goals", t.Goals, t.checkGoal),
 		checkList("challenges", t.Challenges, t.checkGoal),
-		checkList("rooms", t.Rooms, func(r Room) error { return t.checkBox(r.Box) }),
+		checkList("rooms", t.Rooms, func(r Room) error {
+			return firstError(checkText("name", r.Name, maxName), t.checkBox(r.Box))
+		}),
 		checkList("walls", t.Walls, t.checkBox),
 	)
+}
+
+// Limits on text, in characters.
+const (
+	maxName  = 80
+	maxBrief = 600
+)
+
+func checkText(key, text string, longest int) error {
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("%s is not valid UTF-8", key)
+	}
+	if length := utf8.RuneCountInString(text); length > longest {
+		return fmt.Errorf("%s has %d characters, and the limit is %d", key, length, longest)
+	}
+	return nil
 }
 
 func firstError(errs ...error) error {

@@ -1,7 +1,8 @@
 package sim
 
-// Every move comes down to the edits in this file, and each edit is undone by
-// another. They check that the result fits on the board, and keep the accounts.
+// Every move comes down to the edits in this file or to shiftParts, and each
+// edit is undone by another. They check that the result fits on the board, and
+// keep the accounts.
 
 // putPart adds a part. Its boot count holds only on the tick given: a part that
 // comes back later has to boot again.

@@ -99,7 +99,7 @@ func (w *World) measure(kind GoalKind) int64 {
 		}
 		return share(w.ledger.Served, w.ledger.Wanted)
 	case Online:
-		if w.tick == w.terms.Ticks || w.phase.Over() {
+		if w.tick > 0 && w.tick == w.terms.Ticks || w.phase.Over() {
 			return w.ledger.InService
 		}
 		return w.InService()

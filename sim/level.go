@@ -21,6 +21,7 @@ type Terms struct {
 	Seed int64
 
 	// Start is the time of day on tick 0, in ticks after dawn ends at 06:00.
+	// It is a whole number of minutes.
 	Start int64
 	// Ticks is the length of the shift. With none it never ends.
 	Ticks int64

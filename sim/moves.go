@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // Start ends planning, and lets ticks run.
 type Start struct{}
 
@@ -32,10 +30,16 @@ func (m Remove) apply(t *transaction) error {
 	if err != nil {
 		return err
 	}
-	if _, err := t.liftCables(slot); err != nil {
-		return err
+	id := t.parts[slot].ID
+	for _, cable := range t.CablesOf(id) {
+		if err := t.mayChange(cable); err != nil {
+			return err
+		}
+		if err := (dropCable{cable.Ends}).apply(t); err != nil {
+			return err
+		}
 	}
-	return dropPart{t.parts[slot].ID}.apply(t)
+	return dropPart{id}.apply(t)
 }
 
 // Replace upgrades or downgrades a part in place. It keeps its id and its cables.
@@ -136,83 +140,6 @@ func (m Repair) apply(t *transaction) error {
 	return setFault{ends: cable.Ends, fee: t.price(RepairPrice)}.apply(t)
 }
 
-// Relocate moves parts together. They keep their ids, their charge and their cables.
-type Relocate struct {
-	Tiles []Tile
-	By    Tile
-}
-
-func (m Relocate) apply(t *transaction) error {
-	// Everything is lifted before anything is put down, so that parts may move onto each other's tiles.
-	var parts []partState
-	var cables []liftedCable
-	for _, at := range m.Tiles {
-		slot, err := t.unlockedPartAt(at)
-		if err != nil {
-			return err
-		}
-		lifted, err := t.liftCables(slot)
-		if err != nil {
-			return err
-		}
-		part := t.partIn(slot)
-		if err := (dropPart{part.ID}).apply(t); err != nil {
-			return err
-		}
-		parts, cables = append(parts, part), append(cables, lifted...)
-	}
-	for _, part := range parts {
-		part.At = part.At.Add(m.By)
-		if err := (putPart{part, t.tick}).apply(t); err != nil {
-			return err
-		}
-	}
-	for _, cable := range cables {
-		if err := t.relay(cable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-type liftedCable struct {
-	cableState
-	length int32
-}
-
-// liftCables removes all of a part's cables.
-func (t *transaction) liftCables(slot int32) ([]liftedCable, error) {
-	if t.portsUsed(slot) == 0 {
-		return nil, nil
-	}
-	var lifted []liftedCable
-	for _, link := range slices.Collect(t.lan.Links(slot)) {
-		cable := t.cableIn(link)
-		if err := t.mayChange(cable.Cable); err != nil {
-			return nil, err
-		}
-		from, to := t.Span(cable.Ends)
-		if err := (dropCable{cable.Ends}).apply(t); err != nil {
-			return nil, err
-		}
-		lifted = append(lifted, liftedCable{cable, from.Distance(to)})
-	}
-	return lifted, nil
-}
-
-// relay puts a lifted cable back, and charges for any length that it has gained.
-func (t *transaction) relay(cable liftedCable) error {
-	from, to := t.Span(cable.Ends)
-	gained := int64(from.Distance(to) - cable.length)
-	if gained > 0 {
-		if err := t.maySpan(from, to); err != nil {
-			return err
-		}
-	}
-	cable.paid = max(cable.paid+t.price(gained*cableSpecs[cable.Kind].Price), 0)
-	return putCable{cable.cableState}.apply(t)
-}
-
 // Amend replaces the level's terms: its size, walls, goals and the rest. It is
 // for the editor, and is refused if the board would not fit the new terms.
 type Amend struct{ Terms Terms }
@@ -220,6 +147,13 @@ type Amend struct{ Terms Terms }
 func (m Amend) apply(t *transaction) error {
 	if t.rights != Editor {
 		return refuse(EditorOnly, "only the editor can change a level's terms")
+	}
+	// A change of systems would lose boot counts, which its inverse could not bring back.
+	if t.tick > 0 && (m.Terms.LAN != t.terms.LAN || m.Terms.Power != t.terms.Power) {
+		return refuse(WrongPhase, "the systems cannot change once a tick has run")
+	}
+	if 0 < m.Terms.Ticks && m.Terms.Ticks <= t.tick {
+		return refuse(WrongPhase, "the shift cannot end on a tick that has already run")
 	}
 	state := t.state()
 	old := state.terms

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"math"
 )
 
 const (
@@ -49,10 +50,28 @@ func Restore(snapshot []byte) (*World, error) {
 		return nil, fmt.Errorf("the snapshot is version %d, from a newer Busbar than this one", version)
 	}
 	var s state
-	if c.state(&s); c.err != nil || len(c.data) > 0 || s.tick < 0 || s.phase > Lost {
+	if c.state(&s); c.err != nil || len(c.data) > 0 || version < 1 || !s.reachable() {
 		return nil, errDamaged
 	}
 	return s.world()
+}
+
+// reachable checks what a snapshot holds and a level does not, for figures that play could never give.
+func (s *state) reachable() bool {
+	within := func(n, most int64) bool { return 0 <= n && n <= most }
+	ended := s.terms.Ticks > 0 && s.tick >= s.terms.Ticks
+	const longestRun = math.MaxInt64 / 2 // leaves room to add a time of day
+	ok := within(s.tick, longestRun) && within(s.nextID, MaxID+1) && s.phase <= Lost &&
+		(s.phase != Planning || s.tick == 0) && (s.phase.Over() || !ended)
+	l := s.ledger
+	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops) >= 0
+	for _, part := range s.parts {
+		ok = ok && int64(part.ID) < s.nextID && within(part.paid, MaxMoney) && within(part.boot, BootTicks)
+	}
+	for _, cable := range s.cables {
+		ok = ok && within(cable.paid, MaxMoney) && within(cable.loss, LossLimit)
+	}
+	return ok
 }
 
 func (w *World) state() state {

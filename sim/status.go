@@ -72,7 +72,7 @@ func (w *World) condition(slot int32) Condition {
 			return Unpowered
 		case grid.Satisfaction < Whole/2:
 			return Starved
-		case w.terms.LAN && !w.awake(part):
+		case w.terms.LAN && !w.lan.Awake(slot):
 			return Booting
 		}
 	}

@@ -96,6 +96,9 @@ func (n *Network) SetAwake(slot int32, awake bool) {
 	}
 }
 
+// Awake reports whether the search may enter a node.
+func (n *Network) Awake(slot int32) bool { return n.nodes[slot].awake }
+
 // touch marks the tree out of date, unless the node could not be in it.
 func (n *Network) touch(slot int32) {
 	node := &n.nodes[slot]

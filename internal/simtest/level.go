@@ -1,0 +1,114 @@
+package simtest
+
+import (
+	"slices"
+
+	"busbar/sim"
+)
+
+// Level returns a small, crowded level in which cables drop and grids brown out.
+func (g Gen) Level() *sim.Level {
+	level := &sim.Level{Terms: g.terms()}
+	for _, id := range g.Perm(60)[:8+g.IntN(24)] {
+		part := g.part(&level.Terms, sim.ID(id))
+		taken := slices.ContainsFunc(level.Parts, func(other sim.Part) bool { return other.At == part.At })
+		if !taken && !slices.ContainsFunc(level.Walls, func(wall sim.Box) bool { return wall.Holds(part.At) }) {
+			level.Parts = append(level.Parts, part)
+		}
+	}
+	w, err := sim.NewWorld(level)
+	if err != nil {
+		panic("simtest: " + err.Error())
+	}
+	junctions := slices.DeleteFunc(w.Parts(), func(p sim.Part) bool { return p.PortCount() < 2 })
+	for range 3 * len(level.Parts) {
+		// The rules sift out the cables that cannot be laid.
+		_, _ = w.Apply(sim.Batch{sim.Connect{From: pick(g, junctions...).At, To: g.partTile(w), Kind: g.cableKind()}}, sim.Editor)
+	}
+	level = w.Level()
+	for i := range level.Cables {
+		level.Cables[i].Down, level.Cables[i].Locked = g.OneIn(10), g.OneIn(15)
+	}
+	return level
+}
+
+func (g Gen) terms() sim.Terms {
+	systems := g.IntN(6)
+	t := sim.Terms{
+		Name: pick(g, "", "Six desks", `Завод "北"`), Brief: pick(g, "", "Two\nlines"),
+		Size: sim.Tile{X: 10 + g.Int32N(8), Y: 8 + g.Int32N(6)},
+		LAN:  systems != 0, Power: systems < 4,
+		Seed: g.Int64(), Start: g.Int64N(24*60) * sim.TicksPerMinute,
+		DemandScale: g.optional(3, 8*sim.Whole), BroadcastScale: g.optional(3, 60*sim.Whole),
+		Budget: g.optional(2, 1500), LongestCable: g.optional(5, 12),
+	}
+	if t.Budget.Set {
+		t.Par = g.optional(2, 500)
+	}
+	if g.OneIn(4) {
+		t.Barred[g.IntN(len(t.Barred))], t.BarredCables[g.cableKind()] = true, g.OneIn(2)
+	}
+	if g.OneIn(4) {
+		t.Ticks = 200 + g.Int64N(1000)
+		t.Goals, t.Challenges = []sim.Goal{g.goal()}, []sim.Goal{g.goal(), g.goal()}
+	}
+	if g.OneIn(3) {
+		corner := g.tile(&t)
+		t.Walls = []sim.Box{sim.BoxOf(corner, sim.Tile{X: corner.X, Y: g.Int32N(t.Size.Y)})}
+		t.Rooms = []sim.Room{{Name: "Shop", Box: sim.BoxOf(g.tile(&t), g.tile(&t))}}
+	}
+	return t
+}
+
+func (g Gen) goal() sim.Goal {
+	return sim.Goal{Kind: sim.GoalKind(g.IntN(int(sim.GoalKindCount))), Target: g.Int64N(20)}
+}
+
+// optional is set once in so many calls, to between 1 and most.
+func (g Gen) optional(calls int, most int32) sim.Optional {
+	if !g.OneIn(calls) {
+		return sim.Optional{}
+	}
+	return sim.Some(1 + g.Int32N(most))
+}
+
+func (g Gen) part(t *sim.Terms, id sim.ID) sim.Part {
+	kind := g.kind(t)
+	part := sim.Part{
+		ID: id, Kind: kind, At: g.tile(t), Locked: g.OneIn(12),
+		Split: kind == sim.Switch && g.OneIn(3), Open: kind == sim.Breaker && g.OneIn(2),
+	}
+	if kind.IsDevice() {
+		part.Demand = g.optional(2, 400*sim.Mbit)
+	}
+	if kind.IsLAN() {
+		part.Ports = g.optional(5, 6)
+	}
+	if kind.IsConsumer() {
+		part.Draw = g.optional(6, 600)
+	}
+	if kind.Spec().Output > 0 {
+		part.Output = g.optional(3, 900)
+	}
+	if kind == sim.Battery {
+		part.Charge = g.Int64N(pick[int64](g, sim.Megajoule, sim.BatteryCapacity))
+	}
+	return part
+}
+
+// kind favours those that hold a site together.
+func (g Gen) kind(t *sim.Terms) sim.Kind {
+	for {
+		anyKind := sim.Kind(g.IntN(int(sim.KindCount)))
+		backbone := pick(g, sim.Switch, sim.Switch, sim.Hub, sim.Wan, sim.PC, sim.Substation, sim.Generator)
+		if kind := pick(g, anyKind, anyKind, backbone); t.Power || kind.IsLAN() {
+			return kind
+		}
+	}
+}
+
+func (g Gen) cableKind() sim.CableKind { return sim.CableKind(g.IntN(int(sim.CableKindCount))) }
+
+func (g Gen) tile(t *sim.Terms) sim.Tile {
+	return sim.Tile{X: g.Int32N(t.Size.X), Y: g.Int32N(t.Size.Y)}
+}

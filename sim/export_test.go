@@ -1,0 +1,12 @@
+package sim
+
+// HashButNextID is the hash that a move and its inverse leave as it was.
+func (w *World) HashButNextID() string {
+	nextID := w.nextID
+	defer func() { w.nextID = nextID }()
+	w.nextID = 0
+	return w.Hash()
+}
+
+// TreeBuilds counts the times that the LAN's tree has been built.
+func (w *World) TreeBuilds() int64 { return w.lan.Builds() }

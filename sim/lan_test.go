@@ -1,0 +1,156 @@
+package sim_test
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"busbar/internal/simtest"
+	"busbar/sim"
+)
+
+// follow makes a move that the world has just accepted.
+func (p *plainLAN) follow(move sim.Move, w *sim.World) {
+	ends := func(from, to sim.Tile) sim.Ends {
+		a, _ := w.PartAt(from)
+		b, _ := w.PartAt(to)
+		return sim.EndsOf(a.ID, b.ID)
+	}
+	switch m := move.(type) {
+	case sim.Connect:
+		p.cables[ends(m.From, m.To)] = &plainCable{kind: m.Kind}
+	case sim.Disconnect:
+		delete(p.cables, ends(m.From, m.To))
+	case sim.Recable:
+		p.cables[ends(m.From, m.To)].kind = m.Kind
+	case sim.Repair:
+		p.cables[ends(m.From, m.To)].down = false
+	case sim.Replace:
+		part, _ := w.PartAt(m.At)
+		delete(p.wakes, part.ID)
+	}
+	p.parts = newPlainLAN(w.Level()).parts
+	maps.DeleteFunc(p.cables, func(ends sim.Ends, _ *plainCable) bool {
+		_, hasA := p.parts[ends[0]]
+		_, hasB := p.parts[ends[1]]
+		return !hasA || !hasB
+	})
+}
+
+// stepBeside runs a tick of both, and fails on any figure that differs.
+func (p *plainLAN) stepBeside(t testing.TB, w *sim.World) (drops, booting int) {
+	w.Evaluate()
+	dropped := p.step(func(id sim.ID) bool {
+		grid, ok := w.GridOf(id)
+		return ok && grid.Satisfaction >= 500
+	})
+	slices.SortFunc(dropped, func(a, b sim.Ends) int { return slices.Compare(a[:], b[:]) })
+	events := w.Step()
+	if !slices.EqualFunc(events, dropped, func(e sim.Event, ends sim.Ends) bool { return e.Ends == ends }) {
+		t.Fatalf("tick %d dropped %v, want %v", p.tick-1, events, dropped)
+	}
+	for id := range p.parts {
+		got, parent := w.PartStatus(id), sim.NoID
+		if p.online(id) {
+			parent = p.parent[id]
+		}
+		if got.Online != p.online(id) || got.Parent != parent || got.Domain != p.domain[id] || got.BusLoad != p.bus[id] {
+			t.Fatalf("tick %d, part %d: %+v, want online %v, parent %d, domain %d, bus %d",
+				p.tick-1, id, got, p.online(id), parent, p.domain[id], p.bus[id])
+		}
+		if got.Condition == sim.Booting {
+			booting++
+		}
+	}
+	for ends, want := range p.cables {
+		got, _ := w.CableStatus(ends)
+		if *want != (plainCable{got.Kind, got.Down, got.Loss, got.Load, got.Stress}) {
+			t.Fatalf("tick %d: %+v, want %+v", p.tick-1, got, *want)
+		}
+	}
+	return len(dropped), booting
+}
+
+func TestThePlainLANAgrees(t *testing.T) {
+	var allDrops, allBooting int
+	simtest.Seeds(t, 80, func(t *testing.T, g simtest.Gen) {
+		level := g.Level()
+		level.LAN, level.Ticks, level.Goals, level.Challenges = true, 0, nil, nil
+		w, plain := running(t, level), newPlainLAN(level)
+		for range 25 {
+			move := g.Move(w)
+			if _, err := w.Apply(sim.Batch{move}, sim.Player); err == nil {
+				plain.follow(move, w)
+			}
+			for range g.Pause() {
+				drops, booting := plain.stepBeside(t, w)
+				allDrops, allBooting = allDrops+drops, allBooting+booting
+			}
+		}
+	})
+	if allDrops < 50 || allBooting < 1000 {
+		t.Errorf("the boards are too tame: %d drops, and %d ticks of booting", allDrops, allBooting)
+	}
+}
+
+func TestOverloadBeginsAtAStressOf1001(t *testing.T) {
+	for demand, loss := range map[int32]int64{199_099: 0, 199_100: 1001} { // and 1100 of broadcast
+		level := lanLevel(sim.Wan, sim.PC)
+		level.Parts[1].Demand = sim.Some(demand)
+		w := running(t, wire(level, 0, 1))
+		w.Step()
+		equal(t, "loss", cable(t, w, 0, 1).Loss, loss)
+	}
+}
+
+func TestADropNamesItsCauseAndComesWhenForetold(t *testing.T) {
+	level := lanLevel(sim.Wan, sim.Hub, sim.PC)
+	level.Parts[2].Demand = sim.Some(148_900) // 150 Mbit/s on each cable, and 300 on a bus of 240
+	w := running(t, wire(level, 0, 1, 1, 2))
+	ticks, _ := cable(t, w, 0, 1).TicksToDrop()
+	equal(t, "ticks to drop", ticks, 289)
+	run(w, 288)
+	equal(t, "drops before then", w.Ledger().Drops, 0)
+	deepEqual(t, "events", w.Step(), []sim.Event{
+		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{0, 1}, Stress: 1250, Bus: 1},
+		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{1, 2}, Stress: 1250, Bus: 1},
+	})
+}
+
+func TestAPartIsBootingUntilItIsOnline(t *testing.T) {
+	w := running(t, wire(bothLevel(sim.Wan, sim.PC, sim.Substation), 0, 1))
+	w.Step()
+	equal(t, "with no supply", w.PartStatus(1).Condition, sim.Starved)
+	apply(t, w, sim.Place{Kind: sim.Generator, At: at(3)})
+	equal(t, "boot left", w.PartStatus(1).BootLeft, 120)
+	for range 120 {
+		w.Step()
+		equal(t, "while booting", w.PartStatus(1).Condition, sim.Booting)
+	}
+	w.Step()
+	equal(t, "after booting", w.PartStatus(1).Condition, sim.Fine)
+	apply(t, w, sim.Disconnect{From: at(0), To: at(1)})
+	equal(t, "with no cable", w.PartStatus(1).Condition, sim.Offline)
+	apply(t, w, sim.Remove{At: at(2)})
+	equal(t, "with no pole", w.PartStatus(1).Condition, sim.Unpowered)
+}
+
+func TestALANTickAllocatesNothing(t *testing.T) {
+	for _, shape := range shapes {
+		w := running(t, shape.site(1000))
+		equal(t, shape.name, testing.AllocsPerRun(200, func() { w.Step() }), 0)
+	}
+}
+
+func TestTheTreeIsRebuiltOnlyAfterAChange(t *testing.T) {
+	level := bothLevel(sim.Wan, sim.Switch, sim.PC, sim.Substation, sim.Generator)
+	w := running(t, wire(level, 0, 1, 1, 2))
+	run(w, 300)
+	equal(t, "builds with changing demand", w.TreeBuilds(), 1)
+	apply(t, w, sim.Place{Kind: sim.Pole, At: at(5)}, sim.Place{Kind: sim.PC, At: at(6)})
+	run(w, 300)
+	equal(t, "builds after edits off the tree", w.TreeBuilds(), 1)
+	apply(t, w, sim.Toggle{At: at(1)}, sim.Connect{From: at(1), To: at(6)})
+	run(w, 300)
+	equal(t, "builds after a batch on it", w.TreeBuilds(), 2)
+}
