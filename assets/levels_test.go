@@ -1,0 +1,231 @@
+package assets_test
+
+import (
+	"bytes"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"busbar/assets"
+	"busbar/internal/history"
+	"busbar/internal/levelfile"
+	"busbar/sim"
+)
+
+func freeLevels() []assets.Level { return []assets.Level{assets.Sandbox(), assets.Showcase()} }
+
+func allLevels() []assets.Level { return append(assets.Campaign(), freeLevels()...) }
+
+// forEach runs a subtest for each level, on a world of its own.
+func forEach(t *testing.T, levels []assets.Level, test func(*testing.T, assets.Level, *sim.World)) {
+	t.Helper()
+	for _, level := range levels {
+		t.Run(level.Key, func(t *testing.T) { test(t, level, parse(t, level)) })
+	}
+}
+
+func parse(t *testing.T, level assets.Level) *sim.World {
+	t.Helper()
+	world, err := levelfile.Parse(level.Key, level.File, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return world
+}
+
+// plan loads a level's moves from a folder of testdata. All must be made before the shift starts.
+func plan(t *testing.T, folder string, level assets.Level) *history.Script {
+	t.Helper()
+	script, err := history.LoadScript(filepath.Join("testdata", folder, level.Key+".txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range script.Entries {
+		if entry.Tick != 0 {
+			t.Fatalf("the plan has a move on tick %d", entry.Tick)
+		}
+	}
+	return script
+}
+
+func play(t *testing.T, world *sim.World, script *history.Script, until int64, each func([]sim.Event)) {
+	t.Helper()
+	if err := history.New(world, sim.Player).Play(script, until, each); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func highestStress(world *sim.World) (highest int64) {
+	for _, cable := range world.Cables() {
+		status, _ := world.CableStatus(cable.Ends)
+		highest = max(highest, status.Stress)
+	}
+	return highest
+}
+
+func standbyCables(world *sim.World) (standby []sim.Ends) {
+	for _, cable := range world.Cables() {
+		if status, _ := world.CableStatus(cable.Ends); status.Standby() {
+			standby = append(standby, cable.Ends)
+		}
+	}
+	return standby
+}
+
+// Progress is stored under a level's key, so renaming a file would lose players their stars.
+func TestCampaignKeepsItsKeysAndOrder(t *testing.T) {
+	want := []string{"first-light", "morning-edition", "loud-gallery", "over-the-ridge", "half-power", "monday-morning"}
+	var got []string
+	for _, level := range assets.Campaign() {
+		got = append(got, level.Key)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the campaign is %q, want %q", got, want)
+	}
+}
+
+func TestChapterMatchesTheSystems(t *testing.T) {
+	chapters := map[[2]bool]int{{true, false}: 1, {false, true}: 3, {true, true}: 4}
+	forEach(t, assets.Campaign(), func(t *testing.T, level assets.Level, world *sim.World) {
+		if want := chapters[[2]bool{world.Terms().LAN, world.Terms().Power}]; level.Chapter != want {
+			t.Errorf("it is in chapter %d, want %d", level.Chapter, want)
+		}
+	})
+}
+
+func TestFilesAreAsTheGameWritesThem(t *testing.T) {
+	forEach(t, allLevels(), func(t *testing.T, level assets.Level, world *sim.World) {
+		if written := levelfile.Format(world.Level()); !bytes.Equal(written, level.File) {
+			t.Errorf("the game would write:\n%s", written)
+		}
+	})
+}
+
+func TestRoomsLeaveSpaceForTheirNames(t *testing.T) {
+	const longestName, labelTiles = 14, 4
+	forEach(t, allLevels(), func(t *testing.T, _ assets.Level, world *sim.World) {
+		terms := world.Terms()
+		taken := slices.Clone(terms.Walls)
+		for _, room := range terms.Rooms {
+			if room.Name == "" || len(room.Name) > longestName {
+				t.Errorf("the name %q must have 1 to %d characters", room.Name, longestName)
+			}
+			if slices.ContainsFunc(taken, room.Overlaps) {
+				t.Errorf("%s overlaps a wall or another room", room.Name)
+			}
+			taken = append(taken, room.Box)
+			label := sim.BoxOf(room.Min, room.Min.Add(sim.Tile{X: labelTiles - 1}))
+			for _, part := range world.PartsIn(nil, label) {
+				t.Errorf("the %v at %v hides the name of %s", part.Kind, part.At, room.Name)
+			}
+		}
+	})
+}
+
+func TestDevicesAndWansAreGiven(t *testing.T) {
+	given := func(kind sim.Kind) bool { return kind.IsDevice() || kind == sim.Wan }
+	forEach(t, assets.Campaign(), func(t *testing.T, _ assets.Level, world *sim.World) {
+		for kind := range sim.KindCount {
+			if given(kind) && world.Terms().Offers(kind) {
+				t.Errorf("the player may build a %v", kind)
+			}
+		}
+		for _, part := range world.Parts() {
+			if given(part.Kind) && !part.Locked {
+				t.Errorf("the %v at %v is not locked", part.Kind, part.At)
+			}
+		}
+	})
+}
+
+func TestSolutionEarnsThreeStarsJustUnderPar(t *testing.T) {
+	forEach(t, assets.Campaign(), func(t *testing.T, level assets.Level, world *sim.World) {
+		terms := world.Terms()
+		play(t, world, plan(t, "solutions", level), terms.Ticks, nil)
+		if stars := world.Stars(); stars.Count() != 3 {
+			t.Errorf("it earns %+v", stars)
+		}
+		cost := world.Ledger().Spent
+		if par := terms.Par.Or(0); par*100 < cost*105 || par*100 > cost*110 {
+			t.Errorf("par is $%d, want 5-10%% above $%d", par, cost)
+		}
+		if budget := terms.Budget.Or(0); budget*100 < cost*130 || budget*100 > cost*150 {
+			t.Errorf("the budget is $%d, want 30-50%% above $%d", budget, cost)
+		}
+	})
+}
+
+func TestDoingNothingLoses(t *testing.T) {
+	forEach(t, assets.Campaign(), func(t *testing.T, _ assets.Level, world *sim.World) {
+		play(t, world, &history.Script{}, world.Terms().Ticks, nil)
+		if world.Phase() != sim.Lost {
+			t.Errorf("the shift is not lost: %+v", world.Ledger())
+		}
+	})
+}
+
+// The first level has no pitfall: it only teaches the controls and ports.
+func TestObviousPlanLoses(t *testing.T) {
+	forEach(t, assets.Campaign()[1:], func(t *testing.T, level assets.Level, world *sim.World) {
+		lanAlone := !world.Terms().Power
+		play(t, world, plan(t, "pitfalls", level), world.Terms().Ticks, func([]sim.Event) {
+			if lanAlone && world.Tick() == 1 && (world.InService() < world.Devices() || highestStress(world) > sim.Whole) {
+				t.Error("the plan does not look sound when the shift starts")
+			}
+		})
+		if world.Phase() != sim.Lost {
+			t.Errorf("the shift is not lost: %+v", world.Ledger())
+		}
+		if lanAlone && world.Ledger().Drops == 0 {
+			t.Error("no cable drops")
+		}
+	})
+}
+
+func TestMondayMorningCascadesThroughItsStandby(t *testing.T) {
+	campaign := assets.Campaign()
+	level := campaign[slices.IndexFunc(campaign, func(l assets.Level) bool { return l.Key == "monday-morning" })]
+	world := parse(t, level)
+	standby := standbyCables(world)
+	if len(standby) != 1 {
+		t.Fatalf("the standby cables are %v, want one", standby)
+	}
+	var tookOver, cascaded bool
+	play(t, world, plan(t, "pitfalls", level), world.Terms().Ticks, func(events []sim.Event) {
+		cascaded = cascaded || tookOver && len(events) > 0
+		status, _ := world.CableStatus(standby[0])
+		tookOver = tookOver || status.Working && !status.Standby()
+	})
+	if !cascaded {
+		t.Errorf("no cable drops after the standby takes over (taken over: %t)", tookOver)
+	}
+}
+
+func TestFreeLevelsRunForADay(t *testing.T) {
+	forEach(t, freeLevels(), func(t *testing.T, _ assets.Level, world *sim.World) {
+		var highest int64
+		play(t, world, &history.Script{}, sim.TicksPerDay, func([]sim.Event) { highest = max(highest, highestStress(world)) })
+		ledger := world.Ledger()
+		if world.Tick() != sim.TicksPerDay || ledger.Served == 0 || ledger.Served != ledger.Wanted || ledger.Drops != 0 {
+			t.Errorf("after %d ticks the ledger is %+v", world.Tick(), ledger)
+		}
+		if highest > sim.Whole {
+			t.Errorf("a cable reaches %d thousandths of its capacity", highest)
+		}
+	})
+}
+
+func TestSandboxShowsEverything(t *testing.T) {
+	world := parse(t, assets.Sandbox())
+	for kind := range sim.KindCount {
+		if world.Count(kind) == 0 {
+			t.Errorf("it has no %v", kind)
+		}
+	}
+	if !slices.ContainsFunc(world.Parts(), func(part sim.Part) bool { return part.Split }) {
+		t.Error("it has no split switch")
+	}
+	if len(standbyCables(world)) == 0 {
+		t.Error("it has no standby cable")
+	}
+}
