@@ -107,6 +107,8 @@ type survey struct {
 	ties      []sim.Tile // the breakers between the wings
 }
 
+func isTie(part sim.Part) bool { return part.Kind == sim.Breaker && (part.At.Y-margin)%lotSide == 0 }
+
 func surveyOf(world *sim.World) survey {
 	s := survey{poles: map[sim.ID]int{}}
 	gridOf := func(part sim.Part) sim.ID {
@@ -118,7 +120,7 @@ func surveyOf(world *sim.World) survey {
 		case part.Kind == sim.Pole:
 			s.poles[gridOf(part)]++
 			s.allPoles++
-		case part.Kind == sim.Breaker && (part.At.Y-margin)%lotSide == 0:
+		case isTie(part):
 			s.ties = append(s.ties, part.At)
 		case part.Kind.IsConsumer():
 			for _, pole := range world.Covering(part.At) {

@@ -57,8 +57,8 @@ type Graph[T any, P Total[T]] struct {
 	// levels[i] holds the tree links of level i and above.
 	levels []*forest
 
-	values []T // by vertex
-	totals []T // by stop of level 0: the sum over its subtree
+	values paged[Vertex, T]
+	totals paged[stopID, T] // of the subtrees of level 0
 	components
 
 	searches uint64
@@ -76,7 +76,7 @@ func New[T any, P Total[T]]() *Graph[T, P] {
 // AddVertex adds a vertex with no links, in a component of its own.
 func (g *Graph[T, P]) AddVertex(value T) Vertex {
 	v := g.vertices.add(vertex{})
-	grown(&g.values, v)
+	g.values.extend(len(g.vertices.at))
 	*g.Value(v) = value
 	g.found(g.levels[0].seat(v))
 	return v

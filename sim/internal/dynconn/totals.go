@@ -15,7 +15,7 @@ type Total[T any] interface {
 func (g *Graph[T, P]) Value(v Vertex) *T {
 	ground := g.levels[0]
 	ground.open(ground.seat(v))
-	return &g.values[v]
+	return g.values.at(v)
 }
 
 // Total returns the sum of a component's values, valid until the graph is next
@@ -23,10 +23,10 @@ func (g *Graph[T, P]) Value(v Vertex) *T {
 func (g *Graph[T, P]) Total(c Component) *T {
 	root := g.roots.at[c]
 	if !g.levels[0].stops.at[root].summed {
-		grown(&g.totals, stopID(len(g.levels[0].stops.at)-1))
+		g.totals.extend(len(g.levels[0].stops.at))
 		g.sum(root)
 	}
-	return &g.totals[root]
+	return g.totals.at(root)
 }
 
 // Descend shows visit a component's total, and then the parts of each total for
@@ -39,14 +39,14 @@ func (g *Graph[T, P]) Descend(c Component, visit func(total *T, v Vertex) (enter
 }
 
 func (g *Graph[T, P]) descend(id stopID, visit func(*T, Vertex) bool) {
-	if id == noStop || !visit(&g.totals[id], NoVertex) {
+	if id == noStop || !visit(g.totals.at(id), NoVertex) {
 		return
 	}
 	g.levels[0].open(id)
 	s := &g.levels[0].stops.at[id]
 	g.descend(s.left, visit)
 	if s.isSeat {
-		visit(&g.values[s.of], Vertex(s.of))
+		visit(g.values.at(Vertex(s.of)), Vertex(s.of))
 	}
 	g.descend(s.right, visit)
 	g.sum(id)
@@ -54,11 +54,11 @@ func (g *Graph[T, P]) descend(id stopID, visit func(*T, Vertex) bool) {
 
 // sum adds up the totals that edits have opened, from a stop down.
 func (g *Graph[T, P]) sum(id stopID) {
-	s, total := &g.levels[0].stops.at[id], &g.totals[id]
+	s, total := &g.levels[0].stops.at[id], g.totals.at(id)
 	var nothing T
 	*total = nothing
 	if s.isSeat {
-		P(total).Add(&g.values[s.of])
+		P(total).Add(g.values.at(Vertex(s.of)))
 	}
 	for _, child := range [...]stopID{s.left, s.right} {
 		if child == noStop {
@@ -67,19 +67,19 @@ func (g *Graph[T, P]) sum(id stopID) {
 		if !g.levels[0].stops.at[child].summed {
 			g.sum(child)
 		}
-		P(total).Add(&g.totals[child])
+		P(total).Add(g.totals.at(child))
 	}
 	s.summed = true
 }
 
 func (g *Graph[T, P]) handDown(id stopID) {
-	s, total := &g.levels[0].stops.at[id], P(&g.totals[id])
+	s, total := &g.levels[0].stops.at[id], P(g.totals.at(id))
 	if s.isSeat {
-		total.HandDown(&g.values[s.of])
+		total.HandDown(g.values.at(Vertex(s.of)))
 	}
 	for _, child := range [...]stopID{s.left, s.right} {
 		if child != noStop {
-			total.HandDown(&g.totals[child])
+			total.HandDown(g.totals.at(child))
 		}
 	}
 }

@@ -160,6 +160,7 @@ func (n *Network) setTorn(c *consumer, torn bool) {
 
 func (n *Network) feed(c *consumer, feeder dynconn.Vertex) {
 	if c.feeder != feeder {
+		n.touched = append(n.touched, c.feeder, feeder)
 		n.book(c, -1)
 		c.feeder = feeder
 		n.book(c, +1)

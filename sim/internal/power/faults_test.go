@@ -176,7 +176,7 @@ func TestPylonsSideBySideKeepFewLinks(t *testing.T) {
 	}
 	s.Evaluate(noon)
 	ends := 0
-	for v := range s.nodes {
+	for v := range side * side {
 		for range s.graph.Neighbours(dynconn.Vertex(v)) {
 			ends++
 		}

@@ -14,6 +14,7 @@ type grid struct {
 	name      dynconn.Component
 	place     int   // in Network.grids
 	share     int64 // what each battery moves on the evaluated tick
+	isStale   bool
 	rivalries map[*grid]*rivalry
 }
 
@@ -78,11 +79,25 @@ func (n *Network) beginGrid(name dynconn.Component) {
 	})
 }
 
+// markTouchedStale finds the grids that the edits have changed.
+func (n *Network) markTouchedStale() {
+	for _, v := range n.touched {
+		if v == dynconn.NoVertex || n.nodes[v].gone {
+			continue
+		}
+		if g := n.gridAt(v); !g.isStale {
+			g.isStale = true
+			n.stale = append(n.stale, g)
+		}
+	}
+	n.touched = n.touched[:0]
+}
+
 // reviewRivalries brings capacities up to date, and reopens the rivalries that
 // this has overturned.
 func (n *Network) reviewRivalries() {
 	var changed []*grid
-	for _, g := range n.grids {
+	for _, g := range n.stale {
 		if capacity := n.graph.Total(g.name).capacity(); capacity != g.Capacity {
 			g.Capacity = capacity
 			changed = append(changed, g)

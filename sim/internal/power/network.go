@@ -29,10 +29,15 @@ type Network struct {
 	arrivals    uint64 // nodes ever added
 	settlements uint64
 
+	// Every grid but those that are stale has its supply for this sun.
+	sun   int64
+	stale []*grid
+
 	// What the next Evaluate must settle.
 	arriving, leaving []dynconn.Vertex
-	unplaced          []int32 // new consumers, whose covering nodes are not known
-	undecided         []int32 // consumers that must choose a feeder
+	unplaced          []int32          // new consumers, whose covering nodes are not known
+	undecided         []int32          // consumers that must choose a feeder
+	touched           []dynconn.Vertex // nodes whose grid's totals have changed
 	// stranded holds consumers that were left with no feeder while reported lit.
 	stranded []int32
 
@@ -61,8 +66,11 @@ type node struct {
 	gridAsOf uint64
 }
 
+// noSun differs from any real sun, and so has every grid's supply derived again.
+const noSun = -1
+
 // New returns an empty network.
-func New() *Network { return &Network{graph: dynconn.New[tally]()} }
+func New() *Network { return &Network{graph: dynconn.New[tally](), sun: noSun} }
 
 // AddNode puts a node in a free slot.
 func (n *Network) AddNode(slot int32, added Node) {
@@ -110,12 +118,18 @@ func (n *Network) SetWorking(slot int32, working bool) {
 // Evaluate settles the edits and derives each grid's supply, with sun in
 // thousandths. It changes no charge, and calling it again changes nothing.
 func (n *Network) Evaluate(sun int64) {
-	if len(n.arriving)+len(n.leaving)+len(n.unplaced)+len(n.undecided) > 0 {
+	if len(n.arriving)+len(n.leaving)+len(n.unplaced)+len(n.undecided)+len(n.touched) > 0 {
 		n.settle()
 	}
-	for _, g := range n.grids {
-		n.supply(g, sun)
+	due := n.stale
+	if sun != n.sun {
+		due, n.sun = n.grids, sun
 	}
+	for _, g := range due {
+		n.supply(g, sun)
+		g.isStale = false
+	}
+	n.stale = n.stale[:0]
 }
 
 func (n *Network) settle() {
@@ -128,6 +142,12 @@ func (n *Network) settle() {
 			n.coverAround(v)
 		}
 	}
+	n.touched = append(n.touched, n.arriving...)
+	for _, v := range n.leaving {
+		for other := range n.graph.Neighbours(v) {
+			n.touched = append(n.touched, other)
+		}
+	}
 	// Links are made before any is cut. A pole that is moved then splits nothing,
 	// and the smaller side of each split is a grid for regroup to find.
 	n.graph.Connect(n.missingLinks())
@@ -136,8 +156,10 @@ func (n *Network) settle() {
 	n.settlements++
 
 	n.regroup()
+	n.markTouchedStale()
 	n.reviewRivalries()
 	n.chooseFeeders()
+	n.markTouchedStale()
 }
 
 // Advance moves the batteries' charge by the evaluated tick, and returns its totals.
@@ -145,6 +167,7 @@ func (n *Network) Advance() Totals {
 	for _, g := range n.grids {
 		n.moveCharge(g)
 	}
+	n.sun = noSun
 	return n.Totals()
 }
 
@@ -183,8 +206,8 @@ func (n *Network) consumerIn(slot int32) *consumer {
 
 // put stores an item, first padding the slice with zeros to reach its place.
 func put[T any](items *[]T, i int, item T) {
-	if missing := i + 1 - len(*items); missing > 0 {
-		*items = append(*items, make([]T, missing)...)
+	if i >= len(*items) {
+		*items = append(*items, make([]T, i+1)...) // doubling keeps a load from copying much
 	}
 	(*items)[i] = item
 }

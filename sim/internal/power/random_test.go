@@ -91,7 +91,12 @@ func TestRandomEditsMatchTheOracle(t *testing.T) {
 				if step%40 == 0 { // seldom, so that charges stay owed across many edits
 					s.checkCharges()
 				}
-				s.check(s.rng.Int64N(1001))
+				sun := s.rng.Int64N(1001)
+				s.check(sun)
+				if step%3 == 0 { // as if paused
+					s.edit()
+					s.check(sun)
+				}
 				s.toggleWork()
 				s.advance()
 				if step%50 == 0 {
