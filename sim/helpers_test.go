@@ -71,7 +71,7 @@ func apply(t testing.TB, w *sim.World, moves ...sim.Move) (inverse sim.Batch) {
 }
 
 // refused fails unless the batch is refused for the reason, and changes nothing.
-func refused(t *testing.T, w *sim.World, rights sim.Rights, want sim.Reason, moves ...sim.Move) *sim.Refusal {
+func refused(t *testing.T, w *sim.World, rights sim.Rights, want sim.Reason, moves ...sim.Move) (figure int64) {
 	t.Helper()
 	before := w.Hash()
 	_, err := w.Apply(moves, rights)
@@ -80,7 +80,7 @@ func refused(t *testing.T, w *sim.World, rights sim.Rights, want sim.Reason, mov
 		t.Fatalf("%+v: got %#v, want %s", moves, err, want)
 	}
 	equal(t, "hash after a refusal", w.Hash(), before)
-	return refusal
+	return refusal.Figure
 }
 
 func restored(t testing.TB, w *sim.World) *sim.World {
