@@ -90,8 +90,29 @@ func (h *History) Now() Place { return Place{h.sequence, h.world.Tick()} }
 func (h *History) Log() []Entry { return slices.Clone(h.log[:h.sequence]) }
 
 // Submit asks for a batch of moves. Its result comes from Outcomes, as it
-// would from a server.
-func (h *History) Submit(batch sim.Batch) { h.submit(Entry{Action: Do, Batch: batch}) }
+// would from a server. The caller may reuse the batch. An empty one succeeds,
+// and is neither logged nor a step to undo.
+func (h *History) Submit(batch sim.Batch) {
+	if len(batch) == 0 {
+		h.outcomes = append(h.outcomes, Outcome{Action: Do})
+		return
+	}
+	h.submit(Entry{Action: Do, Batch: cloneBatch(batch)})
+}
+
+// cloneBatch shares no memory with its original, so that nothing can rewrite the log.
+func cloneBatch(batch sim.Batch) sim.Batch {
+	batch = slices.Clone(batch)
+	for i, move := range batch {
+		switch m := move.(type) {
+		case sim.Relocate:
+			batch[i] = sim.Relocate{Tiles: slices.Clone(m.Tiles), By: m.By}
+		case sim.Amend:
+			batch[i] = sim.Amend{Terms: m.Terms.Clone()}
+		}
+	}
+	return batch
+}
 
 // Undo asks to take back the last gesture that has not been taken back.
 func (h *History) Undo() { h.submit(Entry{Action: Undo}) }

@@ -22,16 +22,17 @@ type checkpoint struct {
 }
 
 type checkpoints struct {
-	list  []checkpoint
-	gap   int64
-	bytes int
+	list   []checkpoint
+	gap    int64
+	bytes  int
+	budget int
 }
 
 func (h *History) checkpoint() checkpoint { return checkpoint{h.Now(), h.stacks, h.world.Snapshot()} }
 
 // start spaces checkpoints by the size of the site, because taking one stalls a large site for a frame.
 func (c *checkpoints) start(origin checkpoint, parts int) {
-	*c = checkpoints{list: []checkpoint{origin}, gap: max(closestCheckpoints, int64(parts))}
+	*c = checkpoints{list: []checkpoint{origin}, gap: max(closestCheckpoints, int64(parts)), budget: checkpointBudget}
 }
 
 func (c *checkpoints) due(tick int64) bool { return tick >= c.list[len(c.list)-1].Tick+c.gap }
@@ -40,7 +41,7 @@ func (c *checkpoints) due(tick int64) bool { return tick >= c.list[len(c.list)-1
 func (c *checkpoints) add(newest checkpoint) {
 	c.list = append(c.list, newest)
 	c.bytes += len(newest.snapshot)
-	for c.bytes > checkpointBudget {
+	for c.bytes > c.budget {
 		c.gap *= 2
 		c.keep(func(i int) bool { return i%2 == 0 })
 	}
@@ -69,11 +70,16 @@ func (h *History) End() Place { return Place{len(h.log), h.lastTick} }
 // has not started yet, so that going there is going back to planning.
 func (h *History) At(tick int64) Place {
 	tick = min(max(tick, h.Origin().Tick), h.lastTick)
-	sequence := sort.Search(len(h.log), func(i int) bool { return h.log[i].Tick > tick })
+	sequence := h.entriesBy(tick)
 	if start := slices.IndexFunc(h.log[:sequence], startsShift); tick == 0 && start >= 0 {
 		sequence = start
 	}
 	return Place{sequence, tick}
+}
+
+// entriesBy counts the entries made on a tick or before it.
+func (h *History) entriesBy(tick int64) int {
+	return sort.Search(len(h.log), func(i int) bool { return h.log[i].Tick > tick })
 }
 
 func startsShift(entry Entry) bool {
@@ -85,8 +91,10 @@ func startsShift(entry Entry) bool {
 
 // Rewind puts the world, and the undo steps, back as they were at a place from
 // Now, At or End. What came after can be returned to, until the next move or
-// tick cuts it from the log.
+// tick cuts it from the log. A place that has been cut stands for the nearest that is left.
 func (h *History) Rewind(to Place) {
+	to.Tick = h.At(to.Tick).Tick
+	to.Sequence = min(max(to.Sequence, h.entriesBy(to.Tick-1)), h.entriesBy(to.Tick))
 	var from checkpoint
 	for _, c := range h.checkpoints.list {
 		if c.Tick <= to.Tick && c.Sequence <= to.Sequence {

@@ -17,10 +17,11 @@ type Save struct {
 	Moves  string `json:"moves,omitempty"`
 }
 
-// Save returns the history up to now.
+// Save returns the history up to now. An editor's is its board alone, because
+// its moves would not replay as a player's.
 func (h *History) Save() Save {
 	save := Save{Board: h.world.Snapshot()}
-	if ticks := h.world.Tick() - h.Origin().Tick; affordable(ticks, h.world) {
+	if ticks := h.world.Tick() - h.Origin().Tick; h.rights == sim.Player && affordable(ticks, h.world) {
 		save.Origin, save.Moves = h.checkpoints.list[0].snapshot, string(FormatScript(h.Log()))
 	}
 	return save
@@ -46,7 +47,10 @@ func Open(save Save) (*History, error) {
 
 func replay(save Save, board *sim.World) *History {
 	origin, err := sim.Restore(save.Origin)
-	if err != nil || !affordable(board.Tick()-origin.Tick(), board) {
+	if err != nil {
+		return nil
+	}
+	if ticks := board.Tick() - origin.Tick(); !affordable(ticks, board) || !affordable(ticks, origin) {
 		return nil
 	}
 	script, err := ParseScript("save", []byte(save.Moves))

@@ -30,7 +30,7 @@ func LoadScript(path string) (*Script, error) {
 
 var (
 	lineBreak  = regexp.MustCompile(`\r\n?`)
-	looseComma = regexp.MustCompile(`\s*,\s*`)
+	looseComma = regexp.MustCompile(`[\s\pZ]*,[\s\pZ]*`)
 )
 
 // ParseScript is LoadScript for a file that is already in memory.
