@@ -106,14 +106,17 @@ func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value
 			}
 			return r.each(']', func() error {
 				scratch, r.key = *new(T), key
-				if err := row.read(r); err != nil {
-					return err
+				r.markRow()
+				if err := row.read(r); errors.Is(err, errSyntax) {
+					return err // it may lie between entries
+				} else if err != nil {
+					// The line alone is no help in a file that a program wrote on one.
+					return fmt.Errorf("entry %d of %s: %w", len(*items)+1, key, err)
 				}
 				if len(*items) == limit {
 					return fmt.Errorf("the list of %s is %w of %d", key, errTooMany, limit)
 				}
 				*items = append(*items, scratch)
-				r.markRow()
 				return nil
 			})
 		},

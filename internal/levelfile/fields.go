@@ -9,12 +9,6 @@ import (
 	"busbar/sim"
 )
 
-// Limits on text, in characters.
-const (
-	maxName  = 80
-	maxBrief = 600
-)
-
 var (
 	ids    = whole(0, sim.MaxID)
 	places = whole(0, sim.MaxSide-1)
@@ -28,15 +22,14 @@ var (
 )
 
 func levelValue(l *sim.Level) value {
-	const exactInJSON = 1<<53 - 1
 	version := int64(Version)
 	return object("the level", tallObject,
 		must("format", number(&version, whole(1, Version))),
-		may("name", text(&l.Name, maxName)),
-		may("brief", text(&l.Brief, maxBrief)),
+		may("name", text(&l.Name)),
+		may("brief", text(&l.Brief)),
 		must("size", pair("[32, 18]", number(&l.Size.X, sides), number(&l.Size.Y, sides))),
 		must("systems", set("system", []string{"lan", "power"}, []*bool{&l.LAN, &l.Power}, true)),
-		may("seed", number(&l.Seed, whole(-exactInJSON, exactInJSON))),
+		may("seed", number(&l.Seed, whole(math.MinInt64, math.MaxInt64))),
 		may("start", timeOfDay(&l.Start)),
 		may("hours", number(&l.Ticks, measure{0, sim.MaxTicks, sim.TicksPerHour})),
 		may("demand_scale", optional(&l.DemandScale, scales)),
@@ -88,7 +81,7 @@ func endsValue(e *sim.Ends) value { return pair("[0, 1]", number(&e[0], ids), nu
 func wallValue(b *sim.Box) value { return boxed("a wall", b) }
 
 func roomValue(r *sim.Room) value {
-	return boxed("a room", &r.Box, may("name", text(&r.Name, maxName)))
+	return boxed("a room", &r.Box, may("name", text(&r.Name)))
 }
 
 // boxed is an object with two opposite corners, given in any order.

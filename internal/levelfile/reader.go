@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -51,12 +52,28 @@ func (r *reader) next() (jsontext.Token, error) {
 	r.fault = r.tokens.InputOffset()
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		r.fault = syntax.ByteOffset
-		if errors.Is(err, io.ErrUnexpectedEOF) {
-			return token, errors.New("the file is cut short: it ends before the level does")
-		}
-		return token, fmt.Errorf("this is not valid JSON: %w", syntax.Err)
+		return token, fmt.Errorf("%w: %w", errSyntax, explain(syntax.Err, r.text[min(r.fault, int64(len(r.text))):]))
 	}
 	return token, err
+}
+
+var (
+	errSyntax     = errors.New("this is not valid JSON")
+	trailingComma = regexp.MustCompile(`^,\s*[]}]`)
+)
+
+// explain names the usual slips in plain words. rest is the text from the fault on.
+func explain(err error, rest []byte) error {
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the file is cut short, and ends before the level does")
+	case trailingComma.Match(rest):
+		return errors.New("remove the comma after the last entry")
+	case bytes.HasPrefix(rest, []byte("/")), bytes.HasPrefix(rest, []byte("#")):
+		return errors.New("it cannot hold comments")
+	default:
+		return err
+	}
 }
 
 // expect reads a token of one of the given kinds. wanted describes them for people.
@@ -97,13 +114,13 @@ func (r *reader) each(end jsontext.Kind, member func() error) error {
 	return err
 }
 
-// markRow notes where a row of a top-level list ended.
+// markRow notes where the next row of a top-level list starts.
 func (r *reader) markRow() {
 	const rowsBetweenReports = 4096
 	if r.tokens.StackDepth() != 2 {
 		return
 	}
-	offset := r.tokens.InputOffset()
+	offset := int64(len(r.text) - len(bytes.TrimLeft(r.text[r.tokens.InputOffset():], ", \t\r\n")))
 	r.rows[r.section] = append(r.rows[r.section], offset)
 	if r.progress != nil && len(r.rows[r.section])%rowsBetweenReports == 0 {
 		r.progress(float64(offset) / float64(len(r.text)))

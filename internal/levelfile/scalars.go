@@ -1,15 +1,15 @@
 package levelfile
 
 import (
+	"errors"
 	"fmt"
-	"math"
 	"math/big"
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/unicode/norm"
 
 	"busbar/internal/typed"
 	"busbar/sim"
@@ -34,22 +34,40 @@ type measure struct{ least, most, unit int64 }
 func whole(least, most int64) measure { return measure{least, most, 1} }
 
 func (m measure) parse(key, text string) (int64, error) {
-	// The float is only for the range. It could round a half the wrong way.
-	rough, _ := strconv.ParseFloat(text, 64)
-	if scaled := math.Round(rough * float64(m.unit)); scaled < float64(m.least) || scaled > float64(m.most) {
-		return 0, fmt.Errorf("%s is %.40s, but must be from %s to %s", key, text, m.append(nil, m.least), m.append(nil, m.most))
+	n, err := m.units(text)
+	switch {
+	case errors.Is(err, strconv.ErrRange), err == nil && (n < m.least || n > m.most):
+		err = fmt.Errorf("must be from %s to %s", m.append(nil, m.least), m.append(nil, m.most))
+	case err == nil:
+		return n, nil
 	}
-	if rough == math.Trunc(rough) {
-		return int64(rough) * m.unit, nil
+	return 0, fmt.Errorf("%s is %.40s, but %w", key, text, err)
+}
+
+// units converts a JSON number exactly, because a float could round a half the wrong way.
+func (m measure) units(text string) (int64, error) {
+	if n, err := strconv.ParseInt(text, 10, 32); err == nil {
+		return n * m.unit, nil
 	}
-	exact, ok := new(big.Rat).SetString(text)
-	if m.unit == 1 || !ok {
-		return 0, fmt.Errorf("%s is %.40s, but must be a whole number", key, text)
+	// Exact arithmetic is slow on many digits or a large exponent, so neither reaches it.
+	const longest = 100
+	if len(text) > longest {
+		return 0, fmt.Errorf("must be written in at most %d characters", longest)
+	}
+	if rough, err := strconv.ParseFloat(text, 64); err != nil || rough == 0 {
+		return 0, err
+	}
+	exact, _ := new(big.Rat).SetString(text)
+	if m.unit == 1 && !exact.IsInt() {
+		return 0, errors.New("must be a whole number")
 	}
 	return strconv.ParseInt(exact.Mul(exact, big.NewRat(m.unit, 1)).FloatString(0), 10, 64)
 }
 
 func (m measure) append(out []byte, n int64) []byte {
+	if m.unit == 1 {
+		return strconv.AppendInt(out, n, 10)
+	}
 	return strconv.AppendFloat(out, float64(n)/float64(m.unit), 'f', -1, 64)
 }
 
@@ -111,12 +129,9 @@ func textual(parse func(key, text string) error, format func() string, blank fun
 	}
 }
 
-func text(variable *string, longest int) value {
-	parse := func(key, text string) error {
-		if length := utf8.RuneCountInString(text); length > longest {
-			return fmt.Errorf("%s has %d characters, and the limit is %d", key, length, longest)
-		}
-		*variable = text
+func text(variable *string) value {
+	parse := func(_, text string) error {
+		*variable = norm.NFC.String(text) // so that a name hashes alike however its accents were typed
 		return nil
 	}
 	return textual(parse, func() string { return *variable }, isZero(variable))

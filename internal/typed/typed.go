@@ -53,7 +53,7 @@ func readFile(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
 		return nil, errTooLarge
 	}
@@ -73,8 +73,8 @@ func UTF8(data []byte) ([]byte, error) {
 // Quote makes a piece of input safe and short enough to show in a message.
 func Quote(text string) string {
 	const longest = 40
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
+	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
+		text = short + "…"
 	}
 	return strconv.Quote(text)
 }
@@ -90,7 +90,10 @@ func Choose(what, word string, known []string) (int, error) {
 	}
 	nearest, least := "", min(len(trimmed)/2, 2)+1
 	for _, name := range known {
-		if edits := distance(name, strings.ToLower(trimmed[:min(len(trimmed), 2*len(name))])); edits < least {
+		if len(trimmed)-len(name) >= least {
+			continue // too long to be near, and perhaps too long to measure
+		}
+		if edits := distance(name, strings.ToLower(trimmed)); edits < least {
 			nearest, least = name, edits
 		}
 	}
