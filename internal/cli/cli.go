@@ -32,7 +32,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	if err := root.Execute(); err != nil {
-		fmt.Fprintln(stderr, "busbar:", err)
+		_, _ = fmt.Fprintln(stderr, "busbar:", err)
 		return 1
 	}
 	return 0

@@ -32,12 +32,12 @@ func (p *progress) show(stage string, done float64) {
 	}
 	p.due, p.shown = time.Now().Add(interval), true
 	filled := int(done * width)
-	fmt.Fprintf(p.out, "\r%-9s %s%s %3.0f%%", stage, strings.Repeat("█", filled), strings.Repeat("░", width-filled), done*100)
+	_, _ = fmt.Fprintf(p.out, "\r%-9s %s%s %3.0f%%", stage, strings.Repeat("█", filled), strings.Repeat("░", width-filled), done*100)
 }
 
 func (p *progress) clear() {
 	if p.shown {
-		fmt.Fprintf(p.out, "\r%45s\r", "")
+		_, _ = fmt.Fprintf(p.out, "\r%45s\r", "")
 		p.shown = false
 	}
 }

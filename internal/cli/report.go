@@ -122,7 +122,7 @@ func (r *report) writeJSON(to io.Writer) error {
 		return err
 	}
 	out := bufio.NewWriter(to)
-	fmt.Fprintf(out, "%s", head[:len(head)-len("\n}")])
+	_, _ = fmt.Fprintf(out, "%s", head[:len(head)-len("\n}")])
 	for _, err := range []error{
 		writeRows(out, "parts", r.parts), writeRows(out, "cables", r.cables), writeRows(out, "grids", r.grids),
 	} {
@@ -130,19 +130,19 @@ func (r *report) writeJSON(to io.Writer) error {
 			return err
 		}
 	}
-	fmt.Fprint(out, "\n}\n")
+	_, _ = fmt.Fprint(out, "\n}\n")
 	return out.Flush()
 }
 
 func writeRows[Row any](out io.Writer, key string, rows []Row) error {
-	fmt.Fprintf(out, ",\n  %q: [", key)
+	_, _ = fmt.Fprintf(out, ",\n  %q: [", key)
 	between, end := "\n    ", "]"
 	for _, row := range rows {
 		line, err := json.Marshal(row)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "%s%s", between, line)
+		_, _ = fmt.Fprintf(out, "%s%s", between, line)
 		between, end = ",\n    ", "\n  ]"
 	}
 	_, err := fmt.Fprint(out, end)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -33,6 +34,9 @@ func runCommand() *cobra.Command {
 func (o runOptions) run(cmd *cobra.Command, path string) error {
 	if o.ticks < 0 {
 		return fmt.Errorf("--ticks is %d, but must be 0 or more", o.ticks)
+	}
+	if o.moves == "" && cmd.Flags().Changed("moves") {
+		return errors.New("--moves needs the name of a file")
 	}
 	bar := newProgress(cmd.ErrOrStderr())
 	world, err := loadLevel(path, bar)

@@ -8,13 +8,13 @@ import (
 	"text/tabwriter"
 )
 
-// writeTable prints the report for people.
+// writeTable prints the report for people. A failed write shows in the last Flush.
 func (r *report) writeTable(to io.Writer) error {
 	buffered := bufio.NewWriter(to)
 	out := tabwriter.NewWriter(buffered, 0, 0, 2, ' ', 0)
 	// Quoting keeps a level's name from sending codes to the terminal.
-	fmt.Fprintf(out, "%s at tick %d: %s\n", strconv.QuoteToGraphic(r.Name), r.Tick, r.Phase)
-	fmt.Fprintf(out, "spent $%d, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", r.Spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
+	_, _ = fmt.Fprintf(out, "%s at tick %d: %s\n", strconv.QuoteToGraphic(r.Name), r.Tick, r.Phase)
+	_, _ = fmt.Fprintf(out, "spent $%d, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", r.Spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
 
 	table(out, "GOAL\tTARGET\tREACHED\tMET", r.Goals, func(g goalRow) string {
 		return fmt.Sprintf("%s\t%v\t%v\t%s", g.Kind, g.Target, g.Value, yesOrNo(&g.Met))
@@ -37,10 +37,10 @@ func (r *report) writeTable(to io.Writer) error {
 
 func table[Row any](out io.Writer, heading string, rows []Row, cells func(Row) string) {
 	if len(rows) > 0 {
-		fmt.Fprintf(out, "\n%s\n", heading)
+		_, _ = fmt.Fprintf(out, "\n%s\n", heading)
 	}
 	for _, row := range rows {
-		fmt.Fprintln(out, cells(row))
+		_, _ = fmt.Fprintln(out, cells(row))
 	}
 }
 
