@@ -236,6 +236,28 @@ func TestTheForestIsMendedBesideTheCut(t *testing.T) {
 	}
 }
 
+func TestANearReplacementBeatsAFarOneOfAHigherLevel(t *testing.T) {
+	const rings, length = 3, Vertex(clusterSize - 4) // built in bulk, and so at level 1
+	m := newModel(t)
+	var links []Link
+	for v := range rings * length {
+		if m.add(0); v%length > 0 {
+			links = append(links, Link{v, v - 1, 1})
+		} else {
+			links = append(links, Link{v, v + length - 1, 2})
+		}
+	}
+	m.connect(links...)
+	middle, detour := length/2, m.add(0)
+	m.connect(Link{detour, middle - 1, 1}, Link{detour, middle + 1, 2})
+	m.remove(middle)
+	if forest := m.forest(); !forest[[2]Vertex{middle + 1, detour}] || forest[[2]Vertex{0, length - 1}] {
+		t.Error("the ring was closed at its far side")
+	}
+	m.checkComponents()
+	m.checkInvariants()
+}
+
 func TestDescendEntersOnlyWhatIsAsked(t *testing.T) {
 	m := newModel(t)
 	vertices := m.lattice(30, 30)

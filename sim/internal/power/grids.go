@@ -79,6 +79,16 @@ func (n *Network) beginGrid(name dynconn.Component) {
 	})
 }
 
+// touchEditedGrids notes a node in every grid that will gain or lose one.
+func (n *Network) touchEditedGrids() {
+	n.touched = append(n.touched, n.arriving...)
+	for _, v := range n.leaving {
+		for other := range n.graph.Neighbours(v) {
+			n.touched = append(n.touched, other)
+		}
+	}
+}
+
 // markTouchedStale finds the grids that the edits have changed.
 func (n *Network) markTouchedStale() {
 	for _, v := range n.touched {

@@ -24,7 +24,7 @@ type candidate struct {
 // missingLinks returns the links of the arriving nodes, and of those that
 // answered for a link to one that is leaving.
 func (n *Network) missingLinks() []dynconn.Link {
-	owners := append(n.others[:0], n.arriving...)
+	owners := slices.Clone(n.arriving)
 	for _, v := range n.leaving {
 		for other := range n.graph.Neighbours(v) {
 			if n.nodes[other].arrival > n.nodes[v].arrival {
@@ -33,7 +33,6 @@ func (n *Network) missingLinks() []dynconn.Link {
 		}
 	}
 	slices.Sort(owners)
-	n.others = owners
 
 	var links []dynconn.Link
 	for _, v := range slices.Compact(owners) {

@@ -44,7 +44,6 @@ type Network struct {
 	// Buffers, kept to spare the collector.
 	found      []spatial.Entry
 	candidates []candidate
-	others     []dynconn.Vertex
 	flipped    []int32
 }
 
@@ -142,12 +141,7 @@ func (n *Network) settle() {
 			n.coverAround(v)
 		}
 	}
-	n.touched = append(n.touched, n.arriving...)
-	for _, v := range n.leaving {
-		for other := range n.graph.Neighbours(v) {
-			n.touched = append(n.touched, other)
-		}
-	}
+	n.touchEditedGrids()
 	// Links are made before any is cut. A pole that is moved then splits nothing,
 	// and the smaller side of each split is a grid for regroup to find.
 	n.graph.Connect(n.missingLinks())
