@@ -23,6 +23,7 @@ type cableState struct {
 type partSlot struct {
 	partState // but for Charge, which the power network keeps
 	used      bool
+	powered   bool // known to the power network
 	lit       bool // on a grid at half satisfaction or better
 	unsettled bool
 }
@@ -141,6 +142,7 @@ func (w *World) plugIn(slot int32, part partState) {
 			w.lan.SetAwake(slot, true)
 		}
 	}
+	w.parts[slot].powered = w.onGrid(part.Part)
 	switch {
 	case !w.onGrid(part.Part):
 	case part.Kind.IsConsumer():

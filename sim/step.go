@@ -40,35 +40,13 @@ func (w *World) Evaluate() {
 		Scales: lan.Scales{Demand: w.terms.DemandScale.Or(Whole), Broadcast: w.terms.BroadcastScale.Or(Whole)},
 		Habits: w.habits[:],
 	})
-	if w.machinesAt != w.lan.Builds() {
-		w.machinesAt = w.lan.Builds()
-		w.staffMachines()
-	}
+	w.staffMachines()
 }
 
 // settle keeps a query from answering for a board that has since been edited.
 func (w *World) settle() {
 	if w.edited {
 		w.Evaluate()
-	}
-}
-
-// staffMachines sets to work the machines that are online through a wan.
-func (w *World) staffMachines() {
-	w.working = 0
-	if w.census[Machine] == 0 {
-		return
-	}
-	for slot := range int32(len(w.parts)) {
-		if part := &w.parts[slot]; part.used && part.Kind == Machine {
-			served := w.lan.Served(slot)
-			if served {
-				w.working++
-			}
-			if w.terms.Power {
-				w.power.SetWorking(slot, served)
-			}
-		}
 	}
 }
 
@@ -87,7 +65,7 @@ func (w *World) advance() []Event {
 		w.ledger.Fuel += totals.Fuel
 		w.ledger.Work += totals.Work
 	} else {
-		w.ledger.Work += w.working * Whole
+		w.ledger.Work += w.staffing.working * Whole
 	}
 
 	w.tick++
@@ -97,7 +75,8 @@ func (w *World) advance() []Event {
 }
 
 func (w *World) dropCables() {
-	for _, slot := range w.lan.Advance() {
+	_, dropped := w.lan.Advance()
+	for _, slot := range dropped {
 		status := w.cableStatus(slot)
 		w.events = append(w.events, Event{
 			Tick: w.tick, What: CableDown, Ends: status.Ends, Stress: status.Stress, Bus: status.FullestBus,

@@ -34,14 +34,13 @@ type World struct {
 	power *power.Network
 
 	// All below is derived, and never saved.
-	edited     bool    // since the last Evaluate
-	evaluated  bool    // the figures are those of the coming tick
-	revision   int64   // counts changes to the board
-	unsettled  []int32 // LAN parts that are booting, or whose power has just changed
-	habits     habits
-	machinesAt int64 // the build of the tree for which machines were last told to work
-	working    int64 // machines in service
-	events     []Event
+	edited    bool    // since the last Evaluate
+	evaluated bool    // the figures are those of the coming tick
+	revision  int64   // counts changes to the board
+	unsettled []int32 // LAN parts that are booting, or whose power has just changed
+	habits    habits
+	staffing  staffing
+	events    []Event
 }
 
 // standing is the saved state that belongs to no part or cable.

@@ -16,6 +16,9 @@ import (
 // in a world if there is one.
 type Window func(world *sim.World) error
 
+// Headless names the commands that need no display.
+const Headless = "busbar run LEVEL, busbar generate and busbar help"
+
 // Main runs a command line, without the program's name, and returns the exit status.
 func Main(args []string, stdout, stderr io.Writer, window Window) int {
 	root := &cobra.Command{
@@ -27,7 +30,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 		SilenceErrors: true,
 		RunE:          func(*cobra.Command, []string) error { return window(nil) },
 	}
-	root.AddCommand(playCommand(window), runCommand())
+	root.AddCommand(playCommand(window), runCommand(), generateCommand())
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)

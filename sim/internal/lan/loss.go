@@ -3,19 +3,23 @@ package lan
 // LossLimit is the most loss that a cable survives: six seconds at capacity.
 const LossLimit = 360 * Full
 
-// Advance charges the evaluated tick's loss, and returns the links that it took
-// down, in no set order. The slice is good until the next call.
-func (n *Network) Advance() (dropped []int32) {
+// Advance charges the evaluated tick's loss. It returns the links that began to
+// gather loss and those that it took down, in no set order. The slices are good
+// until the next call.
+func (n *Network) Advance() (overloaded, dropped []int32) {
 	for _, place := range n.strained {
 		for _, p := range n.nodes[n.tree.branches[place].slot].ports {
 			n.watch(p.link)
 		}
 	}
-	n.dropped = n.dropped[:0]
+	n.overloaded, n.dropped = n.overloaded[:0], n.dropped[:0]
 	lossy := n.watched[:0]
 	for _, slot := range n.watched {
 		link := &n.links[slot]
 		if stress := n.Stress(slot); stress > Full {
+			if link.Loss == 0 {
+				n.overloaded = append(n.overloaded, slot)
+			}
 			link.Loss += stress
 		} else {
 			link.Loss = max(link.Loss-Full, 0)
@@ -30,7 +34,7 @@ func (n *Network) Advance() (dropped []int32) {
 		}
 	}
 	n.watched = lossy
-	return n.dropped
+	return n.overloaded, n.dropped
 }
 
 func (n *Network) watch(slot int32) {

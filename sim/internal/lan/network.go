@@ -70,7 +70,8 @@ type Network struct {
 	habits   []int64 // scaled
 	strained []int32 // places that may have an overloaded cable
 	watched  []int32 // links that have loss
-	dropped  []int32
+
+	overloaded, dropped []int32
 }
 
 // SetNode adds a node, asleep, or changes one and keeps its links.

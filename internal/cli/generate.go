@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"busbar/internal/levelfile"
+	"busbar/internal/sitegen"
+)
+
+func generateCommand() *cobra.Command {
+	var parts int
+	var seed int64
+	var output string
+	cmd := &cobra.Command{
+		Use:     "generate",
+		Short:   "Write a working site of any size as a level file",
+		Example: "  busbar generate --parts 100000 --seed 7 -o site.json",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			level, err := sitegen.Generate(parts, seed)
+			if err != nil {
+				return err
+			}
+			if output != "" {
+				return os.WriteFile(output, levelfile.Format(level), 0o666)
+			}
+			_, err = cmd.OutOrStdout().Write(levelfile.Format(level))
+			return err
+		},
+	}
+	cmd.Flags().IntVar(&parts, "parts", 1000, "make exactly `N` parts")
+	cmd.Flags().Int64Var(&seed, "seed", 1, "the same `SEED` gives the same site")
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
+	return cmd
+}

@@ -1,0 +1,34 @@
+package explain
+
+import (
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+// GoalFigure writes a value of a kind of goal, with its unit.
+func GoalFigure(kind sim.GoalKind, value int64) string {
+	switch kind {
+	case sim.Uptime:
+		if value%10 != 0 {
+			return i18n.Tenths(value, 10) + "%"
+		}
+		return i18n.Percent(value)
+	case sim.FuelBurnt:
+		return i18n.Energy(value * (sim.Megajoule / 1000))
+	default:
+		return i18n.Number(value)
+	}
+}
+
+// Goal says what a goal asks for, as a sentence.
+func Goal(words *i18n.Words, goal sim.Goal) string {
+	if goal.Kind == sim.Drops && goal.Target == 0 {
+		return words.Say("goal.no-drops")
+	}
+	return words.Phrase("goal."+goal.Kind.String(), i18n.With{"N": GoalFigure(goal.Kind, goal.Target)})
+}
+
+// Standing says how far a goal has come, as in "14 of 40".
+func Standing(words *i18n.Words, p sim.Progress) string {
+	return words.Phrase("figure.of", i18n.With{"Part": GoalFigure(p.Kind, p.Value), "Whole": GoalFigure(p.Kind, p.Target)})
+}

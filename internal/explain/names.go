@@ -1,0 +1,107 @@
+// Package explain puts the state of a world into words, and asks the rules
+// what a move would change. It draws nothing.
+package explain
+
+import (
+	"errors"
+
+	"busbar/internal/history"
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+// PartName calls a part after the room that it stands in, as in "Workshop switch".
+func PartName(words *i18n.Words, world *sim.World, part sim.Part) string {
+	for _, room := range world.Terms().Rooms {
+		if room.Name != "" && room.Holds(part.At) && part.Kind != sim.Wan {
+			return words.Phrase("name.in-room", i18n.With{"Room": room.Name, "Kind": words.Say("noun." + part.Kind.String())})
+		}
+	}
+	return words.Say("tool." + part.Kind.String())
+}
+
+// NameOf is PartName by id.
+func NameOf(words *i18n.Words, world *sim.World, id sim.ID) string {
+	part, ok := world.Part(id)
+	if !ok {
+		return words.Say("name.gone")
+	}
+	return PartName(words, world, part)
+}
+
+// CableName calls a cable after its ends.
+func CableName(words *i18n.Words, world *sim.World, ends sim.Ends) string {
+	return NameOf(words, world, ends[0]) + " – " + NameOf(words, world, ends[1])
+}
+
+// GridName calls a grid after its id.
+func GridName(words *i18n.Words, id sim.ID) string {
+	return words.Phrase("name.grid", i18n.With{"ID": i18n.Number(int64(id))})
+}
+
+// ConditionName is a word or two for a condition.
+func ConditionName(words *i18n.Words, condition sim.Condition) string {
+	return words.Say("condition." + conditionKeys[condition])
+}
+
+var conditionKeys = [...]string{
+	sim.Unpowered: "unpowered", sim.Starved: "starved", sim.Booting: "booting", sim.Offline: "offline", sim.Fine: "fine",
+}
+
+// Refusal says in a few words why a move was refused.
+func Refusal(words *i18n.Words, err error) string {
+	refusal, ok := errors.AsType[*sim.Refusal](err)
+	switch {
+	case ok:
+		return words.Phrase("refusal."+string(refusal.Reason), i18n.With{"N": i18n.Number(refusal.Figure)})
+	case errors.Is(err, history.ErrNothingToUndo):
+		return words.Say("refusal.nothing-to-undo")
+	case errors.Is(err, history.ErrNothingToRedo):
+		return words.Say("refusal.nothing-to-redo")
+	default:
+		return err.Error()
+	}
+}
+
+// Deeds names what a batch does, in a word or two for each of its first moves.
+func Deeds(words *i18n.Words, batch sim.Batch) []string {
+	placed, removed := int64(0), int64(0)
+	var deeds []string
+	for _, move := range batch {
+		switch m := move.(type) {
+		case sim.Place:
+			placed++
+			deeds = []string{words.Say("tool." + m.Kind.String())}
+		case sim.Remove:
+			removed++
+		case sim.Replace:
+			deeds = append(deeds, words.Phrase("deed.replace", i18n.With{"Kind": words.Say("noun." + m.Kind.String())}))
+		case sim.Connect:
+			deeds = []string{words.Count("deed.tiles", int64(m.From.Distance(m.To)))}
+		case sim.Recable:
+			deeds = append(deeds, words.Say("deed.make-"+m.Kind.String()))
+		case sim.Repair:
+			deeds = append(deeds, words.Say("deed.repair"))
+		case sim.Disconnect:
+			deeds = append(deeds, words.Say("deed.remove"))
+		case sim.Relocate:
+			deeds = append(deeds, words.Count("deed.move", int64(len(m.Tiles))))
+		}
+	}
+	switch {
+	case removed > 0:
+		return []string{words.Count("deed.remove-parts", removed)}
+	case placed > 1:
+		return []string{words.Count("deed.parts", placed)}
+	default:
+		return deeds
+	}
+}
+
+// Price writes what something costs or refunds.
+func Price(words *i18n.Words, cost int64) string {
+	if cost < 0 {
+		return words.Phrase("figure.refund", i18n.With{"Price": i18n.Money(-cost)})
+	}
+	return i18n.Money(cost)
+}

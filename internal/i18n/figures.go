@@ -1,0 +1,84 @@
+package i18n
+
+import (
+	"fmt"
+	"strconv"
+
+	"busbar/sim"
+)
+
+// Number writes a whole number with its thousands apart.
+func Number(n int64) string {
+	switch {
+	case n < 0:
+		return "−" + Number(-n)
+	case n < 1000:
+		return strconv.FormatInt(n, 10)
+	default:
+		return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
+	}
+}
+
+// Money writes dollars.
+func Money(dollars int64) string {
+	if dollars < 0 {
+		return "−" + Money(-dollars)
+	}
+	return "$" + Number(dollars)
+}
+
+// Tenths writes n/unit with one decimal, rounded down.
+func Tenths(n, unit int64) string {
+	tenths := n * 10 / unit
+	return Number(tenths/10) + "." + strconv.FormatInt(tenths%10, 10)
+}
+
+// Mbit writes a rate in Mbit/s, without the unit.
+func Mbit(kbit int64) string { return Tenths(kbit, sim.Mbit) }
+
+// Percent writes thousandths as a whole per cent. It rounds away from 100%, so
+// that only a share of exactly one reads as 100%.
+func Percent(share int64) string {
+	if share > sim.Whole {
+		share += 9
+	}
+	return Number(share/10) + "%"
+}
+
+const megawattsFrom = 10_000
+
+// Power writes kW, or MW for a large figure.
+func Power(kilowatts int64) string {
+	if kilowatts >= megawattsFrom {
+		return Tenths(kilowatts, 1000) + " MW"
+	}
+	return Number(kilowatts) + " kW"
+}
+
+// Energy writes MJ.
+func Energy(wattTicks int64) string { return Tenths(wattTicks, sim.Megajoule) + " MJ" }
+
+// Seconds writes ticks as the seconds that they take at 1×.
+func Seconds(ticks int64) string { return Tenths(ticks, sim.TicksPerSecond) + " s" }
+
+// Clock writes ticks after midnight as a time of day.
+func Clock(timeOfDay int64) string {
+	return fmt.Sprintf("%02d:%02d", timeOfDay/sim.TicksPerHour, timeOfDay%sim.TicksPerHour/sim.TicksPerMinute)
+}
+
+// Letters names a domain: A to Z, then AA and so on.
+func Letters(index int32) string {
+	if index >= 26 {
+		return Letters(index/26-1) + Letters(index%26)
+	}
+	return "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[index : index+1]
+}
+
+// PowerOf writes a demand against a supply, with one unit for both.
+func (w *Words) PowerOf(demand, offer int64) string {
+	with := With{"Part": Number(demand), "Whole": Number(offer) + " kW"}
+	if max(demand, offer) >= megawattsFrom {
+		with = With{"Part": Tenths(demand, 1000), "Whole": Tenths(offer, 1000) + " MW"}
+	}
+	return w.Phrase("figure.of", with)
+}

@@ -1,0 +1,73 @@
+package look
+
+import "busbar/sim"
+
+var bolt = polygon(13.5, 3, 5.5, 13.5, 11.5, 13.5, 10.5, 21, 18.5, 10.5, 12.5, 10.5)
+
+var partIcons = [sim.KindCount]*Icon{
+	sim.PC:      icon(box(3.5, 4.5, 17, 11.5, 2), line(12, 16, 12, 20), line(8, 20, 16, 20)),
+	sim.Printer: icon(line(7.5, 8.5, 7.5, 4, 16.5, 4, 16.5, 8.5), line(7, 17, 3.5, 17, 3.5, 8.5, 20.5, 8.5, 20.5, 17, 17, 17), box(7.5, 13.5, 9, 7, 1)),
+	sim.Camera:  icon(box(2.5, 7, 12.5, 10, 2), line(15, 10.8, 21, 7.8, 21, 16.2, 15, 13.2)),
+	sim.Machine: icon(append(spokes(8, 6.8, 9.3), circle(12, 12, 6.2), circle(12, 12, 1).solid())...),
+	sim.Hub:     icon(append(spokes(4, 3.4, 9), circle(12, 12, 2.9))...),
+	sim.Switch:  icon(line(4, 8, 20, 8), line(16.5, 4.5, 20, 8, 16.5, 11.5), line(20, 16, 4, 16), line(7.5, 12.5, 4, 16, 7.5, 19.5)),
+	sim.Wan:     icon(circle(12, 12, 9), oval(12, 12, 4, 9, 0, 360), line(3, 12, 21, 12)).bold(1.8),
+	sim.Pole:    icon(line(12, 3, 12, 22), line(5, 7, 19, 7), line(7.5, 11.5, 16.5, 11.5)),
+	sim.Pylon: icon(line(6.5, 22, 12, 2, 17.5, 22), line(3.5, 9, 3.5, 6.5, 20.5, 6.5, 20.5, 9), line(5.5, 12, 18.5, 12),
+		line(9, 13, 17, 20.5), line(15, 13, 7, 20.5)).bold(1.6),
+	sim.Substation: icon(circle(9, 12, 5.5), circle(15, 12, 5.5), line(1.5, 12, 3.5, 12), line(20.5, 12, 22.5, 12)),
+	sim.Breaker:    icon(circle(5, 12, 2), circle(19, 12, 2), line(7, 12, 17, 12)),
+	sim.Generator:  icon(bolt),
+	sim.Solar:      icon(polygon(6, 5, 18, 5, 21, 16, 3, 16), line(12, 5, 12, 20), line(4.6, 10.5, 19.4, 10.5), line(8, 20, 16, 20)).bold(1.8),
+	sim.Battery:    icon(box(2.5, 7, 16, 10, 2), line(21.5, 10.5, 21.5, 13.5), line(6.5, 10.5, 6.5, 13.5), line(10.5, 10.5, 10.5, 13.5)),
+}
+
+// PartIcon returns the icon of a kind of part.
+func PartIcon(kind sim.Kind) *Icon { return partIcons[kind] }
+
+var cableIcons = [sim.CableKindCount]*Icon{
+	sim.Thin:  icon(circle(5.5, 18.5, 2), circle(18.5, 5.5, 2), line(7, 17, 17, 7)),
+	sim.Thick: icon(line(5.5, 18.5, 18.5, 5.5)).bold(6),
+}
+
+// CableIcon returns the icon of a kind of cable.
+func CableIcon(kind sim.CableKind) *Icon { return cableIcons[kind] }
+
+var star = polygon(12, 3, 14.8, 8.9, 21, 9.7, 16.4, 14.1, 17.6, 20.5, 12, 17.4, 6.4, 20.5, 7.6, 14.1, 3, 9.7, 9.2, 8.9)
+
+// Icons of states.
+var (
+	OpenBreaker = icon(circle(5, 15, 2), circle(19, 15, 2), line(6.6, 13.8, 16, 6))
+	EmptyCell   = icon(box(2.5, 7, 16, 10, 2), line(21.5, 10.5, 21.5, 13.5))
+	Bolt        = icon(bolt.solid())
+	Asleep      = icon(line(7, 7, 17, 7, 7, 17, 17, 17)).bold(3.4)
+	Unplugged   = icon(line(12, 5, 12, 13), dot(12, 19)).bold(4)
+	Sun         = icon(append(spokes(8, 7.5, 9.5), circle(12, 12, 4))...)
+	Moon        = icon(arc(12, 12, 8.5, 5, 265).then(arc(16.6, 7.4, 6.4, 215, 55)).closed())
+	Lock        = icon(box(5, 11, 14, 10, 2), line(8, 11).then(arc(12, 7.5, 4, 180, 360)).then(line(16, 11)))
+	Star        = icon(star.solid())
+	NoStar      = icon(star).bold(1.6)
+	Tick        = icon(line(5, 12.5, 10, 17.5, 19, 7)).bold(2.8)
+	Cross       = icon(line(6.5, 6.5, 17.5, 17.5), line(17.5, 6.5, 6.5, 17.5)).bold(2.8)
+	Warning     = icon(polygon(12, 3.5, 21.5, 20, 2.5, 20), line(12, 10, 12, 13.5), dot(12, 16.8))
+	Pending     = icon(circle(12, 12, 6.5))
+	Clock       = icon(circle(12, 12, 9), line(12, 7, 12, 12, 15.5, 14))
+)
+
+// Icons of actions.
+var (
+	Play    = icon(polygon(7.5, 5, 19, 12, 7.5, 19).solid())
+	Pause   = icon(line(8, 6, 8, 18), line(16, 6, 16, 18)).bold(4.4)
+	Undo    = icon(line(8.5, 4.5, 4, 9, 8.5, 13.5), line(4, 9).then(arc(14.5, 14.25, 5.25, -90, 90)).then(line(10, 19.5)))
+	Redo    = icon(line(15.5, 4.5, 20, 9, 15.5, 13.5), line(20, 9).then(arc(9.5, 14.25, 5.25, 270, 90)).then(line(14, 19.5)))
+	Rewind  = icon(line(5.5, 5.5, 5.5, 18.5), polygon(19, 5.5, 9.5, 12, 19, 18.5).solid())
+	Menu    = icon(line(4, 6.5, 20, 6.5), line(4, 12, 20, 12), line(4, 17.5, 20, 17.5))
+	Back    = icon(line(19, 12, 5, 12), line(11, 6, 5, 12, 11, 18))
+	Onward  = icon(line(9.5, 6, 15.5, 12, 9.5, 18))
+	Bin     = icon(line(4, 7, 20, 7), line(9, 7, 9, 4, 15, 4, 15, 7), line(6, 7, 7, 20.5, 17, 20.5, 18, 7), line(10.2, 11, 10.2, 16.5), line(13.8, 11, 13.8, 16.5))
+	Fit     = icon(line(4, 9, 4, 4, 9, 4), line(15, 4, 20, 4, 20, 9), line(20, 15, 20, 20, 15, 20), line(9, 20, 4, 20, 4, 15))
+	Marquee = icon(line(4, 7, 4, 4, 7, 4), line(17, 4, 20, 4, 20, 7), line(20, 17, 20, 20, 17, 20), line(7, 20, 4, 20, 4, 17),
+		line(11, 4, 13, 4), line(11, 20, 13, 20), line(4, 11, 4, 13), line(20, 11, 20, 13))
+	Logo = icon(line(3, 8, 21, 8), line(6, 8, 6, 14.5), line(12, 8, 12, 17.5), line(18, 8, 18, 14.5), line(12, 8, 12, 3.5),
+		circle(6, 16, 1).solid(), circle(12, 19, 1).solid(), circle(18, 16, 1).solid()).bold(2.4)
+)

@@ -1,0 +1,44 @@
+package plan
+
+import "busbar/sim"
+
+// Wire lays a cable between two tiles, or mends the one that is there.
+func Wire(world *sim.World, from, to sim.Tile, kind sim.CableKind) sim.Batch {
+	a, _ := world.PartAt(from)
+	b, ok := world.PartAt(to)
+	if !ok || from == to {
+		return nil
+	}
+	if cable, ok := world.Cable(sim.EndsOf(a.ID, b.ID)); ok && (cable.Down || cable.Kind != kind) {
+		return Mend(world, cable, kind)
+	}
+	return sim.Batch{sim.Connect{From: from, To: to, Kind: kind}}
+}
+
+// Mend makes a cable of a kind, and up.
+func Mend(world *sim.World, cable sim.Cable, kind sim.CableKind) sim.Batch {
+	var batch sim.Batch
+	from, to := world.Span(cable.Ends)
+	if cable.Kind != kind {
+		batch = append(batch, sim.Recable{From: from, To: to, Kind: kind})
+	}
+	if cable.Down {
+		batch = append(batch, sim.Repair{From: from, To: to})
+	}
+	return batch
+}
+
+// Repairs brings up a cable, or all the cables of a part, that are down.
+func Repairs(world *sim.World, target Target) sim.Batch {
+	var cables []sim.Cable
+	if cable, ok := target.CableIn(world); ok {
+		cables = append(cables, cable)
+	} else if id, ok := target.Part(); ok {
+		cables = world.CablesOf(id)
+	}
+	var batch sim.Batch
+	for _, cable := range cables {
+		batch = append(batch, Mend(world, cable, cable.Kind)...)
+	}
+	return batch
+}

@@ -1,0 +1,62 @@
+// Package store keeps named blobs for the player: files on the desktop, and
+// browser storage on the web.
+package store
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+)
+
+// Store is a flat set of named texts. A name is letters, digits, dots and dashes.
+type Store interface {
+	// Read returns an error that wraps fs.ErrNotExist for a name that is not there.
+	Read(name string) ([]byte, error)
+	// Write replaces the text whole, or not at all.
+	Write(name string, text []byte) error
+	Delete(name string) error
+	// Names lists what is stored, in order.
+	Names() ([]string, error)
+}
+
+// Memory is a store that lasts as long as the program.
+type Memory map[string][]byte
+
+// Read implements Store.
+func (m Memory) Read(name string) ([]byte, error) {
+	text, ok := m[name]
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	return slices.Clone(text), nil
+}
+
+// Write implements Store.
+func (m Memory) Write(name string, text []byte) error {
+	m[name] = slices.Clone(text)
+	return nil
+}
+
+// Delete implements Store.
+func (m Memory) Delete(name string) error {
+	delete(m, name)
+	return nil
+}
+
+// Names implements Store.
+func (m Memory) Names() ([]string, error) { return slices.Sorted(maps.Keys(m)), nil }
+
+// Broken is a store that could not be opened. Every call fails with the reason.
+type Broken struct{ Reason error }
+
+// Read implements Store.
+func (b Broken) Read(string) ([]byte, error) { return nil, b.Reason }
+
+// Write implements Store.
+func (b Broken) Write(string, []byte) error { return b.Reason }
+
+// Delete implements Store.
+func (b Broken) Delete(string) error { return b.Reason }
+
+// Names implements Store.
+func (b Broken) Names() ([]string, error) { return nil, b.Reason }

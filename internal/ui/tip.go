@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/look"
+)
+
+type tip struct {
+	owner geom.Rect
+	text  string
+	key   input.Action
+	age   float64
+}
+
+// Tip explains an area once the pointer has rested on it.
+func (f *Frame) Tip(id string, owner geom.Rect, text string, key input.Action) {
+	if text == "" || f.inert || f.hovered != id || f.pressed != "" {
+		return
+	}
+	since := f.remember(id, "tip", f.Now)
+	f.tip = tip{owner, text, key, f.Now - *since}
+}
+
+func (f *Frame) drawTip() {
+	const delay, widest, margin = 0.35, 260, 10
+	t := f.tip
+	f.tip = tip{}
+	if t.age < delay {
+		return
+	}
+	style := Note.In(look.Ink)
+	lines := f.Wrap(t.text, widest, style)
+	width := 0.0
+	for _, line := range lines {
+		width = max(width, f.Width(line, style))
+	}
+	if t.key != "" {
+		width += f.KeyCapWidth(t.key.Label()) + Gap
+	}
+	height := float64(len(lines))*style.LineHeight() + 14
+	r := geom.R(t.owner.Centre().X-width/2-margin, t.owner.Y-height-6, width+2*margin, height)
+	if r.Y < Gap {
+		r.Y = t.owner.Max().Y + 6
+	}
+	r = r.Within(f.Bounds().Inset(Gap, Gap))
+	f.Faded(geom.EaseOut((t.age-delay)*8), func() {
+		f.Plate(r, 7, look.Raised, look.Wall)
+		inside := r.Inset(margin, 7)
+		if t.key != "" {
+			f.KeyCap(t.key.Label(), inside.At(1, 0.5))
+		}
+		for _, line := range lines {
+			f.Text(line, inside.CutTop(style.LineHeight()).At(0, 0.5), style)
+		}
+	})
+}
+
+var keyCapStyle = Figure.Sized(11).In(look.Soft).Centred()
+
+// KeyCapWidth measures a KeyCap.
+func (f *Frame) KeyCapWidth(label string) float64 { return max(f.Width(label, keyCapStyle)+12, 20) }
+
+// KeyCap draws the name of a key as a key, ending at a point, and returns its width.
+func (f *Frame) KeyCap(label string, right geom.Vec) float64 {
+	width := f.KeyCapWidth(label)
+	r := geom.R(right.X-width, right.Y-10, width, 20)
+	f.Plate(r, 5, look.Night, look.Wall)
+	f.Text(label, r.Centre(), keyCapStyle)
+	return width
+}

@@ -1,0 +1,61 @@
+package window
+
+import (
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"busbar/internal/geom"
+	"busbar/internal/input"
+)
+
+// poller reads Ebitengine's input state.
+type poller struct{ keys []ebiten.Key }
+
+func (p *poller) poll() input.Snapshot {
+	_, wheel := ebiten.Wheel()
+	if runtime.GOOS == "js" {
+		const pixelsPerNotch = 100
+		wheel /= pixelsPerNotch
+	}
+	return input.Snapshot{
+		Pointer:   geom.V(ebiten.CursorPositionF()),
+		Primary:   button(ebiten.MouseButtonLeft),
+		Secondary: button(ebiten.MouseButtonRight),
+		Middle:    button(ebiten.MouseButtonMiddle),
+		Wheel:     wheel,
+		Pressed:   p.names(inpututil.AppendJustPressedKeys),
+		Held:      p.names(inpututil.AppendPressedKeys),
+		Command:   down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight),
+		Shift:     down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
+		Typed:     ebiten.AppendInputChars(nil),
+	}
+}
+
+func (p *poller) names(appendKeys func([]ebiten.Key) []ebiten.Key) []input.Key {
+	var names []input.Key
+	p.keys = appendKeys(p.keys[:0])
+	for _, key := range p.keys {
+		names = append(names, input.Key(key.String()))
+	}
+	return names
+}
+
+// down also counts a key that came and went within the frame, as the Ctrl of a quick Ctrl+Z does.
+func down(keys ...ebiten.Key) bool {
+	for _, key := range keys {
+		if ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) {
+			return true
+		}
+	}
+	return false
+}
+
+func button(b ebiten.MouseButton) input.Button {
+	return input.Button{
+		Pressed:  inpututil.IsMouseButtonJustPressed(b),
+		Held:     ebiten.IsMouseButtonPressed(b),
+		Released: inpututil.IsMouseButtonJustReleased(b),
+	}
+}

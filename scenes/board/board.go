@@ -1,0 +1,204 @@
+// Package board draws a world and turns pointing at it into moves. It holds no
+// rules: what a ghost costs, and whether it is allowed, come from a preview.
+package board
+
+import (
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// Layer is which of the two systems is in front. The other is dimmed, and cannot be selected.
+type Layer int
+
+// The layers.
+const (
+	BothLayers Layer = iota
+	LANLayer
+	PowerLayer
+	layerCount
+)
+
+// Board is the view of one world, and the tool in the player's hand. None of it is saved.
+type Board struct {
+	Camera    Camera
+	Selection Selection
+	Layer     Layer
+	// Flow is how fast packets move. Zero freezes them.
+	Flow float64
+	// AllFigures puts a figure on every cable, and not only where it matters.
+	AllFigures bool
+
+	rights    sim.Rights
+	tool      Tool
+	shelf     int
+	clipboard clipboard
+	gesture   gesture
+	hover     plan.Target
+	ghost     ghost
+
+	stage    stage
+	overview overview
+	effects  []effect
+	flowed   float64
+}
+
+// New returns a board that previews moves with the given rights.
+func New(rights sim.Rights) *Board { return &Board{rights: rights, Flow: 1} }
+
+// painter is one frame's work on one world.
+type painter struct {
+	*ui.Frame
+	*Board
+	world *sim.World
+	tile  float64 // points to a tile
+}
+
+// Frame draws the world over an area, of which focus is not under panels, and
+// returns the moves that the player has just asked for, if any.
+func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.Batch {
+	p := b.begin(f, world, focus)
+	b.Selection.prune(world)
+	touch := f.Area("board", area)
+	p.steer(touch)
+	p.tile = b.Camera.zoom
+	p.gather(area)
+
+	batch := p.point(touch)
+	if batch == nil {
+		batch = p.shortcuts()
+	}
+	f.Clip(area, func() {
+		p.draw()
+		p.drawGhost(focus)
+	})
+	if !b.Camera.seesAll() {
+		p.drawMinimap(focus.At(0, 1))
+	}
+	return batch
+}
+
+// Show draws the world and takes no input.
+func (b *Board) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
+	p := b.begin(f, world, area)
+	p.gather(area)
+	p.draw()
+}
+
+func (p painter) gather(area geom.Rect) {
+	p.stage.gather(p.world, p.Camera.tilesIn(area), p.detail(), p.Now)
+	if p.detail() == mapped || !p.Camera.seesAll() {
+		p.overview.sweep(p.world, p.Now)
+	}
+}
+
+func (b *Board) begin(f *ui.Frame, world *sim.World, focus geom.Rect) painter {
+	b.Camera.update(focus, world, f.Elapsed.Seconds())
+	b.flowed += b.Flow * f.Elapsed.Seconds()
+	return painter{f, b, world, b.Camera.zoom}
+}
+
+// detail is how much is drawn of each part.
+type detail int
+
+const (
+	mapped detail = iota // one picture of the whole site
+	plain                // squares and lines
+	full
+)
+
+func (p painter) detail() detail {
+	switch {
+	case p.tile >= 15:
+		return full
+	case p.tile >= 6:
+		return plain
+	default:
+		return mapped
+	}
+}
+
+// draw paints the layers from the back to the front.
+func (p painter) draw() {
+	p.drawFloor()
+	if p.detail() == mapped {
+		p.drawOverview()
+	} else {
+		p.Faded(p.emphasis(PowerLayer), p.drawWires)
+		p.drawPowerHints()
+		p.Faded(p.emphasis(LANLayer), p.drawCables)
+		p.drawParts()
+		p.Faded(p.emphasis(LANLayer), p.drawFigures)
+	}
+	p.drawSelection()
+	p.drawEffects()
+}
+
+// emphasis is the opacity of a layer.
+func (p painter) emphasis(layer Layer) float64 {
+	const dimmed = 0.22
+	target := 1.0
+	if p.Layer != BothLayers && p.Layer != layer {
+		target = dimmed
+	}
+	return p.Ease([...]string{LANLayer: "board/lan", PowerLayer: "board/power"}[layer], target)
+}
+
+func layerOf(kind sim.Kind) Layer {
+	if kind.IsLAN() {
+		return LANLayer
+	}
+	return PowerLayer
+}
+
+// shortcuts acts on the keys that work on the selection, or on what is pointed at.
+func (p painter) shortcuts() sim.Batch {
+	in, subject := &p.Input, p.hover
+	if subject.IsNothing() {
+		subject, _ = p.Selection.Single()
+	}
+	switch {
+	case in.Did(input.Delete) && p.Selection.IsEmpty():
+		return plan.Removal(p.world, p.hover)
+	case in.Did(input.Delete):
+		return p.Selection.Removal(p.world, p.rights)
+	case in.Did(input.Copy):
+		p.CopySelection(p.world)
+	case in.Did(input.Paste):
+		p.HoldPaste()
+	case in.Did(input.Pick):
+		p.pickUp(subject)
+	case in.Did(input.Toggle):
+		if part, ok := subject.PartIn(p.world); ok {
+			return sim.Batch{sim.Toggle{At: part.At}}
+		}
+	case in.Did(input.Repair):
+		return plan.Repairs(p.world, subject)
+	}
+	return nil
+}
+
+// Visit selects something and brings the camera to it.
+func (b *Board) Visit(world *sim.World, target plan.Target) {
+	b.Hold(Tool{})
+	b.Selection.Set(target)
+	b.Layer = BothLayers
+	b.Camera.reveal(centreOf(world, target))
+}
+
+// Cancel drops the gesture, the tool or the selection, and reports whether there was any.
+func (b *Board) Cancel() bool {
+	switch {
+	case b.gesture.kind != idle:
+		b.gesture = gesture{}
+	case b.tool != Tool{}:
+		b.Hold(Tool{})
+	case !b.Selection.IsEmpty():
+		b.Selection.Set(plan.Target{})
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,122 @@
+package board
+
+import (
+	"math"
+	"math/bits"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/sim"
+)
+
+func (p painter) drawCables() {
+	const laying = 0.2 // seconds
+	view := p.Camera.tilesIn(p.Visible()).Grow(1)
+	for i := range p.stage.cables {
+		cable := &p.stage.cables[i]
+		if !view.Overlaps(sim.BoxOf(cable.from, cable.to)) {
+			continue
+		}
+		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
+		to = from.Lerp(to, geom.EaseOut((p.Now-cable.born)/laying))
+		width := p.cableWidth(cable.Kind, cable.Stress)
+		if target := plan.Cable(cable.Ends); p.hover == target || p.Selection.Has(target) {
+			p.Line(from, to, width+7, look.Ink.Fade(0.22))
+		}
+		switch {
+		case cable.Down:
+			p.drawDeadCable(from, to, width)
+		case !cable.Working:
+			p.Line(from, to, width*0.75, look.Wall)
+		case cable.Standby():
+			p.drawStandbyCable(cable, from, to, width)
+		default:
+			p.drawLiveCable(cable, from, to, width)
+		}
+	}
+}
+
+// cableWidth swells with stress, so that stress can be read without colour.
+func (p painter) cableWidth(kind sim.CableKind, stress int64) float64 {
+	share := 0.125 + 0.022*float64(look.BandOf(stress))
+	if kind == sim.Thick {
+		share += 0.12
+	}
+	return max(share*p.tile, 1.2)
+}
+
+func (p painter) drawDeadCable(from, to geom.Vec, width float64) {
+	centre, along := from.Lerp(to, 0.5), to.Sub(from).Unit()
+	gap, colour := min(p.tile*0.45, to.Sub(from).Len()/4), look.Night.Mix(look.Red, 0.42)
+	droop := along.Perp().Mul(gap * 0.35)
+	p.Line(from, centre.Sub(along.Mul(gap)).Add(droop), width*0.75, colour)
+	p.Line(to, centre.Add(along.Mul(gap)).Sub(droop), width*0.75, colour)
+	p.Icon(look.Cross, centre, geom.Clamp(p.tile*0.5, 8, 22), look.Red)
+}
+
+func (p painter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, width float64) {
+	colour := look.Faint.Mix(look.Muted, 0.4)
+	if look.BandOf(cable.Stress) > look.Easy {
+		colour = look.Stress(cable.Stress)
+	}
+	p.Dashes(from, to, width*0.7, width*0.8, width*2+2, colour)
+}
+
+func (p painter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width float64) {
+	band := look.BandOf(cable.Stress)
+	if band == look.Overloaded {
+		p.Glow(from, to, width+p.tile*0.3, p.tile*0.25, look.Red.Fade(0.5+0.2*math.Sin(p.Now*9)))
+	}
+	p.Line(from, to, width, band.Colour())
+	if p.detail() < full {
+		return
+	}
+	if band >= look.Strained {
+		p.drawBarbs(from, to, width, band)
+	}
+	// Loss burns outwards from the middle, and the cable drops when it reaches the ends.
+	if loss := float64(cable.Loss) / sim.LossLimit; loss > 0 {
+		p.Line(from.Lerp(to, 0.5-loss/2), from.Lerp(to, 0.5+loss/2), width*0.62, look.White)
+	}
+	if cable.Child == cable.Ends[1] {
+		from, to = to, from
+	}
+	p.drawPackets(cable, from, to, width)
+}
+
+// drawBarbs crosses a cable that is near its limit, and twice as often past it.
+func (p painter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
+	pitch := p.tile * 0.7
+	if band == look.Overloaded {
+		pitch /= 2
+	}
+	enter, leave, ok := p.Visible().Crossing(from, to)
+	length, along := to.Sub(from).Len(), to.Sub(from).Unit()
+	across := along.Perp().Mul(width*0.5 + p.tile*0.055)
+	for at := math.Ceil(enter*length/pitch) * pitch; ok && at < leave*length; at += pitch {
+		centre := from.Add(along.Mul(at))
+		p.Line(centre.Sub(across), centre.Add(across), 1.5, band.Colour())
+	}
+}
+
+// drawPackets runs dots towards the root, as many as the load calls for. They
+// ride on a fixed lattice whose places fill in bit-reversed order, so that a
+// change of load adds and removes dots evenly and moves none.
+func (p painter) drawPackets(cable *stagedCable, from, to geom.Vec, width float64) {
+	const places, speed = 7, 1.7 // to a tile, and tiles a second
+	enter, leave, ok := p.Visible().Crossing(from, to)
+	if !ok {
+		return
+	}
+	filled := float64(cable.Load) / float64(sim.Thick.Spec().Capacity)
+	pitch, along := p.tile/places, to.Sub(from).Unit()
+	count := to.Sub(from).Len() / pitch
+	travelled := p.flowed*speed*places + float64(cable.Ends[0]*5+cable.Ends[1]*3)
+	for place := math.Ceil(enter*count - travelled); place+travelled < leave*count; place++ {
+		rank := float64(bits.Reverse8(uint8(int64(place)))) / 256
+		if size := min((filled-rank)*200, 1); size > 0 {
+			p.Disc(from.Add(along.Mul((place+travelled)*pitch)), min(width*0.33, pitch*0.45)*size, look.Night)
+		}
+	}
+}

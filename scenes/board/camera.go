@@ -1,0 +1,173 @@
+package board
+
+import (
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// Zooms, in points to a tile.
+const (
+	closestZoom     = 96
+	widestFitZoom   = 48
+	comfortableZoom = 30
+)
+
+// Camera maps the board, in tiles, to the screen. The zero Camera frames what
+// is on the board, and keeps doing so until the player moves it.
+type Camera struct {
+	pose
+	goal    pose
+	steered bool
+	focus   geom.Rect
+	size    geom.Vec
+	home    geom.Rect // in tiles
+	// pivot is the point on the screen that stays still while a zoom eases in.
+	pivot   geom.Vec
+	pivoted bool
+}
+
+type pose struct {
+	centre geom.Vec
+	zoom   float64
+}
+
+func corner(t sim.Tile) geom.Vec { return geom.V(float64(t.X), float64(t.Y)) }
+
+func middle(t sim.Tile) geom.Vec { return corner(t).Add(geom.V(0.5, 0.5)) }
+
+func extent(b sim.Box) geom.Rect { return geom.Span(corner(b.Min), corner(b.Max).Add(geom.V(1, 1))) }
+
+func (c *Camera) toScreen(v geom.Vec) geom.Vec {
+	return v.Sub(c.centre).Mul(c.zoom).Add(c.focus.Centre())
+}
+
+func (c *Camera) toBoard(v geom.Vec) geom.Vec {
+	return v.Sub(c.focus.Centre()).Mul(1 / c.zoom).Add(c.centre)
+}
+
+// At returns where the middle of a tile is on the screen.
+func (c *Camera) At(t sim.Tile) geom.Vec { return c.toScreen(middle(t)) }
+
+func (c *Camera) rectOf(b sim.Box) geom.Rect {
+	return geom.Span(c.toScreen(extent(b).Min()), c.toScreen(extent(b).Max()))
+}
+
+func (c *Camera) tileAt(v geom.Vec) sim.Tile {
+	at := c.toBoard(v)
+	return sim.Tile{X: int32(math.Floor(at.X)), Y: int32(math.Floor(at.Y))}
+}
+
+func (c *Camera) tilesIn(area geom.Rect) sim.Box {
+	return sim.BoxOf(c.tileAt(area.Min()), c.tileAt(area.Max()))
+}
+
+func (c *Camera) fitting(area geom.Rect) pose {
+	return pose{area.Centre(), min(c.focus.W/area.W, c.focus.H/area.H, widestFitZoom)}
+}
+
+func (c *Camera) whole() pose { return c.fitting(geom.Span(geom.Vec{}, c.size)) }
+
+// seesAll reports whether the whole board is in focus.
+func (c *Camera) seesAll() bool {
+	room := c.focus.Inset(-c.zoom, -c.zoom)
+	return room.Holds(c.toScreen(geom.Vec{})) && room.Holds(c.toScreen(c.size))
+}
+
+func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
+	const rate = 16
+	first := c.zoom == 0
+	if c.focus = focus; c.size != corner(world.Terms().Size) {
+		c.size = corner(world.Terms().Size)
+		c.home = homeOf(world)
+	}
+	if !c.steered {
+		c.goal = c.fitting(c.home)
+	}
+	if first {
+		c.pose = c.goal
+	}
+	held := c.toBoard(c.pivot)
+	if c.zoom != c.goal.zoom {
+		c.zoom = c.goal.zoom * math.Exp(geom.Approach(math.Log(c.zoom/c.goal.zoom), 0, rate, seconds))
+	}
+	if c.pivoted {
+		c.moveTo(c.centre.Add(held.Sub(c.toBoard(c.pivot))))
+		return
+	}
+	c.centre.X = geom.Approach(c.centre.X, c.goal.centre.X, rate/2, seconds)
+	c.centre.Y = geom.Approach(c.centre.Y, c.goal.centre.Y, rate/2, seconds)
+}
+
+// homeOf is the whole of a small board, and on a large one the part that is built on.
+func homeOf(world *sim.World) geom.Rect {
+	const smallSide, margin = 56, 3
+	bounds := world.Terms().Bounds()
+	if max(bounds.Max.X, bounds.Max.Y) < smallSide || world.PartCount() > smallSide*smallSide {
+		return extent(bounds)
+	}
+	centre := sim.Tile{X: bounds.Max.X / 2, Y: bounds.Max.Y / 2}
+	built := sim.BoxOf(centre, centre)
+	for i, part := range world.Parts() {
+		if i == 0 {
+			built = sim.BoxOf(part.At, part.At)
+		}
+		built = built.Join(part.At)
+	}
+	return extent(built.Grow(margin))
+}
+
+func (c *Camera) moveTo(centre geom.Vec) {
+	c.centre = geom.V(geom.Clamp(centre.X, 0, c.size.X), geom.Clamp(centre.Y, 0, c.size.Y))
+	c.goal.centre, c.steered = c.centre, true
+}
+
+// Pan slides the board by an offset on the screen.
+func (c *Camera) Pan(by geom.Vec) { c.moveTo(c.centre.Sub(by.Mul(1 / c.zoom))) }
+
+// ZoomAt scales the view by a factor, about a point on the screen.
+func (c *Camera) ZoomAt(pivot geom.Vec, factor float64) {
+	c.goal.zoom = geom.Clamp(c.goal.zoom*factor, c.whole().zoom*0.7, closestZoom)
+	c.pivot, c.pivoted, c.steered = pivot, true, true
+}
+
+// Fit glides back to the view that the board opened with.
+func (c *Camera) Fit() { c.steered, c.pivoted, c.size = false, false, geom.Vec{} }
+
+// reveal glides to a point, unless it is already in plain sight.
+func (c *Camera) reveal(at geom.Vec) {
+	const readable = 15
+	if c.zoom >= readable && c.focus.Inset(c.zoom/2, c.zoom/2).Holds(c.toScreen(at)) {
+		return
+	}
+	c.goal, c.steered, c.pivoted = pose{at, max(c.zoom, comfortableZoom)}, true, false
+}
+
+// steer moves the camera by the wheel and the keys.
+func (p painter) steer(touch ui.Touch) {
+	const notch, panSpeed = 1.2, 700
+	in, camera := &p.Input, &p.Camera
+	if touch.Hovered && in.Wheel != 0 {
+		camera.ZoomAt(in.Pointer, math.Pow(notch, geom.Clamp(in.Wheel, -5, 5)))
+	}
+	switch {
+	case in.Did(input.ZoomIn):
+		camera.ZoomAt(camera.focus.Centre(), notch*notch)
+	case in.Did(input.ZoomOut):
+		camera.ZoomAt(camera.focus.Centre(), 1/notch/notch)
+	}
+	for _, key := range []struct {
+		input.Action
+		slide geom.Vec
+	}{{input.PanLeft, geom.V(1, 0)}, {input.PanRight, geom.V(-1, 0)}, {input.PanUp, geom.V(0, 1)}, {input.PanDown, geom.V(0, -1)}} {
+		if in.Holds(key.Action) {
+			camera.Pan(key.slide.Mul(panSpeed * p.Elapsed.Seconds()))
+		}
+	}
+}
+
+// Centre is the tile in the middle of the view.
+func (c *Camera) Centre() sim.Tile { return c.tileAt(c.focus.Centre()) }

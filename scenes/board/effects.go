@@ -1,0 +1,67 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/sim"
+)
+
+// effect is a short flourish at a place on the board.
+type effect struct {
+	at     geom.Vec // in tiles
+	age    float64
+	sparks bool
+}
+
+const (
+	effectSeconds = 0.7
+	mostEffects   = 48
+)
+
+// Spark shows a cable dropping.
+func (b *Board) Spark(world *sim.World, ends sim.Ends) {
+	b.addEffect(effect{at: centreOf(world, plan.Cable(ends)), sparks: true})
+}
+
+func (b *Board) addEffect(e effect) {
+	if len(b.effects) < mostEffects {
+		b.effects = append(b.effects, e)
+	}
+}
+
+func (p painter) drawEffects() {
+	for _, tile := range p.stage.gone {
+		p.addEffect(effect{at: middle(tile)})
+	}
+	p.stage.gone = p.stage.gone[:0]
+
+	for i := range p.effects {
+		e := &p.effects[i]
+		e.age += p.Elapsed.Seconds() / effectSeconds
+		at, spread, left := p.Camera.toScreen(e.at), geom.EaseOut(e.age), max(1-e.age, 0)
+		if e.sparks {
+			p.drawSparks(at, spread, left, e.at.X*7+e.at.Y*13)
+		} else {
+			p.Ring(at, p.tile*(0.3+0.4*spread), 2, look.Muted.Fade(left*left*left))
+		}
+	}
+	p.effects = slices.DeleteFunc(p.effects, func(e effect) bool { return e.age >= 1 })
+}
+
+func (p painter) drawSparks(at geom.Vec, spread, left, seed float64) {
+	const sparks = 14
+	size := max(p.tile, 16)
+	p.Glow(at, at, size*1.4*left, size*0.5, look.Orange.Fade(left))
+	p.Ring(at, size*1.5*spread, 2, look.Red.Fade(left))
+	for i := range sparks {
+		angle := seed + float64(i)*2.39996 // the golden angle never lines up
+		flight := geom.Polar(angle, size*(1.5+0.8*math.Sin(angle*5)))
+		fall := geom.V(0, size*0.9*(1-left)*(1-left))
+		head := at.Add(flight.Mul(spread)).Add(fall)
+		p.Line(head.Sub(flight.Mul(0.18*left)), head, 2, look.Orange.Mix(look.White, left*left).Fade(left))
+	}
+}

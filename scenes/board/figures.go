@@ -1,0 +1,66 @@
+package board
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// drawFigures puts stress in numbers where it matters. Where a bus is the
+// cause, its hub or switch carries the one figure for all of its cables.
+func (p painter) drawFigures() {
+	if p.detail() < full {
+		return
+	}
+	view := p.Visible().Inset(-p.tile, -p.tile)
+	for i := range p.stage.cables {
+		cable := &p.stage.cables[i]
+		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
+		if enter, leave, ok := view.Crossing(from, to); ok && cable.Working && p.wantsFigure(cable) {
+			p.drawStress(from.Lerp(to, (enter+leave)/2), cable.Stress, cable.CableStatus)
+		}
+	}
+	for i := range p.stage.parts {
+		part := &p.stage.parts[i]
+		if at := p.Camera.At(part.At); look.BandOf(part.status.BusStress) > look.Easy && view.Holds(at) {
+			p.drawStress(at.Sub(geom.V(0, p.tile/2+13)), part.status.BusStress, explain.NextToDrop(p.world, part.ID))
+		}
+	}
+}
+
+func (p painter) wantsFigure(cable *stagedCable) bool {
+	target := plan.Cable(cable.Ends)
+	switch {
+	case p.ghost.changes(cable.Ends):
+		return false
+	case p.AllFigures || p.hover == target || p.Selection.Has(target):
+		return true
+	case cable.FullestBus != sim.NoID && cable.Load <= cable.Kind.Spec().Capacity:
+		return false
+	default:
+		return look.BandOf(cable.Stress) > look.Easy
+	}
+}
+
+// drawStress is a pill that fills with a cable's loss, and counts down to its drop.
+func (p painter) drawStress(at geom.Vec, stress int64, cable sim.CableStatus) {
+	text, colour := i18n.Percent(stress), look.Stress(stress)
+	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
+		text += " · " + i18n.Seconds(ticks)
+	}
+	style := ui.Figure.In(colour).Centred()
+	pill := geom.Around(at, p.Width(text, style)+16, 21)
+	p.Fill(pill, pill.H/2, look.Night)
+	if cable.Loss > 0 {
+		burnt := pill
+		burnt.W = max(pill.W*float64(cable.Loss)/sim.LossLimit, pill.H)
+		p.Fill(burnt, pill.H/2, look.Red.Fade(0.55))
+		style.Colour = look.White
+	}
+	p.Outline(pill, pill.H/2, 1, colour)
+	p.Text(text, at, style)
+}

@@ -1,0 +1,66 @@
+package board
+
+import (
+	"strings"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+func (p painter) drawFloor() {
+	terms := p.world.Terms()
+	corner := min(p.tile*0.3, 12)
+	if !p.Camera.seesAll() || p.tool.Use != Select {
+		p.Outline(p.Camera.rectOf(terms.Bounds()), corner, 1, look.Edge.Fade(0.7))
+	}
+	for _, room := range terms.Rooms {
+		p.Plate(p.Camera.rectOf(room.Box), corner, look.Floor, look.Edge.Fade(0.8))
+	}
+	if p.detail() == full {
+		p.drawDots()
+	}
+	for _, wall := range terms.Walls {
+		p.drawWall(wall)
+	}
+	for _, room := range terms.Rooms {
+		if area := p.Camera.rectOf(room.Box); area.W > 70 && area.H > 40 && p.Visible().Overlaps(area) {
+			p.Label(strings.ToUpper(room.Name), geom.R(area.X+11, area.Y+6, area.W-16, 18), ui.Caption.In(look.Muted.Fade(0.75)))
+		}
+	}
+}
+
+// drawDots marks the tiles, more clearly while there is something to place.
+func (p painter) drawDots() {
+	view, bounds := p.Camera.tilesIn(p.Visible()), p.world.Terms().Bounds()
+	colour := look.Edge.Mix(look.Faint, 0.6*p.Lit("board/dots", p.tool.Use == Build)).Fade(geom.Clamp(p.tile/10-1.5, 0, 0.85))
+	for y := max(view.Min.Y, 0); y <= min(view.Max.Y, bounds.Max.Y); y++ {
+		for x := max(view.Min.X, 0); x <= min(view.Max.X, bounds.Max.X); x++ {
+			p.Disc(p.Camera.At(sim.Tile{X: x, Y: y}), 1.1, colour)
+		}
+	}
+}
+
+// drawWall fills the wall's whole tiles, since that is what blocks a cable, and hatches them.
+func (p painter) drawWall(wall sim.Box) {
+	area := p.Camera.rectOf(wall)
+	seen := area.Intersect(p.Visible())
+	if seen.W == 0 || seen.H == 0 {
+		return
+	}
+	p.Fill(area, 0, look.Raised)
+	if p.detail() < full {
+		return
+	}
+	// The hatching follows the board's diagonals, so that it runs on from one wall to the next.
+	pitch, origin := p.tile/3, p.Camera.toScreen(geom.Vec{})
+	first := int((seen.X + seen.Y - origin.X - origin.Y) / pitch)
+	for i := first; float64(i-first-1)*pitch < seen.W+seen.H; i++ {
+		sum := origin.X + origin.Y + float64(i)*pitch
+		from, to := geom.V(sum-seen.Y, seen.Y), geom.V(sum-seen.Max().Y, seen.Max().Y)
+		if enter, leave, ok := seen.Crossing(from, to); ok {
+			p.Line(from.Lerp(to, enter), from.Lerp(to, leave), 1, look.Wall)
+		}
+	}
+}

@@ -1,0 +1,228 @@
+package board
+
+import (
+	"strings"
+
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// ghost is what letting go would do, and what the rules say would come of it.
+type ghost struct {
+	intent   intent
+	batch    sim.Batch
+	forecast explain.Forecast
+	since    float64 // when the intent last changed
+	quotedAt float64
+	tick     int64
+	quoted   bool
+}
+
+const (
+	// A batch of more than heavyBatch moves is previewed only once the pointer rests.
+	heavyBatch  = 200
+	restSeconds = 0.2
+	// requoteSeconds is how often a ghost follows a running shift.
+	requoteSeconds = 0.25
+)
+
+// foresee keeps the ghost up to date with the pointer and the world.
+func (p painter) foresee(pointing bool) {
+	g := &p.ghost
+	if !pointing || p.world.Phase().Over() {
+		*g = ghost{}
+		return
+	}
+	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.Camera.tileAt(p.Input.Pointer), p.hover, p.world.Revision()}
+	if now != g.intent || g.since == 0 {
+		*g = ghost{intent: now, batch: p.movesFor(now), since: p.Now}
+	}
+	heavy := explain.Weight(g.batch) > heavyBatch
+	stale := !heavy && g.tick != p.world.Tick() && p.Now-g.quotedAt > requoteSeconds && explain.Small(p.world)
+	if g.batch != nil && (!g.quoted && (!heavy || p.Now-g.since > restSeconds) || stale) {
+		g.forecast = explain.Foresee(p.world, g.batch, p.rights)
+		g.quoted, g.quotedAt, g.tick = true, p.Now, p.world.Tick()
+	}
+}
+
+func (g *ghost) changes(ends sim.Ends) bool {
+	for _, change := range g.forecast.Cables {
+		if change.Ends == ends {
+			return true
+		}
+	}
+	return false
+}
+
+func (p painter) drawGhost(focus geom.Rect) {
+	g := &p.ghost
+	colour := look.White
+	if g.forecast.Err != nil {
+		colour = look.Red
+	}
+	switch g.intent.gesture {
+	case boxing:
+		box := p.Camera.rectOf(sim.BoxOf(g.intent.from, g.intent.to))
+		p.Fill(box, 4, look.Ink.Fade(0.06))
+		p.DashedBox(box, 1, 4, look.Soft)
+	case wiring:
+		if g.batch == nil {
+			p.drawLooseCable(focus)
+		}
+	default:
+	}
+	if g.batch == nil {
+		p.drawName(focus)
+		return
+	}
+	for _, link := range g.forecast.Wires {
+		p.drawWire(link[0], link[1], 1.6, look.Violet.Mix(look.White, 0.4))
+	}
+	for _, move := range g.batch {
+		p.drawMove(move, colour)
+	}
+	p.drawForecast()
+	if g.quoted {
+		p.drawQuote(focus)
+	}
+}
+
+func (p painter) drawMove(move sim.Move, colour look.Colour) {
+	switch m := move.(type) {
+	case sim.Place:
+		p.drawGhostPart(m.Kind, m.At, colour)
+	case sim.Replace:
+		p.drawGhostPart(m.Kind, m.At, colour)
+	case sim.Relocate:
+		for _, tile := range m.Tiles {
+			part, _ := p.world.PartAt(tile)
+			p.drawGhostPart(part.Kind, tile.Add(m.By), colour)
+		}
+	case sim.Connect:
+		p.drawGhostCable(m.From, m.To, m.Kind, colour)
+	case sim.Recable:
+		p.drawGhostCable(m.From, m.To, m.Kind, colour)
+	case sim.Repair:
+		p.drawGhostCable(m.From, m.To, sim.Thin, colour)
+	case sim.Disconnect:
+		p.drawGhostCable(m.From, m.To, sim.Thick, look.Red)
+	case sim.Remove:
+		if at := p.Camera.At(m.At); p.Visible().Holds(at) {
+			p.Plate(p.Square(at, p.tile), p.tile/4, look.Red.Fade(0.35), look.Red)
+		}
+	}
+}
+
+func (p painter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Colour) {
+	const mostRanges = 40
+	at := p.Camera.At(tile)
+	if !p.Visible().Inset(-p.tile, -p.tile).Holds(at) {
+		return
+	}
+	tint := look.Violet
+	if colour != look.White {
+		tint = colour
+	}
+	switch {
+	case tile == p.ghost.intent.to:
+		p.drawRange(kind, tile, tint)
+	case kind.Spec().Cover > 0 && explain.Weight(p.ghost.batch) <= mostRanges:
+		p.Outline(p.coverOf(kind, tile), 4, 1, tint.Fade(0.45))
+	}
+	side := p.tile * partSide
+	if p.detail() < full {
+		p.Fill(geom.Around(at, max(side, 1), max(side, 1)), 0, colour.Fade(0.7))
+		return
+	}
+	p.Plate(p.Square(at, side), side/4, look.Night.Mix(colour, 0.14).Fade(0.9), colour.Fade(0.6))
+	p.Icon(look.PartIcon(kind), at, side*0.7, colour)
+}
+
+func (p painter) drawGhostCable(a, b sim.Tile, kind sim.CableKind, colour look.Colour) {
+	from, to := p.Camera.At(a), p.Camera.At(b)
+	trim := to.Sub(from).Unit().Mul(p.tile * 0.5)
+	p.Line(from.Add(trim), to.Sub(trim), p.cableWidth(kind, 0), colour.Fade(0.75))
+}
+
+// drawLooseCable follows the pointer until it is over another part.
+func (p painter) drawLooseCable(focus geom.Rect) {
+	in, terms := p.ghost.intent, p.world.Terms()
+	width, from := p.cableWidth(p.cableKind(), 0), p.Camera.At(in.from)
+	if terms.LongestCable.Set {
+		p.DashedRing(from, float64(terms.LongestCable.Value)*p.tile, 1.5, 4, look.Soft.Fade(0.4))
+	}
+	p.Dashes(from, p.Input.Pointer, width, width*2, width*2, look.Soft)
+	p.drawTag(p.Say("board.loose-cable"), p.Camera.At(in.to), look.Raised, look.Soft, focus)
+}
+
+// drawName says what the pointer is on.
+func (p painter) drawName(focus geom.Rect) {
+	part, ok := p.hover.PartIn(p.world)
+	if !ok || p.ghost.intent.gesture > clicking || p.Selection.Has(p.hover) {
+		return
+	}
+	name := explain.PartName(p.Words, p.world, part)
+	if condition := p.world.PartStatus(part.ID).Condition; condition != sim.Fine {
+		name += " · " + explain.ConditionName(p.Words, condition)
+	}
+	p.drawTag(name, p.Camera.At(part.At), look.Raised, look.Ink, focus)
+}
+
+// drawForecast puts the new figure on every cable and grid that would change.
+func (p painter) drawForecast() {
+	if p.detail() < full {
+		return
+	}
+	for _, change := range p.ghost.forecast.Cables {
+		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
+		if !change.Working {
+			text, colour = p.Say("board.dark"), look.Muted
+		}
+		p.drawNewFigure(text, p.Camera.At(change.From).Lerp(p.Camera.At(change.To), 0.5), colour)
+	}
+	for _, change := range p.ghost.forecast.Grids {
+		text := p.PowerOf(change.Demand, change.Offer)
+		p.drawNewFigure(text, p.Camera.At(change.At).Sub(geom.V(0, p.tile/2+12)), look.Supply(change.Satisfaction))
+	}
+}
+
+// drawNewFigure is solid, where a figure of the present is an outline.
+func (p painter) drawNewFigure(text string, at geom.Vec, colour look.Colour) {
+	style := ui.Figure.Sized(11).In(look.Night).Centred()
+	text = "→ " + text
+	pill := geom.Around(at, p.Width(text, style)+12, 17)
+	p.Fill(pill.Inset(-1.5, -1.5), pill.H, look.Night)
+	p.Fill(pill, pill.H, colour)
+	p.Text(text, at, style)
+}
+
+// drawQuote gives the ghost's price and what it would do, or why it is refused.
+func (p painter) drawQuote(focus geom.Rect) {
+	forecast, at := &p.ghost.forecast, p.Camera.At(p.ghost.intent.to)
+	if forecast.Err != nil {
+		p.drawTag(explain.Refusal(p.Words, forecast.Err), at, look.Night.Mix(look.Red, 0.3), look.White, focus)
+		return
+	}
+	fill := look.Raised
+	if p.tool.layer() == PowerLayer {
+		fill = look.DeepViolet
+	}
+	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
+	p.drawTag(strings.Join(clauses, " · "), at, fill, look.Ink, focus)
+}
+
+// drawTag hangs a line of text under a tile, or over it at the bottom of the view.
+func (p painter) drawTag(text string, at geom.Vec, fill, ink look.Colour, focus geom.Rect) {
+	style := ui.Figure.In(ink).Centred()
+	drop := p.tile/2 + 28
+	if at.Y+drop+14 > focus.Max().Y {
+		drop = -drop
+	}
+	pill := geom.Around(at.Add(geom.V(0, drop)), p.Width(text, style)+22, 25).Within(focus)
+	p.Plate(pill, pill.H/2, fill, fill.Mix(ink, 0.2))
+	p.Text(text, pill.Centre(), style)
+}

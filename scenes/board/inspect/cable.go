@@ -1,0 +1,90 @@
+package inspect
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+func (s *sheet) cable(ends sim.Ends) {
+	cable, _ := s.world.CableStatus(ends)
+	caption := s.Say("inspect.cable-" + cable.Kind.String())
+	if cable.Stress > sim.Whole {
+		caption = s.Say("inspect.why-red")
+	}
+	s.heading(caption, explain.CableName(s.Words, s.world, ends))
+	switch {
+	case cable.Down:
+		s.Headline(s.Say("inspect.down"), "", look.Red)
+	case !cable.Working:
+		s.Headline(s.Say("inspect.idle"), "", look.Muted)
+	default:
+		s.cableLoad(cable)
+	}
+	s.Space(ui.Gap)
+	s.cableButtons(cable.Cable)
+}
+
+func (s *sheet) cableLoad(cable sim.CableStatus) {
+	capacity := cable.Kind.Spec().Capacity
+	own := cable.Load * sim.Whole / capacity
+	s.Headline(i18n.Mbit(cable.Load), s.ofMbit(capacity), look.Stress(own))
+	s.countdown(cable)
+	if cable.FullestBus != sim.NoID {
+		with := i18n.With{"Part": explain.NameOf(s.Words, s.world, cable.FullestBus), "Stress": i18n.Percent(cable.Stress)}
+		s.link("bus", look.Warning, look.Stress(cable.Stress), s.Phrase("inspect.bus-sets-stress", with), plan.Part(cable.FullestBus))
+	}
+	if values, _ := s.recorder.past(plan.Cable(cable.Ends), s.world.Tick()); len(values) > 1 {
+		s.Graph(s.Take(66), ui.Graph{
+			Values: values, Slots: samplesKept, Colour: look.Stress(own),
+			Limits: []float64{float64(capacity)}, LimitLabel: s.Say("inspect.capacity"),
+		})
+		s.Space(ui.Gap)
+	}
+	for _, share := range explain.LoadShares(s.Words, s.world, cable) {
+		s.Gauge(share.Label, i18n.Tenths(share.Shown, 10), float64(share.Load)/float64(max(cable.Load, capacity)), look.Soft)
+	}
+}
+
+func (s *sheet) ofMbit(capacity int64) string {
+	return s.Phrase("inspect.of-mbit", i18n.With{"Capacity": i18n.Number(capacity / sim.Mbit)})
+}
+
+// countdown shows the loss that has built up, and when it will drop the cable.
+func (s *sheet) countdown(cable sim.CableStatus) {
+	ticks, overloaded := cable.TicksToDrop()
+	text, colour := s.Phrase("inspect.drops-in", i18n.With{"Time": i18n.Seconds(ticks)}), look.Red
+	switch {
+	case overloaded:
+	case cable.Loss > 0:
+		text, colour = s.Say("inspect.recovering"), look.Orange
+	default:
+		return
+	}
+	s.Label(text, s.Take(20), ui.Strong.In(colour))
+	s.Meter(s.Take(6), float64(cable.Loss)/sim.LossLimit, colour)
+	s.Space(10)
+}
+
+func (s *sheet) link(id string, icon *look.Icon, tint look.Colour, text string, target plan.Target) {
+	if s.Link("inspect/"+id, icon, tint, text) {
+		s.board.Visit(s.world, target)
+	}
+}
+
+func (s *sheet) cableButtons(cable sim.Cable) {
+	from, to := s.world.Span(cable.Ends)
+	if cable.Down {
+		s.offerMove("repair", s.Say("deed.repair"), input.Repair, sim.Repair{From: from, To: to})
+	}
+	for kind := range sim.CableKindCount {
+		if kind != cable.Kind && s.world.Terms().OffersCable(kind) && !cable.Locked {
+			s.offerMove(kind.String(), s.Say("deed.make-"+kind.String()), "", sim.Recable{From: from, To: to, Kind: kind})
+		}
+	}
+	s.offerRemoval(cable.Locked)
+}

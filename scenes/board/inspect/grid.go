@@ -1,0 +1,82 @@
+package inspect
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+const watts = 1000 // to a kW
+
+func (s *sheet) powerPart(part sim.Part) {
+	switch part.Kind {
+	case sim.Battery:
+		s.Gauge(s.Say("inspect.its-charge"), i18n.Energy(part.Charge), float64(part.Charge)/sim.BatteryCapacity, look.Violet)
+	case sim.Generator, sim.Solar:
+		s.Row(s.Say("inspect.rating"), i18n.Power(part.Rating()))
+	default:
+	}
+	grid, ok := s.world.GridOf(part.ID)
+	if ok {
+		s.grid(grid)
+		return
+	}
+	s.Headline(s.Say("inspect.open"), "", look.Orange)
+	if remember(&s.memos, "bypass", func() bool { return s.world.Bypass(part.ID) != nil }) {
+		s.Bullet(look.Warning, look.Orange, s.Say("inspect.bypassed"), ui.Body)
+	} else {
+		s.Paragraph(s.Say("inspect.open-help"), ui.Body)
+	}
+}
+
+func (s *sheet) grid(grid sim.Grid) {
+	colour := look.Supply(grid.Satisfaction)
+	s.Space(6)
+	s.Caption(explain.GridName(s.Words, grid.ID))
+	s.Headline(i18n.Percent(grid.Satisfaction), s.PowerOf(grid.Demand, grid.Offer), colour)
+	if values, limits := s.recorder.past(plan.Part(grid.ID), s.world.Tick()); len(values) > 1 {
+		s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesKept, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
+		s.Space(6)
+	}
+
+	s.Caption(s.Say("inspect.supply"))
+	s.flow("inspect.from-solar", grid.FromSolar/watts)
+	s.flow("inspect.from-generators", grid.FromGenerators/watts)
+	s.flow("inspect.from-batteries", grid.FromBatteries/watts)
+	if grid.FromSolar+grid.FromGenerators+grid.FromBatteries == 0 {
+		s.Paragraph(s.Say("inspect.nothing"), ui.Note)
+	}
+	s.Space(4)
+	s.Caption(s.Say("inspect.demand"))
+	for kind, demand := range grid.DemandByKind {
+		s.flow("plural."+sim.Kind(kind).String(), demand)
+	}
+	s.flow("inspect.to-batteries", grid.ToBatteries/watts)
+	if grid.Demand+grid.ToBatteries == 0 {
+		s.Paragraph(s.Say("inspect.nothing"), ui.Note)
+	}
+	if grid.Batteries > 0 {
+		s.batteries(grid)
+	}
+}
+
+func (s *sheet) flow(key string, kilowatts int64) {
+	if kilowatts > 0 {
+		s.Row(s.Say(key), i18n.Power(kilowatts))
+	}
+}
+
+func (s *sheet) batteries(grid sim.Grid) {
+	s.Space(6)
+	s.Gauge(s.Count("count.batteries", grid.Batteries), i18n.Energy(grid.Charge),
+		float64(grid.Charge)/float64(grid.Batteries*sim.BatteryCapacity), look.Violet)
+	switch toEmpty, toFull := explain.BatteryTicks(grid); {
+	case grid.FromBatteries > 0:
+		s.Row(s.Say("inspect.empty-in"), i18n.Seconds(toEmpty))
+	case grid.ToBatteries > 0:
+		s.Row(s.Say("inspect.full-in"), i18n.Seconds(toFull))
+	}
+}

@@ -1,0 +1,157 @@
+// Package inspect is the side panel that gives the figures of what is selected
+// on a board, and the reasons for them.
+package inspect
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+// Inspector is the panel, and the recent past that its graphs show.
+type Inspector struct {
+	board    *board.Board
+	rights   sim.Rights
+	recorder recorder
+	memos    memos
+}
+
+// New returns an inspector for a board's selection.
+func New(b *board.Board, rights sim.Rights) *Inspector { return &Inspector{board: b, rights: rights} }
+
+// sheet is one frame of the panel.
+type sheet struct {
+	*ui.Column
+	*Inspector
+	world *sim.World
+	asked sim.Batch
+}
+
+// Frame draws the panel, and returns the moves of a button that was pressed.
+// With nothing selected, overview fills it.
+func (in *Inspector) Frame(f *ui.Frame, world *sim.World, area geom.Rect, overview func(*ui.Column)) sim.Batch {
+	f.Panel("inspector", area)
+	target, _ := in.board.Selection.Single()
+	in.memos.follow(world, in.board.Selection.Changes(), f.Now)
+	in.recorder.watched = target
+
+	id := "inspector/" + in.board.Tool().Key() + "/" + target.Key()
+	s := &sheet{Inspector: in, world: world}
+	shown := f.Appear(id)
+	f.Faded(shown, func() {
+		f.Scroll(id, area.Inset(ui.Padding, 14).Move(geom.V(6*(1-shown), 0)), func(c *ui.Column) {
+			s.Column = c
+			s.fill(target, overview)
+		})
+	})
+	return s.asked
+}
+
+func (s *sheet) fill(target plan.Target, overview func(*ui.Column)) {
+	if part, ok := target.PartIn(s.world); ok {
+		s.part(part)
+	} else if cable, ok := target.CableIn(s.world); ok {
+		s.cable(cable.Ends)
+	} else if s.board.Selection.Len() > 1 {
+		s.group()
+	} else {
+		s.tool(s.board.Tool())
+		overview(s.Column)
+	}
+}
+
+func (s *sheet) heading(caption, name string) {
+	s.Caption(caption)
+	s.Paragraph(name, ui.Heading.Sized(16))
+	s.Space(2)
+}
+
+// offer is a button for a batch, with its price, and is greyed with the reason if the rules refuse.
+func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch) {
+	if s.world.Phase().Over() {
+		return
+	}
+	type quote struct {
+		cost int64
+		err  error
+	}
+	// Pricing is a preview, which on a large site is not worth a stall when nothing has a price.
+	q := remember(&s.memos, id, func() (q quote) {
+		if s.world.Terms().Budget.Set || explain.Small(s.world) {
+			q.cost, q.err = s.world.Preview(batch(), s.rights, nil)
+		}
+		return q
+	})
+	button := ui.Button{Label: label, Disabled: q.err != nil}
+	if q.err != nil {
+		button.Tip = explain.Refusal(s.Words, q.err)
+	} else if key != "" {
+		button.Tip = s.Phrase("inspect.shortcut", i18n.With{"Key": key.Label()})
+	}
+	if q.cost != 0 {
+		button.Label += " · " + explain.Price(s.Words, q.cost)
+	}
+	if s.Press("inspect/"+id, button) {
+		s.asked = batch()
+	}
+}
+
+func (s *sheet) offerMove(id, label string, key input.Action, move sim.Move) {
+	s.offer(id, label, key, func() sim.Batch { return sim.Batch{move} })
+}
+
+func (s *sheet) offerRemoval(locked bool) {
+	if locked && s.rights == sim.Player {
+		s.Bullet(look.Lock, look.Muted, s.Say("inspect.locked"), ui.Note)
+		return
+	}
+	s.offer("remove", s.Say("deed.remove"), input.Delete, func() sim.Batch { return s.board.Selection.Removal(s.world, s.rights) })
+}
+
+func (s *sheet) group() {
+	s.heading(s.Say("inspect.selection"), s.Count("deed.parts", int64(s.board.Selection.Len())))
+	s.Space(6)
+	census := remember(&s.memos, "census", func() (census [sim.KindCount]int64) {
+		for _, part := range s.board.Selection.Parts(s.world) {
+			census[part.Kind]++
+		}
+		return census
+	})
+	for kind, count := range census {
+		if count > 0 {
+			s.Row(s.Say("tool."+sim.Kind(kind).String()), i18n.Number(count))
+		}
+	}
+	s.Space(ui.Gap)
+	s.Paragraph(s.Say("inspect.group-help"), ui.Note)
+	s.Space(ui.Gap)
+	if s.Press("inspect/copy", ui.Button{Label: s.Say("inspect.copy")}) && s.board.CopySelection(s.world) {
+		s.board.HoldPaste()
+	}
+	s.offerRemoval(false)
+}
+
+// tool says what the thing in the player's hand is, and how to use it.
+func (s *sheet) tool(tool board.Tool) {
+	if tool.Use == board.Select {
+		return
+	}
+	s.heading(s.Say("inspect.in-hand"), s.Say("tool."+tool.Key()))
+	s.Paragraph(s.Say("about."+tool.Key()), ui.Body)
+	s.Space(6)
+	switch {
+	case tool.Use == board.Lay:
+		s.Paragraph(s.Say("how.lay"), ui.Note)
+	case tool.Use == board.Build && tool.Part.Spec().Cover > 0:
+		s.Paragraph(s.Say("how.line"), ui.Note)
+	case tool.Use == board.Build:
+		s.Paragraph(s.Say("how.build"), ui.Note)
+	}
+	s.Rule()
+}

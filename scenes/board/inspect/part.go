@@ -1,0 +1,135 @@
+package inspect
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+func (s *sheet) part(part sim.Part) {
+	status := s.world.PartStatus(part.ID)
+	caption := s.Phrase("inspect.part-at", i18n.With{"Kind": s.Say("tool." + part.Kind.String()), "At": part.At.String()})
+	s.heading(caption, explain.PartName(s.Words, s.world, part))
+	if part.Kind.IsLAN() {
+		s.condition(status)
+	}
+	switch {
+	case !part.Kind.IsLAN():
+		s.powerPart(part)
+	case !s.world.Terms().LAN:
+	case part.Kind.IsDevice():
+		s.device(part, status)
+	default:
+		s.junction(part, status)
+	}
+	if part.Kind.IsConsumer() && s.world.Terms().Power {
+		s.consumer(part)
+	}
+	s.Space(ui.Gap)
+	s.partButtons(part)
+}
+
+func (s *sheet) condition(status sim.PartStatus) {
+	icon, colour := board.ConditionBadge(status.Condition)
+	s.Space(4)
+	s.Bullet(icon, colour, explain.ConditionName(s.Words, status.Condition), ui.Strong.In(colour))
+}
+
+func (s *sheet) device(part sim.Part, status sim.PartStatus) {
+	const samples = 72
+	s.Headline(i18n.Mbit(status.Demand), s.Say("inspect.mbit-now"), look.Ink)
+
+	// The whole shift, or the coming day, so that a peak can be planned for.
+	terms := s.world.Terms()
+	first, span := int64(0), terms.Ticks
+	if span == 0 || span > sim.TicksPerDay {
+		first, span = s.world.Tick(), sim.TicksPerDay
+	}
+	graph := ui.Graph{Slots: samples + 1, Colour: look.Soft}
+	var peak, peakTick int64
+	for i := range int64(samples + 1) {
+		tick := first + span*i/samples
+		demand := terms.DemandAt(part, tick)
+		graph.Values = append(graph.Values, float64(demand))
+		if demand > peak {
+			peak, peakTick = demand, tick
+		}
+	}
+	graph.LimitLabel = s.Phrase("inspect.peak", i18n.With{"Demand": i18n.Mbit(peak), "Time": i18n.Clock(terms.TimeOfDay(peakTick))})
+	area := s.Take(62)
+	s.Graph(area, graph)
+	now := float64(s.world.Tick()-first) / float64(span)
+	s.Line(area.At(now, 0.28), area.At(now, 1), 1.5, look.Teal)
+	s.Space(ui.Gap)
+	s.domain(status)
+}
+
+func (s *sheet) junction(part sim.Part, status sim.PartStatus) {
+	if status.Online {
+		s.Headline(i18n.Mbit(status.BusLoad), s.Phrase("inspect.of-bus", i18n.With{"Capacity": i18n.Number(part.Kind.Spec().Bus / sim.Mbit)}),
+			look.Stress(status.BusStress))
+		s.Meter(s.Take(6), float64(status.BusStress)/sim.Whole, look.Stress(status.BusStress))
+		s.Space(ui.Gap)
+		if status.BusStress > sim.Whole {
+			s.countdown(explain.NextToDrop(s.world, part.ID))
+		}
+	}
+	s.Row(s.Say("inspect.ports"), s.Phrase("figure.of", i18n.With{"Part": i18n.Number(status.PortsUsed), "Whole": i18n.Number(part.PortCount())}))
+	s.domain(status)
+}
+
+func (s *sheet) domain(status sim.PartStatus) {
+	if status.Online {
+		s.Row(s.Say("inspect.domain"), i18n.Letters(status.Domain)+" · "+s.Count("count.devices", status.DomainDevices))
+	}
+}
+
+func (s *sheet) consumer(part sim.Part) {
+	s.Row(s.Say("inspect.draws"), i18n.Power(part.Draws()))
+	grid, ok := s.world.GridOf(part.ID)
+	if !ok {
+		return
+	}
+	s.Space(6)
+	pole, _ := s.world.Feeder(part.ID)
+	text := s.Phrase("inspect.draws-from", i18n.With{"Grid": explain.GridName(s.Words, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
+	s.link("grid", look.Bolt, look.Supply(grid.Satisfaction), text, plan.Part(pole))
+	s.Paragraph(explain.Feed(s.Words, s.world, part), ui.Note)
+}
+
+func (s *sheet) partButtons(part sim.Part) {
+	if repairs := plan.Repairs(s.world, plan.Part(part.ID)); repairs != nil {
+		s.offer("repair", s.Count("deed.repair-all", int64(len(repairs))), input.Repair, func() sim.Batch { return repairs })
+	}
+	if deed := toggleDeed(part); deed != "" && (part.Kind != sim.Switch || s.world.Terms().LAN) {
+		s.offerMove("toggle", s.Say(deed), input.Toggle, sim.Toggle{At: part.At})
+	}
+	if upgrade, ok := upgrades[part.Kind]; ok && s.world.Terms().Offers(upgrade) && !part.Locked {
+		label := s.Phrase("deed.replace", i18n.With{"Kind": s.Say("noun." + upgrade.String())})
+		s.offerMove("replace", label, "", sim.Replace{Kind: upgrade, At: part.At})
+	}
+	s.offerRemoval(part.Locked)
+}
+
+// upgrades are the replacements that get a button. Any other is made by building over the part.
+var upgrades = map[sim.Kind]sim.Kind{sim.Hub: sim.Switch, sim.Pole: sim.Pylon}
+
+func toggleDeed(part sim.Part) string {
+	switch {
+	case part.Split:
+		return "deed.unsplit"
+	case part.Open:
+		return "deed.close"
+	case part.Kind == sim.Switch:
+		return "deed.split"
+	case part.Kind == sim.Breaker:
+		return "deed.open"
+	default:
+		return ""
+	}
+}

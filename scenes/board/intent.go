@@ -1,0 +1,81 @@
+package board
+
+import (
+	"busbar/internal/plan"
+	"busbar/sim"
+)
+
+// intent is all that decides which moves letting go would make.
+type intent struct {
+	tool     Tool
+	gesture  gestureKind
+	from, to sim.Tile
+	hover    plan.Target
+	revision int64
+}
+
+// movesFor turns an intent into moves. The rules may still refuse them.
+func (p painter) movesFor(in intent) sim.Batch {
+	switch in.gesture {
+	case wiring:
+		return plan.Wire(p.world, in.from, in.to, p.cableKind())
+	case lining:
+		return plan.LineOfPoles(p.world, in.tool.Part, in.from, in.to)
+	case moving:
+		return p.relocation(in.from, in.to)
+	case boxing:
+		if in.tool.Use == Remove {
+			return plan.Removals(p.partsIn(sim.BoxOf(in.from, in.to)), p.rights)
+		}
+		return nil
+	case panning:
+		return nil
+	case idle, clicking:
+	}
+	switch in.tool.Use {
+	case Build:
+		if old, ok := p.world.PartAt(in.to); ok && in.tool.Part.Replaces(old.Kind) {
+			return sim.Batch{sim.Replace{Kind: in.tool.Part, At: in.to}}
+		}
+		return sim.Batch{sim.Place{Kind: in.tool.Part, At: in.to}}
+	case Lay:
+		if cable, ok := in.hover.CableIn(p.world); ok {
+			return plan.Mend(p.world, cable, in.tool.Cable)
+		}
+	case Remove:
+		return plan.Removal(p.world, in.hover)
+	case Paste:
+		return p.clipboard.pasteAt(in.to)
+	case Select, BoxSelect:
+	}
+	return nil
+}
+
+// cableKind is the cable in hand, or with an empty hand the cheapest on offer.
+func (p painter) cableKind() sim.CableKind {
+	if p.tool.Use != Lay && !p.offersCable(p.world, sim.Thin) {
+		return sim.Thick
+	}
+	return p.tool.Cable
+}
+
+// relocation drags the selection, or the one part under the press if that is not in it.
+func (p painter) relocation(from, to sim.Tile) sim.Batch {
+	grabbed, ok := p.world.PartAt(from)
+	if !ok || from == to {
+		return nil
+	}
+	move := sim.Relocate{Tiles: []sim.Tile{from}, By: to.Sub(from)}
+	if p.Selection.Has(plan.Part(grabbed.ID)) {
+		move.Tiles = plan.Changeable(p.Selection.Parts(p.world), p.rights)
+	}
+	return sim.Batch{move}
+}
+
+// Removal takes away all that is selected, in one step.
+func (s *Selection) Removal(world *sim.World, rights sim.Rights) sim.Batch {
+	if target, ok := s.Single(); ok {
+		return plan.Removal(world, target)
+	}
+	return plan.Removals(s.Parts(world), rights)
+}

@@ -1,0 +1,160 @@
+package board
+
+import (
+	"image"
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/paint"
+	"busbar/sim"
+)
+
+const (
+	// partsPerFrame bounds the work that the overview adds to a frame.
+	partsPerFrame = 1200
+	// sweepSeconds is the least time from one sweep to the next.
+	sweepSeconds = 0.4
+	blockSide    = 32
+	overviewSide = 2048
+	minimapSide  = 168
+)
+
+// overview is two pictures of the whole site: one for when the camera is far
+// out, and the minimap. A sweep repaints them out of sight, a few blocks on
+// each frame, so their cost does not grow with the site.
+type overview struct {
+	size          sim.Tile
+	site, minimap chart
+	next          sim.Tile // the block that the sweep has come to
+	sweptAt       float64
+	found         []sim.Part
+}
+
+type chart struct {
+	shown, hidden *paint.Picture
+	scale         float64 // pixels to a tile
+}
+
+func newChart(size sim.Tile, scale float64) chart {
+	width, height := int(math.Ceil(float64(size.X)*scale)), int(math.Ceil(float64(size.Y)*scale))
+	picture := paint.NewPicture(width, height)
+	return chart{picture, picture, scale} // the first sweep is painted in plain sight
+}
+
+func (o *overview) sweep(world *sim.World, now float64) {
+	if size := world.Terms().Size; size != o.size {
+		longest := float64(max(size.X, size.Y))
+		*o = overview{
+			size: size, sweptAt: longAgo,
+			site: newChart(size, min(overviewSide/longest, 2)), minimap: newChart(size, minimapSide/longest),
+		}
+	}
+	if now-o.sweptAt < sweepSeconds {
+		return
+	}
+	const costOfABlock = 4 // in parts, so that empty ground is bounded too
+	for budget := partsPerFrame; budget > 0; budget -= len(o.found) + costOfABlock {
+		o.paintBlock(world, sim.Box{Min: o.next, Max: o.next.Add(sim.Tile{X: blockSide - 1, Y: blockSide - 1})})
+		if o.next.X += blockSide; o.next.X >= o.size.X {
+			o.next = sim.Tile{Y: o.next.Y + blockSide}
+		}
+		if o.next.Y >= o.size.Y {
+			o.next, o.sweptAt = sim.Tile{}, now
+			o.site.turn()
+			o.minimap.turn()
+			return
+		}
+	}
+}
+
+func (o *overview) paintBlock(world *sim.World, block sim.Box) {
+	o.found = world.PartsIn(o.found[:0], block)
+	for _, part := range o.found {
+		for _, other := range world.Wires(part.ID) {
+			if other.ID > part.ID {
+				o.line(part.At, other.At, look.Violet.Fade(0.5))
+			}
+		}
+		for _, cable := range world.CablesOf(part.ID) {
+			if cable.Ends[0] == part.ID {
+				status, _ := world.CableStatus(cable.Ends)
+				from, to := world.Span(cable.Ends)
+				o.line(from, to, threadOf(status))
+			}
+		}
+	}
+	for _, part := range o.found {
+		colour := speckOf(part.Kind, world.PartStatus(part.ID).Condition)
+		o.site.fill(part.At, colour)
+		o.minimap.fill(part.At, colour)
+	}
+}
+
+// threadOf is the one colour of a cable that is too small for its pattern.
+func threadOf(cable sim.CableStatus) look.Colour {
+	switch {
+	case cable.Down:
+		return look.Red
+	case !cable.Working || cable.Standby():
+		return look.Wall
+	default:
+		return look.Stress(cable.Stress).Fade(0.8)
+	}
+}
+
+func (o *overview) line(from, to sim.Tile, colour look.Colour) {
+	o.site.line(from, to, colour)
+	o.minimap.line(from, to, colour)
+}
+
+// turn shows what the sweep has painted, and clears the other picture for the next.
+func (c *chart) turn() {
+	if c.shown == c.hidden {
+		c.shown = paint.NewPicture(c.hidden.Rect.Dx(), c.hidden.Rect.Dy())
+	}
+	c.shown, c.hidden = c.hidden, c.shown
+	clear(c.hidden.Pix)
+}
+
+func (c *chart) line(a, b sim.Tile, colour look.Colour) {
+	from, to, ink := middle(a).Mul(c.scale), middle(b).Mul(c.scale), colour.Bytes()
+	steps := math.Ceil(max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))
+	for step := 0.0; step < steps; step++ {
+		at := from.Lerp(to, step/steps)
+		c.hidden.SetRGBA(int(at.X), int(at.Y), ink)
+	}
+	c.hidden.Touch(image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)).Inset(-1))
+}
+
+func (c *chart) fill(tile sim.Tile, colour look.Colour) {
+	at, side, ink := corner(tile).Mul(c.scale), max(int(c.scale), 1), colour.Bytes()
+	area := image.Rect(int(at.X), int(at.Y), int(at.X)+side, int(at.Y)+side)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c.hidden.SetRGBA(x, y, ink)
+		}
+	}
+	c.hidden.Touch(area)
+}
+
+func (p painter) drawOverview() {
+	p.Picture(p.overview.site.shown, p.Camera.rectOf(p.world.Terms().Bounds()))
+}
+
+// drawMinimap shows where the camera is, and takes it where the player presses.
+func (p painter) drawMinimap(bottomLeft geom.Vec) {
+	const rim = 5
+	chart := p.overview.minimap
+	area := geom.R(bottomLeft.X+rim, 0, float64(chart.shown.Rect.Dx()), float64(chart.shown.Rect.Dy()))
+	area.Y = bottomLeft.Y - rim - area.H
+	p.Plate(area.Inset(-rim, -rim), 8, look.Night, look.Wall)
+	if touch := p.Area("board/minimap", area.Inset(-rim, -rim)); touch.Pressed || touch.Held {
+		p.Camera.moveTo(p.Input.Pointer.Sub(area.Min()).Mul(1 / chart.scale))
+	}
+	p.Picture(chart.shown, area)
+	place := func(v geom.Vec) geom.Vec { return p.Camera.toBoard(v).Mul(chart.scale).Add(area.Min()) }
+	seen := geom.Span(place(p.Camera.focus.Min()), place(p.Camera.focus.Max())).Intersect(area).Inset(-2, -2)
+	p.Outline(seen.Inset(-1, -1), 3, 4, look.Night)
+	p.Outline(seen, 2, 2, look.White)
+}

@@ -1,0 +1,197 @@
+package board
+
+import (
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// partSide is the share of a tile that a part fills.
+const partSide = 0.88
+
+func (p painter) drawParts() {
+	const settling = 0.28 // seconds
+	view := p.Visible().Inset(-p.tile, -p.tile)
+	emphasis := [...]float64{LANLayer: p.emphasis(LANLayer), PowerLayer: p.emphasis(PowerLayer)}
+	domains := p.severalDomains()
+	for i := range p.stage.parts {
+		part := &p.stage.parts[i]
+		at := p.Camera.At(part.At)
+		if !view.Holds(at) {
+			continue
+		}
+		opacity := emphasis[layerOf(part.Kind)]
+		if part.Kind.IsConsumer() {
+			opacity = max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
+		}
+		p.Faded(opacity, func() {
+			side := p.tile * partSide * (0.4 + 0.6*geom.Settle((p.Now-part.born)/settling))
+			p.drawBody(part.Part, part.status.Condition, at, side)
+			if p.detail() == full {
+				p.drawMarks(part, at, side, domains)
+			}
+		})
+	}
+}
+
+func (p painter) severalDomains() bool {
+	for i := range p.stage.parts {
+		if status := &p.stage.parts[i].status; status.Online && status.Domain > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// livery is how a part is painted.
+type livery struct {
+	fill, edge, ink look.Colour
+	round           bool
+}
+
+func liveryOf(kind sim.Kind, condition sim.Condition) livery {
+	l := livery{ink: look.Violet, round: kind == sim.Hub || kind == sim.Wan}
+	switch {
+	case condition != sim.Fine && kind.IsDevice():
+		l.fill, l.edge, l.ink = look.Panel, look.Edge, look.Faint.Mix(look.Muted, 0.5)
+	case condition != sim.Fine:
+		l.fill, l.ink = look.Faint, look.Night
+	case kind.IsDevice():
+		l.fill, l.edge, l.ink = look.Raised, look.Wall, look.Ink
+	case kind.IsLAN():
+		l.fill, l.ink = look.Ink, look.Night
+	case kind.IsSource():
+		l.fill, l.edge = look.DeepViolet, look.Violet
+	case kind == sim.Substation || kind == sim.Breaker:
+		l.fill, l.edge = look.Night, look.DeepViolet.Mix(look.Violet, 0.3)
+	}
+	return l
+}
+
+func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, side float64) {
+	l := liveryOf(part.Kind, condition)
+	if p.detail() < full {
+		if l.fill.A == 0 {
+			side *= 0.55
+		}
+		p.Fill(geom.Around(at, side, side), side/4, speckOf(part.Kind, condition))
+		return
+	}
+	radius, icon, iconSide := side*0.25, look.PartIcon(part.Kind), side*0.68
+	switch {
+	case l.round:
+		radius = side / 2
+	case part.Open:
+		icon, l.ink = look.OpenBreaker, look.Orange
+	case part.Kind == sim.Battery:
+		icon = look.EmptyCell
+	case l.fill.A == 0:
+		iconSide = side * 0.8
+	}
+	body := p.Square(at, side)
+	p.Plate(body, radius, l.fill, l.edge)
+	p.Icon(icon, at, iconSide, l.ink)
+	if part.Kind == sim.Battery {
+		now, _ := p.world.Part(part.ID)
+		unit := iconSide / 24
+		p.Fill(geom.R(at.X-7.5*unit, at.Y-3*unit, 12*unit*float64(now.Charge)/sim.BatteryCapacity, 6*unit), unit, look.Ink)
+	}
+}
+
+// speckOf is the one colour of a part that is too small for its icon.
+func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
+	switch {
+	case condition <= sim.Starved:
+		return look.Red
+	case condition != sim.Fine:
+		return look.Orange
+	case kind.IsDevice():
+		return look.Faint
+	case kind.IsLAN():
+		return look.Ink
+	default:
+		return look.Violet
+	}
+}
+
+// drawMarks adds what a part's body cannot say: its split, its domain and its trouble.
+func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
+	if part.Split {
+		p.DashedBox(p.Square(at, side+7), 1, 2.5, look.Soft)
+	}
+	radius := geom.Clamp(side*0.25, 5.5, 10)
+	switch {
+	case !domains || !part.status.Online:
+	case part.Kind.IsDevice():
+		p.Outline(p.Square(at, side), side*0.25, 1, tintOf(part.status.Domain).Fade(0.7))
+	default:
+		p.drawDomain(part.status.Domain, at.Add(geom.V(-side, side).Mul(0.52)), radius*0.95)
+	}
+	badge := at.Add(geom.V(side, -side).Mul(0.46))
+	switch part.status.Condition {
+	case sim.Fine:
+	case sim.Booting:
+		p.Disc(badge, radius+1, look.Night)
+		p.Ring(badge, radius-0.5, 2.5, look.Wall)
+		p.Arc(badge, radius-1.75, 2.5, 1-float64(part.status.BootLeft)/sim.BootTicks, look.Violet)
+	default:
+		icon, colour := ConditionBadge(part.status.Condition)
+		p.Disc(badge, radius+1.5, look.Night)
+		p.Disc(badge, radius, colour)
+		p.Icon(icon, badge, radius*1.35, look.Night)
+	}
+	if p.tool.Use == Lay && part.Kind.IsLAN() && !part.Kind.IsDevice() {
+		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
+	}
+}
+
+// ConditionBadge returns the icon and colour that mark a condition.
+func ConditionBadge(condition sim.Condition) (*look.Icon, look.Colour) {
+	switch condition {
+	case sim.Unpowered:
+		return look.Bolt, look.Red
+	case sim.Starved:
+		return look.Asleep, look.Orange
+	case sim.Booting:
+		return look.Clock, look.Violet
+	case sim.Offline:
+		return look.Unplugged, look.Yellow
+	default:
+		return look.Tick, look.Teal
+	}
+}
+
+// tintOf is pale, so as not to be taken for load. The letters on junctions are what tell domains apart.
+func tintOf(domain int32) look.Colour {
+	tints := [...]look.Colour{look.Soft, look.Sky, look.Sand, look.Moss, look.Rose}
+	return tints[int(domain)%len(tints)]
+}
+
+func (p painter) drawDomain(domain int32, at geom.Vec, radius float64) {
+	name := i18n.Letters(domain)
+	style := ui.Figure.Sized(math.Round(radius * 1.45)).In(look.Night).Centred()
+	chip := geom.Around(at, max(2*radius, p.Width(name, style)+4), 2*radius)
+	p.Fill(chip.Inset(-1, -1), radius*0.7, look.Night)
+	p.Fill(chip, radius*0.55, tintOf(domain))
+	p.Text(name, at, style)
+}
+
+// drawPorts shows a pip for each port, lit where it is free.
+func (p painter) drawPorts(part *stagedPart, at geom.Vec) {
+	const pitch, most = 5.5, 12
+	ports := min(part.PortCount(), most)
+	free := min(part.PortCount()-part.status.PortsUsed, most)
+	strip := geom.Around(at, float64(ports)*pitch+4, 9)
+	p.Fill(strip, 4, look.Night)
+	for i := range ports {
+		colour := look.Wall
+		if i >= ports-free {
+			colour = look.Ink
+		}
+		p.Disc(geom.V(strip.X+2+pitch*(float64(i)+0.5), at.Y), 1.9, colour)
+	}
+}

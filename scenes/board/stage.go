@@ -1,0 +1,144 @@
+package board
+
+import (
+	"math"
+
+	"busbar/sim"
+)
+
+// stage is the parts, cables and wires in and around the view. It is gathered
+// again only when the board changes or the camera leaves it, so a frame costs
+// what is on the screen, whatever the size of the site.
+type stage struct {
+	world    *sim.World
+	revision int64
+	box      sim.Box
+
+	parts    []stagedPart
+	cables   []stagedCable
+	wires    []wire
+	bypasses map[sim.ID][]sim.Part
+	// gone is where parts have just been removed.
+	gone []sim.Tile
+
+	found       []sim.Part
+	foundCables []sim.Cable
+}
+
+type stagedPart struct {
+	sim.Part
+	born   float64
+	status sim.PartStatus // of this frame
+}
+
+type stagedCable struct {
+	sim.CableStatus // of this frame
+	from, to        sim.Tile
+	born            float64
+}
+
+type wire struct {
+	node     sim.ID // either end, to ask for its grid
+	from, to sim.Tile
+}
+
+// longAgo is the birth of what was there before it came into view.
+var longAgo = math.Inf(-1)
+
+func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float64) {
+	view = view.Grow(1)
+	width := view.Max.X - view.Min.X
+	switch {
+	case detail == mapped:
+		*s = stage{}
+	case s.world != world || s.revision != world.Revision() ||
+		!s.box.Holds(view.Min) || !s.box.Holds(view.Max) || s.box.Max.X-s.box.Min.X > 2*width:
+		s.refill(world, view.Grow(width/8), now)
+	}
+	for i := range s.parts {
+		if view.Holds(s.parts[i].At) {
+			s.parts[i].status = world.PartStatus(s.parts[i].ID)
+		}
+	}
+	for i := range s.cables {
+		if cable := &s.cables[i]; view.Overlaps(sim.BoxOf(cable.from, cable.to)) {
+			cable.CableStatus, _ = world.CableStatus(cable.Ends)
+		}
+	}
+}
+
+func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
+	// Only an edit makes things new. What a pan or a rewind brings into view was there already.
+	edited := s.world == world && s.revision != world.Revision()
+	oldBox, oldParts, oldCables := s.box, s.parts, s.cables
+	s.world, s.revision, s.box = world, world.Revision(), box
+	s.parts, s.cables, s.wires = make([]stagedPart, 0, len(oldParts)), make([]stagedCable, 0, len(oldCables)), s.wires[:0]
+
+	s.bypasses = map[sim.ID][]sim.Part{}
+	s.found = world.PartsIn(s.found[:0], box.Grow(sim.Pylon.Spec().Reach))
+	for _, part := range s.found {
+		if box.Holds(part.At) {
+			s.parts = append(s.parts, stagedPart{Part: part, born: longAgo})
+		}
+		s.addWires(part)
+	}
+	s.foundCables = world.CablesNear(s.foundCables[:0], box)
+	for _, cable := range s.foundCables {
+		from, to := world.Span(cable.Ends)
+		s.cables = append(s.cables, stagedCable{sim.CableStatus{Cable: cable}, from, to, longAgo})
+	}
+	if edited {
+		s.markBirths(oldBox, oldParts, oldCables, now)
+	}
+}
+
+func (s *stage) addWires(part sim.Part) {
+	if part.Kind.IsLAN() || !s.box.Grow(part.Kind.Spec().Reach).Holds(part.At) {
+		return
+	}
+	for _, other := range s.world.Wires(part.ID) {
+		if part.ID < other.ID && s.box.Overlaps(sim.BoxOf(part.At, other.At)) {
+			s.wires = append(s.wires, wire{part.ID, part.At, other.At})
+		}
+	}
+}
+
+func (s *stage) markBirths(oldBox sim.Box, oldParts []stagedPart, oldCables []stagedCable, now float64) {
+	parts := make(map[sim.Part]float64, len(oldParts))
+	for _, old := range oldParts {
+		old.Charge = 0
+		parts[old.Part] = old.born
+		if _, stands := s.world.PartAt(old.At); !stands {
+			s.gone = append(s.gone, old.At)
+		}
+	}
+	for i, part := range s.parts {
+		part.Charge = 0
+		if born, ok := parts[part.Part]; ok {
+			s.parts[i].born = born
+		} else if oldBox.Holds(part.At) {
+			s.parts[i].born = now
+		}
+	}
+	cables := make(map[sim.Ends]float64, len(oldCables))
+	for _, old := range oldCables {
+		cables[old.Ends] = old.born
+	}
+	for i, cable := range s.cables {
+		if born, ok := cables[cable.Ends]; ok {
+			s.cables[i].born = born
+		} else if oldBox.Holds(cable.from) {
+			s.cables[i].born = now
+		}
+	}
+}
+
+// bypass is the way round an open breaker, which takes a search to find.
+func (s *stage) bypass(breaker sim.ID) []sim.Part {
+	route, ok := s.bypasses[breaker]
+	if !ok {
+		route = s.world.Bypass(breaker)
+		s.bypasses[breaker] = route
+	}
+	return route
+}

@@ -1,0 +1,33 @@
+package board
+
+import (
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// Thumbnail draws a small plan of a level that has few parts.
+func Thumbnail(f *ui.Frame, world *sim.World, area geom.Rect) {
+	f.Fill(area, 6, look.Night)
+	terms := world.Terms()
+	camera := Camera{focus: area.Inset(3, 3), size: corner(terms.Size)}
+	camera.pose = camera.whole()
+	for _, room := range terms.Rooms {
+		f.Fill(camera.rectOf(room.Box), 2, look.Raised)
+	}
+	for _, wall := range terms.Walls {
+		f.Fill(camera.rectOf(wall), 0, look.Wall)
+	}
+	for _, cable := range world.Cables() {
+		from, to := world.Span(cable.Ends)
+		f.Line(camera.At(from), camera.At(to), 1, look.Teal.Fade(0.8))
+	}
+	for _, part := range world.Parts() {
+		colour := speckOf(part.Kind, sim.Fine)
+		if part.Kind.IsDevice() {
+			colour = look.Muted
+		}
+		f.Disc(camera.At(part.At), max(camera.zoom*0.45, 1), colour)
+	}
+}

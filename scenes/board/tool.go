@@ -1,0 +1,109 @@
+package board
+
+import (
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// Use is what a tool does.
+type Use uint8
+
+// The uses. Select is the empty hand.
+const (
+	Select Use = iota
+	Lay
+	Build
+	Remove
+	BoxSelect
+	Paste
+)
+
+// Tool is what the player holds. Part is for Build, and Cable for Lay.
+type Tool struct {
+	Use   Use
+	Part  sim.Kind
+	Cable sim.CableKind
+}
+
+// Key is the tool's name in the string catalogue and among widgets.
+func (t Tool) Key() string {
+	switch t.Use {
+	case Lay:
+		return t.Cable.String()
+	case Build:
+		return t.Part.String()
+	default:
+		return [...]string{Select: "select", Remove: "remove", BoxSelect: "box", Paste: "paste"}[t.Use]
+	}
+}
+
+// Icon returns the tool's icon.
+func (t Tool) Icon() *look.Icon {
+	switch t.Use {
+	case Lay:
+		return look.CableIcon(t.Cable)
+	case Build:
+		return look.PartIcon(t.Part)
+	case Remove:
+		return look.Bin
+	default:
+		return look.Marquee
+	}
+}
+
+func (t Tool) layer() Layer {
+	switch t.Use {
+	case Lay:
+		return LANLayer
+	case Build:
+		return layerOf(t.Part)
+	default:
+		return BothLayers
+	}
+}
+
+func (t Tool) cursor() ui.Cursor {
+	if t.Use == Select {
+		return ui.Arrow
+	}
+	return ui.Crosshair
+}
+
+// Tool returns what the player holds.
+func (b *Board) Tool() Tool { return b.tool }
+
+// Hold puts a tool in the player's hand, and brings its layer to the front.
+func (b *Board) Hold(tool Tool) {
+	b.tool, b.gesture = tool, gesture{}
+	if tool.Use != Select {
+		b.Selection.Set(plan.Target{})
+	}
+	if layer := tool.layer(); layer != BothLayers {
+		b.shelf = int(layer - LANLayer)
+		if b.Layer != BothLayers {
+			b.Layer = layer
+		}
+	}
+}
+
+// pickUp takes the tool that would build more of something.
+func (p painter) pickUp(target plan.Target) {
+	if part, ok := target.PartIn(p.world); ok && p.offers(p.world, part.Kind) {
+		p.Hold(Tool{Use: Build, Part: part.Kind})
+	} else if cable, ok := target.CableIn(p.world); ok && p.offersCable(p.world, cable.Kind) {
+		p.Hold(Tool{Use: Lay, Cable: cable.Kind})
+	} else {
+		p.Hold(Tool{})
+	}
+}
+
+func (b *Board) offers(world *sim.World, kind sim.Kind) bool {
+	terms := world.Terms()
+	return terms.Offers(kind) || b.rights == sim.Editor && (terms.Power || kind.IsLAN())
+}
+
+func (b *Board) offersCable(world *sim.World, kind sim.CableKind) bool {
+	return world.Terms().OffersCable(kind) || b.rights == sim.Editor && world.Terms().LAN
+}

@@ -1,0 +1,126 @@
+package board
+
+import (
+	"slices"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// ToolbarHeight is the height that Toolbar is designed for.
+const ToolbarHeight = 64
+
+// shelves lists the level's tools. If there are more than have keys, the LAN
+// and the power grid get a shelf each.
+func (b *Board) shelves(world *sim.World) [][]Tool {
+	var lan, power []Tool
+	for kind := range sim.CableKindCount {
+		if b.offersCable(world, kind) {
+			lan = append(lan, Tool{Use: Lay, Cable: kind})
+		}
+	}
+	for i := range sim.KindCount {
+		kind := (i + sim.Hub) % sim.KindCount // junctions before devices, as they are used more
+		switch tool := (Tool{Use: Build, Part: kind}); {
+		case !b.offers(world, kind):
+		case kind.IsLAN():
+			lan = append(lan, tool)
+		default:
+			power = append(power, tool)
+		}
+	}
+	if len(lan)+len(power) > input.Tools {
+		return [][]Tool{lan, power}
+	}
+	return [][]Tool{slices.Concat(lan, power)}
+}
+
+// Toolbar draws the tools in an area, and lets the player pick one up.
+func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
+	const widest, narrow = 136, 64
+	shelves := b.shelves(world)
+	if len(shelves) > 1 {
+		b.shelfTabs(f, area.CutLeft(narrow))
+		area.CutLeft(ui.Gap)
+	}
+	b.toolCard(f, world, Tool{Use: Remove}, input.RemoveTool, area.CutRight(narrow))
+	area.CutRight(ui.Gap)
+	b.toolCard(f, world, Tool{Use: BoxSelect}, input.BoxTool, area.CutRight(narrow))
+	area.CutRight(ui.Gap)
+
+	tools := shelves[b.shelf%len(shelves)]
+	area.W = min(area.W, float64(len(tools))*(widest+ui.Gap)-ui.Gap)
+	for i, tool := range tools {
+		b.toolCard(f, world, tool, input.Tool(i), area.Column(i, len(tools), ui.Gap))
+	}
+}
+
+func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect) {
+	if f.Input.Did(input.NextShelf) {
+		b.shelf = 1 - b.shelf
+	}
+	f.Plate(area, ui.Corner, look.Floor, look.Edge)
+	area = area.Inset(3, 3)
+	height := area.H / 2
+	for shelf, name := range []string{"lan", "power"} {
+		tab := ui.Button{Label: f.Say("layer." + name), Emphasis: ui.Quiet, Chosen: shelf == b.shelf}
+		if f.Button("shelf/"+name, area.CutTop(height), tab) {
+			b.shelf = shelf
+		}
+	}
+}
+
+func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Action, r geom.Rect) {
+	accent := [...]look.Colour{BothLayers: look.Soft, LANLayer: look.Teal, PowerLayer: look.Violet}[tool.layer()]
+	id := "tool/" + tool.Key()
+	held := f.Lit(id+"/held", b.tool == tool)
+	if f.Card(id, r, look.Panel.Mix(accent, 0.16*held), look.Edge.Mix(accent, held)) || f.Input.Did(key) {
+		if b.tool == tool {
+			b.Hold(Tool{})
+		} else {
+			b.Hold(tool)
+		}
+	}
+	f.Tip(id, r, f.Say("about."+tool.Key()), "")
+	f.Text(key.Label(), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
+
+	ink := look.Ink
+	if tool.layer() == PowerLayer {
+		ink = look.Violet
+	}
+	name, price := f.Say("tool."+tool.Key()), priceTag(f, world, tool)
+	if r.W >= 118 {
+		f.Icon(tool.Icon(), r.CutLeft(44).At(0.55, 0.5), 24, ink)
+		if price == "" {
+			f.Label(name, r, ui.Strong)
+			return
+		}
+		f.Label(name, r.Move(geom.V(0, -7)), ui.Strong)
+		f.Label(price, r.Move(geom.V(0, 11)), ui.Note)
+		return
+	}
+	if r = r.Inset(2, 5); price != "" {
+		f.Label(price, r.CutBottom(14), ui.Note.Sized(11).Centred())
+	} else {
+		r.CutBottom(4)
+	}
+	f.Label(name, r.CutBottom(15), ui.Strong.Sized(12).Centred())
+	f.Icon(tool.Icon(), r.Centre(), 22, ink)
+}
+
+func priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
+	switch {
+	case !world.Terms().Budget.Set:
+		return ""
+	case tool.Use == Lay:
+		return f.Phrase("board.per-tile", i18n.With{"Price": i18n.Money(tool.Cable.Spec().Price)})
+	case tool.Use == Build:
+		return i18n.Money(tool.Part.Spec().Price)
+	default:
+		return ""
+	}
+}

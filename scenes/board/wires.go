@@ -1,0 +1,126 @@
+package board
+
+import (
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+func (p painter) drawWires() {
+	view := p.Camera.tilesIn(p.Visible()).Grow(2)
+	for _, w := range p.stage.wires {
+		if view.Overlaps(sim.BoxOf(w.from, w.to)) {
+			grid, _ := p.world.GridOf(w.node)
+			p.drawWire(w.from, w.to, 1.3, p.wireColour(grid))
+		}
+	}
+}
+
+// wireColour is opaque, so that the joints of a sagging wire do not show.
+func (p painter) wireColour(grid sim.Grid) look.Colour {
+	switch {
+	case grid.Offer == 0:
+		return look.Wall
+	case grid.Satisfaction < sim.Whole:
+		return look.Night.Mix(look.Supply(grid.Satisfaction), 0.55+0.2*math.Sin(p.Now*11)*math.Sin(p.Now*4.3))
+	case p.Layer == PowerLayer:
+		return look.Violet
+	default:
+		return look.Night.Mix(look.Violet, 0.58)
+	}
+}
+
+// drawWire hangs a wire between the tops of two poles.
+func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
+	from, to := p.Camera.At(a), p.Camera.At(b)
+	if p.detail() < full {
+		p.Line(from, to, 1, colour)
+		return
+	}
+	top := geom.V(0, -p.tile*0.145)
+	from, to = from.Add(top), to.Add(top)
+	span := to.Sub(from)
+	sag := min(math.Abs(span.X)*0.075, p.tile*0.9)
+	steps := math.Ceil(geom.Clamp(math.Sqrt(sag)*2.2, 1, 14))
+	last := from
+	for step := 1.0; step <= steps; step++ {
+		share := step / steps
+		next := from.Lerp(to, share).Add(geom.V(0, 4*sag*share*(1-share)))
+		p.Line(last, next, width, colour)
+		last = next
+	}
+}
+
+// drawPowerHints shows what the tidy wires leave out: cover, real links, feeds and bypasses.
+func (p painter) drawPowerHints() {
+	if !p.world.Terms().Power {
+		return
+	}
+	covers := p.Layer == PowerLayer || p.tool.Use == Build && p.tool.Part.Spec().Cover > 0
+	for i := range p.stage.parts {
+		part := &p.stage.parts[i]
+		if covers && p.detail() == full && part.Kind.Spec().Cover > 0 {
+			p.Outline(p.coverOf(part.Kind, part.At), 6, 1, look.Violet.Fade(0.2))
+		}
+		if part.Open && p.Layer != LANLayer {
+			p.drawBypass(part.Part)
+		}
+	}
+	selected, _ := p.Selection.Single()
+	p.drawLinks(selected)
+	if p.hover != selected && p.tool.Use == Select {
+		p.drawLinks(p.hover)
+	}
+}
+
+func (p painter) drawLinks(target plan.Target) {
+	part, ok := target.PartIn(p.world)
+	if !ok {
+		return
+	}
+	at := p.Camera.At(part.At)
+	if id, ok := p.world.Feeder(part.ID); ok {
+		pole, _ := p.world.Part(id)
+		p.Dashes(p.Camera.At(pole.At), at, 2, 0, 6, look.Violet)
+	}
+	if part.Kind.IsLAN() || part.Open {
+		return
+	}
+	p.drawRange(part.Kind, part.At, look.Violet)
+	for _, other := range p.world.Links(part.Kind, part.At) {
+		p.drawWire(part.At, other.At, 2, look.Violet.Mix(look.White, 0.3))
+	}
+}
+
+func (p painter) coverOf(kind sim.Kind, at sim.Tile) geom.Rect {
+	return p.Camera.rectOf(sim.BoxOf(at, at).Grow(kind.Spec().Cover / 2))
+}
+
+// drawRange shows the square that a part covers and the circle that it reaches.
+func (p painter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
+	if kind.Spec().Cover > 0 {
+		p.Fill(p.coverOf(kind, at), 4, colour.Fade(0.09))
+		p.DashedBox(p.coverOf(kind, at), 1, 4, colour.Fade(0.7))
+	}
+	if reach := kind.Spec().Reach; reach > 0 {
+		p.DashedRing(p.Camera.At(at), float64(reach)*p.tile, 1.5, 1+float64(reach)/5, colour.Fade(0.45))
+	}
+}
+
+// drawBypass traces the links that carry power round an open breaker.
+func (p painter) drawBypass(breaker sim.Part) {
+	route := p.stage.bypass(breaker.ID)
+	if len(route) == 0 {
+		return
+	}
+	for i := 1; i < len(route); i++ {
+		p.drawWire(route[i-1].At, route[i].At, 2.4, look.Orange)
+	}
+	if p.detail() == full {
+		p.Text(p.Say("board.bypassed"), p.Camera.At(breaker.At).Add(geom.V(0, p.tile/2+9)), ui.Caption.In(look.Orange).Centred())
+	}
+}

@@ -1,0 +1,63 @@
+package menu
+
+import (
+	"busbar/internal/input"
+	"busbar/internal/ui"
+)
+
+// Menu is a dialog with a heading, perhaps a few words, and buttons.
+type Menu struct {
+	// Heading and Text are keys in the string catalogue.
+	Heading, Text string
+	Items         []Item
+	Dismiss       func()
+}
+
+// Frame draws the dialog.
+func (m *Menu) Frame(f *ui.Frame) {
+	f.Dialog(m.Heading, 340, func(c *ui.Column) {
+		heading(c, m.Heading)
+		if m.Text != "" {
+			c.Paragraph(c.Say(m.Text), ui.Body)
+			c.Space(16)
+		}
+		drawItems(c, ui.ButtonHeight+2, m.Items)
+	})
+	if f.Input.Did(input.Cancel) {
+		m.Dismiss()
+	}
+}
+
+func heading(c *ui.Column, key string) {
+	c.Paragraph(c.Say(key), ui.Title)
+	c.Space(12)
+}
+
+// done ends a dialog with the one button that closes it.
+func done(c *ui.Column, dismiss func()) {
+	c.Space(14)
+	if c.Press("done", ui.Button{Label: c.Say("menu.done"), Emphasis: ui.Primary, Key: input.Confirm}) || c.Input.Did(input.Cancel) {
+		dismiss()
+	}
+}
+
+// Busy is a dialog that shows while slow work is done.
+type Busy struct {
+	// Text is a key in the string catalogue.
+	Text string
+	// Work runs once, after the dialog has been seen, and must close it.
+	Work func()
+	age  float64
+}
+
+// Frame draws the dialog.
+func (b *Busy) Frame(f *ui.Frame) {
+	const seen = 0.25
+	f.Dialog(b.Text, 340, func(c *ui.Column) {
+		c.Paragraph(c.Say(b.Text), ui.Heading.Centred())
+		c.Space(ui.Gap)
+	})
+	if b.age += f.Elapsed.Seconds(); b.age > seen {
+		b.Work()
+	}
+}

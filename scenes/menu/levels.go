@@ -1,0 +1,105 @@
+package menu
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+// Level is one card on the list of levels.
+type Level struct {
+	Key     string
+	Chapter int
+	World   *sim.World
+	Stars   int
+	Play    func()
+}
+
+// Levels is the list of levels, by chapter.
+type Levels struct {
+	Levels []Level
+	Back   func()
+}
+
+// page draws a screen's heading and its back button, and returns the area below them.
+func page(f *ui.Frame, title string, back func()) (heading, body geom.Rect) {
+	body = geom.Around(f.Bounds().Centre(), min(f.Bounds().W-80, 1120), f.Bounds().H)
+	heading = body.CutTop(92).Inset(0, 26)
+	if f.Button("back", heading.CutLeft(heading.H), ui.Button{Icon: look.Back, Key: input.Cancel, Tip: f.Say("menu.back")}) {
+		back()
+	}
+	heading.CutLeft(16)
+	f.Label(title, heading, ui.Title.Sized(26))
+	body.CutBottom(12)
+	return heading, body
+}
+
+// Frame draws the screen.
+func (l *Levels) Frame(f *ui.Frame) {
+	const columns, gap, height = 3, 14, 158
+	heading, body := page(f, f.Say("levels.title"), l.Back)
+	stars := 0
+	for _, level := range l.Levels {
+		stars += level.Stars
+	}
+	tally := f.Phrase("figure.of", i18n.With{"Part": fmt.Sprint(stars), "Whole": fmt.Sprint(3 * len(l.Levels))})
+	width := f.Text(tally, heading.At(1, 0.5), ui.Heading.Right())
+	f.Icon(look.Star, heading.At(1, 0.5).Sub(geom.V(width+18, 0)), 22, look.Yellow)
+
+	next := slices.IndexFunc(l.Levels, func(level Level) bool { return level.Stars == 0 })
+	f.Scroll("levels", body, func(c *ui.Column) {
+		var row geom.Rect
+		column := 0
+		for i, level := range l.Levels {
+			if i == 0 || level.Chapter != l.Levels[i-1].Chapter {
+				c.Caption(f.Say(fmt.Sprint("chapter.", level.Chapter)))
+				c.Space(4)
+				column = 0
+			}
+			if column%columns == 0 {
+				row = c.Take(height)
+				c.Space(gap)
+			}
+			drawLevel(f, row.Column(column%columns, columns, gap), level, i+1, i == next)
+			column++
+		}
+	})
+}
+
+func drawLevel(f *ui.Frame, r geom.Rect, level Level, number int, next bool) {
+	edge := look.Edge
+	if next {
+		edge = look.Teal
+	}
+	if f.Card("level/"+level.Key, r, look.Panel, edge) || next && f.Input.Did(input.Confirm) {
+		level.Play()
+	}
+	if !f.Visible().Overlaps(r) {
+		return
+	}
+	r = r.Inset(14, 12)
+	head := r.CutTop(26)
+	f.Stars(head.CutRight(60).At(0, 0.5), 18, level.Stars)
+	head.CutLeft(f.Text(fmt.Sprint(number), head.At(0, 0.5), ui.Heading.In(look.Muted)) + 9)
+	f.Label(level.World.Terms().Name, head, ui.Heading)
+	r.CutTop(8)
+	board.Thumbnail(f, level.World, r.CutLeft(math.Round(r.W*0.46)))
+	r.CutLeft(12)
+	lines := f.Wrap(level.World.Terms().Brief, r.W, ui.Note)
+	for i := 0; i < len(lines) && r.H >= ui.Note.LineHeight(); i++ {
+		line := r.CutTop(ui.Note.LineHeight() - 1)
+		if r.H < ui.Note.LineHeight() {
+			lines[i] = strings.Join(lines[i:], " ") // the last that fits ends in an ellipsis
+		}
+		f.Label(lines[i], line, ui.Note)
+	}
+}

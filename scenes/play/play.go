@@ -1,0 +1,159 @@
+// Package play is the screen on which a level is planned and run.
+package play
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/history"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/profile"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/scenes/board/inspect"
+	"busbar/sim"
+)
+
+// Setup is what a play screen is given by whoever opens it.
+type Setup struct {
+	History *history.History
+	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
+	Caption  string
+	Settings *profile.Settings
+
+	OpenMenu func()
+	// Finished, if not nil, is called when a shift ends, won or lost.
+	Finished func(*sim.World)
+	// Next goes on to the next level, if there is one, and Exit leaves this one.
+	Next, Exit func()
+}
+
+// Scene is the play screen.
+type Scene struct {
+	Setup
+	board     *board.Board
+	inspector *inspect.Inspector
+	clock     clock
+	toast     ui.Toast
+	check     siteCheck
+	result    result
+}
+
+// New returns a play screen, paused.
+func New(setup Setup) *Scene {
+	b := board.New(sim.Player)
+	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player)}
+}
+
+// Board returns the view of the board.
+func (s *Scene) Board() *board.Board { return s.board }
+
+func (s *Scene) world() *sim.World { return s.History.World() }
+
+// layout is where the screen's parts go.
+type layout struct {
+	top, floor, focus, transport, tools, layers, side, legend geom.Rect
+}
+
+func layOut(screen geom.Rect, bothSystems bool) (l layout) {
+	const margin, sideWidth = 16, 280
+	l.top = screen.CutTop(56)
+	l.floor = screen
+	rest := screen.Inset(margin, margin-2)
+	l.side = rest.CutRight(sideWidth)
+	rest.CutRight(margin - 2)
+	l.legend = l.side.CutBottom(board.ToolbarHeight)
+	l.side.CutBottom(ui.Gap + 2)
+	if bothSystems {
+		l.layers = l.side.CutTop(36)
+		l.side.CutTop(ui.Gap + 2)
+	}
+	l.tools = rest.CutBottom(board.ToolbarHeight)
+	rest.CutBottom(ui.Gap + 2)
+	l.transport = rest.CutBottom(46)
+	rest.CutBottom(ui.Gap + 2)
+	l.focus = rest
+	return l
+}
+
+// Frame runs the ticks that are due, and draws the screen.
+func (s *Scene) Frame(f *ui.Frame) {
+	s.hearOutcomes(f)
+	if f.Active() {
+		s.runTicks(f)
+	}
+	if s.result.due(f, s.world()) {
+		f.Inert(func() { s.draw(f) })
+		if f.Active() {
+			s.drawResult(f)
+		}
+		return
+	}
+	s.draw(f)
+	if f.Input.Did(input.Cancel) && !s.board.Cancel() {
+		s.OpenMenu()
+	}
+}
+
+func (s *Scene) draw(f *ui.Frame) {
+	world := s.world()
+	world.Evaluate()
+	l := layOut(f.Bounds(), world.Terms().LAN && world.Terms().Power)
+
+	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.clock.flow(world.Phase())
+	s.submit(s.board.Frame(f, world, l.floor, l.focus))
+	s.submit(s.inspector.Frame(f, world, l.side, s.drawBriefing))
+	s.board.Toolbar(f, world, l.tools)
+	board.Legend(f, world, l.legend)
+	if l.layers.W > 0 {
+		s.board.LayerChoice(f, l.layers)
+	}
+	s.drawTopBar(f, l.top)
+	s.drawTransport(f, l.transport)
+	s.toast.Draw(f, l.focus)
+}
+
+func (s *Scene) submit(batch sim.Batch) {
+	if len(batch) > 0 {
+		s.History.Submit(batch)
+	}
+}
+
+func (s *Scene) hearOutcomes(f *ui.Frame) {
+	for _, outcome := range s.History.Outcomes() {
+		if outcome.Err != nil {
+			s.toast.Show(f, look.Cross, look.Red, explain.Refusal(f.Words, outcome.Err))
+		}
+	}
+}
+
+func (s *Scene) runTicks(f *ui.Frame) {
+	world := s.world()
+	if world.Phase() != sim.Running {
+		return
+	}
+	for range s.clock.ticksDue(f.Elapsed) {
+		for _, event := range s.History.Step() {
+			s.announce(f, event)
+		}
+		s.inspector.Record(world)
+		if world.Phase().Over() {
+			s.clock.running = false
+			if s.Finished != nil {
+				s.Finished(world)
+			}
+			return
+		}
+	}
+}
+
+func (s *Scene) announce(f *ui.Frame, event sim.Event) {
+	s.board.Spark(s.world(), event.Ends)
+	s.toast.Show(f, look.Warning, look.Red, explain.Event(f.Words, s.world(), event))
+}
+
+// RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.
+func (s *Scene) RewindTo(tick int64) {
+	s.History.Rewind(s.History.At(tick))
+	s.clock.running, s.result, s.toast = false, result{}, ui.Toast{}
+}

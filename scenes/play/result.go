@@ -1,0 +1,114 @@
+package play
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// result is the state of the dialog that ends a shift.
+type result struct {
+	age       float64 // seconds since the shift ended
+	dismissed bool
+}
+
+// resultDelay lets the player see the last moment of a shift before the dialog covers it.
+const resultDelay = 0.7
+
+func (r *result) due(f *ui.Frame, world *sim.World) bool {
+	if !world.Phase().Over() {
+		return false
+	}
+	r.age += f.Elapsed.Seconds()
+	return r.age > resultDelay && !r.dismissed
+}
+
+func (s *Scene) drawResult(f *ui.Frame) {
+	world := s.world()
+	f.Dialog("result", 460, func(c *ui.Column) {
+		if world.Phase() == sim.Won {
+			s.drawWin(c)
+		} else {
+			s.drawLoss(c)
+		}
+		row := c.Take(34)
+		if c.Button("result/look", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("result.look"), Emphasis: ui.Quiet, Key: input.Cancel}) {
+			s.result.dismissed = true
+		}
+		if c.Button("result/exit", row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say("result.exit"), Emphasis: ui.Quiet}) {
+			s.Exit()
+		}
+	})
+}
+
+func (s *Scene) drawWin(c *ui.Column) {
+	world := s.world()
+	stars, row := world.Stars(), c.Take(72)
+	for i := range 3 {
+		at := row.Centre().Add(geom.V(float64(i-1)*64, -6))
+		c.Icon(look.NoStar, at, 54, look.Wall)
+		if landed := (s.result.age - resultDelay - 0.25*float64(i+1)) / 0.3; i < stars.Count() && landed > 0 {
+			c.Icon(look.Star, at, 54*geom.Settle(landed), look.Yellow)
+		}
+	}
+	c.Paragraph(c.Say("result.won"), ui.Title.Centred())
+	c.Space(14)
+	s.drawScore(c)
+	again := ui.Button{Label: c.Say("result.improve"), Icon: look.Rewind}
+	if s.Next == nil {
+		again.Emphasis = ui.Primary
+	} else if c.Press("result/next", ui.Button{Label: c.Say("result.next"), Emphasis: ui.Primary, Key: input.Confirm}) {
+		s.Next()
+	}
+	if c.Press("result/replan", again) {
+		s.RewindTo(0)
+	}
+}
+
+func (s *Scene) drawLoss(c *ui.Column) {
+	world := s.world()
+	c.Paragraph(c.Say("result.lost"), ui.Title.In(look.Red))
+	reason := "result.fell-short"
+	if world.Tick() < world.Terms().Ticks {
+		reason = "result.hopeless"
+	}
+	c.Paragraph(c.Phrase(reason, i18n.With{"Time": i18n.Clock(world.Terms().TimeOfDay(world.Tick()))}), ui.Body)
+	c.Space(14)
+	s.drawScore(c)
+	if c.Press("result/replan", ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}) {
+		s.RewindTo(0)
+	}
+}
+
+// drawScore lists each goal with the figure that was reached.
+func (s *Scene) drawScore(c *ui.Column) {
+	world := s.world()
+	line := func(met bool, text, figure string) {
+		icon, colour := look.Tick, look.Teal
+		if !met {
+			icon, colour = look.Cross, look.Red
+		}
+		r := c.Take(28)
+		c.Icon(icon, r.CutLeft(26).At(0.3, 0.5), 16, colour)
+		r.W -= c.Text(figure, r.At(1, 0.5), ui.Strong.Right()) + ui.Gap
+		c.Label(text, r, ui.Body.In(look.Ink))
+	}
+	goals := func(goals []sim.Goal) {
+		for _, goal := range goals {
+			p := world.Progress(goal)
+			line(p.Met, explain.Goal(c.Words, goal), explain.GoalFigure(p.Kind, p.Value))
+		}
+	}
+	goals(world.Terms().Goals)
+	if world.Phase() == sim.Won {
+		if world.Terms().Par.Set {
+			line(world.Stars().WithinPar, parGoal(c.Words, world.Terms()), i18n.Money(world.Ledger().Spent))
+		}
+		goals(world.Terms().Challenges)
+	}
+	c.Space(16)
+}

@@ -1,0 +1,146 @@
+package play
+
+import (
+	"strings"
+
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// gauge is one figure in the top bar.
+type gauge struct {
+	key, figure string
+	share       float64
+	colour      look.Colour
+	tip         string
+}
+
+func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
+	const widestGauge, gap = 168, 22
+	world := s.world()
+	f.Area("top", bar)
+	f.Fill(bar, 0, look.Panel)
+	bar = bar.Inset(20, 0)
+
+	s.drawClock(f, bar.CutRight(94))
+	button := func(id string, b ui.Button) bool {
+		b.Emphasis, b.Tip = ui.Quiet, f.Say("action."+id)
+		return f.Button(id, geom.Around(bar.CutRight(38).Centre(), 36, 36), b)
+	}
+	if button("menu", ui.Button{Icon: look.Menu}) {
+		s.OpenMenu()
+	}
+	over := world.Phase().Over()
+	if button("redo", ui.Button{Icon: look.Redo, Key: input.Redo, Disabled: over || !s.History.CanRedo()}) {
+		s.History.Redo()
+	}
+	if button("undo", ui.Button{Icon: look.Undo, Key: input.Undo, Disabled: over || !s.History.CanUndo()}) {
+		s.History.Undo()
+	}
+	bar.CutRight(12)
+
+	title := bar.CutLeft(200)
+	f.Label(strings.ToUpper(s.Caption), title.Move(geom.V(0, -11)), ui.Caption)
+	f.Label(world.Terms().Name, title.Move(geom.V(0, 9)), ui.Heading)
+	bar.CutLeft(12)
+
+	gauges := s.gauges(f)
+	bar.W = min(bar.W, float64(len(gauges))*(widestGauge+gap)-gap)
+	for i, g := range gauges {
+		drawGauge(f, bar.Column(i, len(gauges), gap), g)
+	}
+}
+
+func (s *Scene) drawClock(f *ui.Frame, r geom.Rect) {
+	terms, tick := s.world().Terms(), s.world().Tick()
+	f.Text(i18n.Clock(terms.TimeOfDay(tick)), r.At(1, 0.5), ui.Title.Right())
+	icon, colour := look.Sun, look.Muted.Mix(look.Yellow, float64(terms.Sun(tick))/sim.Whole)
+	if terms.Sun(tick) < sim.Whole/3 {
+		icon = look.Moon
+	}
+	f.Icon(icon, r.At(0.2, 0.5), 18, colour)
+}
+
+func drawGauge(f *ui.Frame, r geom.Rect, g gauge) {
+	id := "gauge/" + g.key
+	f.Area(id, r)
+	f.Tip(id, r, g.tip, "")
+	line := geom.R(r.X, r.Y+11, r.W, 18)
+	line.W -= f.Text(g.figure, line.At(1, 0.5), ui.Strong.Sized(12.5).Right()) + 4
+	f.Label(strings.ToUpper(f.Say("gauge."+g.key)), line, ui.Caption.Sized(10))
+	f.Meter(geom.R(r.X, r.Y+33, r.W, 6), f.Ease(id, g.share), g.colour)
+}
+
+func ratio(part, whole int64) float64 { return float64(part) / float64(max(whole, 1)) }
+
+func (s *Scene) gauges(f *ui.Frame) []gauge {
+	world := s.world()
+	var gauges []gauge
+	for _, goal := range world.Terms().Goals {
+		gauges = append(gauges, goalGauge(f, world.Progress(goal)))
+	}
+	if len(gauges) == 0 {
+		all := sim.Progress{Goal: sim.Goal{Kind: sim.Online, Target: world.Devices()}, Value: world.InService()}
+		all.Met = all.Value == all.Target
+		gauges = append(gauges, goalGauge(f, all))
+		gauges[0].tip = f.Say("gauge.online-tip")
+	}
+	if world.Terms().Budget.Set {
+		gauges = append(gauges, moneyGauge(f, world))
+	}
+	if world.Terms().Power {
+		gauges = append(gauges, powerGauge(f, world))
+	}
+	return gauges
+}
+
+func goalGauge(f *ui.Frame, p sim.Progress) gauge {
+	g := gauge{p.Kind.String(), explain.Standing(f.Words, p), ratio(p.Value, p.Target), look.Teal, explain.Goal(f.Words, p.Goal)}
+	switch {
+	case p.Hopeless:
+		g.colour = look.Red
+	case p.Met:
+	case p.Kind == sim.Shipped:
+		g.colour = look.Soft // on its way, not failing
+	default:
+		g.colour = look.Orange
+	}
+	return g
+}
+
+func moneyGauge(f *ui.Frame, world *sim.World) gauge {
+	terms, ledger := world.Terms(), world.Ledger()
+	with := i18n.With{
+		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(terms.Budget.Or(0)), "Left": i18n.Money(world.Funds()),
+		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
+	}
+	g := gauge{
+		"spent", f.Phrase("figure.of", i18n.With{"Part": with["Spent"], "Whole": with["Budget"]}),
+		ratio(ledger.Spent, terms.Budget.Or(0)), look.Teal, f.Phrase("gauge.spent-tip", with),
+	}
+	if ledger.Spent > terms.Par.Or(ledger.Spent) {
+		g.colour = look.Yellow
+	}
+	return g
+}
+
+// powerGauge shows the whole site, or the worst grid if one is short, since a total would hide it.
+func powerGauge(f *ui.Frame, world *sim.World) gauge {
+	shown := sim.Grid{Satisfaction: sim.Whole}
+	shown.Demand, shown.Offer = world.PowerBalance()
+	key := "power"
+	for _, grid := range world.Grids() {
+		if grid.Demand > 0 && grid.Satisfaction < shown.Satisfaction {
+			shown, key = grid, "brownout"
+		}
+	}
+	return gauge{
+		key, f.PowerOf(shown.Demand, shown.Offer), ratio(shown.Demand, shown.Offer),
+		look.Supply(shown.Satisfaction), f.Say("gauge." + key + "-tip"),
+	}
+}

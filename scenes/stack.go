@@ -1,0 +1,80 @@
+// Package scenes is the stack of screens that the window shows. Each screen is
+// a package below this one, and knows nothing of the others.
+package scenes
+
+import (
+	"slices"
+
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+)
+
+// Scene is a screen or a dialog.
+type Scene interface {
+	// Frame handles one frame's input and draws it.
+	Frame(*ui.Frame)
+}
+
+// Leaver is a scene that has something to put away when it goes.
+type Leaver interface{ Leave() }
+
+// Func makes a scene of a function.
+type Func func(*ui.Frame)
+
+// Frame calls the function.
+func (draw Func) Frame(f *ui.Frame) { draw(f) }
+
+// Stack is one screen and the dialogs over it. Only the top one gets input.
+type Stack struct {
+	scenes []Scene
+	// shown is how far the screen has faded in.
+	shown float64
+	times frameTimes
+}
+
+// Show replaces everything with a screen.
+func (s *Stack) Show(screen Scene) {
+	s.Close()
+	s.scenes, s.shown = []Scene{screen}, 0
+}
+
+// Push opens a dialog.
+func (s *Stack) Push(dialog Scene) { s.scenes = append(s.scenes, dialog) }
+
+// Pop closes the top scene.
+func (s *Stack) Pop() {
+	top := s.scenes[len(s.scenes)-1]
+	s.scenes = slices.Clone(s.scenes[:len(s.scenes)-1]) // a frame may be ranging over the old list
+	if leaver, ok := top.(Leaver); ok {
+		leaver.Leave()
+	}
+}
+
+// Close closes every scene, which ends the game unless another is shown.
+func (s *Stack) Close() {
+	for len(s.scenes) > 0 {
+		s.Pop()
+	}
+}
+
+// Frame draws the screen and the top dialog, and reports whether any scene is left.
+func (s *Stack) Frame(f *ui.Frame) bool {
+	const fadeSeconds = 0.22
+	if len(s.scenes) == 0 {
+		return false
+	}
+	if f.Input.Did(input.FullScreen) {
+		f.Screen.Full = !f.Screen.Full
+	}
+	s.shown += f.Elapsed.Seconds() / fadeSeconds
+	shown, screen, top := s.shown, s.scenes[0], s.scenes[len(s.scenes)-1]
+	if len(s.scenes) > 1 {
+		f.Inert(func() { screen.Frame(f) })
+	}
+	top.Frame(f)
+	f.Fill(f.Bounds(), 0, look.Night.Fade(1-geom.EaseOut(shown)))
+	s.times.frame(f)
+	return len(s.scenes) > 0
+}
