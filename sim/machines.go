@@ -2,28 +2,25 @@ package sim
 
 // staffing is what is derived about the machines of a level that has a LAN.
 type staffing struct {
-	builds  int64 // of the tree, when machines were last looked at
-	working int64 // machines in service
+	working int64  // machines in service
+	counted []bool // by slot, whether it is one of them
 }
 
 // staffMachines sets to work the machines that are online through a wan.
 func (w *World) staffMachines() {
-	if w.staffing.builds == w.lan.Builds() {
-		return
-	}
-	w.staffing.builds, w.staffing.working = w.lan.Builds(), 0
-	if w.census[Machine] == 0 {
-		return
-	}
-	for slot := range int32(len(w.parts)) {
-		if part := &w.parts[slot]; part.used && part.Kind == Machine {
-			served := w.lan.Served(slot)
-			if served {
-				w.staffing.working++
-			}
-			if part.powered {
-				w.power.SetWorking(slot, served)
-			}
+	s := &w.staffing
+	s.counted = append(s.counted, make([]bool, max(len(w.parts)-len(s.counted), 0))...)
+	w.lan.ServiceChanges(func(slot int32, served bool) {
+		part := &w.parts[slot]
+		isMachine := part.used && part.Kind == Machine
+		if s.counted[slot] {
+			s.working--
 		}
-	}
+		if s.counted[slot] = isMachine && served; s.counted[slot] {
+			s.working++
+		}
+		if isMachine && part.powered {
+			w.power.SetWorking(slot, served)
+		}
+	})
 }

@@ -7,8 +7,8 @@ const LossLimit = 360 * Full
 // gather loss and those that it took down, in no set order. The slices are good
 // until the next call.
 func (n *Network) Advance() (overloaded, dropped []int32) {
-	for _, place := range n.strained {
-		for _, p := range n.nodes[n.tree.branches[place].slot].ports {
+	for _, slot := range n.flows.strainedNodes(n.habits) {
+		for _, p := range n.nodes[slot].ports {
 			n.watch(p.link)
 		}
 	}
@@ -27,7 +27,7 @@ func (n *Network) Advance() (overloaded, dropped []int32) {
 		if link.Loss > LossLimit {
 			link.Down, link.Loss = true, 0
 			n.dropped = append(n.dropped, slot)
-			n.reshaped = true
+			n.touchLink(slot)
 		}
 		if link.watched = link.Loss > 0; link.watched {
 			lossy = append(lossy, slot)

@@ -42,9 +42,9 @@ type Link struct {
 
 type node struct {
 	Node
+	branch
 	awake bool
-	ports []port // in order of the neighbour's id, which is the order of the search
-	place int32  // in the tree; offline when zero
+	ports []port // in order of the neighbour's id
 }
 
 type port struct{ neighbourID, neighbour, link int32 }
@@ -56,37 +56,68 @@ type link struct {
 }
 
 // Network is one site's LAN. The zero Network is empty and ready to use.
-// Its queries answer for the last Evaluate.
+// Edits are only noted, and queries answer for the last Evaluate.
 type Network struct {
 	nodes []node
 	links []link
+	wans  int
 
-	tree     tree
-	reshaped bool // the tree is out of date
-	builds   int64
+	edited  slotSet // nodes that may have a new way to a root
+	severed slotSet // nodes that have lost the way that they had
+	untuned slotSet // nodes whose flows and links are out of date
+	news    slotSet // nodes for ServiceChanges to report
 
-	scales   Scales  // those that flows were tuned for
-	flows    []flow  // by place
-	habits   []int64 // scaled
-	strained []int32 // places that may have an overloaded cable
-	watched  []int32 // links that have loss
+	tree    tree
+	domains domains
+	flows   flows
 
+	traffic Traffic // of the last Evaluate
+	habits  []int64 // scaled
+	chatter int64   // scaled
+
+	watched             []int32 // links that have loss
 	overloaded, dropped []int32
+}
+
+// Evaluate brings the tree and the loads up to date. New traffic takes one pass
+// over the nodes online. Edits cost in proportion to the nodes that they move.
+func (n *Network) Evaluate(traffic Traffic) {
+	n.flows.begin()
+	if len(n.edited.slots) > 0 || n.tree.builds == 0 {
+		n.mend()
+		n.numberDomains()
+		n.reviseAllowances()
+	}
+	changed := n.setTraffic(traffic)
+	n.tune()
+	n.flows.settle(n.habits, changed)
+	if n.flows.sparse() {
+		n.flows.compact(func(slot, place int32) { n.nodes[slot].place = place })
+	}
 }
 
 // SetNode adds a node, asleep, or changes one and keeps its links.
 func (n *Network) SetNode(slot int32, spec Node) {
-	n.nodes = grow(n.nodes, slot)
-	if n.nodes[slot].Node != spec {
-		n.nodes[slot].Node = spec
-		n.touch(slot)
+	n.nodes, n.domains.byHead = grow(n.nodes, slot), grow(n.domains.byHead, slot)
+	n.news.add(slot)
+	node := &n.nodes[slot]
+	if node.Node == spec {
+		return
 	}
+	if node.Role == Wan {
+		n.wans--
+	}
+	if spec.Role == Wan {
+		n.wans++
+	}
+	node.Node = spec
+	n.touch(slot)
 }
 
 // RemoveNode takes away a node that has no links.
 func (n *Network) RemoveNode(slot int32) {
-	n.touch(slot)
-	n.nodes[slot] = node{}
+	n.SetNode(slot, Node{})
+	n.nodes[slot].awake = false
 }
 
 // SetAwake says whether the search may enter a node.
@@ -100,11 +131,22 @@ func (n *Network) SetAwake(slot int32, awake bool) {
 // Awake reports whether the search may enter a node.
 func (n *Network) Awake(slot int32) bool { return n.nodes[slot].awake }
 
-// touch marks the tree out of date, unless the node could not be in it.
+// touch notes a change to a node, unless it could not be in the tree.
 func (n *Network) touch(slot int32) {
 	node := &n.nodes[slot]
-	if len(node.ports) > 0 || node.place != offline || node.Role == Wan || !n.tree.hasWan {
-		n.reshaped = true
+	if len(node.ports) > 0 || node.online() || node.Role == Wan || !n.tree.hasWan {
+		n.edited.add(slot)
+		n.severed.add(slot)
+	}
+}
+
+// touchLink notes that a link has come, or is about to go or go down.
+func (n *Network) touchLink(link int32) {
+	for _, end := range n.links[link].Ends {
+		n.edited.add(end)
+	}
+	if child, ok := n.Child(link); ok {
+		n.severed.add(child)
 	}
 }
 
@@ -124,17 +166,17 @@ func (n *Network) AddLink(slot int32, spec Link) {
 	if spec.Loss > 0 {
 		n.watch(slot)
 	}
-	n.reshaped = true
+	n.touchLink(slot)
 }
 
 // RemoveLink takes a link away.
 func (n *Network) RemoveLink(slot int32) {
+	n.touchLink(slot)
 	gone := &n.links[slot]
 	for _, end := range gone.Ends {
 		n.nodes[end].ports = slices.DeleteFunc(n.nodes[end].ports, func(p port) bool { return p.link == slot })
 	}
 	*gone = link{watched: gone.watched}
-	n.reshaped = true
 }
 
 // Link returns a link as it stands now.
@@ -163,10 +205,3 @@ func (n *Network) Links(slot int32) iter.Seq[int32] {
 
 // PortsUsed counts a node's links, those that are down included.
 func (n *Network) PortsUsed(slot int32) int { return len(n.nodes[slot].ports) }
-
-func grow[T any](items []T, slot int32) []T {
-	if missing := int(slot) + 1 - len(items); missing > 0 {
-		return append(items, make([]T, missing)...)
-	}
-	return items
-}

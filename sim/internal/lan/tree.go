@@ -1,105 +1,96 @@
 package lan
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
-// offline is the place of every node that the search did not reach. It is also
-// the parent of the roots, which spares the load pass a branch.
-const offline = 0
-
-// tree is the result of the breadth-first search.
+// tree is what is known of the breadth-first tree as a whole.
 type tree struct {
-	branches []branch // in search order, so a parent comes before its children
-	members  []int64  // online devices in each domain
-	devices  int64
-	hasWan   bool
+	devices int64 // online
+	builds  int64
+	hasWan  bool
+	// With no wan, the node with the lowest id stands in as the root.
+	standIn    int32
+	hasStandIn bool
+
+	offers            []offer
+	wave, next, queue []int32
 }
 
+// branch is where a node hangs in the tree. It is zero while the node is offline.
 type branch struct {
-	slot   int32
-	parent int32 // a place
+	place  int32 // among the flows
+	parent int32 // none for a root
 	uplink int32 // the link to the parent
-	domain int32
+	jump   int32 // a far ancestor
+	depth  int32
+	head   int32 // the node that starts its domain
+	member bool  // it was a device when it was hung
 }
 
-// search rebuilds the tree, in the memory of the last one.
-func (n *Network) search() {
-	t := &n.tree
-	t.branches = append(t.branches[:0], branch{})
-	t.members, t.devices = t.members[:0], 0
-	for i := range n.links {
-		n.links[i].working = false
-	}
-	n.plantRoots()
+func (b *branch) online() bool { return b.place != offline }
 
-	for place := int32(1); int(place) < len(t.branches); place++ {
-		here := t.branches[place]
-		if n.nodes[here.slot].Role == Device {
-			t.members[here.domain]++
-			t.devices++
+func (b *branch) hangsFrom(slot int32) bool { return b.online() && b.parent == slot }
+
+// searchOrder compares two online nodes by when the search reaches them: the
+// shallower first, and then by the ids at which their paths part.
+func (n *Network) searchOrder(slotA, slotB int32) int {
+	a, b := &n.nodes[slotA], &n.nodes[slotB]
+	if a.depth != b.depth {
+		return cmp.Compare(a.depth, b.depth)
+	}
+	for a.parent != b.parent {
+		if a.jump != b.jump {
+			a, b = &n.nodes[a.jump], &n.nodes[b.jump]
+		} else {
+			a, b = &n.nodes[a.parent], &n.nodes[b.parent]
 		}
-		for _, p := range n.nodes[here.slot].ports {
-			next, link := &n.nodes[p.neighbour], &n.links[p.link]
-			if link.Down || !next.awake {
-				continue
+	}
+	return cmp.Compare(a.ID, b.ID)
+}
+
+// jumpBelow is the jump of a node's children. Two jumps of one length merge into
+// a longer one, so that searchOrder climbs any depth in logarithmic time.
+func (n *Network) jumpBelow(parent int32) int32 {
+	from := &n.nodes[parent]
+	via := &n.nodes[from.jump]
+	if from.depth-via.depth == via.depth-n.nodes[via.jump].depth {
+		return via.jump
+	}
+	return parent
+}
+
+// subtree lists an online node and those below it, down to the first that are
+// not wanted. The slice is good until the next call.
+func (n *Network) subtree(top int32, wanted func(*node) bool) []int32 {
+	queue := append(n.tree.queue[:0], top)
+	for i := 0; i < len(queue); i++ {
+		for _, p := range n.nodes[queue[i]].ports {
+			if child := &n.nodes[p.neighbour]; child.hangsFrom(queue[i]) && wanted(child) {
+				queue = append(queue, p.neighbour)
 			}
-			link.working = true
-			if next.place != offline {
-				continue
-			}
-			domain := here.domain
-			if next.Split {
-				domain = t.newDomain()
-			}
-			next.place = int32(len(t.branches))
-			t.branches = append(t.branches, branch{p.neighbour, place, p.link, domain})
 		}
 	}
-	n.builds++
+	n.tree.queue = queue
+	return queue
 }
 
-// plantRoots takes every node offline and queues those that the search starts from.
-func (n *Network) plantRoots() {
-	t := &n.tree
-	lowest := -1
-	for slot := range n.nodes {
-		node := &n.nodes[slot]
-		node.place = offline
-		if node.Role == Wan {
-			t.branches = append(t.branches, branch{slot: int32(slot)})
-		}
-		if node.Role != 0 && (lowest < 0 || node.ID < n.nodes[lowest].ID) {
-			lowest = slot
-		}
-	}
-	t.hasWan = len(t.branches) > 1
-	if !t.hasWan && lowest >= 0 && n.nodes[lowest].awake {
-		t.branches = append(t.branches, branch{slot: int32(lowest)})
-	}
-	roots := t.branches[1:]
-	slices.SortFunc(roots, func(a, b branch) int { return cmp.Compare(n.nodes[a.slot].ID, n.nodes[b.slot].ID) })
-	for i := range roots {
-		roots[i].domain = t.newDomain()
-		n.nodes[roots[i].slot].place = int32(i + 1)
-	}
-}
-
-func (t *tree) newDomain() int32 {
-	t.members = append(t.members, 0)
-	return int32(len(t.members) - 1)
-}
-
-// Builds counts the times that the tree has been built. Who is online changes
-// only when it does.
-func (n *Network) Builds() int64 { return n.builds }
+// Builds counts the times that the tree has been built or mended. Who is online
+// changes only when it does.
+func (n *Network) Builds() int64 { return n.tree.builds }
 
 // Online reports whether the search reached a node.
-func (n *Network) Online(slot int32) bool { return n.nodes[slot].place != offline }
+func (n *Network) Online(slot int32) bool { return n.nodes[slot].online() }
 
 // Served reports whether a node is online through a wan.
 func (n *Network) Served(slot int32) bool { return n.tree.hasWan && n.Online(slot) }
+
+// ServiceChanges reports, once each, the slots that have been set or removed since
+// the last call, and those whose service may have changed.
+func (n *Network) ServiceChanges(report func(slot int32, served bool)) {
+	for _, slot := range n.news.slots {
+		report(slot, n.Served(slot))
+	}
+	n.news.clear()
+}
 
 // ServedDevices counts the devices that are online through a wan.
 func (n *Network) ServedDevices() int64 {
@@ -111,15 +102,11 @@ func (n *Network) ServedDevices() int64 {
 
 // Parent returns the node from which the search reached this one.
 func (n *Network) Parent(slot int32) (parent int32, ok bool) {
-	place := n.branchOf(slot).parent
-	return n.tree.branches[place].slot, place != offline
+	if node := &n.nodes[slot]; node.online() && node.parent != none {
+		return node.parent, true
+	}
+	return 0, false
 }
-
-// Domain returns an online node's broadcast domain.
-func (n *Network) Domain(slot int32) int32 { return n.branchOf(slot).domain }
-
-// Members counts the online devices of a domain.
-func (n *Network) Members(domain int32) int64 { return n.tree.members[domain] }
 
 // Working reports whether a link is up with both ends online.
 func (n *Network) Working(link int32) bool { return n.links[link].working }
@@ -127,11 +114,9 @@ func (n *Network) Working(link int32) bool { return n.links[link].working }
 // Child returns the node whose way to its root a link is. A standby link has none.
 func (n *Network) Child(link int32) (slot int32, ok bool) {
 	for _, end := range n.links[link].Ends {
-		if b := n.branchOf(end); b.parent != offline && b.uplink == link {
+		if node := &n.nodes[end]; node.online() && node.uplink == link {
 			return end, true
 		}
 	}
 	return 0, false
 }
-
-func (n *Network) branchOf(slot int32) branch { return n.tree.branches[n.nodes[slot].place] }
