@@ -33,8 +33,9 @@ type transaction struct {
 // Apply makes a batch of moves and returns the batch that undoes it. On an
 // error, which is a *Refusal if the rules forbid a move, nothing has changed.
 //
-// In planning, or without prices, a batch and its inverse cancel exactly, apart
-// from the next id. During a shift the inverse pays the shift's prices.
+// In planning, or without prices and delays, a batch and its inverse cancel
+// exactly, apart from the next id. During a shift the inverse pays the shift's
+// prices and takes its time.
 func (w *World) Apply(batch Batch, rights Rights) (inverse Batch, err error) {
 	t, err := w.begin(batch, rights)
 	if err != nil {
@@ -62,7 +63,7 @@ func (w *World) Preview(batch Batch, rights Rights, look func()) (cost int64, er
 
 func (w *World) begin(batch Batch, rights Rights) (*transaction, error) {
 	t := &transaction{World: w, rights: rights, before: w.standing}
-	if w.phase.Over() {
+	if w.phase.Over() && rights == Player {
 		return t, refuse(WrongPhase, "the shift is over")
 	}
 	if err := t.all(batch...); err != nil {
@@ -70,9 +71,9 @@ func (w *World) begin(batch Batch, rights Rights) (*transaction, error) {
 		return t, err
 	}
 	t.cost = w.ledger.Spent - t.before.ledger.Spent
-	if short := -w.Funds(); t.terms.Budget.Set && t.cost > 0 && short > 0 {
+	if err := t.checkMeans(); err != nil {
 		t.rollBack()
-		return t, refuse(TooDear, "it costs $%d, which is $%d more than is left", t.cost, short).with(short)
+		return t, err
 	}
 	return t, nil
 }

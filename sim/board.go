@@ -11,6 +11,7 @@ type partState struct {
 	Part
 	paid int64 // by the player, and so the most that removing it refunds
 	boot int64 // ticks of power that it needs before it wakes
+	wait int64 // ticks until it is built
 }
 
 // cableState is all that is saved of a cable.
@@ -18,6 +19,7 @@ type cableState struct {
 	Cable
 	paid int64
 	loss int64
+	wait int64 // ticks until it is laid or repaired
 }
 
 type partSlot struct {
@@ -25,12 +27,22 @@ type partSlot struct {
 	used      bool
 	powered   bool // known to the power network
 	lit       bool // on a grid at half satisfaction or better
+	idle      bool // still being built, as far as both systems know
+	failed    bool // rated at nothing, as far as the power network knows
+	listings
+}
+
+// listings say which of the world's lists hold a slot. They outlast what is in it.
+type listings struct {
 	unsettled bool
+	listed    bool // among the works
 }
 
 type cableSlot struct {
-	cableState // but for Down and loss, which the LAN keeps
+	cableState // but for loss, which the LAN keeps
 	used       bool
+	idle       bool // still being laid or repaired, as far as the LAN knows
+	listed     bool // among the works
 }
 
 // shortCable is the longest cable that can be found from the parts near a box.
@@ -69,7 +81,7 @@ func takeSlot[T any](items *[]T, free *[]int32) int32 {
 	return int32(len(*items) - 1)
 }
 
-// The five functions below are the only ones that change the board. They check nothing.
+// The six functions below are the only ones that change the board. They check nothing.
 
 func (w *World) insertPart(part partState) {
 	slot := takeSlot(&w.parts, &w.freeParts)
@@ -93,28 +105,42 @@ func (w *World) deletePart(slot int32) {
 	delete(w.slotByID, part.ID)
 	delete(w.slotByTile, part.At)
 	w.index.Remove(part.At.point())
-	*part = partSlot{unsettled: part.unsettled}
+	*part = partSlot{listings: part.listings}
 	w.freeParts = append(w.freeParts, slot)
 }
 
 func (w *World) insertCable(cable cableState) {
 	slot := takeSlot(&w.cables, &w.freeCables)
-	w.cables[slot] = cableSlot{cable, true}
-	a, b := w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]
-	w.lan.AddLink(slot, lan.Link{
-		Ends: [2]int32{a, b}, Capacity: cableSpecs[cable.Kind].Capacity, Down: cable.Down, Loss: cable.loss,
-	})
-	if from, to := w.parts[a].At, w.parts[b].At; from.Distance(to) > shortCable {
+	if from, to := w.Span(cable.Ends); from.Distance(to) > shortCable {
 		w.longCables[slot] = BoxOf(from, to)
 	}
-	w.edited = true
+	w.link(slot, cable)
+}
+
+func (w *World) replaceCable(slot int32, cable cableState) {
+	w.lan.RemoveLink(slot)
+	w.link(slot, cable)
 }
 
 func (w *World) deleteCable(slot int32) {
 	w.lan.RemoveLink(slot)
 	delete(w.longCables, slot)
-	w.cables[slot] = cableSlot{}
+	w.cables[slot] = cableSlot{listed: w.cables[slot].listed}
 	w.freeCables = append(w.freeCables, slot)
+	w.edited = true
+}
+
+// link fills a slot, and tells the LAN of the cable.
+func (w *World) link(slot int32, cable cableState) {
+	held := &w.cables[slot]
+	*held = cableSlot{cable, true, w.waiting(cable.wait), held.listed}
+	if cable.wait > 0 && !held.listed {
+		held.listed, w.works.cables = true, append(w.works.cables, slot)
+	}
+	w.lan.AddLink(slot, lan.Link{
+		Ends:     [2]int32{w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]},
+		Capacity: cableSpecs[cable.Kind].Capacity, Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
+	})
 	w.edited = true
 }
 
@@ -126,7 +152,11 @@ func (w *World) plugIn(slot int32, part partState) {
 	case w.tick == 0:
 		part.boot = BootTicks // the first tick waives it
 	}
-	w.parts[slot] = partSlot{partState: part, used: true, unsettled: w.parts[slot].unsettled}
+	held := &w.parts[slot]
+	*held = partSlot{partState: part, used: true, idle: w.waiting(part.wait), listings: held.listings}
+	if part.wait > 0 && !held.listed {
+		held.listed, w.works.parts = true, append(w.works.parts, slot)
+	}
 	w.census[part.Kind]++
 	w.edited = true
 
@@ -139,12 +169,13 @@ func (w *World) plugIn(slot int32, part partState) {
 		if w.sleeps(part.Kind) {
 			w.unsettle(slot)
 		} else {
-			w.lan.SetAwake(slot, true)
+			w.lan.SetAwake(slot, !held.idle)
 		}
 	}
-	w.parts[slot].powered = w.onGrid(part.Part)
+	held.powered = w.terms.Power && part.Kind != Wan && !part.Open && !held.idle
+	held.failed = part.Kind.IsSource() && w.failing(part.ID)
 	switch {
-	case !w.onGrid(part.Part):
+	case !held.powered:
 	case part.Kind.IsConsumer():
 		w.power.AddConsumer(slot, power.Consumer{
 			ID: int32(part.ID), At: part.At.point(), Class: uint8(part.Kind), Draw: part.Draws(),
@@ -153,16 +184,20 @@ func (w *World) plugIn(slot int32, part partState) {
 			w.power.SetWorking(slot, !w.terms.LAN || w.lan.Served(slot))
 		}
 	default:
+		rating := part.Rating()
+		if held.failed {
+			rating = 0
+		}
 		w.power.AddNode(slot, power.Node{
 			ID: int32(part.ID), At: part.At.point(), Reach: spec.Reach, Cover: spec.Cover,
-			Source: spec.source, Output: part.Rating(), Charge: part.Charge,
+			Source: spec.source, Output: rating, Charge: part.Charge,
 		})
 	}
 }
 
 func (w *World) unplug(slot int32) {
-	part := w.parts[slot].Part
-	if w.onGrid(part) {
+	part := &w.parts[slot]
+	if part.powered {
 		w.power.Remove(slot)
 	}
 	w.census[part.Kind]--
@@ -171,12 +206,10 @@ func (w *World) unplug(slot int32) {
 
 func (w *World) onLAN(kind Kind) bool { return w.terms.LAN && kind.IsLAN() }
 
-func (w *World) onGrid(part Part) bool { return w.terms.Power && part.Kind != Wan && !part.Open }
-
 // partIn gathers a part's saved state from the places that keep it.
 func (w *World) partIn(slot int32) partState {
 	part := w.parts[slot].partState
-	if part.Kind == Battery {
+	if part.Kind == Battery && w.parts[slot].powered {
 		part.Charge = w.power.Charge(slot)
 	}
 	return part
@@ -184,8 +217,8 @@ func (w *World) partIn(slot int32) partState {
 
 // cableIn gathers a cable's saved state from the places that keep it.
 func (w *World) cableIn(slot int32) cableState {
-	cable, link := w.cables[slot].cableState, w.lan.Link(slot)
-	cable.Down, cable.loss = link.Down, link.Loss
+	cable := w.cables[slot].cableState
+	cable.loss = w.lan.Link(slot).Loss
 	return cable
 }
 

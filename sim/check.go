@@ -38,7 +38,7 @@ func (t *Terms) check() error {
 	if !t.LAN && !t.Power {
 		return &LevelError{"systems", -1, errors.New(`systems must hold "lan", "power" or both`)}
 	}
-	for _, b := range []bound{
+	for _, b := range append(t.Tariff.bounds(), []bound{
 		{"size", int64(t.Size.X), 1, MaxSide, 1},
 		{"size", int64(t.Size.Y), 1, MaxSide, 1},
 		{"start", t.Start, 0, TicksPerDay - 1, 1},
@@ -48,7 +48,7 @@ func (t *Terms) check() error {
 		{"budget", t.Budget.Or(0), 0, MaxMoney, 1},
 		{"par", t.Par.Or(0), 0, MaxMoney, 1},
 		{"longest_cable", t.LongestCable.Or(1), 1, 2 * MaxSide, 1},
-	} {
+	}...) {
 		if err := b.check(); err != nil {
 			return &LevelError{b.key, -1, err}
 		}
@@ -72,6 +72,9 @@ func (t *Terms) check() error {
 			return firstError(checkText("name", r.Name, maxName), t.checkBox(r.Box))
 		}),
 		checkList("walls", t.Walls, t.checkBox),
+		checkList("keep_clear", t.KeepClear, t.checkBox),
+		checkList("events", t.Events, t.checkScheduled),
+		checkList("prompts", t.Prompts, t.checkPrompt),
 	)
 }
 

@@ -115,3 +115,16 @@ func (c *codec) box(b *Box) {
 	c.tile(&b.Min)
 	c.tile(&b.Max)
 }
+
+// table codes an array with an entry for each kind of something. It states its
+// length, so that data from before a kind was added still reads.
+func table[T any](c *codec, entries []T, each func(*codec, *T)) {
+	count := c.length(len(entries))
+	if count > len(entries) {
+		c.fail()
+		return
+	}
+	for i := range count {
+		each(c, &entries[i])
+	}
+}

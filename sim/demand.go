@@ -73,5 +73,6 @@ func (t *Terms) DemandAt(part Part, tick int64) int64 {
 	if habit := int64(habitOf(t.Seed, part)); habit != 0 {
 		demand = usualDemand(part.Kind, t.TimeOfDay(tick)) * swayAt(t.Seed, (habit-1)%habitsPerKind, tick) / Whole
 	}
-	return demand * t.DemandScale.Or(Whole) / Whole
+	scale, _ := t.Scales(tick)
+	return demand * scale / Whole
 }

@@ -18,7 +18,9 @@ func (m putPart) apply(t *transaction) error {
 	if m.tick != t.tick {
 		m.part.boot = BootTicks
 	}
+	m.part.wait = t.delay(m.part.wait, t.terms.BuildTicks)
 	t.insertPart(m.part)
+	t.takePart(m.part.Kind, 1)
 	t.settleUp(0, m.part.paid)
 	t.undoBy(dropPart{m.part.ID})
 	return nil
@@ -37,6 +39,7 @@ func (m dropPart) apply(t *transaction) error {
 	}
 	part := t.partIn(slot)
 	t.deletePart(slot)
+	t.takePart(part.Kind, -1)
 	t.settleUp(part.paid, 0)
 	t.undoBy(putPart{part, t.tick})
 	return nil
@@ -54,12 +57,15 @@ func (m refitPart) apply(t *transaction) error {
 		return refuse(PortsFull, "the %v has more cables than a %v has ports", t.describe(slot), m.part.Kind).with(ports)
 	}
 	old := t.partIn(slot)
-	switch {
-	case m.part.Kind == old.Kind:
-		m.part.boot, m.part.Charge = old.boot, old.Charge
-	case m.tick != t.tick:
+	if m.tick != t.tick {
 		m.part.boot = BootTicks
 	}
+	m.part.wait = t.delay(m.part.wait, t.terms.BuildTicks)
+	if m.part.Kind == old.Kind { // a toggle, which disturbs nothing
+		m.part.boot, m.part.wait, m.part.Charge = old.boot, old.wait, old.Charge
+	}
+	t.takePart(old.Kind, -1)
+	t.takePart(m.part.Kind, 1)
 	t.replacePart(slot, m.part)
 	t.settleUp(old.paid, m.part.paid)
 	t.undoBy(refitPart{old, t.tick})
@@ -72,7 +78,9 @@ func (m putCable) apply(t *transaction) error {
 	if err := t.checkCable(m.cable.Cable); err != nil {
 		return err
 	}
+	m.cable.wait = t.delay(m.cable.wait, t.terms.BuildTicks)
 	t.insertCable(m.cable)
+	t.takeCable(m.cable.Cable, 1)
 	t.settleUp(0, m.cable.paid)
 	t.undoBy(dropCable{m.cable.Ends})
 	return nil
@@ -87,6 +95,7 @@ func (m dropCable) apply(t *transaction) error {
 	}
 	cable := t.cableIn(slot)
 	t.deleteCable(slot)
+	t.takeCable(cable.Cable, -1)
 	t.settleUp(cable.paid, 0)
 	t.undoBy(putCable{cable})
 	return nil
@@ -97,13 +106,16 @@ type refitCable struct {
 	ends Ends
 	kind CableKind
 	paid int64
+	wait int64
 }
 
 func (m refitCable) apply(t *transaction) error {
 	return t.changeCable(m.ends, func(cable *cableState) {
 		t.settleUp(cable.paid, m.paid)
-		t.undoBy(refitCable{m.ends, cable.Kind, cable.paid})
-		cable.Kind, cable.paid = m.kind, m.paid
+		t.undoBy(refitCable{m.ends, cable.Kind, cable.paid, cable.wait})
+		t.takeCable(cable.Cable, -1)
+		cable.Kind, cable.paid, cable.wait = m.kind, m.paid, t.rework(cable.wait, m.wait, t.terms.BuildTicks)
+		t.takeCable(cable.Cable, 1)
 	})
 }
 
@@ -112,6 +124,7 @@ type setFault struct {
 	ends Ends
 	down bool
 	loss int64
+	wait int64
 	fee  int64 // for bringing it up
 }
 
@@ -119,12 +132,12 @@ func (m setFault) apply(t *transaction) error {
 	return t.changeCable(m.ends, func(cable *cableState) {
 		switch {
 		case cable.Down && !m.down:
-			t.settleUp(0, m.fee)
+			t.ledger.Spent += m.fee // a repair is a call-out already, and has no surcharge
 		case m.down && !cable.Down:
 			t.settleUp(m.fee, 0)
 		}
-		t.undoBy(setFault{m.ends, cable.Down, cable.loss, m.fee})
-		cable.Down, cable.loss = m.down, m.loss
+		t.undoBy(setFault{m.ends, cable.Down, cable.loss, cable.wait, m.fee})
+		cable.Down, cable.loss, cable.wait = m.down, m.loss, t.rework(cable.wait, m.wait, t.terms.RepairTicks)
 	})
 }
 
@@ -135,8 +148,7 @@ func (t *transaction) changeCable(ends Ends, change func(*cableState)) error {
 	}
 	cable := t.cableIn(slot)
 	change(&cable)
-	t.deleteCable(slot)
-	t.insertCable(cable)
+	t.replaceCable(slot, cable)
 	return nil
 }
 

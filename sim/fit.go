@@ -9,8 +9,11 @@ func (w *World) checkNewID(id ID) error {
 	if slot, taken := w.slotByID[id]; taken {
 		return refuse(BuiltOn, "the %v already has this id", w.describe(slot))
 	}
-	if len(w.slotByID) >= MaxParts {
+	switch count := len(w.slotByID); {
+	case count >= MaxParts:
 		return refuse(BoardFull, "a board holds at most %d parts", MaxParts).with(MaxParts)
+	case count >= MaxSurvivalParts && w.terms.asksFor(SurviveCut, SurvivePole):
+		return refuse(BoardFull, "a board that must survive a loss holds at most %d parts", MaxSurvivalParts).with(MaxSurvivalParts)
 	}
 	return nil
 }
@@ -25,10 +28,8 @@ func (w *World) checkPart(part Part) error {
 	if slot, taken := w.slotByTile[part.At]; taken {
 		return refuse(TileTaken, "the tile is taken by the %v", w.describe(slot))
 	}
-	for _, wall := range w.terms.Walls {
-		if wall.Holds(part.At) {
-			return refuse(InWall, "%v is in a wall", part.At)
-		}
+	if inBoxes(w.terms.Walls, part.At) {
+		return refuse(InWall, "%v is in a wall", part.At)
 	}
 	return nil
 }
@@ -73,4 +74,20 @@ func (w *World) checkCable(cable Cable) error {
 func (w *World) describe(slot int32) string {
 	part := &w.parts[slot]
 	return fmt.Sprintf("%v at %v", part.Kind, part.At)
+}
+
+// IsFree reports whether the player could build on a tile.
+func (w *World) IsFree(at Tile) bool {
+	return w.checkPart(Part{At: at}) == nil && w.checkGround(at) == nil
+}
+
+// checkGround binds only the player. A level's own parts may stand anywhere that they fit.
+func (w *World) checkGround(at Tile) error {
+	switch {
+	case inBoxes(w.terms.KeepClear, at):
+		return refuse(KeptClear, "nothing may be built on %v", at)
+	case w.reserved(at):
+		return refuse(Reserved, "%v is kept for something that is yet to arrive", at)
+	}
+	return nil
 }

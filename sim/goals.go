@@ -20,6 +20,12 @@ const (
 	FuelBurnt
 	// Drops is the most cables that may go down.
 	Drops
+	// Stress is the highest that any cable may reach.
+	Stress
+	// SurviveCut and SurvivePole are the devices that the board, as the shift
+	// leaves it, would keep in service after any one loss. See [World.Weakness].
+	SurviveCut
+	SurvivePole
 	// GoalKindCount is the number of kinds, for ranging over them.
 	GoalKindCount
 )
@@ -36,11 +42,14 @@ type GoalSpec struct {
 }
 
 var goalSpecs = [GoalKindCount]GoalSpec{
-	Uptime:    {Name: "uptime", Unit: Whole / 100, Most: Whole},
-	Online:    {Name: "online", Unit: 1, Most: MaxParts},
-	Shipped:   {Name: "shipped", Unit: 1, Most: 1e9},
-	FuelBurnt: {Name: "fuel", Unit: 1000, Ceiling: true, Most: 1e9},
-	Drops:     {Name: "drops", Unit: 1, Ceiling: true, Most: 1e9},
+	Uptime:      {Name: "uptime", Unit: Whole / 100, Most: Whole},
+	Online:      {Name: "online", Unit: 1, Most: MaxParts},
+	Shipped:     {Name: "shipped", Unit: 1, Most: 1e9},
+	FuelBurnt:   {Name: "fuel", Unit: 1000, Ceiling: true, Most: 1e9},
+	Drops:       {Name: "drops", Unit: 1, Ceiling: true, Most: 1e9},
+	Stress:      {Name: "stress", Unit: Whole / 100, Ceiling: true, Most: MaxScale},
+	SurviveCut:  {Name: "survive_cut", Unit: 1, Most: MaxSurvivalParts},
+	SurvivePole: {Name: "survive_pole", Unit: 1, Most: MaxSurvivalParts},
 }
 
 // Spec returns the kind's row in the table of goals.
@@ -85,7 +94,7 @@ func (w *World) Progress(goal Goal) Progress {
 	}
 	p.Met = p.Value >= goal.Target
 	if goal.Kind == Uptime && w.tick > 0 {
-		toCome := (w.terms.Ticks - w.tick) * w.Devices()
+		toCome := (w.terms.Ticks - w.tick) * (w.Devices() + w.arrivalsToCome())
 		p.Hopeless = share(w.ledger.Served+toCome, w.ledger.Wanted+toCome) < goal.Target
 	}
 	return p
@@ -108,6 +117,10 @@ func (w *World) measure(kind GoalKind) int64 {
 	case FuelBurnt:
 		const kilojoule = Megajoule / 1000
 		return (w.ledger.Fuel + kilojoule - 1) / kilojoule
+	case Stress:
+		return w.ledger.PeakStress
+	case SurviveCut, SurvivePole:
+		return w.Weakness(kind).Survivors
 	default:
 		return w.ledger.Drops
 	}
@@ -124,7 +137,7 @@ func (w *World) verdict() Phase {
 		return Lost
 	}
 	for _, goal := range w.terms.Goals {
-		if w.Progress(goal).Hopeless {
+		if canFailEarly := goal.Kind == Uptime || goalSpecs[goal.Kind].Ceiling; canFailEarly && w.Progress(goal).Hopeless {
 			return Lost
 		}
 	}

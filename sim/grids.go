@@ -112,7 +112,7 @@ func (w *World) Bypass(breaker ID) []Part {
 func (w *World) gridSlot(id ID) (int32, bool) {
 	w.settle()
 	slot, ok := w.slotByID[id]
-	return slot, ok && w.onGrid(w.parts[slot].Part)
+	return slot, ok && w.parts[slot].powered
 }
 
 func (w *World) partsOf(slots []int32) []Part {

@@ -112,8 +112,8 @@ func TestADropNamesItsCauseAndComesWhenForetold(t *testing.T) {
 	run(w, 288)
 	equal(t, "drops before then", w.Ledger().Drops, 0)
 	deepEqual(t, "events", w.Step(), []sim.Event{
-		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{0, 1}, Stress: 1250, Bus: 1},
-		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{1, 2}, Stress: 1250, Bus: 1},
+		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{0, 1}, Share: 1250, Part: 1},
+		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{1, 2}, Stress: 1250, Part: 1},
 	})
 }
 

@@ -30,6 +30,7 @@ type Terms struct {
 
 	// Budget is the money to start with. Without one, nothing has a price.
 	Budget Optional
+	Tariff
 	// Par is the most that may be spent for the second star.
 	Par Optional
 	// LongestCable limits the player's cables, in tiles.
@@ -46,6 +47,11 @@ type Terms struct {
 	Rooms []Room
 	// Walls block parts and cables, but not power.
 	Walls []Box
+	// KeepClear is ground that the player cannot build on, though cables may cross it.
+	KeepClear []Box
+
+	Events  []Scheduled
+	Prompts []Prompt
 }
 
 // Room is a named area of the floor. It has no effect on the rules.
@@ -67,6 +73,7 @@ func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && !t.BarredCabl
 func (t Terms) Clone() Terms {
 	t.Goals, t.Challenges = slices.Clone(t.Goals), slices.Clone(t.Challenges)
 	t.Rooms, t.Walls = slices.Clone(t.Rooms), slices.Clone(t.Walls)
+	t.KeepClear, t.Events, t.Prompts = slices.Clone(t.KeepClear), slices.Clone(t.Events), slices.Clone(t.Prompts)
 	return t
 }
 

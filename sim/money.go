@@ -1,16 +1,10 @@
 package sim
 
-// Prices that belong to no kind, in dollars.
-const (
-	SplitPrice  = 25
-	RepairPrice = 20
-	// GoodsPrice is earned for each unit shipped.
-	GoodsPrice = 1
-)
-
 const (
 	// fuelPerDollar is the energy that a dollar of fuel makes.
 	fuelPerDollar = 4 * Megajoule
+	// takingsPerDollar makes a cent an hour a whole number on each tick.
+	takingsPerDollar = 100 * TicksPerHour
 	// workPerGood is a machine's full effort for half a game hour.
 	workPerGood = TicksPerHour / 2 * Whole
 )
@@ -27,18 +21,24 @@ type Ledger struct {
 	Served, Wanted int64
 	// InService is the count of devices on the last tick.
 	InService int64
-	// Drops counts the cables that have gone down.
+	// Drops counts the cables that overload has taken down.
 	Drops int64
+	// PeakStress is the highest of any cable so far. It is kept only where a goal asks for it.
+	PeakStress int64
+
+	takings  int64 // see takingsPerDollar
+	fuelPaid int64 // Fuel, scaled by its price at the time
+	short    int64 // grids in a brownout on the last tick
 }
 
 // Shipped is the number of goods made.
 func (l Ledger) Shipped() int64 { return l.Work / workPerGood }
 
-// Earned is what the goods have sold for.
-func (l Ledger) Earned() int64 { return l.Shipped() * GoodsPrice }
+// Earned is what goods and service have been paid.
+func (l Ledger) Earned() int64 { return l.takings / takingsPerDollar }
 
 // FuelBill is what the fuel has cost.
-func (l Ledger) FuelBill() int64 { return l.Fuel / fuelPerDollar }
+func (l Ledger) FuelBill() int64 { return l.fuelPaid / fuelPerDollar }
 
 // Ledger returns the totals so far.
 func (w *World) Ledger() Ledger { return w.ledger }
@@ -48,8 +48,25 @@ func (w *World) Funds() int64 {
 	return w.terms.Budget.Or(0) + w.ledger.Earned() - w.ledger.FuelBill() - w.ledger.Spent
 }
 
-func cablePrice(kind CableKind, from, to Tile) int64 {
-	return cableSpecs[kind].Price * int64(from.Distance(to))
+// book enters one tick.
+func (l *Ledger) book(tariff *Tariff, inService, devices, work, fuel int64) {
+	shipped := l.Shipped()
+	l.InService, l.Served, l.Wanted = inService, l.Served+inService, l.Wanted+devices
+	l.Work, l.Fuel = l.Work+work, l.Fuel+fuel
+	l.fuelPaid += fuel / Whole * tariff.FuelPrice.Or(Whole)
+	l.takings += (l.Shipped()-shipped)*tariff.GoodsPrice.Or(GoodsPrice)*takingsPerDollar + inService*tariff.ServicePay
+}
+
+// Charged is what the player would now pay for something with a price in planning.
+func (w *World) Charged(price int64) int64 {
+	if w.tick == 0 {
+		return price
+	}
+	return price + price*w.terms.Surcharge.Or(Surcharge)/Whole
+}
+
+func (t *transaction) cablePrice(kind CableKind, from, to Tile) int64 {
+	return t.price(t.terms.CablePrice(kind) * int64(from.Distance(to)))
 }
 
 // price is what the maker of this move pays for something with a list price.
@@ -61,11 +78,15 @@ func (t *transaction) price(list int64) int64 {
 }
 
 // settleUp accounts for a thing going from one worth to another. Planning is
-// free to change its mind. Once a tick has run, a refund is half.
+// free to change its mind. Once a tick has run, building carries a surcharge
+// and a refund is half.
 func (t *transaction) settleUp(from, to int64) {
-	change := to - from
-	if change < 0 && t.tick > 0 {
-		change /= 2
+	switch change := to - from; {
+	case change > 0:
+		t.ledger.Spent += t.Charged(change)
+	case t.tick > 0:
+		t.ledger.Spent += change / 2
+	default:
+		t.ledger.Spent += change
 	}
-	t.ledger.Spent += change
 }

@@ -15,11 +15,14 @@ func (m Place) apply(t *transaction) error {
 	if err := t.mayBuild(m.Kind); err != nil {
 		return err
 	}
+	if err := t.mayBuildOn(m.At); err != nil {
+		return err
+	}
 	if t.nextID > MaxID {
 		return refuse(BoardFull, "every id up to %d has been used", MaxID).with(MaxID)
 	}
 	part := Part{ID: ID(t.nextID), Kind: m.Kind, At: m.At}
-	return putPart{partState{part, t.price(specs[m.Kind].Price), BootTicks}, t.tick}.apply(t)
+	return putPart{partState{Part: part, paid: t.price(t.terms.Price(m.Kind)), boot: BootTicks}, t.tick}.apply(t)
 }
 
 // Remove takes away a part and its cables.
@@ -58,7 +61,7 @@ func (m Replace) apply(t *transaction) error {
 		return refuse(NoUpgrade, "a %v cannot replace the %v", m.Kind, t.describe(slot))
 	}
 	part := Part{ID: old.ID, Kind: m.Kind, At: m.At, Locked: old.Locked}
-	return refitPart{partState{part, t.price(specs[m.Kind].Price), BootTicks}, t.tick}.apply(t)
+	return refitPart{partState{Part: part, paid: t.price(t.terms.Price(m.Kind)), boot: BootTicks}, t.tick}.apply(t)
 }
 
 // Toggle flips a switch's split, or opens or closes a breaker.
@@ -94,7 +97,7 @@ func (m Connect) apply(t *transaction) error {
 	if err = firstError(err, t.mayLay(m.Kind), t.maySpan(m.From, m.To)); err != nil {
 		return err
 	}
-	paid := t.price(cablePrice(m.Kind, m.From, m.To))
+	paid := t.cablePrice(m.Kind, m.From, m.To)
 	return putCable{cableState{Cable: Cable{Ends: ends, Kind: m.Kind}, paid: paid}}.apply(t)
 }
 
@@ -123,7 +126,7 @@ func (m Recable) apply(t *transaction) error {
 	if cable.Kind == m.Kind {
 		return refuse(NoUpgrade, "the cable from %v to %v is already %v", m.From, m.To, m.Kind)
 	}
-	return refitCable{cable.Ends, m.Kind, t.price(cablePrice(m.Kind, m.From, m.To))}.apply(t)
+	return refitCable{ends: cable.Ends, kind: m.Kind, paid: t.cablePrice(m.Kind, m.From, m.To)}.apply(t)
 }
 
 // Repair brings a dropped cable up, with no loss.
@@ -137,7 +140,7 @@ func (m Repair) apply(t *transaction) error {
 	if !cable.Down {
 		return refuse(NotDown, "the cable from %v to %v is not down", m.From, m.To)
 	}
-	return setFault{ends: cable.Ends, fee: t.price(RepairPrice)}.apply(t)
+	return setFault{ends: cable.Ends, fee: t.price(t.terms.RepairPrice.Or(RepairPrice))}.apply(t)
 }
 
 // Amend replaces the level's terms: its size, walls, goals and the rest. It is

@@ -1,7 +1,7 @@
 package sim
 
 // Relocate moves parts together. They keep their ids, their charge and their
-// cables. Once a tick has run, what was paid for them is refunded by half and paid again.
+// cables. Once a tick has run, it costs and takes what removing and rebuilding would.
 type Relocate struct {
 	Tiles []Tile
 	By    Tile
@@ -16,7 +16,7 @@ func (m Relocate) apply(t *transaction) error {
 	var cables []Cable
 	for _, at := range m.Tiles {
 		slot, err := t.unlockedPartAt(at)
-		if err != nil {
+		if err = firstError(err, t.mayBuildOn(at.Add(m.By))); err != nil {
 			return err
 		}
 		id := t.parts[slot].ID
@@ -32,7 +32,7 @@ func (m Relocate) apply(t *transaction) error {
 			far, _ := t.Part(cable.Ends[0] + cable.Ends[1] - id)
 			cables, lengths[cable.Ends] = append(cables, cable), at.Distance(far.At)
 			gained := at.Add(m.By).Distance(far.At) - lengths[cable.Ends]
-			shift.extra[cable.Ends] = t.price(int64(gained) * cableSpecs[cable.Kind].Price)
+			shift.extra[cable.Ends] = t.price(int64(gained) * t.terms.CablePrice(cable.Kind))
 		}
 	}
 	if err := shift.apply(t); err != nil {
@@ -54,6 +54,8 @@ func (m Relocate) apply(t *transaction) error {
 type shiftParts struct {
 	parts []placing
 	by    Tile
+	// waits are those to put back, when the shift is the exact rollback of another.
+	waits map[Ends]int64
 	extra map[Ends]int64 // added to what was paid for each cable
 }
 
@@ -69,9 +71,16 @@ func (m shiftParts) apply(t *transaction) error {
 	if err != nil {
 		return err
 	}
-	back := shiftParts{by: Tile{}.Sub(m.by), extra: map[Ends]int64{}}
+	back := shiftParts{by: Tile{}.Sub(m.by), extra: map[Ends]int64{}, waits: map[Ends]int64{}}
+	swapWait := func(of Ends, wait *int64) {
+		back.waits[of] = *wait
+		if had, ok := m.waits[of]; ok && t.rights == Editor {
+			*wait = had
+		}
+	}
 	for _, part := range parts {
 		part.At = part.At.Add(m.by)
+		swapWait(Ends{part.ID, part.ID}, &part.wait)
 		if err := (putPart{part, t.tick}).apply(t); err != nil {
 			return err
 		}
@@ -80,6 +89,7 @@ func (m shiftParts) apply(t *transaction) error {
 	for _, cable := range cables {
 		paid := max(cable.paid+m.extra[cable.Ends], 0)
 		back.extra[cable.Ends], cable.paid = cable.paid-paid, paid
+		swapWait(cable.Ends, &cable.wait)
 		if err := (putCable{cable}).apply(t); err != nil {
 			return err
 		}

@@ -75,3 +75,10 @@ func (t *transaction) maySpan(from, to Tile) error {
 	}
 	return nil
 }
+
+func (t *transaction) mayBuildOn(at Tile) error {
+	if t.rights == Editor {
+		return nil
+	}
+	return t.checkGround(at)
+}

@@ -12,7 +12,9 @@ func (w *World) unsettle(slot int32) {
 	}
 }
 
-func (w *World) awake(part *partSlot) bool { return part.lit && (part.boot == 0 || w.tick == 0) }
+func (w *World) awake(part *partSlot) bool {
+	return w.supposed == Sound || part.lit && (part.boot == 0 || w.tick == 0 || w.supposed == Finished)
+}
 
 // rouse tells the LAN who is awake on this tick.
 func (w *World) rouse() {
@@ -29,12 +31,16 @@ func (w *World) rouse() {
 
 // boot counts down the parts that have power, and resets those that have none.
 func (w *World) boot() {
+	asleep := Event{Tick: w.tick, What: FellAsleep, Part: MaxID}
 	booting := w.unsettled[:0]
 	for _, slot := range w.unsettled {
 		part := &w.parts[slot]
 		switch {
 		case !part.used || !w.sleeps(part.Kind):
 		case !part.lit:
+			if part.boot == 0 {
+				asleep.Part, asleep.Count = min(asleep.Part, part.ID), asleep.Count+1
+			}
 			part.boot = BootTicks
 		case w.awake(part):
 			part.boot = 0
@@ -46,4 +52,7 @@ func (w *World) boot() {
 		part.unsettled = false
 	}
 	w.unsettled = booting
+	if asleep.Count > 0 {
+		w.events = append(w.events, asleep)
+	}
 }

@@ -64,12 +64,12 @@ func (s *state) reachable() bool {
 	ok := within(s.tick, longestRun) && within(s.nextID, MaxID+1) && s.phase <= Lost &&
 		(s.phase != Planning || s.tick == 0) && (s.phase.Over() || !ended)
 	l := s.ledger
-	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops) >= 0
+	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops, l.PeakStress, l.takings, l.fuelPaid, l.short) >= 0
 	for _, part := range s.parts {
-		ok = ok && int64(part.ID) < s.nextID && within(part.paid, MaxMoney) && within(part.boot, BootTicks)
+		ok = ok && int64(part.ID) < s.nextID && within(part.paid, MaxMoney) && within(part.boot, BootTicks) && within(part.wait, MaxDelay)
 	}
 	for _, cable := range s.cables {
-		ok = ok && within(cable.paid, MaxMoney) && within(cable.loss, LossLimit)
+		ok = ok && within(cable.paid, MaxMoney) && within(cable.loss, LossLimit) && within(cable.wait, MaxDelay)
 	}
 	return ok
 }
@@ -92,6 +92,9 @@ func (c *codec) state(s *state) {
 	number(c, &s.phase)
 	l := &s.ledger
 	c.numbers(&s.tick, &s.nextID, &l.Spent, &l.Fuel, &l.Work, &l.Served, &l.Wanted, &l.InService, &l.Drops)
+	c.numbers(&l.PeakStress, &l.takings, &l.fuelPaid, &l.short)
+	table(c, s.used.parts[:], number)
+	table(c, s.used.tiles[:], number)
 	list(c, &s.parts, (*codec).part)
 	list(c, &s.cables, (*codec).cable)
 }
@@ -112,6 +115,39 @@ func (c *codec) terms(t *Terms) {
 		c.box(&r.Box)
 	})
 	list(c, &t.Walls, (*codec).box)
+	list(c, &t.KeepClear, (*codec).box)
+	list(c, &t.Events, (*codec).scheduled)
+	list(c, &t.Prompts, (*codec).prompt)
+	c.tariff(&t.Tariff)
+}
+
+func (c *codec) tariff(t *Tariff) {
+	for _, optionals := range [][]Optional{t.Prices[:], t.CablePrices[:], t.Stock[:], t.CableStock[:]} {
+		table(c, optionals, func(c *codec, o *Optional) { c.optionals(o) })
+	}
+	c.optionals(&t.RepairPrice, &t.GoodsPrice, &t.Surcharge, &t.FuelPrice)
+	c.numbers(&t.ServicePay, &t.BuildTicks, &t.RepairTicks)
+}
+
+func (c *codec) scheduled(s *Scheduled) {
+	number(c, &s.What)
+	c.numbers(&s.Tick, &s.Ticks)
+	c.optionals(&s.Scale, &s.Demand)
+	c.box(&s.Area)
+	number(c, &s.Part)
+	number(c, &s.Kind)
+	c.tile(&s.At)
+}
+
+func (c *codec) prompt(p *Prompt) {
+	c.text(&p.Text)
+	for _, trigger := range []*Trigger{&p.When, &p.Until} {
+		number(c, &trigger.Kind)
+		number(c, &trigger.Value)
+	}
+	c.tile(&p.At)
+	c.flags(&p.Points)
+	c.text(&p.Tool)
 }
 
 func (c *codec) goal(g *Goal) {
@@ -125,14 +161,14 @@ func (c *codec) part(p *partState) {
 	c.tile(&p.At)
 	c.flags(&p.Split, &p.Open, &p.Locked)
 	c.optionals(&p.Demand, &p.Draw, &p.Output, &p.Ports)
-	c.numbers(&p.Charge, &p.paid, &p.boot)
+	c.numbers(&p.Charge, &p.paid, &p.boot, &p.wait)
 }
 
 func (c *codec) cable(s *cableState) {
 	c.ends(&s.Ends)
 	number(c, &s.Kind)
 	c.flags(&s.Down, &s.Locked)
-	c.numbers(&s.paid, &s.loss)
+	c.numbers(&s.paid, &s.loss, &s.wait)
 }
 
 func (c *codec) ends(e *Ends) {

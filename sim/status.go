@@ -1,19 +1,23 @@
 package sim
 
-// Condition sums up how a LAN part or consumer is doing.
+// Condition sums up how a part is doing.
 type Condition uint8
 
 // The conditions, from worst to best.
 const (
 	// Unpowered means that no pole covers it.
 	Unpowered Condition = iota
+	// Failed is a source that an event has stopped.
+	Failed
 	// Starved means that its grid is under half satisfaction.
 	Starved
+	// Building means that it was placed during the shift, and is not ready yet.
+	Building
 	// Booting means that it has power, and is not awake yet.
 	Booting
 	// Offline means that it is awake, with no way to a wan.
 	Offline
-	// Fine means in service. Parts that carry or make power are always fine.
+	// Fine means in service. A power part is fine unless it is Building or Failed.
 	Fine
 )
 
@@ -21,7 +25,9 @@ const (
 type PartStatus struct {
 	Condition Condition
 	// BootLeft is the ticks until a booting part wakes.
-	BootLeft  int64
+	BootLeft int64
+	// BuildLeft is the ticks until it is built.
+	BuildLeft int64
 	PortsUsed int64
 	// Demand is what a device asks for, online or not.
 	Demand int64
@@ -41,7 +47,7 @@ type PartStatus struct {
 func (w *World) PartStatus(id ID) PartStatus {
 	w.settle()
 	slot := w.slotByID[id]
-	status := PartStatus{Condition: w.condition(slot), Parent: NoID}
+	status := PartStatus{Condition: w.condition(slot), BuildLeft: w.parts[slot].wait, Parent: NoID}
 	if !w.onLAN(w.parts[slot].Kind) {
 		return status
 	}
@@ -63,7 +69,12 @@ func (w *World) PartStatus(id ID) PartStatus {
 
 func (w *World) condition(slot int32) Condition {
 	part := &w.parts[slot]
-	if w.onLAN(part.Kind) && w.lan.Served(slot) {
+	switch {
+	case part.idle:
+		return Building
+	case part.failed:
+		return Failed
+	case w.onLAN(part.Kind) && w.lan.Served(slot):
 		return Fine
 	}
 	if w.terms.Power && part.Kind.IsConsumer() {
@@ -86,6 +97,8 @@ func (w *World) condition(slot int32) Condition {
 type CableStatus struct {
 	Cable
 	Loss int64
+	// WorkLeft is the ticks until it is laid or repaired.
+	WorkLeft int64
 	// Working means up, with both ends online. The fields below it are set only then.
 	Working bool
 	// Child is the end whose way to its root this is, or NoID for a standby cable.
@@ -121,7 +134,7 @@ func (w *World) CableStatus(ends Ends) (CableStatus, bool) {
 
 func (w *World) cableStatus(slot int32) CableStatus {
 	cable := w.cableIn(slot)
-	status := CableStatus{Cable: cable.Cable, Loss: cable.loss, Child: NoID, FullestBus: NoID}
+	status := CableStatus{Cable: cable.Cable, Loss: cable.loss, WorkLeft: cable.wait, Child: NoID, FullestBus: NoID}
 	if status.Working = w.lan.Working(slot); !status.Working {
 		return status
 	}

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"busbar/sim/internal/lan"
 )
 
@@ -13,8 +11,11 @@ func (w *World) Step() []Event {
 	if w.phase != Running {
 		return nil
 	}
+	w.events = w.events[:0]
+	w.fireEvents()
 	w.Evaluate()
-	return w.advance()
+	w.advance()
+	return w.events
 }
 
 // Evaluate derives the grids, the tree and the loads of the coming tick. It
@@ -23,6 +24,8 @@ func (w *World) Evaluate() {
 	if w.evaluated && !w.edited {
 		return
 	}
+	w.followWorks()
+	w.followFailures()
 	w.evaluated, w.edited = true, false
 
 	// Power comes first, because it decides who is awake to be on the LAN.
@@ -36,10 +39,8 @@ func (w *World) Evaluate() {
 		w.rouse()
 	}
 	w.habits.fill(&w.terms, w.tick)
-	w.lan.Evaluate(lan.Traffic{
-		Scales: lan.Scales{Demand: w.terms.DemandScale.Or(Whole), Broadcast: w.terms.BroadcastScale.Or(Whole)},
-		Habits: w.habits[:],
-	})
+	demand, broadcast := w.terms.Scales(w.tick)
+	w.lan.Evaluate(lan.Traffic{Scales: lan.Scales{Demand: demand, Broadcast: broadcast}, Habits: w.habits[:]})
 	w.staffMachines()
 }
 
@@ -50,58 +51,39 @@ func (w *World) settle() {
 	}
 }
 
-func (w *World) advance() []Event {
-	w.events = w.events[:0]
-	if w.terms.LAN {
-		w.boot()
-		w.dropCables()
-	}
-
-	w.ledger.InService = w.InService()
-	w.ledger.Served += w.ledger.InService
-	w.ledger.Wanted += w.Devices()
+func (w *World) advance() {
+	inService, work, fuel := w.InService(), w.staffing.working*Whole, int64(0)
 	if w.terms.Power {
 		totals := w.power.Advance()
-		w.ledger.Fuel += totals.Fuel
-		w.ledger.Work += totals.Work
-	} else {
-		w.ledger.Work += w.staffing.working * Whole
+		if totals.Short > w.ledger.short {
+			w.reportBrownout()
+		}
+		work, fuel, w.ledger.short = totals.Work, totals.Fuel, totals.Short
 	}
+	if w.terms.LAN {
+		w.boot()
+		w.strainCables()
+	}
+	w.work()
+	w.ledger.book(&w.terms.Tariff, inService, w.Devices(), work, fuel)
 
 	w.tick++
 	w.evaluated = false
 	w.phase = w.verdict()
-	return w.events
 }
 
-func (w *World) dropCables() {
-	_, dropped := w.lan.Advance()
+func (w *World) strainCables() {
+	if w.terms.asksFor(Stress) {
+		w.ledger.PeakStress = max(w.ledger.PeakStress, w.lan.PeakStress())
+	}
+	overloaded, dropped := w.lan.Advance()
+	w.reportCables(Overload, overloaded)
+	w.reportCables(CableDown, dropped)
 	for _, slot := range dropped {
-		status := w.cableStatus(slot)
-		w.events = append(w.events, Event{
-			Tick: w.tick, What: CableDown, Ends: status.Ends, Stress: status.Stress, Bus: status.FullestBus,
-		})
+		w.cables[slot].Down = true
 		w.ledger.Drops++
 		w.revision++
 	}
-	slices.SortFunc(w.events, func(a, b Event) int { return a.Ends.compare(b.Ends) })
-}
-
-// Happening is a kind of event. Its text is a stable key.
-type Happening string
-
-// CableDown is a cable dropping from overload.
-const CableDown Happening = "cable-down"
-
-// Event is something that happened on a tick, with its cause.
-type Event struct {
-	Tick int64
-	What Happening
-	Ends Ends
-	// Stress is the cable's on the tick that it fell.
-	Stress int64
-	// Bus is the part whose full bus was to blame, or NoID if the cable's own load was.
-	Bus ID
 }
 
 // Devices counts the devices on the board.

@@ -70,3 +70,6 @@ func (b Box) Blocks(from, to Tile) bool {
 	}
 	return left && right
 }
+
+// Join returns the smallest box that holds this one and a tile.
+func (b Box) Join(t Tile) Box { return Box{BoxOf(b.Min, t).Min, BoxOf(b.Max, t).Max} }

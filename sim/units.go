@@ -44,6 +44,6 @@ const (
 	MaxScale  = 100 * Whole
 	MaxMoney  = 1_000_000_000
 	MaxTicks  = 365 * TicksPerDay
-	// MaxAreas bounds the rooms, and the walls, each on its own.
+	// MaxAreas bounds each list of the terms, such as the rooms or the events.
 	MaxAreas = 2000
 )

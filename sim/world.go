@@ -34,13 +34,16 @@ type World struct {
 	power *power.Network
 
 	// All below is derived, and never saved.
-	edited    bool    // since the last Evaluate
-	evaluated bool    // the figures are those of the coming tick
-	revision  int64   // counts changes to the board
-	unsettled []int32 // LAN parts that are booting, or whose power has just changed
-	habits    habits
-	staffing  staffing
-	events    []Event
+	edited     bool    // since the last Evaluate
+	evaluated  bool    // the figures are those of the coming tick
+	revision   int64   // counts changes to the board
+	unsettled  []int32 // LAN parts that are booting, or whose power has just changed
+	works      works
+	supposed   Supposition
+	weaknesses weaknesses
+	habits     habits
+	staffing   staffing
+	events     []Event
 }
 
 // standing is the saved state that belongs to no part or cable.
@@ -49,6 +52,7 @@ type standing struct {
 	phase  Phase
 	nextID int64
 	ledger Ledger
+	used   used
 }
 
 // NewWorld starts a level, in planning. Its error is a *LevelError.

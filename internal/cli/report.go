@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 
+	"busbar/internal/explain"
+	"busbar/internal/i18n"
 	"busbar/sim"
 )
 
@@ -15,6 +17,7 @@ type report struct {
 	parts  []partRow
 	cables []cableRow
 	grids  []gridRow
+	events []eventRow
 }
 
 type summary struct {
@@ -61,6 +64,26 @@ type gridRow struct {
 	Capacity     int64   `json:"capacity"`
 	Demand       int64   `json:"demand"`
 	Satisfaction float64 `json:"satisfaction"`
+}
+
+type eventRow struct {
+	Tick  int64     `json:"tick"`
+	What  string    `json:"what"`
+	Ends  *sim.Ends `json:"ends,omitempty"`
+	Part  *sim.ID   `json:"part,omitempty"`
+	Cause string    `json:"cause"`
+}
+
+// newEventRow must be called on the event's tick, while all that it names is on the board.
+func newEventRow(words *i18n.Words, world *sim.World, event sim.Event) eventRow {
+	row := eventRow{Tick: event.Tick, What: event.What.String(), Cause: explain.Event(words, world, event)}
+	if event.What == sim.CableDown || event.What == sim.Overload {
+		row.Ends = &event.Ends
+	}
+	if event.Part != sim.NoID {
+		row.Part = &event.Part
+	}
+	return row
 }
 
 func ratio(n, unit int64) float64 { return float64(n) / float64(unit) }
@@ -125,6 +148,7 @@ func (r *report) writeJSON(to io.Writer) error {
 	_, _ = fmt.Fprintf(out, "%s", head[:len(head)-len("\n}")])
 	for _, err := range []error{
 		writeRows(out, "parts", r.parts), writeRows(out, "cables", r.cables), writeRows(out, "grids", r.grids),
+		writeRows(out, "events", r.events),
 	} {
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/internal/history"
+	"busbar/internal/i18n"
 	"busbar/sim"
 )
 
@@ -53,7 +54,12 @@ func (o runOptions) run(cmd *cobra.Command, path string) error {
 		o.ticks = max(world.Terms().Ticks, 1)
 	}
 
-	err = history.New(world, sim.Player).Play(script, o.ticks, func([]sim.Event) {
+	var events []eventRow
+	words := i18n.English()
+	err = history.New(world, sim.Player).Play(script, o.ticks, func(happened []sim.Event) {
+		for _, event := range happened {
+			events = append(events, newEventRow(words, world, event))
+		}
 		bar.show("Running", float64(world.Tick())/float64(o.ticks))
 	})
 	bar.clear()
@@ -61,6 +67,7 @@ func (o runOptions) run(cmd *cobra.Command, path string) error {
 		return err
 	}
 	report := newReport(world)
+	report.events = events
 	if o.asJSON {
 		return report.writeJSON(cmd.OutOrStdout())
 	}

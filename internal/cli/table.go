@@ -29,6 +29,9 @@ func (r *report) writeTable(to io.Writer) error {
 	table(out, "GRID\tCAPACITY kW\tDEMAND kW\tSATISFACTION", r.grids, func(g gridRow) string {
 		return fmt.Sprintf("%d\t%d\t%d\t%.1f%%", g.ID, g.Capacity, g.Demand, g.Satisfaction*100)
 	})
+	table(out, "TICK\tEVENT\tCAUSE", r.events, func(e eventRow) string {
+		return fmt.Sprintf("%d\t%s\t%s", e.Tick, e.What, strconv.QuoteToGraphic(e.Cause))
+	})
 	if err := out.Flush(); err != nil {
 		return err
 	}

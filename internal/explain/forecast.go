@@ -9,6 +9,15 @@ import (
 // after a move, several times a second.
 func Small(world *sim.World) bool { return world.PartCount() <= 2000 }
 
+// Around is the whole of a Small site, and of a large one about a screenful round a tile.
+func Around(world *sim.World, at sim.Tile) sim.Box {
+	const nearby = 32
+	if Small(world) {
+		return world.Terms().Bounds()
+	}
+	return sim.BoxOf(at, at).Grow(nearby)
+}
+
 // Weight is about how many parts and cables a batch touches.
 func Weight(batch sim.Batch) int {
 	if len(batch) == 1 {
@@ -50,19 +59,18 @@ type survey struct {
 	grids           []GridChange
 }
 
-// Foresee previews a batch with the real rules. On a site that is not Small it
-// looks only at the neighbourhood of the batch's first move.
+// Foresee previews a batch with the real rules, as it will be once any work and
+// booting are done. It looks at what is Around the batch's first move.
 func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 	var f Forecast
-	area := world.Terms().Bounds()
-	if !Small(world) {
-		const nearby = 24
-		area = sim.BoxOf(tileOf(batch[0]), tileOf(batch[0])).Grow(nearby)
-	}
-	before := takeSurvey(world, area)
+	var before survey
+	area := Around(world, tileOf(batch[0]))
+	world.Suppose(sim.Finished, func() { before = takeSurvey(world, area) })
 	f.Cost, f.Err = world.Preview(batch, rights, func() {
-		f.compare(before, takeSurvey(world, area))
-		f.findWires(world, batch)
+		world.Suppose(sim.Finished, func() {
+			f.compare(before, takeSurvey(world, area))
+			f.findWires(world, batch)
+		})
 	})
 	return f
 }

@@ -8,7 +8,7 @@ import (
 // GoalFigure writes a value of a kind of goal, with its unit.
 func GoalFigure(kind sim.GoalKind, value int64) string {
 	switch kind {
-	case sim.Uptime:
+	case sim.Uptime, sim.Stress:
 		if value%10 != 0 {
 			return i18n.Tenths(value, 10) + "%"
 		}

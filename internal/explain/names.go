@@ -46,6 +46,7 @@ func ConditionName(words *i18n.Words, condition sim.Condition) string {
 
 var conditionKeys = [...]string{
 	sim.Unpowered: "unpowered", sim.Starved: "starved", sim.Booting: "booting", sim.Offline: "offline", sim.Fine: "fine",
+	sim.Failed: "failed", sim.Building: "building",
 }
 
 // Refusal says in a few words why a move was refused.

@@ -5,6 +5,7 @@ package history
 import (
 	"errors"
 	"slices"
+	"sort"
 
 	"busbar/sim"
 )
@@ -68,6 +69,7 @@ type History struct {
 	lastTick    int64 // the furthest that this line of history has run
 	checkpoints checkpoints
 	outcomes    []Outcome
+	events      []sim.Event
 }
 
 // New starts a history from a world, which only it may change from now on.
@@ -184,9 +186,21 @@ func (h *History) Step() []sim.Event {
 	}
 	h.cutFuture()
 	events := h.world.Step()
+	h.events = append(h.events, events[:min(len(events), mostEvents-len(h.events))]...)
 	h.lastTick = h.world.Tick()
 	if h.checkpoints.due(h.lastTick) {
 		h.checkpoints.add(h.checkpoint())
 	}
 	return events
+}
+
+// mostEvents bounds the record of what has happened. The first are kept, since they hold the causes.
+const mostEvents = 50_000
+
+// Events returns what has happened up to End, in tick order. The caller must not change it.
+func (h *History) Events() []sim.Event { return h.events }
+
+// Past is the Events that came before Now.
+func (h *History) Past() []sim.Event {
+	return h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick >= h.world.Tick() })]
 }

@@ -131,5 +131,6 @@ func (h *History) cutFuture() {
 		return
 	}
 	h.log, h.lastTick = slices.Delete(h.log, now.Sequence, len(h.log)), now.Tick
+	h.events = h.Past()
 	h.checkpoints.keep(func(i int) bool { return h.checkpoints.list[i].Tick <= now.Tick })
 }

@@ -66,12 +66,11 @@ var troubleMarks = map[explain.Trouble]struct {
 }
 
 func (s *Scene) drawSiteCheck(c *ui.Column) {
-	const interval, nearby = 0.25, 40
+	const interval = 0.25
 	world, check := s.world(), &s.check
-	area, caption := world.Terms().Bounds(), "play.check"
+	area, caption := explain.Around(world, s.board.Camera.Centre()), "play.check"
 	if !explain.Small(world) {
-		centre := s.board.Camera.Centre()
-		area, caption = sim.BoxOf(centre, centre).Grow(nearby), "play.check-nearby"
+		caption = "play.check-nearby"
 	}
 	if check.world != world || check.revision != world.Revision() || c.Now-check.at > interval {
 		*check = siteCheck{explain.Problems(world, area), world, world.Revision(), c.Now, check.visits}

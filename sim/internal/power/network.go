@@ -175,6 +175,9 @@ func (n *Network) Totals() Totals {
 		sums.Offer += g.Offer
 		sums.Fuel += g.FromGenerators
 		sums.Work += int64(t.working) * g.Satisfaction
+		if g.Demand > g.Offer {
+			sums.Short++
+		}
 		if g.isLit() {
 			for class, count := range &t.consumers {
 				sums.Lit[class] += int64(count)

@@ -76,5 +76,6 @@ type Totals struct {
 	Capacity, Demand, Offer int64          // kW
 	Fuel                    int64          // energy that generators gave
 	Work                    int64          // the satisfaction of each working consumer, summed
+	Short                   int64          // grids whose demand is not met
 	Lit                     [Classes]int64 // lit consumers
 }
