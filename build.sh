@@ -1,0 +1,134 @@
+#!/usr/bin/env bash
+# Builds, tests and measures Busbar.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+dist=${DIST:-dist}
+
+usage() {
+	cat <<-END
+		Usage: ./build.sh [web | test | bench]
+
+		  (nothing)  build the native binary and the web bundle into dist/, or \$DIST
+		  web        build the web bundle alone
+		  test       check formatting, vet, lint and run every test
+		  bench      run the benchmarks, which take some minutes
+	END
+}
+
+step() { printf '\n== %s\n' "$*"; }
+
+in_wasm() { GOOS=js GOARCH=wasm "$@"; }
+
+module_dir() { go list -m -f '{{.Dir}}' "$1"; }
+
+megabytes() { wc -c | awk '{ printf "%.1f MB", $1 / 1e6 }'; }
+
+# Call it after a build, which is what puts the modules in the cache.
+licences() {
+	local module
+	step "The Go fonts"
+	cat "$(module_dir golang.org/x/image)/font/gofont/ttfs/README"
+	step "The M+ 1p font"
+	awk '/^## / { wanted = /mplus-1p/; next } wanted && !/^```/ { print; found = 1 } END { exit !found }' \
+		"$(module_dir github.com/hajimehoshi/ebiten/v2)/examples/resources/fonts/license.md"
+	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' . | sort -u | while read -r module; do
+		step "$module"
+		find "$(module_dir "$module")" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'notice*' \) -exec cat {} +
+	done
+	if [[ -f $(go env GOROOT)/LICENSE ]]; then # some distributions keep it elsewhere
+		step "Go"
+		cat "$(go env GOROOT)/LICENSE"
+	fi
+}
+
+build_native() {
+	local binary
+	binary=$dist/busbar$(go env GOEXE)
+	go build -trimpath -ldflags='-s -w' -o "$binary" .
+	licences >"$dist/licences.txt"
+	echo "Built $binary: $(megabytes <"$binary")"
+}
+
+build_web() {
+	local web=$dist/web build bytes
+	local program=$web/busbar.wasm
+	in_wasm go build -trimpath -ldflags='-s -w' -o "$program" .
+	# The copy in a downloaded toolchain is read-only, and cp would keep it so.
+	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm/loader.js wasm/page.css "$web"
+	go run ./wasm/icon >"$web/icon.png"
+	in_wasm licences >"$web/licences.txt"
+	read -r build _ < <(cat "$program" "$web"/*.js "$web"/*.css | cksum)
+	bytes=$(($(wc -c <"$program")))
+	sed "s/@BUILD@/$build/g; s/@BYTES@/$bytes/" wasm/index.html >"$web/index.html"
+
+	echo "Built $web: busbar.wasm is $(megabytes <"$program"), or $(gzip -c "$program" | megabytes) gzipped"
+	echo "To play it:    go run ./wasm/serve${DIST:+ -dir $web}"
+	echo "To publish it: copy that folder to any path of a static host"
+}
+
+# A failed check does not stop the rest, so that one run shows all that is wrong.
+check() {
+	step "$1"
+	"${@:2}" || echo "FAILED: $1" >>"$summary"
+}
+
+formatted() { ! gofmt -l . | grep .; }
+
+unit_tests() { go list ./... | grep -v '^busbar/e2e$' | xargs go test; }
+
+# These build the game themselves, which Go's test cache cannot see.
+end_to_end_tests() {
+	local status=0
+	go test -count=1 -timeout=30m -v ./e2e | tee "$scratch/e2e" || status=$?
+	sed -n 's/.*\(SKIPPED: \)/\1/p' "$scratch/e2e" >>"$summary"
+	return $status
+}
+
+lint() {
+	local how="Install version 2.12 or later: https://golangci-lint.run/docs/welcome/install/"
+	# Some builds do not know their version, but only version 2 has formatters.
+	if [[ $(golangci-lint --help 2>/dev/null) == *formatters* ]]; then
+		check "golangci-lint" golangci-lint run
+		check "golangci-lint for the web" in_wasm golangci-lint run "${web_packages[@]}"
+	elif [[ ${CI:-} == true ]]; then
+		echo "FAILED: linting needs golangci-lint 2. $how" >>"$summary"
+	else
+		echo "SKIPPED: linting needs golangci-lint 2. $how" >>"$summary"
+	fi
+}
+
+run_tests() {
+	# The packages that have files for the web alone.
+	read -r -a web_packages < <(grep -rl --include='*.go' '^//go:build js' . | sed 's|/[^/]*$||' | sort -u | xargs)
+	scratch=$(mktemp -d)
+	trap 'rm -rf "$scratch"' EXIT
+	summary=$scratch/summary
+	: >"$summary"
+
+	check "gofmt" formatted
+	check "go vet" go vet ./...
+	check "go vet for the web" in_wasm go vet ./...
+	lint
+	check "tests" unit_tests
+	check "end-to-end tests" end_to_end_tests
+
+	step "Summary"
+	cat "$summary"
+	if grep -q '^FAILED' "$summary"; then
+		exit 1
+	fi
+	echo "Every check that ran has passed."
+}
+
+# One package at a time, so that they do not disturb each other.
+run_benchmarks() { go test -p 1 -run '^$' -bench . -timeout=60m ./... | grep --line-buffered -v '^?'; }
+
+case "$*" in
+"") build_native; build_web ;;
+web) build_web ;;
+test) run_tests ;;
+bench) run_benchmarks ;;
+help | -h | --help) usage ;;
+*) usage >&2 && exit 2 ;;
+esac
