@@ -1,0 +1,115 @@
+version: "2"
+
+run:
+  allow-serial-runners: true
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [busbar]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - exhaustive
+    - gocheckcompilerdirectives
+    - gocognit
+    - gocritic
+    - godox
+    - intrange
+    - makezero
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - predeclared
+    - reassign
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    errcheck:
+      check-type-assertions: true
+      # A program that cannot print has nowhere to say so.
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    exhaustive:
+      default-signifies-exhaustive: true
+      ignore-enum-members: "Count$"
+    gocognit:
+      min-complexity: 30
+    govet:
+      enable: [nilness, sortslice, unusedwrite]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    thelper:
+      test: { begin: false }
+      benchmark: { begin: false }
+      tb: { begin: false, name: false }
+
+    depguard:
+      rules:
+        sim:
+          files: ["${base-path}/sim/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/sim]
+          deny:
+            - { pkg: busbar, desc: sim imports nothing else of the project }
+            - { pkg: time, desc: time is passed in }
+            - { pkg: math/rand, desc: randomness comes from the seed }
+            - { pkg: crypto/rand, desc: randomness comes from the seed }
+            - { pkg: os, desc: the rules touch nothing outside themselves }
+            - { pkg: net, desc: the rules touch nothing outside themselves }
+        sim-tests:
+          files: ["${base-path}/sim/*_test.go", "${base-path}/sim/**/*_test.go"]
+          list-mode: lax
+          allow: [busbar/sim, busbar/internal/simtest]
+          deny:
+            - { pkg: busbar, desc: sim's tests use only internal/simtest }
+        lan:
+          files: ["${base-path}/sim/internal/lan/**"]
+          deny:
+            - { pkg: busbar/sim/internal/power, desc: the two systems meet only in sim }
+        power:
+          files: ["${base-path}/sim/internal/power/**"]
+          deny:
+            - { pkg: busbar/sim/internal/lan, desc: the two systems meet only in sim }
+        scenes:
+          files: ["${base-path}/scenes/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/scenes/board]
+          deny:
+            - { pkg: busbar/scenes/, desc: the way from one scene to the next is in main.go }
+        below-scenes:
+          files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/framebench/**", "!$test"]
+          deny:
+            - { pkg: busbar/scenes, desc: scenes are built on these packages }
+        ebitengine:
+          files: ["$all", "!${base-path}/internal/window/**", "!${base-path}/internal/paint/**"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: only internal/window imports Ebitengine }
+        paint:
+          files: ["${base-path}/internal/paint/**"]
+          list-mode: lax
+          allow: [github.com/hajimehoshi/ebiten/v2/examples/resources/fonts]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: paint takes only a font from Ebitengine }
+        window:
+          files: ["$all", "!${base-path}/main*.go", "!${base-path}/internal/window/**", "!${base-path}/internal/framebench/**"]
+          deny:
+            - { pkg: busbar/internal/window, desc: only a program opens the window }
