@@ -1,8 +1,6 @@
 package profile
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -14,112 +12,69 @@ import (
 	"busbar/internal/store"
 )
 
-// version is the format of every record.
-const version = 1
-
-// envelope is a record as it is stored.
-type envelope struct {
-	Version int             `json:"version"`
-	Sum     uint32          `json:"sum"`
-	Data    json.RawMessage `json:"data"`
-}
-
-var (
-	errDamaged = errors.New("it is damaged")
-	errNewer   = errors.New("it was saved by a newer Busbar")
-)
-
-func seal[T any](value T) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic("profile: a record cannot be encoded: " + err.Error())
-	}
-	return fmt.Appendf(nil, `{"version":%d,"sum":%d,"data":%s}`+"\n", version, crc32.ChecksumIEEE(data), data)
-}
-
-func unseal(text []byte) (envelope, error) {
-	var head struct{ Version int }
-	if json.Unmarshal(text, &head) == nil && head.Version > version {
-		return envelope{}, errNewer
-	}
-	var e envelope
-	var compact bytes.Buffer // so that an editor's line breaks and indents do no harm
-	if json.Unmarshal(text, &e) != nil || json.Compact(&compact, e.Data) != nil || crc32.ChecksumIEEE(compact.Bytes()) != e.Sum {
-		return envelope{}, errDamaged
-	}
-	return e, nil
-}
-
-// Trouble is a sort of Notice. Its text is a key in the string catalogue.
-type Trouble string
-
-// The troubles.
-const (
-	// SetAside means that a damaged record has been kept under the Notice's name.
-	SetAside Trouble = "set-aside"
-	// Newer means that a record is from a newer version, and is left alone.
-	Newer Trouble = "newer"
-	// NotSaving means that storage is full or blocked, so progress is only in memory.
-	NotSaving Trouble = "not-saving"
-)
-
-// Notice is something about storage that the player should be told.
-type Notice struct {
-	Trouble Trouble
-	Name    string
-}
-
 // shelf is a store whose failures become notices.
 type shelf struct {
 	store store.Store
-	// unsaved holds what the store would not take, and is read first.
-	unsaved store.Memory
-	notices []Notice
-	told    int
+	// unsaved holds what the store has not taken yet, and is read first.
+	unsaved map[string]pending
+	// failing means that the last try left something unsaved.
+	failing       bool
+	known, untold []Notice
 }
 
-// Notices returns, once, what has gone wrong since the last call.
-func (s *shelf) Notices() []Notice {
-	fresh := s.notices[s.told:]
-	s.told = len(s.notices)
-	return fresh
+// pending is a record on its way to the store.
+type pending struct {
+	record
+	// rename, if set, finds the record another name when its own holds anything
+	// but the record whose sum is replaces. Without it, the last write wins.
+	rename   func() string
+	replaces uint32
 }
 
 // Unsaved reports whether there is progress that storage would not take.
 func (s *shelf) Unsaved() bool { return len(s.unsaved) > 0 }
 
-func (s *shelf) notice(trouble Trouble, name string) {
-	if n := (Notice{trouble, name}); !slices.Contains(s.notices, n) {
-		s.notices = append(s.notices, n)
+// stored reads past what is unsaved. Only fs.ErrNotExist means that the name is free.
+func (s *shelf) stored(name string) (record, error) {
+	text, err := s.store.Read(name)
+	if err != nil {
+		if !errors.Is(err, fs.ErrNotExist) {
+			s.notice(NotSaving, "")
+		}
+		return record{}, err
 	}
+	r, err := unseal(text)
+	if err != nil && s.reject(name, err) {
+		err = fs.ErrNotExist
+	}
+	return r, err
 }
 
-// open returns a record. free is false if something is there that must not be written over.
-func (s *shelf) open(name string) (e envelope, found, free bool) {
-	text, err := s.store.Read(name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return e, false, true
-	case err != nil:
-		s.notice(NotSaving, "")
-		return e, false, false
-	}
-	switch e, err = unseal(text); {
-	case errors.Is(err, errNewer):
+// reject deals with a record that cannot be used, and reports whether its name is now free.
+func (s *shelf) reject(name string, why error) bool {
+	if errors.Is(why, errNewer) {
 		s.notice(Newer, name)
-		return e, false, false
-	case err != nil:
-		return e, false, s.setAside(name)
+		return false
 	}
-	return e, true, true
+	return s.setAside(name)
 }
 
 const asidePrefix = "damaged."
 
 // setAside moves a record to a name that nothing else uses, and reports whether it could.
 func (s *shelf) setAside(name string) bool {
+	asideName := func(text []byte) string {
+		return fmt.Sprintf("%s%s.%08x", asidePrefix, name, crc32.ChecksumIEEE(text))
+	}
+	if waiting, ok := s.unsaved[name]; ok && waiting.rename != nil {
+		aside := asideName(waiting.text())
+		delete(s.unsaved, name)
+		s.unsaved[aside] = pending{record: waiting.record}
+		s.notice(SetAside, aside)
+		return false
+	}
 	text, err := s.store.Read(name)
-	aside := fmt.Sprintf("%s%s.%08x", asidePrefix, name, crc32.ChecksumIEEE(text))
+	aside := asideName(text)
 	if err != nil || s.store.Write(aside, text) != nil || s.store.Delete(name) != nil {
 		s.notice(NotSaving, "")
 		return false
@@ -128,35 +83,59 @@ func (s *shelf) setAside(name string) bool {
 	return true
 }
 
-func (s *shelf) get(name string) (envelope, bool) {
-	if text, ok := s.unsaved[name]; ok {
-		e, err := unseal(text)
-		return e, err == nil
+func (s *shelf) get(name string) (record, bool) {
+	if waiting, ok := s.unsaved[name]; ok {
+		return waiting.record, true
 	}
-	e, found, _ := s.open(name)
-	return e, found
+	r, err := s.stored(name)
+	return r, err == nil
 }
 
-func (s *shelf) put(name string, text []byte) {
-	s.unsaved[name] = text
-	// Whatever is still waiting gets another try, in case there is room again.
+// put stores a record, and gives whatever is still waiting another try.
+func (s *shelf) put(name string, next pending) {
+	if waiting, ok := s.unsaved[name]; ok {
+		next.replaces = waiting.replaces
+	}
+	s.unsaved[name] = next
+	s.flush()
+}
+
+func (s *shelf) flush() {
 	for _, name := range slices.Sorted(maps.Keys(s.unsaved)) {
-		if _, _, free := s.open(name); !free {
-			continue
-		}
-		if s.store.Write(name, s.unsaved[name]) != nil {
-			s.notice(NotSaving, "")
-			continue
-		}
-		delete(s.unsaved, name)
+		s.save(name)
 	}
+	if s.failing && !s.Unsaved() {
+		s.recovered()
+	}
+	s.failing = s.Unsaved()
 }
 
-func (s *shelf) remove(name string) {
-	delete(s.unsaved, name)
-	if _, found, _ := s.open(name); found && s.store.Delete(name) != nil {
+func (s *shelf) save(name string) {
+	next := s.unsaved[name]
+	delete(s.unsaved, name) // so that damage found below is taken to be the store's
+	there, err := s.stored(name)
+	taken := errors.Is(err, errNewer) || err == nil && there.Sum != next.replaces && there.Sum != next.Sum
+	if taken && next.rename != nil {
+		name, err = next.rename(), nil
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.unsaved[name] = next
+	} else if s.store.Write(name, next.text()) != nil {
+		s.unsaved[name] = next
 		s.notice(NotSaving, "")
 	}
+}
+
+// remove deletes a record, unless it has changed since it had a sum.
+func (s *shelf) remove(name string, sum uint32) {
+	if waiting, ok := s.unsaved[name]; ok && waiting.Sum == sum {
+		delete(s.unsaved, name)
+		sum = waiting.replaces
+	}
+	if there, err := s.stored(name); err == nil && there.Sum == sum && s.store.Delete(name) != nil {
+		s.notice(NotSaving, "")
+	}
+	s.flush()
 }
 
 func (s *shelf) names(prefix string) []string {
@@ -165,19 +144,24 @@ func (s *shelf) names(prefix string) []string {
 		s.notice(NotSaving, "")
 	}
 	names = slices.DeleteFunc(slices.AppendSeq(names, maps.Keys(s.unsaved)), func(name string) bool {
-		return !strings.HasPrefix(name, prefix) || strings.HasPrefix(name, asidePrefix)
+		return !strings.HasPrefix(name, prefix)
 	})
 	slices.Sort(names)
 	return slices.Compact(names)
 }
 
-func read[T any](s *shelf, name string, into *T) bool {
-	e, found := s.get(name)
-	if found && json.Unmarshal(e.Data, into) != nil {
-		s.setAside(name)
-		return false
+// read opens a record, and rejects one that will not open.
+func read[T any](s *shelf, name string, open func(record) (T, error)) (value T, ok bool) {
+	r, found := s.get(name)
+	if !found {
+		return value, false
 	}
-	return found
+	opened, err := open(r)
+	if err != nil {
+		s.reject(name, err)
+		return value, false
+	}
+	return opened, true
 }
 
-func write[T any](s *shelf, name string, value T) { s.put(name, seal(value)) }
+func write[T any](s *shelf, name string, value T) { s.put(name, pending{record: seal(value)}) }

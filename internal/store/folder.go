@@ -7,7 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 )
 
 // HomeVariable names the environment variable that moves the player's folder.
@@ -28,26 +30,48 @@ func Open() Store {
 // Folder is a store with a file for each name. It is made on the first write.
 type Folder string
 
-const extension = ".json"
+const (
+	extension = ".json"
+	// draftPattern is unlike anything else that a folder of the player's may hold.
+	draftPattern = ".busbar-*.draft"
+	// draftLife is longer than another open copy of the game needs for a write.
+	draftLife = time.Minute
+)
 
-func (f Folder) path(name string) string { return filepath.Join(string(f), name+extension) }
+func (f Folder) path(name string) (string, error) {
+	if !IsName(name) {
+		return "", &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
+	return filepath.Join(string(f), name+extension), nil
+}
 
 // Read implements Store.
-func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }
+func (f Folder) Read(name string) ([]byte, error) {
+	path, err := f.path(name)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}
 
 // Write implements Store. The text reaches the disk under another name first,
 // so that a kill at any moment leaves the old file or the new one.
 func (f Folder) Write(name string, text []byte) error {
+	path, err := f.path(name)
+	if err != nil {
+		return err
+	}
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(string(f), name+".*.draft")
+	f.sweepDrafts()
+	draft, err := os.CreateTemp(string(f), draftPattern)
 	if err != nil {
 		return err
 	}
 	_, err = draft.Write(text)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), f.path(name))
+		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name()) // the first error is the one to report
@@ -55,9 +79,24 @@ func (f Folder) Write(name string, text []byte) error {
 	return err
 }
 
+// sweepDrafts removes what killed writes have left. Whatever it misses, the next write tries again.
+func (f Folder) sweepDrafts() {
+	drafts, _ := fs.Glob(os.DirFS(string(f)), draftPattern)
+	for _, draft := range drafts {
+		path := filepath.Join(string(f), draft)
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()).Abs() > draftLife {
+			_ = os.Remove(path)
+		}
+	}
+}
+
 // Delete implements Store.
 func (f Folder) Delete(name string) error {
-	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+	path, err := f.path(name)
+	if err != nil {
+		return err
+	}
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
@@ -71,9 +110,10 @@ func (f Folder) Names() ([]string, error) {
 	}
 	var names []string
 	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), extension); ok {
+		if name, ok := strings.CutSuffix(entry.Name(), extension); ok && IsName(name) && !entry.IsDir() {
 			names = append(names, name)
 		}
 	}
+	slices.Sort(names) // the extension can change the order of the files
 	return names, err
 }

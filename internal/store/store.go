@@ -5,10 +5,17 @@ package store
 import (
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 )
 
-// Store is a flat set of named texts. A name is letters, digits, dots and dashes.
+var namePattern = regexp.MustCompile(`^[a-z0-9][a-z0-9.-]{0,119}$`)
+
+// IsName reports whether a text is safe as a name in every store: up to 120
+// letters, digits, dots and dashes. Capitals are out, since some disks ignore case.
+func IsName(name string) bool { return namePattern.MatchString(name) }
+
+// Store is a flat set of named texts. Each name must pass IsName.
 type Store interface {
 	// Read returns an error that wraps fs.ErrNotExist for a name that is not there.
 	Read(name string) ([]byte, error)

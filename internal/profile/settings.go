@@ -1,0 +1,64 @@
+package profile
+
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// Settings is the player's choices.
+type Settings struct {
+	// InterfaceSize is in per cent.
+	InterfaceSize int `json:"interface_size"`
+	// AllFigures puts a figure on every cable.
+	AllFigures bool `json:"all_figures"`
+	// LinkBase is the address of the page that shared links open.
+	LinkBase string `json:"link_base"`
+}
+
+const (
+	settingsName = "settings"
+
+	smallestInterface, usualInterface, largestInterface = 50, 100, 200
+)
+
+func openSettings(r record) (Settings, error) {
+	settings := Settings{InterfaceSize: usualInterface}
+	if json.Unmarshal(r.Data, &settings) != nil {
+		return Settings{}, errDamaged
+	}
+	settings.InterfaceSize = min(max(settings.InterfaceSize, smallestInterface), largestInterface)
+	return settings, nil
+}
+
+func (p *Profile) loadSettings() {
+	settings, ok := read(&p.shelf, settingsName, openSettings)
+	if !ok {
+		settings = Settings{InterfaceSize: usualInterface}
+	}
+	p.Settings, p.saved = settings, settings
+}
+
+// choices is settings by their keys.
+type choices map[string]json.RawMessage
+
+func (s Settings) choices() choices {
+	all, _ := decode[choices](record{Data: encode(s)}) // a struct always encodes as an object
+	return all
+}
+
+// SaveSettings stores the Settings that have changed. The rest stay as they
+// are in storage, where another open copy may have changed them.
+func (p *Profile) SaveSettings() {
+	before := p.saved.choices()
+	merged, _ := read(&p.shelf, settingsName, decode[choices])
+	if merged == nil {
+		merged = p.saved.choices()
+	}
+	for key, value := range p.Settings.choices() {
+		if !bytes.Equal(value, before[key]) {
+			merged[key] = value
+		}
+	}
+	p.saved = p.Settings
+	write(&p.shelf, settingsName, merged)
+}

@@ -1,0 +1,35 @@
+package profile
+
+import "fmt"
+
+const (
+	starsPrefix = "stars."
+	mostStars   = 3
+)
+
+// award is a win. Each count of stars has a record of its own, so that two
+// copies of the game only ever add to each other's progress.
+type award struct {
+	Spent int64 `json:"spent"`
+}
+
+func awardName(level string, stars int) string {
+	return fmt.Sprintf("%s%s.%d", starsPrefix, level, stars)
+}
+
+// Stars is the most that the player has earned on a level.
+func (p *Profile) Stars(level string) int {
+	for stars := mostStars; stars > 0; stars-- {
+		if _, ok := read(&p.shelf, awardName(level, stars), decode[award]); ok {
+			return stars
+		}
+	}
+	return 0
+}
+
+// Award notes a win.
+func (p *Profile) Award(level string, stars int, spent int64) {
+	if stars > p.Stars(level) {
+		write(&p.shelf, awardName(level, stars), award{spent})
+	}
+}
