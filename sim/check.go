@@ -48,6 +48,8 @@ func (t *Terms) check() error {
 		{"budget", t.Budget.Or(0), 0, MaxMoney, 1},
 		{"par", t.Par.Or(0), 0, MaxMoney, 1},
 		{"longest_cable", t.LongestCable.Or(1), 1, 2 * MaxSide, 1},
+		{"floor", t.floor(), 0, Whole, Whole / 100},
+		{"patience", t.patience(), 1, MaxTicks, TicksPerHour},
 	}...) {
 		if err := b.check(); err != nil {
 			return &LevelError{b.key, -1, err}
@@ -66,6 +68,7 @@ func (t *Terms) check() error {
 		return &LevelError{"par", -1, errors.New("par needs a budget, because nothing has a price without one")}
 	}
 	return firstError(
+		t.checkEndless(),
 		checkList("goals", t.Goals, t.checkGoal),
 		checkList("challenges", t.Challenges, t.checkGoal),
 		checkList("rooms", t.Rooms, func(r Room) error {

@@ -15,6 +15,12 @@ func (m putPart) apply(t *transaction) error {
 	if err := firstError(t.checkNewID(m.part.ID), t.checkPart(m.part.Part)); err != nil {
 		return err
 	}
+	// An undo may put a part back on ground kept clear, but never where something has since become due.
+	if t.rights == Player {
+		if err := t.checkUnreserved(m.part.At); err != nil {
+			return err
+		}
+	}
 	if m.tick != t.tick {
 		m.part.boot = BootTicks
 	}

@@ -83,10 +83,14 @@ func (w *World) IsFree(at Tile) bool {
 
 // checkGround binds only the player. A level's own parts may stand anywhere that they fit.
 func (w *World) checkGround(at Tile) error {
-	switch {
-	case inBoxes(w.terms.KeepClear, at):
+	if inBoxes(w.terms.KeepClear, at) {
 		return refuse(KeptClear, "nothing may be built on %v", at)
-	case w.reserved(at):
+	}
+	return w.checkUnreserved(at)
+}
+
+func (w *World) checkUnreserved(at Tile) error {
+	if w.reserved(at) {
 		return refuse(Reserved, "%v is kept for something that is yet to arrive", at)
 	}
 	return nil

@@ -130,6 +130,9 @@ func share(part, whole int64) int64 { return part * Whole / max(whole, 1) }
 
 // verdict is the phase that the goals call for, once a tick has run.
 func (w *World) verdict() Phase {
+	if w.terms.Endless {
+		return w.runVerdict()
+	}
 	if w.tick == w.terms.Ticks {
 		if w.allMet(w.terms.Goals) {
 			return Won

@@ -39,6 +39,12 @@ type Terms struct {
 	Barred       [KindCount]bool
 	BarredCables [CableKindCount]bool
 
+	// Endless makes the level a run, which grows day by day until service stays too poor.
+	Endless bool
+	// Floor is the share of devices that a run must keep in service, and Patience
+	// the ticks that it may spend just below it. See DefaultFloor and DefaultPatience.
+	Floor, Patience Optional
+
 	// Goals must all be met when the shift ends.
 	Goals []Goal
 	// Challenges must all be met for the third star.

@@ -65,6 +65,11 @@ func (s *state) reachable() bool {
 		(s.phase != Planning || s.tick == 0) && (s.phase.Over() || !ended)
 	l := s.ledger
 	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops, l.PeakStress, l.takings, l.fuelPaid, l.short) >= 0
+	ok = ok && within(s.run.strain, longestRun) && len(s.run.taken) < lastDay && (s.phase != Choosing || s.terms.Endless)
+	ok = ok && (!s.terms.Endless || s.phase.Over() || s.tick < lastDay*TicksPerDay)
+	for _, upgrade := range s.run.taken {
+		ok = ok && upgrade < UpgradeCount
+	}
 	for _, part := range s.parts {
 		ok = ok && int64(part.ID) < s.nextID && within(part.paid, MaxMoney) && within(part.boot, BootTicks) && within(part.wait, MaxDelay)
 	}
@@ -95,6 +100,8 @@ func (c *codec) state(s *state) {
 	c.numbers(&l.PeakStress, &l.takings, &l.fuelPaid, &l.short)
 	table(c, s.used.parts[:], number)
 	table(c, s.used.tiles[:], number)
+	number(c, &s.run.strain)
+	list(c, &s.run.taken, number)
 	list(c, &s.parts, (*codec).part)
 	list(c, &s.cables, (*codec).cable)
 }
@@ -103,9 +110,9 @@ func (c *codec) terms(t *Terms) {
 	c.text(&t.Name)
 	c.text(&t.Brief)
 	c.tile(&t.Size)
-	c.flags(&t.LAN, &t.Power)
+	c.flags(&t.LAN, &t.Power, &t.Endless)
 	c.numbers(&t.Seed, &t.Start, &t.Ticks)
-	c.optionals(&t.DemandScale, &t.BroadcastScale, &t.Budget, &t.Par, &t.LongestCable)
+	c.optionals(&t.DemandScale, &t.BroadcastScale, &t.Budget, &t.Par, &t.LongestCable, &t.Floor, &t.Patience)
 	c.flagSet(t.Barred[:])
 	c.flagSet(t.BarredCables[:])
 	list(c, &t.Goals, (*codec).goal)

@@ -14,6 +14,9 @@ func (w *World) Step() []Event {
 	w.events = w.events[:0]
 	w.fireEvents()
 	w.Evaluate()
+	if w.terms.Endless {
+		w.judgeService()
+	}
 	w.advance()
 	return w.events
 }

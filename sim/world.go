@@ -14,11 +14,15 @@ type Phase uint8
 const (
 	Planning Phase = iota
 	Running
+	// Choosing is the end of a day of an endless run. No tick runs until a [Choose].
+	Choosing
 	Won
 	Lost
 )
 
-func (p Phase) String() string { return [...]string{"planning", "running", "won", "lost"}[p] }
+func (p Phase) String() string {
+	return [...]string{"planning", "running", "choosing", "won", "lost"}[p]
+}
 
 // Over reports whether the shift has ended.
 func (p Phase) Over() bool { return p >= Won }
@@ -53,6 +57,7 @@ type standing struct {
 	nextID int64
 	ledger Ledger
 	used   used
+	run    run
 }
 
 // NewWorld starts a level, in planning. Its error is a *LevelError.

@@ -29,6 +29,8 @@ type summary struct {
 	Spent   int64     `json:"spent"`
 	Shipped int64     `json:"shipped"`
 	Fuel    float64   `json:"fuel"`
+	Day     *int64    `json:"day,omitempty"`
+	Score   *int64    `json:"score,omitempty"`
 	Goals   []goalRow `json:"goals,omitempty"`
 }
 
@@ -94,6 +96,10 @@ func newReport(world *sim.World) *report {
 		Tick: world.Tick(), Hash: world.Hash(), Name: world.Terms().Name, Phase: world.Phase().String(),
 		Stars: world.Stars().Count(), Spent: ledger.Spent, Shipped: ledger.Shipped(), Fuel: ratio(ledger.Fuel, sim.Megajoule),
 	}}
+	if world.Terms().Endless {
+		run := world.Run()
+		r.Day, r.Score = &run.Day, &run.Score
+	}
 	for _, goal := range world.Terms().Goals {
 		p, unit := world.Progress(goal), goal.Kind.Spec().Unit
 		r.Goals = append(r.Goals, goalRow{goal.Kind.String(), ratio(p.Target, unit), ratio(p.Value, unit), p.Met})

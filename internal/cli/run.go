@@ -6,70 +6,106 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"busbar/internal/endless"
 	"busbar/internal/history"
 	"busbar/internal/i18n"
 	"busbar/sim"
 )
 
 type runOptions struct {
-	moves  string
-	ticks  int64
-	asJSON bool
+	moves, replay string
+	ticks         int64
+	asJSON        bool
 }
 
 func runCommand() *cobra.Command {
 	var options runOptions
 	cmd := &cobra.Command{
-		Use:     "run LEVEL",
-		Short:   "Run a level without a display, and print a report",
-		Example: "  busbar run level.json\n  busbar run level.json --moves moves.txt --ticks 600 --json",
-		Args:    oneLevel,
-		RunE:    func(cmd *cobra.Command, args []string) error { return options.run(cmd, args[0]) },
+		Use:   "run LEVEL",
+		Short: "Run a level or check a replay without a display, and print a report",
+		Example: "  busbar run level.json\n  busbar run level.json --moves moves.txt --ticks 600 --json\n" +
+			"  busbar run --replay best-run.txt",
+		Args: options.check,
+		RunE: options.run,
 	}
 	cmd.Flags().StringVar(&options.moves, "moves", "", "a `FILE` of moves to make")
+	cmd.Flags().StringVar(&options.replay, "replay", "", "check the replay `FILE` of an endless run, in place of a level")
 	cmd.Flags().Int64Var(&options.ticks, "ticks", 0, "run `N` ticks (default: to the level's end, or 1 for a sandbox)")
 	cmd.Flags().BoolVar(&options.asJSON, "json", false, "print JSON, not a table")
 	return cmd
 }
 
-func (o runOptions) run(cmd *cobra.Command, path string) error {
-	if o.ticks < 0 {
+func (o *runOptions) check(cmd *cobra.Command, args []string) error {
+	given := cmd.Flags().Changed
+	switch {
+	case o.ticks < 0:
 		return fmt.Errorf("--ticks is %d, but must be 0 or more", o.ticks)
-	}
-	if o.moves == "" && cmd.Flags().Changed("moves") {
+	case o.moves == "" && given("moves"):
 		return errors.New("--moves needs the name of a file")
+	case !given("replay"):
+		return oneLevel(cmd, args)
+	case o.replay == "":
+		return errors.New("--replay needs the name of a file")
+	case len(args) > 0 || given("moves") || given("ticks"):
+		return errors.New("a replay holds its own level, moves and ticks, so --replay goes only with --json")
 	}
-	bar := newProgress(cmd.ErrOrStderr())
-	world, err := loadLevel(path, bar)
-	if err != nil {
-		return err
-	}
-	script := &history.Script{}
-	if o.moves != "" {
-		if script, err = history.LoadScript(o.moves); err != nil {
-			return err
-		}
-	}
-	if !cmd.Flags().Changed("ticks") {
-		o.ticks = max(world.Terms().Ticks, 1)
-	}
+	return nil
+}
 
+func (o *runOptions) run(cmd *cobra.Command, args []string) error {
+	bar, words := newProgress(cmd.ErrOrStderr()), i18n.English()
+	defer bar.clear()
 	var events []eventRow
-	words := i18n.English()
-	err = history.New(world, sim.Player).Play(script, o.ticks, func(happened []sim.Event) {
+	watch := func(world *sim.World, happened []sim.Event) {
 		for _, event := range happened {
 			events = append(events, newEventRow(words, world, event))
 		}
 		bar.show("Running", float64(world.Tick())/float64(o.ticks))
-	})
-	bar.clear()
+	}
+	var world *sim.World
+	var err error
+	if o.replay != "" {
+		world, err = o.checkReplay(watch)
+	} else {
+		world, err = o.playLevel(args[0], !cmd.Flags().Changed("ticks"), bar, watch)
+	}
 	if err != nil {
 		return err
 	}
 	report := newReport(world)
 	report.events = events
+	bar.clear()
 	if o.asJSON {
 		return report.writeJSON(cmd.OutOrStdout())
 	}
 	return report.writeTable(cmd.OutOrStdout())
+}
+
+func (o *runOptions) checkReplay(watch func(*sim.World, []sim.Event)) (*sim.World, error) {
+	record, err := endless.Load(o.replay)
+	if err != nil {
+		return nil, err
+	}
+	o.ticks = record.Tick
+	return record.Check(watch)
+}
+
+func (o *runOptions) playLevel(path string, toTheEnd bool, bar *progress, watch func(*sim.World, []sim.Event)) (*sim.World, error) {
+	world, err := loadLevel(path, bar)
+	if err != nil {
+		return nil, err
+	}
+	script := &history.Script{}
+	if o.moves != "" {
+		if script, err = history.LoadScript(o.moves); err != nil {
+			return nil, err
+		}
+	}
+	if toTheEnd {
+		o.ticks = max(world.Terms().Ticks, 1)
+	}
+	if toTheEnd && world.Terms().Endless {
+		o.ticks = sim.MaxTicks
+	}
+	return world, history.New(world, sim.Player).Play(script, o.ticks, func(events []sim.Event) { watch(world, events) })
 }

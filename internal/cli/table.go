@@ -15,6 +15,9 @@ func (r *report) writeTable(to io.Writer) error {
 	// Quoting keeps a level's name from sending codes to the terminal.
 	_, _ = fmt.Fprintf(out, "%s at tick %d: %s\n", strconv.QuoteToGraphic(r.Name), r.Tick, r.Phase)
 	_, _ = fmt.Fprintf(out, "spent $%d, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", r.Spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
+	if r.Day != nil {
+		_, _ = fmt.Fprintf(out, "day %d, score %d\n", *r.Day, *r.Score)
+	}
 
 	table(out, "GOAL\tTARGET\tREACHED\tMET", r.Goals, func(g goalRow) string {
 		return fmt.Sprintf("%s\t%v\t%v\t%s", g.Kind, g.Target, g.Value, yesOrNo(&g.Met))

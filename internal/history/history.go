@@ -173,7 +173,7 @@ func (h *History) apply(entry Entry) Outcome {
 		h.stacks = stacks{h.undo.rest, &stack{inverse, h.redo}}
 	case entry.Action == Redo:
 		h.stacks = stacks{&stack{inverse, h.undo}, h.redo.rest}
-	case h.world.Phase() == phase: // starting the shift is taken back by a rewind, not by undo
+	case h.world.Phase() == phase: // a start or a choice is taken back by a rewind, not by undo
 		h.stacks = stacks{undo: &stack{inverse, h.undo}}
 	}
 	return outcome

@@ -7,7 +7,8 @@ import (
 )
 
 // longestReplay bounds the work of reopening a save, in ticks times parts.
-const longestReplay = 100_000_000
+// An endless run is allowed more, because its moves are the proof of its score.
+const longestReplay, longestEndlessReplay = 100_000_000, 2_000_000_000
 
 // Save is a player's history at rest. The board is the truth. The origin and
 // the moves bring back undo and rewind, if they still lead to that board.
@@ -29,7 +30,11 @@ func (h *History) Save() Save {
 
 func affordable(ticks int64, world *sim.World) bool {
 	const tickOverhead = 100 // in parts
-	return ticks <= longestReplay/int64(world.PartCount()+tickOverhead)
+	work := int64(longestReplay)
+	if world.Terms().Endless {
+		work = longestEndlessReplay
+	}
+	return ticks <= work/int64(world.PartCount()+tickOverhead)
 }
 
 // Open resumes a save. If its moves no longer lead to its board, as after a
@@ -58,10 +63,7 @@ func replay(save Save, board *sim.World) *History {
 		return nil
 	}
 	h := New(origin, sim.Player)
-	if h.Play(script, board.Tick(), nil) != nil {
-		return nil
-	}
-	if _, err := h.playDue(script, h.sequence); err != nil || !bytes.Equal(h.world.Snapshot(), board.Snapshot()) {
+	if h.PlayWhole(script, board.Tick(), nil) != nil || !bytes.Equal(h.world.Snapshot(), board.Snapshot()) {
 		return nil
 	}
 	return h

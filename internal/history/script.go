@@ -1,7 +1,6 @@
 package history
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
@@ -9,7 +8,6 @@ import (
 	"strings"
 
 	"busbar/internal/typed"
-	"busbar/sim"
 )
 
 // Script is a log as text: a moves file, a solution or a replay.
@@ -28,23 +26,19 @@ func LoadScript(path string) (*Script, error) {
 	return ParseScript(path, data)
 }
 
-var (
-	lineBreak  = regexp.MustCompile(`\r\n?`)
-	looseComma = regexp.MustCompile(`[\s\pZ]*,[\s\pZ]*`)
-)
+var looseComma = regexp.MustCompile(`[\s\pZ]*,[\s\pZ]*`)
 
 // ParseScript is LoadScript for a file that is already in memory.
 func ParseScript(name string, data []byte) (*Script, error) {
-	text, err := typed.UTF8(data)
+	lines, err := typed.Lines(data)
 	if err != nil {
 		return nil, &typed.Error{File: name, Err: err}
 	}
 	script := &Script{name: name}
-	var number int
 	var last int64
-	for line := range bytes.Lines(lineBreak.ReplaceAll(text, []byte{'\n'})) {
-		number++
-		content, _, _ := strings.Cut(string(line), "#")
+	for i, line := range lines {
+		number := i + 1
+		content, _, _ := strings.Cut(line, "#")
 		if strings.TrimSpace(content) == "" {
 			continue
 		}
@@ -108,37 +102,4 @@ func (e Entry) text() string {
 		clauses[i] = formatMove(move)
 	}
 	return strings.Join(clauses, "; ")
-}
-
-// Play makes a script's moves on their ticks, and runs until the world is at
-// the given tick or the shift is over. It starts the shift if the script does
-// not. each, if not nil, sees the events of every tick. The error, for a move
-// that is refused, is a *typed.Error.
-func (h *History) Play(script *Script, until int64, each func([]sim.Event)) error {
-	next := 0
-	for h.world.Tick() < until && !h.world.Phase().Over() {
-		var err error
-		if next, err = h.playDue(script, next); err != nil {
-			return err
-		}
-		if h.world.Phase() == sim.Planning {
-			h.record(Entry{Batch: sim.Batch{sim.Start{}}})
-		}
-		if events := h.Step(); each != nil {
-			each(events)
-		}
-	}
-	return nil
-}
-
-// playDue makes the moves from next on that are due by now, and returns the first that is not.
-func (h *History) playDue(script *Script, next int) (int, error) {
-	for ; next < len(script.Entries) && script.Entries[next].Tick <= h.world.Tick(); next++ {
-		entry := script.Entries[next]
-		if outcome := h.record(entry); outcome.Err != nil {
-			err := fmt.Errorf("tick %d: cannot %.80s: %w", entry.Tick, entry.text(), outcome.Err)
-			return next, &typed.Error{File: script.name, Line: script.lines[next], Err: err}
-		}
-	}
-	return next, nil
 }

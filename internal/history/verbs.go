@@ -40,6 +40,7 @@ var verbs = []verb{
 		move.By = a.tile()
 		return move
 	}},
+	{"choose grant", func(a *arguments) sim.Move { return sim.Choose{Upgrade: a.upgrade()} }},
 	{"start", func(*arguments) sim.Move { return sim.Start{} }},
 }
 
@@ -86,6 +87,8 @@ func formatMove(move sim.Move) string {
 		return fmt.Sprint("repair ", m.From, " ", m.To)
 	case sim.Relocate:
 		return fmt.Sprint("move ", strings.Trim(fmt.Sprint(m.Tiles), "[]"), " by ", m.By)
+	case sim.Choose:
+		return fmt.Sprint("choose ", m.Upgrade)
 	case sim.Start:
 		return "start"
 	default:
@@ -139,4 +142,12 @@ func (a *arguments) cableKind() sim.CableKind {
 	index, err := typed.Choose("kind of cable", a.next("the kind of cable"), cableNames)
 	a.fail(err)
 	return sim.CableKind(index)
+}
+
+var upgradeNames = typed.Names(sim.UpgradeCount)
+
+func (a *arguments) upgrade() sim.Upgrade {
+	index, err := typed.Choose("upgrade", a.next("the upgrade"), upgradeNames)
+	a.fail(err)
+	return sim.Upgrade(index)
 }

@@ -70,6 +70,14 @@ func UTF8(data []byte) ([]byte, error) {
 	return text, err
 }
 
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Lines decodes text as UTF8 does, and cuts it at line ends of any style.
+func Lines(data []byte) ([]string, error) {
+	text, err := UTF8(data)
+	return strings.Split(lineBreaks.Replace(string(text)), "\n"), err
+}
+
 // Quote makes a piece of input safe and short enough to show in a message.
 func Quote(text string) string {
 	const longest = 40
