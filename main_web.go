@@ -1,18 +1,20 @@
 //go:build js
 
+// Busbar is a game of wiring a site's LAN and its power grid.
 package main
 
 import (
 	"log"
+	"time"
 
+	"busbar/internal/app"
 	"busbar/internal/store"
 	"busbar/internal/window"
 )
 
-const canQuit = false
-
 func main() {
-	if err := window.Run(newGame(store.Open(), nil)); err != nil {
+	game := app.New(app.Platform{Store: store.Open(), Now: time.Now, Download: window.Download, Upload: window.Upload})
+	if err := window.Run(game); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -24,7 +24,22 @@ type Snapshot struct {
 	Pressed, Held []Key
 	// Command is Ctrl, or Cmd on a Mac.
 	Command, Shift bool
-	Typed          []rune
+	// Repeated is Pressed, and the keys that have been held long enough to repeat.
+	Repeated []Key
+	// Typed and Pasted are text for the field that has the keyboard, and
+	// Composing is what an IME has not committed yet.
+	Typed, Pasted, Composing string
+	// Files have been dropped on the window, or uploaded.
+	Files []File
+	// ClipboardErr is why the last copy or paste failed.
+	ClipboardErr error
+}
+
+// File is a file that the player has handed to the game, or why it could not be read.
+type File struct {
+	Name string
+	Data []byte
+	Err  error
 }
 
 // Did reports whether an action's key went down in this frame.

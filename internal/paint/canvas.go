@@ -87,9 +87,13 @@ func (c *Canvas) Faded(share float64, draw func()) {
 }
 
 func (c *Canvas) startRun(picture *Picture) {
-	area := c.snap(c.clip)
-	clip := image.Rect(int(area.X), int(area.Y), int(area.X+area.W), int(area.Y+area.H))
-	c.runs = append(c.runs, Run{Clip: clip, Picture: picture, start: len(c.shapes)})
+	c.runs = append(c.runs, Run{Clip: c.Pixels(c.clip), Picture: picture, start: len(c.shapes)})
+}
+
+// Pixels returns an area on the screen.
+func (c *Canvas) Pixels(r geom.Rect) image.Rectangle {
+	r = c.snap(r)
+	return image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H))
 }
 
 // Runs returns the frame's shapes, back to front. They are good until the next Begin.

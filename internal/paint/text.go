@@ -61,6 +61,9 @@ func (c *Canvas) Width(text string, style Style) float64 {
 func (c *Canvas) Text(text string, anchor geom.Vec, style Style) float64 {
 	const capitals = 0.72 // of the type size
 	f, width := c.face(style), c.Width(text, style)
+	if !c.clip.Overlaps(geom.R(anchor.X-width*style.Align, anchor.Y-style.Size, width, 2*style.Size)) {
+		return width
+	}
 	x := (anchor.X - width*style.Align) * c.scale
 	baseline := int(math.Round(anchor.Y*c.scale + f.pixels*capitals/2))
 	for _, r := range text {

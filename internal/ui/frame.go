@@ -37,7 +37,7 @@ const (
 	Hand
 	Crosshair
 	Grab
-	Caret
+	TextCursor
 )
 
 // stall is the longest frame that counts in full. A longer one was a hidden tab
@@ -58,6 +58,10 @@ type Frame struct {
 	Now float64
 	// Zoom is the player's choice of interface size, for the next frame on.
 	Zoom float64
+	// Caret, unless empty, is where text is being typed, in pixels.
+	Caret image.Rectangle
+	// Copied, unless empty, is text for the system's clipboard.
+	Copied string
 
 	areas, lastAreas []area
 	hovered, pressed string
@@ -65,6 +69,9 @@ type Frame struct {
 	memory           map[memoryKey]*remembered
 	frames           int64
 	tip              tip
+	typing           typing
+	left             leftField
+	tabbed           bool // the next field takes the keyboard
 }
 
 type area struct {
@@ -95,6 +102,8 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 	}
 	f.Now += f.Elapsed.Seconds()
 	f.frames++
+	f.Caret, f.Copied, f.tabbed = image.Rectangle{}, "", false
+	f.takeKeys()
 
 	// What is on top is known from the last frame, since this one has not been laid out yet.
 	f.lastAreas, f.areas, f.hovered = f.areas, f.lastAreas[:0], ""
@@ -205,3 +214,6 @@ func (f *Frame) Lit(id string, lit bool) float64 {
 	}
 	return f.ease(id, "glow", 0, 0)
 }
+
+// Hovers reports whether the pointer is over an area.
+func (f *Frame) Hovers(id string) bool { return !f.inert && f.hovered == id }

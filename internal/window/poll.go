@@ -1,36 +1,56 @@
 package window
 
 import (
-	"runtime"
+	"io/fs"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"busbar/internal/geom"
 	"busbar/internal/input"
+	"busbar/internal/typed"
+	"busbar/internal/ui"
 )
 
 // poller reads Ebitengine's input state.
-type poller struct{ keys []ebiten.Key }
+type poller struct {
+	keys   []ebiten.Key
+	typist typist
+}
 
-func (p *poller) poll() input.Snapshot {
+// poll also serves what the last frame asked of the keyboard and the clipboard.
+func (p *poller) poll(last *ui.Frame) input.Snapshot {
 	_, wheel := ebiten.Wheel()
-	if runtime.GOOS == "js" {
-		const pixelsPerNotch = 100
-		wheel /= pixelsPerNotch
-	}
-	return input.Snapshot{
+	in := input.Snapshot{
 		Pointer:   geom.V(ebiten.CursorPositionF()),
 		Primary:   button(ebiten.MouseButtonLeft),
 		Secondary: button(ebiten.MouseButtonRight),
 		Middle:    button(ebiten.MouseButtonMiddle),
-		Wheel:     wheel,
+		Wheel:     wheel / wheelPerNotch,
 		Pressed:   p.names(inpututil.AppendJustPressedKeys),
 		Held:      p.names(inpututil.AppendPressedKeys),
 		Command:   down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight),
 		Shift:     down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
-		Typed:     ebiten.AppendInputChars(nil),
+		Files:     droppedFiles(),
 	}
+	p.typist.poll(&in, last)
+	return in
+}
+
+func droppedFiles() (files []input.File) {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return nil
+	}
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil {
+		return []input.File{{Err: err}}
+	}
+	for _, entry := range entries {
+		data, err := typed.ReadFrom(dropped, entry.Name())
+		files = append(files, input.File{Name: entry.Name(), Data: data, Err: err})
+	}
+	return files
 }
 
 func (p *poller) names(appendKeys func([]ebiten.Key) []ebiten.Key) []input.Key {

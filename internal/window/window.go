@@ -78,7 +78,7 @@ func (g *game) Update() error {
 	}
 	g.last = now
 
-	g.frame.Begin(g.screen, g.poller.poll(), timing)
+	g.frame.Begin(g.screen, g.poller.poll(g.frame), timing)
 	if !g.app.Frame(g.frame) || ebiten.IsWindowBeingClosed() {
 		return ebiten.Termination
 	}
@@ -93,7 +93,7 @@ func (g *game) Update() error {
 
 var cursors = [...]ebiten.CursorShapeType{
 	ui.Arrow: ebiten.CursorShapeDefault, ui.Hand: ebiten.CursorShapePointer,
-	ui.Crosshair: ebiten.CursorShapeCrosshair, ui.Grab: ebiten.CursorShapeMove, ui.Caret: ebiten.CursorShapeText,
+	ui.Crosshair: ebiten.CursorShapeCrosshair, ui.Grab: ebiten.CursorShapeMove, ui.TextCursor: ebiten.CursorShapeText,
 }
 
 func (g *game) Draw(screen *ebiten.Image) {

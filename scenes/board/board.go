@@ -38,6 +38,7 @@ type Board struct {
 	gesture   gesture
 	hover     plan.Target
 	ghost     ghost
+	suggested sim.Batch
 
 	stage    stage
 	overview overview
@@ -88,7 +89,7 @@ func (b *Board) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
 }
 
 func (p painter) gather(area geom.Rect) {
-	p.stage.gather(p.world, p.Camera.tilesIn(area), p.detail(), p.Now)
+	p.stage.gather(p.world, p.Camera.TilesIn(area), p.detail(), p.Now)
 	if p.detail() == mapped || !p.Camera.seesAll() {
 		p.overview.sweep(p.world, p.Now)
 	}
@@ -128,6 +129,7 @@ func (p painter) draw() {
 	} else {
 		p.Faded(p.emphasis(PowerLayer), p.drawWires)
 		p.drawPowerHints()
+		p.drawSchedule()
 		p.Faded(p.emphasis(LANLayer), p.drawCables)
 		p.drawParts()
 		p.Faded(p.emphasis(LANLayer), p.drawFigures)
@@ -185,7 +187,18 @@ func (b *Board) Visit(world *sim.World, target plan.Target) {
 	b.Hold(Tool{})
 	b.Selection.Set(target)
 	b.Layer = BothLayers
-	b.Camera.reveal(centreOf(world, target))
+	b.Point(world, target)
+}
+
+// Point brings the camera to something and rings it, leaving the selection as it is.
+func (b *Board) Point(world *sim.World, target plan.Target) { b.pointAt(centreOf(world, target)) }
+
+// PointAt is Point for an area.
+func (b *Board) PointAt(area sim.Box) { b.pointAt(extent(area).Centre()) }
+
+func (b *Board) pointAt(at geom.Vec) {
+	b.Camera.reveal(at)
+	b.addEffect(effect{at: at, kind: beacon})
 }
 
 // Cancel drops the gesture, the tool or the selection, and reports whether there was any.

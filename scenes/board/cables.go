@@ -12,7 +12,7 @@ import (
 
 func (p painter) drawCables() {
 	const laying = 0.2 // seconds
-	view := p.Camera.tilesIn(p.Visible()).Grow(1)
+	view := p.Camera.TilesIn(p.Visible()).Grow(1)
 	for i := range p.stage.cables {
 		cable := &p.stage.cables[i]
 		if !view.Overlaps(sim.BoxOf(cable.from, cable.to)) {
@@ -27,6 +27,9 @@ func (p painter) drawCables() {
 		switch {
 		case cable.Down:
 			p.drawDeadCable(from, to, width)
+		case cable.WorkLeft > 0:
+			p.Dashes(from, to, width*0.6, width*2.5, width*1.5, look.Night.Mix(look.Sky, 0.6))
+			p.drawWait(from.Lerp(to, 0.5), 8, cable.WorkLeft, max(p.world.Terms().BuildTicks, p.world.Terms().RepairTicks), look.Sky)
 		case !cable.Working:
 			p.Line(from, to, width*0.75, look.Wall)
 		case cable.Standby():

@@ -61,7 +61,8 @@ func (c *Camera) tileAt(v geom.Vec) sim.Tile {
 	return sim.Tile{X: int32(math.Floor(at.X)), Y: int32(math.Floor(at.Y))}
 }
 
-func (c *Camera) tilesIn(area geom.Rect) sim.Box {
+// TilesIn returns the tiles under an area of the screen.
+func (c *Camera) TilesIn(area geom.Rect) sim.Box {
 	return sim.BoxOf(c.tileAt(area.Min()), c.tileAt(area.Max()))
 }
 

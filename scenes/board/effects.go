@@ -12,10 +12,18 @@ import (
 
 // effect is a short flourish at a place on the board.
 type effect struct {
-	at     geom.Vec // in tiles
-	age    float64
-	sparks bool
+	at   geom.Vec // in tiles
+	age  float64
+	kind effectKind
 }
+
+type effectKind uint8
+
+const (
+	puff effectKind = iota
+	sparks
+	beacon
+)
 
 const (
 	effectSeconds = 0.7
@@ -24,7 +32,7 @@ const (
 
 // Spark shows a cable dropping.
 func (b *Board) Spark(world *sim.World, ends sim.Ends) {
-	b.addEffect(effect{at: centreOf(world, plan.Cable(ends)), sparks: true})
+	b.addEffect(effect{at: centreOf(world, plan.Cable(ends)), kind: sparks})
 }
 
 func (b *Board) addEffect(e effect) {
@@ -43,9 +51,12 @@ func (p painter) drawEffects() {
 		e := &p.effects[i]
 		e.age += p.Elapsed.Seconds() / effectSeconds
 		at, spread, left := p.Camera.toScreen(e.at), geom.EaseOut(e.age), max(1-e.age, 0)
-		if e.sparks {
+		switch e.kind {
+		case sparks:
 			p.drawSparks(at, spread, left, e.at.X*7+e.at.Y*13)
-		} else {
+		case beacon:
+			p.Ring(at, max(p.tile, 24)*(2.6-1.8*spread), 3, look.White.Fade(min(3*left, 1)))
+		case puff:
 			p.Ring(at, p.tile*(0.3+0.4*spread), 2, look.Muted.Fade(left*left*left))
 		}
 	}
@@ -53,11 +64,11 @@ func (p painter) drawEffects() {
 }
 
 func (p painter) drawSparks(at geom.Vec, spread, left, seed float64) {
-	const sparks = 14
+	const count = 14
 	size := max(p.tile, 16)
 	p.Glow(at, at, size*1.4*left, size*0.5, look.Orange.Fade(left))
 	p.Ring(at, size*1.5*spread, 2, look.Red.Fade(left))
-	for i := range sparks {
+	for i := range count {
 		angle := seed + float64(i)*2.39996 // the golden angle never lines up
 		flight := geom.Polar(angle, size*(1.5+0.8*math.Sin(angle*5)))
 		fall := geom.V(0, size*0.9*(1-left)*(1-left))

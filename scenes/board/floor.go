@@ -18,11 +18,20 @@ func (p painter) drawFloor() {
 	for _, room := range terms.Rooms {
 		p.Plate(p.Camera.rectOf(room.Box), corner, look.Floor, look.Edge.Fade(0.8))
 	}
+	if p.detail() > mapped {
+		p.drawCovers()
+	}
 	if p.detail() == full {
 		p.drawDots()
 	}
+	for _, box := range terms.KeepClear {
+		p.drawHatching(p.Camera.rectOf(box), p.tile/2, look.Sand.Fade(0.13))
+		p.DashedBox(p.Camera.rectOf(box), 1, 3, look.Sand.Fade(0.3))
+	}
 	for _, wall := range terms.Walls {
-		p.drawWall(wall)
+		// A wall fills its whole tiles, since that is what blocks a cable.
+		p.Fill(p.Camera.rectOf(wall), 0, look.Raised)
+		p.drawHatching(p.Camera.rectOf(wall), p.tile/3, look.Wall)
 	}
 	for _, room := range terms.Rooms {
 		if area := p.Camera.rectOf(room.Box); area.W > 70 && area.H > 40 && p.Visible().Overlaps(area) {
@@ -33,7 +42,7 @@ func (p painter) drawFloor() {
 
 // drawDots marks the tiles, more clearly while there is something to place.
 func (p painter) drawDots() {
-	view, bounds := p.Camera.tilesIn(p.Visible()), p.world.Terms().Bounds()
+	view, bounds := p.Camera.TilesIn(p.Visible()), p.world.Terms().Bounds()
 	colour := look.Edge.Mix(look.Faint, 0.6*p.Lit("board/dots", p.tool.Use == Build)).Fade(geom.Clamp(p.tile/10-1.5, 0, 0.85))
 	for y := max(view.Min.Y, 0); y <= min(view.Max.Y, bounds.Max.Y); y++ {
 		for x := max(view.Min.X, 0); x <= min(view.Max.X, bounds.Max.X); x++ {
@@ -42,25 +51,19 @@ func (p painter) drawDots() {
 	}
 }
 
-// drawWall fills the wall's whole tiles, since that is what blocks a cable, and hatches them.
-func (p painter) drawWall(wall sim.Box) {
-	area := p.Camera.rectOf(wall)
+// drawHatching follows the board's diagonals, so that it runs on from one box to the next.
+func (p painter) drawHatching(area geom.Rect, pitch float64, colour look.Colour) {
 	seen := area.Intersect(p.Visible())
-	if seen.W == 0 || seen.H == 0 {
+	if seen.W == 0 || seen.H == 0 || p.detail() < full {
 		return
 	}
-	p.Fill(area, 0, look.Raised)
-	if p.detail() < full {
-		return
-	}
-	// The hatching follows the board's diagonals, so that it runs on from one wall to the next.
-	pitch, origin := p.tile/3, p.Camera.toScreen(geom.Vec{})
+	origin := p.Camera.toScreen(geom.Vec{})
 	first := int((seen.X + seen.Y - origin.X - origin.Y) / pitch)
 	for i := first; float64(i-first-1)*pitch < seen.W+seen.H; i++ {
 		sum := origin.X + origin.Y + float64(i)*pitch
 		from, to := geom.V(sum-seen.Y, seen.Y), geom.V(sum-seen.Max().Y, seen.Max().Y)
 		if enter, leave, ok := seen.Crossing(from, to); ok {
-			p.Line(from.Lerp(to, enter), from.Lerp(to, leave), 1, look.Wall)
+			p.Line(from.Lerp(to, enter), from.Lerp(to, leave), 1, colour)
 		}
 	}
 }

@@ -49,6 +49,9 @@ func (p painter) foresee(pointing bool) {
 	}
 }
 
+// Suggest shows some moves as a ghost on the next frame.
+func (b *Board) Suggest(batch sim.Batch) { b.suggested = batch }
+
 func (g *ghost) changes(ends sim.Ends) bool {
 	for _, change := range g.forecast.Cables {
 		if change.Ends == ends {
@@ -61,6 +64,10 @@ func (g *ghost) changes(ends sim.Ends) bool {
 func (p painter) drawGhost(focus geom.Rect) {
 	g := &p.ghost
 	colour := look.White
+	for _, move := range p.suggested {
+		p.drawMove(move, colour)
+	}
+	p.suggested = nil
 	if g.forecast.Err != nil {
 		colour = look.Red
 	}
@@ -110,6 +117,8 @@ func (p painter) drawMove(move sim.Move, colour look.Colour) {
 		p.drawGhostCable(m.From, m.To, sim.Thin, colour)
 	case sim.Disconnect:
 		p.drawGhostCable(m.From, m.To, sim.Thick, look.Red)
+	case sim.Toggle:
+		p.Outline(p.Square(p.Camera.At(m.At), p.partSide()+8), p.tile/3, 2, colour)
 	case sim.Remove:
 		if at := p.Camera.At(m.At); p.Visible().Holds(at) {
 			p.Plate(p.Square(at, p.tile), p.tile/4, look.Red.Fade(0.35), look.Red)
@@ -133,7 +142,7 @@ func (p painter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Colour)
 	case kind.Spec().Cover > 0 && explain.Weight(p.ghost.batch) <= mostRanges:
 		p.Outline(p.coverOf(kind, tile), 4, 1, tint.Fade(0.45))
 	}
-	side := p.tile * partSide
+	side := p.partSide()
 	if p.detail() < full {
 		p.Fill(geom.Around(at, max(side, 1), max(side, 1)), 0, colour.Fade(0.7))
 		return
@@ -212,6 +221,9 @@ func (p painter) drawQuote(focus geom.Rect) {
 		fill = look.DeepViolet
 	}
 	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
+	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
+		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": i18n.Seconds(ticks)}))
+	}
 	p.drawTag(strings.Join(clauses, " · "), at, fill, look.Ink, focus)
 }
 

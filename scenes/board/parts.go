@@ -10,8 +10,8 @@ import (
 	"busbar/sim"
 )
 
-// partSide is the share of a tile that a part fills.
-const partSide = 0.88
+// partSide is the size of a part. On small tiles it spills over a little, to keep its icon readable.
+func (p painter) partSide() float64 { return max(p.tile*0.88, min(p.tile*1.06, 28)) }
 
 func (p painter) drawParts() {
 	const settling = 0.28 // seconds
@@ -29,7 +29,7 @@ func (p painter) drawParts() {
 			opacity = max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
 		}
 		p.Faded(opacity, func() {
-			side := p.tile * partSide * (0.4 + 0.6*geom.Settle((p.Now-part.born)/settling))
+			side := p.partSide() * (0.4 + 0.6*geom.Settle((p.Now-part.born)/settling))
 			p.drawBody(part.Part, part.status.Condition, at, side)
 			if p.detail() == full {
 				p.drawMarks(part, at, side, domains)
@@ -56,7 +56,7 @@ type livery struct {
 func liveryOf(kind sim.Kind, condition sim.Condition) livery {
 	l := livery{ink: look.Violet, round: kind == sim.Hub || kind == sim.Wan}
 	switch {
-	case condition != sim.Fine && kind.IsDevice():
+	case condition != sim.Fine && (kind.IsDevice() || !kind.IsLAN()):
 		l.fill, l.edge, l.ink = look.Panel, look.Edge, look.Faint.Mix(look.Muted, 0.5)
 	case condition != sim.Fine:
 		l.fill, l.ink = look.Faint, look.Night
@@ -135,9 +135,9 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 	switch part.status.Condition {
 	case sim.Fine:
 	case sim.Booting:
-		p.Disc(badge, radius+1, look.Night)
-		p.Ring(badge, radius-0.5, 2.5, look.Wall)
-		p.Arc(badge, radius-1.75, 2.5, 1-float64(part.status.BootLeft)/sim.BootTicks, look.Violet)
+		p.drawWait(badge, radius, part.status.BootLeft, sim.BootTicks, look.Violet)
+	case sim.Building:
+		p.drawWait(badge, radius, part.status.BuildLeft, p.world.Terms().BuildTicks, look.Sky)
 	default:
 		icon, colour := ConditionBadge(part.status.Condition)
 		p.Disc(badge, radius+1.5, look.Night)
@@ -149,6 +149,13 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 	}
 }
 
+// drawWait is a ring that closes as a wait runs out.
+func (p painter) drawWait(at geom.Vec, radius float64, left, of int64, colour look.Colour) {
+	p.Disc(at, radius+1, look.Night)
+	p.Ring(at, radius-0.5, 2.5, look.Wall)
+	p.Arc(at, radius-1.75, 2.5, 1-float64(left)/float64(max(of, left, 1)), colour)
+}
+
 // ConditionBadge returns the icon and colour that mark a condition.
 func ConditionBadge(condition sim.Condition) (*look.Icon, look.Colour) {
 	switch condition {
@@ -158,6 +165,10 @@ func ConditionBadge(condition sim.Condition) (*look.Icon, look.Colour) {
 		return look.Asleep, look.Orange
 	case sim.Booting:
 		return look.Clock, look.Violet
+	case sim.Building:
+		return look.Clock, look.Sky
+	case sim.Failed:
+		return look.Cross, look.Red
 	case sim.Offline:
 		return look.Unplugged, look.Yellow
 	default:

@@ -95,7 +95,7 @@ func (s *Selection) prune(world *sim.World) {
 }
 
 func (p painter) drawSelection() {
-	side := p.tile*partSide + geom.Clamp(p.tile*0.25, 2, 10)
+	side := p.partSide() + geom.Clamp(p.tile*0.25, 2, 10)
 	for i := range p.stage.parts {
 		part := &p.stage.parts[i]
 		switch target := plan.Part(part.ID); {

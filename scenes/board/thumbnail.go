@@ -1,23 +1,31 @@
 package board
 
 import (
+	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/look"
 	"busbar/internal/ui"
 	"busbar/sim"
 )
 
-// Thumbnail draws a small plan of a level that has few parts.
+// Thumbnail draws a small plan of a level. Of a large site it shows only the rooms.
 func Thumbnail(f *ui.Frame, world *sim.World, area geom.Rect) {
 	f.Fill(area, 6, look.Night)
+	camera := Camera{focus: area.Inset(3, 3)}
+	camera.pose = camera.fitting(homeOf(world))
+	f.Clip(area, func() { drawPlan(f, world, &camera) })
+}
+
+func drawPlan(f *ui.Frame, world *sim.World, camera *Camera) {
 	terms := world.Terms()
-	camera := Camera{focus: area.Inset(3, 3), size: corner(terms.Size)}
-	camera.pose = camera.whole()
 	for _, room := range terms.Rooms {
 		f.Fill(camera.rectOf(room.Box), 2, look.Raised)
 	}
 	for _, wall := range terms.Walls {
 		f.Fill(camera.rectOf(wall), 0, look.Wall)
+	}
+	if !explain.Small(world) {
+		return
 	}
 	for _, cable := range world.Cables() {
 		from, to := world.Span(cable.Ends)

@@ -92,7 +92,7 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 	if tool.layer() == PowerLayer {
 		ink = look.Violet
 	}
-	name, price := f.Say("tool."+tool.Key()), priceTag(f, world, tool)
+	name, price := f.Say("tool."+tool.Key()), b.priceTag(f, world, tool)
 	if r.W >= 118 {
 		f.Icon(tool.Icon(), r.CutLeft(44).At(0.55, 0.5), 24, ink)
 		if price == "" {
@@ -112,14 +112,29 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 	f.Icon(tool.Icon(), r.Centre(), 22, ink)
 }
 
-func priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
+// priceTag is what a tool costs now, and how much of it is left.
+func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
+	terms := world.Terms()
+	var price string
+	var left int64
+	var limited bool
 	switch {
-	case !world.Terms().Budget.Set:
+	case b.rights == sim.Editor:
 		return ""
 	case tool.Use == Lay:
-		return f.Phrase("board.per-tile", i18n.With{"Price": i18n.Money(tool.Cable.Spec().Price)})
+		price = f.Phrase("board.per-tile", i18n.With{"Price": i18n.Money(world.Charged(terms.CablePrice(tool.Cable)))})
+		left, limited = world.CableLeft(tool.Cable)
 	case tool.Use == Build:
-		return i18n.Money(tool.Part.Spec().Price)
+		price = i18n.Money(world.Charged(terms.Price(tool.Part)))
+		left, limited = world.StockLeft(tool.Part)
+	}
+	switch {
+	case limited && terms.Budget.Set:
+		return price + " ×" + i18n.Number(left)
+	case limited:
+		return f.Count("board.left", left)
+	case terms.Budget.Set:
+		return price
 	default:
 		return ""
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func (p painter) drawWires() {
-	view := p.Camera.tilesIn(p.Visible()).Grow(2)
+	view := p.Camera.TilesIn(p.Visible()).Grow(2)
 	for _, w := range p.stage.wires {
 		if view.Overlaps(sim.BoxOf(w.from, w.to)) {
 			grid, _ := p.world.GridOf(w.node)
@@ -55,17 +55,13 @@ func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
 	}
 }
 
-// drawPowerHints shows what the tidy wires leave out: cover, real links, feeds and bypasses.
+// drawPowerHints shows what the tidy wires leave out: real links, feeds and bypasses.
 func (p painter) drawPowerHints() {
 	if !p.world.Terms().Power {
 		return
 	}
-	covers := p.Layer == PowerLayer || p.tool.Use == Build && p.tool.Part.Spec().Cover > 0
 	for i := range p.stage.parts {
 		part := &p.stage.parts[i]
-		if covers && p.detail() == full && part.Kind.Spec().Cover > 0 {
-			p.Outline(p.coverOf(part.Kind, part.At), 6, 1, look.Violet.Fade(0.2))
-		}
 		if part.Open && p.Layer != LANLayer {
 			p.drawBypass(part.Part)
 		}
@@ -122,5 +118,21 @@ func (p painter) drawBypass(breaker sim.Part) {
 	}
 	if p.detail() == full {
 		p.Text(p.Say("board.bypassed"), p.Camera.At(breaker.At).Add(geom.V(0, p.tile/2+9)), ui.Caption.In(look.Orange).Centred())
+	}
+}
+
+// drawCovers tints the ground that has power, when that is what the player is
+// thinking about. The tint is opaque, so that squares join and do not pile up.
+func (p painter) drawCovers() {
+	wanted := p.Layer == PowerLayer || p.tool.Use == Build && (p.tool.Part.Spec().Cover > 0 || p.tool.Part.IsConsumer())
+	lit := p.Lit("board/covers", wanted && p.world.Terms().Power)
+	if lit == 0 {
+		return
+	}
+	board := p.Camera.rectOf(p.world.Terms().Bounds())
+	for i := range p.stage.found {
+		if part := &p.stage.found[i]; part.Kind.Spec().Cover > 0 {
+			p.Fill(p.coverOf(part.Kind, part.At).Intersect(board), 0, look.Floor.Mix(look.Violet, 0.085).Fade(lit))
+		}
 	}
 }

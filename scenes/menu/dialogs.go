@@ -2,6 +2,7 @@ package menu
 
 import (
 	"busbar/internal/input"
+	"busbar/internal/look"
 	"busbar/internal/ui"
 )
 
@@ -60,4 +61,19 @@ func (b *Busy) Frame(f *ui.Frame) {
 	if b.age += f.Elapsed.Seconds(); b.age > seen {
 		b.Work()
 	}
+}
+
+// Message is a dialog that says why something failed.
+type Message struct {
+	Text    string
+	Dismiss func()
+}
+
+// Frame draws the dialog.
+func (m *Message) Frame(f *ui.Frame) {
+	f.Dialog("message", 520, func(c *ui.Column) {
+		heading(c, "files.failed")
+		c.Paragraph(m.Text, ui.Body.Sized(14).In(look.Ink))
+		done(c, m.Dismiss)
+	})
 }

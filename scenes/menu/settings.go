@@ -13,8 +13,9 @@ import (
 type Settings struct {
 	Settings *profile.Settings
 	// Changed is called after each change.
-	Changed func()
-	Dismiss func()
+	Changed        func()
+	Export, Import func()
+	Dismiss        func()
 }
 
 var interfaceSizes = []int{85, 100, 115, 130}
@@ -39,6 +40,14 @@ func (s *Settings) Frame(f *ui.Frame) {
 		chosen, r := slices.Index(interfaceSizes, s.Settings.InterfaceSize), row("settings.size")
 		if c.Choice("settings/size", r.CutRight(240).Inset(0, 5), &chosen, labels...) {
 			s.Settings.InterfaceSize = interfaceSizes[chosen]
+		}
+		r = row("settings.progress")
+		r = r.CutRight(240).Inset(0, 5)
+		if c.Button("settings/export", r.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("settings.export")}) {
+			s.Export()
+		}
+		if c.Button("settings/import", r.Column(1, 2, ui.Gap), ui.Button{Label: c.Say("settings.import")}) {
+			s.Import()
 		}
 		done(c, s.Dismiss)
 	})

@@ -1,9 +1,12 @@
 package play
 
 import (
+	"slices"
+
 	"busbar/internal/explain"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
+	"busbar/internal/plan"
 	"busbar/internal/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
@@ -12,7 +15,9 @@ import (
 // drawBriefing fills the side panel while nothing is selected.
 func (s *Scene) drawBriefing(c *ui.Column) {
 	terms := s.world().Terms()
-	if terms.Brief != "" && s.board.Tool().Use == board.Select {
+	if terms.Endless {
+		s.drawRun(c)
+	} else if terms.Brief != "" && s.board.Tool().Use == board.Select && (s.world().Tick() == 0 || len(terms.Goals) == 0) {
 		c.Caption(c.Say("play.brief"))
 		c.Paragraph(terms.Brief, ui.Body.In(look.Ink))
 		c.Rule()
@@ -65,17 +70,38 @@ var troubleMarks = map[explain.Trouble]struct {
 	explain.Offline:    {look.Unplugged, look.Yellow},
 }
 
-func (s *Scene) drawSiteCheck(c *ui.Column) {
+func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) {
 	const interval = 0.25
-	world, check := s.world(), &s.check
-	area, caption := explain.Around(world, s.board.Camera.Centre()), "play.check"
+	if check.world != world || check.revision != world.Revision() || now-check.at > interval {
+		*check = siteCheck{explain.Problems(world, explain.Around(world, around)), world, world.Revision(), now, check.visits}
+	}
+}
+
+// drawWeaknesses names the loss that the site would not survive, for each goal that asks it to.
+func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
+	world := s.world()
+	for _, goal := range goals {
+		if goal.Kind != sim.SurviveCut && goal.Kind != sim.SurvivePole || world.Progress(goal).Met {
+			continue
+		}
+		weakest := world.Weakness(goal.Kind)
+		target, name := plan.Cable(weakest.Ends), explain.CableName(c.Words, world, weakest.Ends)
+		if weakest.Part != sim.NoID {
+			target, name = plan.Part(weakest.Part), explain.NameOf(c.Words, world, weakest.Part)
+		}
+		text := c.Phrase("play.weakest", i18n.With{"Name": name, "N": i18n.Number(weakest.Survivors)})
+		if target.In(world) && c.Link("weakest/"+goal.Kind.String(), look.Scissors, look.Yellow, text) {
+			s.result.dismissed = world.Phase().Over()
+			s.board.Visit(world, target)
+		}
+	}
+}
+
+func (s *Scene) drawSiteCheck(c *ui.Column) {
+	world, check, caption := s.world(), &s.check, "play.check"
 	if !explain.Small(world) {
 		caption = "play.check-nearby"
 	}
-	if check.world != world || check.revision != world.Revision() || c.Now-check.at > interval {
-		*check = siteCheck{explain.Problems(world, area), world, world.Revision(), c.Now, check.visits}
-	}
-
 	c.Caption(c.Say(caption))
 	for _, problem := range check.problems {
 		mark := troubleMarks[problem.Trouble]
@@ -83,6 +109,9 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 			s.board.Visit(world, problem.Places[check.visits%len(problem.Places)])
 			check.visits++
 		}
+	}
+	if len(check.problems) == 0 {
+		s.drawWeaknesses(c, slices.Concat(world.Terms().Goals, world.Terms().Challenges))
 	}
 	switch {
 	case len(check.problems) > 0:

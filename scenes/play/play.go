@@ -2,6 +2,8 @@
 package play
 
 import (
+	"slices"
+
 	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/history"
@@ -18,7 +20,9 @@ import (
 type Setup struct {
 	History *history.History
 	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
-	Caption  string
+	Caption string
+	// Name, if set, stands in for the level's.
+	Name     string
 	Settings *profile.Settings
 
 	OpenMenu func()
@@ -26,6 +30,8 @@ type Setup struct {
 	Finished func(*sim.World)
 	// Next goes on to the next level, if there is one, and Exit leaves this one.
 	Next, Exit func()
+	// NextLabel and ExitLabel, if set, are the keys of other words for their buttons.
+	NextLabel, ExitLabel string
 }
 
 // Scene is the play screen.
@@ -37,6 +43,9 @@ type Scene struct {
 	toast     ui.Toast
 	check     siteCheck
 	result    result
+	prompter  prompter
+	// slowed is whether this run of the shift has had its first overload.
+	slowed bool
 }
 
 // New returns a play screen, paused.
@@ -70,7 +79,7 @@ func layOut(screen geom.Rect, bothSystems bool) (l layout) {
 	}
 	l.tools = rest.CutBottom(board.ToolbarHeight)
 	rest.CutBottom(ui.Gap + 2)
-	l.transport = rest.CutBottom(46)
+	l.transport = rest.CutBottom(48)
 	rest.CutBottom(ui.Gap + 2)
 	l.focus = rest
 	return l
@@ -102,7 +111,8 @@ func (s *Scene) draw(f *ui.Frame) {
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.clock.flow(world.Phase())
 	s.submit(s.board.Frame(f, world, l.floor, l.focus))
-	s.submit(s.inspector.Frame(f, world, l.side, s.drawBriefing))
+	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
+	s.submit(s.inspector.Frame(f, s.History, l.side, s.drawBriefing))
 	s.board.Toolbar(f, world, l.tools)
 	board.Legend(f, world, l.legend)
 	if l.layers.W > 0 {
@@ -110,6 +120,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	}
 	s.drawTopBar(f, l.top)
 	s.drawTransport(f, l.transport)
+	s.drawPrompt(f, l.focus)
 	s.toast.Draw(f, l.focus)
 }
 
@@ -132,28 +143,47 @@ func (s *Scene) runTicks(f *ui.Frame) {
 	if world.Phase() != sim.Running {
 		return
 	}
+	speed := s.clock.speed
 	for range s.clock.ticksDue(f.Elapsed) {
-		for _, event := range s.History.Step() {
-			s.announce(f, event)
-		}
+		s.announce(f, s.History.Step())
 		s.inspector.Record(world)
-		if world.Phase().Over() {
+		if world.Phase().Over() && s.Finished != nil {
+			s.Finished(world)
+		}
+		if world.Phase() != sim.Running {
 			s.clock.running = false
-			if s.Finished != nil {
-				s.Finished(world)
-			}
+		}
+		if !s.clock.running || s.clock.speed != speed {
 			return
 		}
 	}
 }
 
-func (s *Scene) announce(f *ui.Frame, event sim.Event) {
-	s.board.Spark(s.world(), event.Ends)
-	s.toast.Show(f, look.Warning, look.Red, explain.Event(f.Words, s.world(), event))
+// announce shows one tick's events, and slows play at the first overload so that it can be seen.
+func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
+	for _, event := range events {
+		switch {
+		case event.What == sim.CableDown:
+			s.board.Spark(s.world(), event.Ends)
+		case event.What == sim.Overload && !s.slowed:
+			s.slowed, s.clock.speed = true, 0
+		case event.What == sim.Arrival && s.world().Terms().Endless && s.world().InService() < s.world().Devices():
+			s.clock.speed = 0 // a run cannot be rewound to wire it in time
+		}
+	}
+	if len(events) == 0 {
+		return
+	}
+	event, icon, colour := events[0], look.Clock, look.Yellow
+	if event.What.IsFailure() {
+		icon, colour = look.Warning, look.Red
+	}
+	s.toast.Show(f, icon, colour, explain.Event(f.Words, s.world(), event))
 }
 
 // RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.
 func (s *Scene) RewindTo(tick int64) {
 	s.History.Rewind(s.History.At(tick))
 	s.clock.running, s.result, s.toast = false, result{}, ui.Toast{}
+	s.slowed = slices.ContainsFunc(s.History.Past(), func(event sim.Event) bool { return event.What == sim.Overload })
 }

@@ -1,6 +1,10 @@
 package play
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
@@ -10,7 +14,7 @@ import (
 	"busbar/sim"
 )
 
-// result is the state of the dialog that ends a shift.
+// result is the state of the dialog that ends a shift, or a day of a run.
 type result struct {
 	age       float64 // seconds since the shift ended
 	dismissed bool
@@ -20,7 +24,7 @@ type result struct {
 const resultDelay = 0.7
 
 func (r *result) due(f *ui.Frame, world *sim.World) bool {
-	if !world.Phase().Over() {
+	if !world.Phase().Over() && world.Phase() != sim.Choosing {
 		return false
 	}
 	r.age += f.Elapsed.Seconds()
@@ -29,17 +33,22 @@ func (r *result) due(f *ui.Frame, world *sim.World) bool {
 
 func (s *Scene) drawResult(f *ui.Frame) {
 	world := s.world()
-	f.Dialog("result", 460, func(c *ui.Column) {
-		if world.Phase() == sim.Won {
+	f.Dialog("result", 480, func(c *ui.Column) {
+		switch {
+		case world.Phase() == sim.Choosing:
+			s.drawChoice(c)
+		case world.Terms().Endless:
+			s.drawRunOver(c)
+		case world.Phase() == sim.Won:
 			s.drawWin(c)
-		} else {
+		default:
 			s.drawLoss(c)
 		}
 		row := c.Take(34)
 		if c.Button("result/look", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("result.look"), Emphasis: ui.Quiet, Key: input.Cancel}) {
 			s.result.dismissed = true
 		}
-		if c.Button("result/exit", row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say("result.exit"), Emphasis: ui.Quiet}) {
+		if c.Button("result/exit", row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say(cmp.Or(s.ExitLabel, "result.exit")), Emphasis: ui.Quiet}) {
 			s.Exit()
 		}
 	})
@@ -61,7 +70,7 @@ func (s *Scene) drawWin(c *ui.Column) {
 	again := ui.Button{Label: c.Say("result.improve"), Icon: look.Rewind}
 	if s.Next == nil {
 		again.Emphasis = ui.Primary
-	} else if c.Press("result/next", ui.Button{Label: c.Say("result.next"), Emphasis: ui.Primary, Key: input.Confirm}) {
+	} else if c.Press("result/next", ui.Button{Label: c.Say(cmp.Or(s.NextLabel, "result.next")), Emphasis: ui.Primary, Key: input.Confirm}) {
 		s.Next()
 	}
 	if c.Press("result/replan", again) {
@@ -79,9 +88,48 @@ func (s *Scene) drawLoss(c *ui.Column) {
 	c.Paragraph(c.Phrase(reason, i18n.With{"Time": i18n.Clock(world.Terms().TimeOfDay(world.Tick()))}), ui.Body)
 	c.Space(14)
 	s.drawScore(c)
-	if c.Press("result/replan", ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}) {
+	s.drawPostMortem(c, false)
+	replan := ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}
+	if first, failed := explain.FirstFailure(s.History.Past()); failed && first.Tick > 0 {
+		if c.Press("result/first", ui.Button{Label: c.Say("result.first"), Emphasis: ui.Primary, Key: input.Confirm}) {
+			s.revisit(first)
+		}
+		replan.Emphasis, replan.Key = ui.Plain, ""
+	}
+	if c.Press("result/replan", replan) {
 		s.RewindTo(0)
 	}
+}
+
+// drawPostMortem lists what went wrong: from the first failure on, or only the last few. It ends with how the site was left.
+func (s *Scene) drawPostMortem(c *ui.Column, latest bool) {
+	const most = 4
+	world := s.world()
+	first, _ := explain.FirstFailure(s.History.Past())
+	story := explain.Headlines(slices.DeleteFunc(slices.Clone(s.History.Past()), func(event sim.Event) bool {
+		return event.Tick < first.Tick || !isIncident(event) && event != first
+	}))
+	if latest {
+		story = story[max(len(story)-most, 0):]
+	}
+	c.Caption(c.Say("result.what-happened"))
+	for i, event := range story[:min(len(story), most)] {
+		if c.Link(fmt.Sprint("result/event/", i), look.Cross, look.Red, s.timed(c.Words, event)) {
+			s.result.dismissed = true
+			s.revisit(event)
+		}
+	}
+	for _, problem := range s.check.problems {
+		if problem.Trouble != explain.CablesDown && problem.Trouble != explain.Overloads {
+			mark := troubleMarks[problem.Trouble]
+			c.Bullet(mark.icon, mark.colour, c.Phrase("result.at-the-end", i18n.With{"Problem": problem.Text(c.Words)}), ui.Body)
+		}
+	}
+	if len(story) == 0 && len(s.check.problems) == 0 {
+		c.Paragraph(c.Say("result.nothing-broke"), ui.Body)
+	}
+	s.drawWeaknesses(c, world.Terms().Goals)
+	c.Space(12)
 }
 
 // drawScore lists each goal with the figure that was reached.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"strings"
 
 	"busbar/internal/explain"
@@ -46,7 +47,7 @@ func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
 
 	title := bar.CutLeft(200)
 	f.Label(strings.ToUpper(s.Caption), title.Move(geom.V(0, -11)), ui.Caption)
-	f.Label(world.Terms().Name, title.Move(geom.V(0, 9)), ui.Heading)
+	f.Label(cmp.Or(s.Name, world.Terms().Name), title.Move(geom.V(0, 9)), ui.Heading)
 	bar.CutLeft(12)
 
 	gauges := s.gauges(f)
@@ -90,7 +91,9 @@ func (s *Scene) gauges(f *ui.Frame) []gauge {
 		gauges = append(gauges, goalGauge(f, all))
 		gauges[0].tip = f.Say("gauge.online-tip")
 	}
-	if world.Terms().Budget.Set {
+	if world.Terms().Endless {
+		gauges = append(gauges, endlessGauges(f, world)...)
+	} else if world.Terms().Budget.Set {
 		gauges = append(gauges, moneyGauge(f, world))
 	}
 	if world.Terms().Power {
@@ -113,15 +116,19 @@ func goalGauge(f *ui.Frame, p sim.Progress) gauge {
 	return g
 }
 
+func moneyTip(f *ui.Frame, world *sim.World) string {
+	ledger := world.Ledger()
+	return f.Phrase("gauge.spent-tip", i18n.With{
+		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(world.Terms().Budget.Or(0)), "Left": i18n.Money(world.Funds()),
+		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
+	})
+}
+
 func moneyGauge(f *ui.Frame, world *sim.World) gauge {
 	terms, ledger := world.Terms(), world.Ledger()
-	with := i18n.With{
-		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(terms.Budget.Or(0)), "Left": i18n.Money(world.Funds()),
-		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
-	}
 	g := gauge{
-		"spent", f.Phrase("figure.of", i18n.With{"Part": with["Spent"], "Whole": with["Budget"]}),
-		ratio(ledger.Spent, terms.Budget.Or(0)), look.Teal, f.Phrase("gauge.spent-tip", with),
+		"spent", f.Phrase("figure.of", i18n.With{"Part": i18n.Money(ledger.Spent), "Whole": i18n.Money(terms.Budget.Or(0))}),
+		ratio(ledger.Spent, terms.Budget.Or(0)), look.Teal, moneyTip(f, world),
 	}
 	if ledger.Spent > terms.Par.Or(ledger.Spent) {
 		g.colour = look.Yellow

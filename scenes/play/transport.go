@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"busbar/internal/geom"
-	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -15,13 +14,13 @@ import (
 // drawTransport is the bar that starts, pauses and speeds up the shift.
 func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	f.Panel("transport", bar)
-	bar = bar.Inset(6, 6)
+	bar = bar.Inset(6, 7)
 	s.runButton(f, bar.CutLeft(124))
 	bar.CutLeft(ui.Gap)
 	s.speedButtons(f, bar.CutLeft(126))
 	s.board.FitButton(f, bar.CutRight(bar.H))
 	back := ui.Button{Icon: look.Rewind, Emphasis: ui.Quiet, Tip: f.Say("play.replan-tip"), Disabled: s.world().Tick() == s.History.Origin().Tick}
-	if f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), back) {
+	if s.rewinds() && f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), back) {
 		s.RewindTo(0)
 	}
 	s.drawTimeline(f, bar.Inset(12, 0))
@@ -33,6 +32,8 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	switch {
 	case phase.Over():
 		button.Icon, button.Label, button.Tip = nil, f.Say("play.result"), ""
+	case phase == sim.Choosing:
+		button.Icon, button.Label, button.Tip = nil, f.Say("endless.choose"), ""
 	case phase == sim.Planning:
 		button.Label = f.Say("play.start")
 	case s.clock.running:
@@ -40,7 +41,7 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	}
 	switch {
 	case !f.Button("run", r, button):
-	case phase.Over():
+	case phase.Over() || phase == sim.Choosing:
 		s.result.dismissed = false
 	case phase == sim.Planning:
 		s.submit(sim.Batch{sim.Start{}})
@@ -64,19 +65,4 @@ func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
 			s.clock.speed = i
 		}
 	}
-}
-
-// drawTimeline shows how far the shift has come, or in a sandbox the day.
-func (s *Scene) drawTimeline(f *ui.Frame, r geom.Rect) {
-	terms, tick := s.world().Terms(), s.world().Tick()
-	first, span := int64(0), terms.Ticks
-	if span == 0 {
-		first, span = tick/sim.TicksPerDay*sim.TicksPerDay, sim.TicksPerDay
-	}
-	style := ui.Note.Sized(11)
-	f.Label(i18n.Clock(terms.TimeOfDay(first)), r.CutLeft(42), style)
-	f.Label(i18n.Clock(terms.TimeOfDay(first+span)), r.CutRight(42), style.Right())
-	track := geom.Around(r.Centre(), r.W, 6)
-	f.Meter(track, ratio(tick-first, span), look.Soft)
-	f.Disc(track.At(ratio(tick-first, span), 0.5), 7, look.Ink)
 }

@@ -13,17 +13,29 @@ import (
 func (s *sheet) cable(ends sim.Ends) {
 	cable, _ := s.world.CableStatus(ends)
 	caption := s.Say("inspect.cable-" + cable.Kind.String())
-	if cable.Stress > sim.Whole {
+	switch {
+	case cable.Stress > sim.Whole:
 		caption = s.Say("inspect.why-red")
+	case cable.Standby():
+		caption = s.Say("inspect.standby")
 	}
 	s.heading(caption, explain.CableName(s.Words, s.world, ends))
 	switch {
 	case cable.Down:
 		s.Headline(s.Say("inspect.down"), "", look.Red)
+	case cable.WorkLeft > 0:
+		s.Headline(i18n.Seconds(cable.WorkLeft), s.Say("inspect.until-ready"), look.Sky)
 	case !cable.Working:
 		s.Headline(s.Say("inspect.idle"), "", look.Muted)
 	default:
 		s.cableLoad(cable)
+	}
+	if cable.Working {
+		s.loadDetail(cable)
+	}
+	s.why(plan.Cable(ends))
+	if cable.Working {
+		s.prospects(cable)
 	}
 	s.Space(ui.Gap)
 	s.cableButtons(cable.Cable)
@@ -38,8 +50,13 @@ func (s *sheet) cableLoad(cable sim.CableStatus) {
 		with := i18n.With{"Part": explain.NameOf(s.Words, s.world, cable.FullestBus), "Stress": i18n.Percent(cable.Stress)}
 		s.link("bus", look.Warning, look.Stress(cable.Stress), s.Phrase("inspect.bus-sets-stress", with), plan.Part(cable.FullestBus))
 	}
+}
+
+func (s *sheet) loadDetail(cable sim.CableStatus) {
+	capacity := cable.Kind.Spec().Capacity
+	own := cable.Load * sim.Whole / capacity
 	if values, _ := s.recorder.past(plan.Cable(cable.Ends), s.world.Tick()); len(values) > 1 {
-		s.Graph(s.Take(66), ui.Graph{
+		s.Graph(s.Take(58), ui.Graph{
 			Values: values, Slots: samplesKept, Colour: look.Stress(own),
 			Limits: []float64{float64(capacity)}, LimitLabel: s.Say("inspect.capacity"),
 		})
@@ -71,19 +88,20 @@ func (s *sheet) countdown(cable sim.CableStatus) {
 }
 
 func (s *sheet) link(id string, icon *look.Icon, tint look.Colour, text string, target plan.Target) {
-	if s.Link("inspect/"+id, icon, tint, text) {
+	if s.Link("inspect/"+id, icon, tint, text) && target.In(s.world) {
 		s.board.Visit(s.world, target)
 	}
 }
 
 func (s *sheet) cableButtons(cable sim.Cable) {
 	from, to := s.world.Span(cable.Ends)
-	if cable.Down {
+	if cable.Down && !s.suggested(sim.Repair{From: from, To: to}) {
 		s.offerMove("repair", s.Say("deed.repair"), input.Repair, sim.Repair{From: from, To: to})
 	}
 	for kind := range sim.CableKindCount {
-		if kind != cable.Kind && s.world.Terms().OffersCable(kind) && !cable.Locked {
-			s.offerMove(kind.String(), s.Say("deed.make-"+kind.String()), "", sim.Recable{From: from, To: to, Kind: kind})
+		move := sim.Recable{From: from, To: to, Kind: kind}
+		if kind != cable.Kind && s.world.Terms().OffersCable(kind) && !cable.Locked && !s.suggested(move) {
+			s.offerMove(kind.String(), s.Say("deed.make-"+kind.String()), "", move)
 		}
 	}
 	s.offerRemoval(cable.Locked)

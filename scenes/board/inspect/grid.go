@@ -22,6 +22,8 @@ func (s *sheet) powerPart(part sim.Part) {
 	grid, ok := s.world.GridOf(part.ID)
 	if ok {
 		s.grid(grid)
+	}
+	if !part.Open {
 		return
 	}
 	s.Headline(s.Say("inspect.open"), "", look.Orange)

@@ -5,6 +5,7 @@ package inspect
 import (
 	"busbar/internal/explain"
 	"busbar/internal/geom"
+	"busbar/internal/history"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -30,19 +31,22 @@ type sheet struct {
 	*ui.Column
 	*Inspector
 	world *sim.World
+	past  []sim.Event
+	fixes []explain.Fix
 	asked sim.Batch
 }
 
 // Frame draws the panel, and returns the moves of a button that was pressed.
 // With nothing selected, overview fills it.
-func (in *Inspector) Frame(f *ui.Frame, world *sim.World, area geom.Rect, overview func(*ui.Column)) sim.Batch {
+func (in *Inspector) Frame(f *ui.Frame, log *history.History, area geom.Rect, overview func(*ui.Column)) sim.Batch {
 	f.Panel("inspector", area)
+	world := log.World()
 	target, _ := in.board.Selection.Single()
 	in.memos.follow(world, in.board.Selection.Changes(), f.Now)
 	in.recorder.watched = target
 
 	id := "inspector/" + in.board.Tool().Key() + "/" + target.Key()
-	s := &sheet{Inspector: in, world: world}
+	s := &sheet{Inspector: in, world: world, past: log.Past()}
 	shown := f.Appear(id)
 	f.Faded(shown, func() {
 		f.Scroll(id, area.Inset(ui.Padding, 14).Move(geom.V(6*(1-shown), 0)), func(c *ui.Column) {

@@ -15,8 +15,14 @@ func (s *sheet) part(part sim.Part) {
 	status := s.world.PartStatus(part.ID)
 	caption := s.Phrase("inspect.part-at", i18n.With{"Kind": s.Say("tool." + part.Kind.String()), "At": part.At.String()})
 	s.heading(caption, explain.PartName(s.Words, s.world, part))
-	if part.Kind.IsLAN() {
+	if part.Kind.IsLAN() || status.Condition != sim.Fine {
 		s.condition(status)
+	}
+	if status.Online && !part.Kind.IsDevice() {
+		s.bus(part, status)
+	}
+	if s.why(plan.Part(part.ID)) {
+		s.Rule()
 	}
 	switch {
 	case !part.Kind.IsLAN():
@@ -69,16 +75,17 @@ func (s *sheet) device(part sim.Part, status sim.PartStatus) {
 	s.domain(status)
 }
 
-func (s *sheet) junction(part sim.Part, status sim.PartStatus) {
-	if status.Online {
-		s.Headline(i18n.Mbit(status.BusLoad), s.Phrase("inspect.of-bus", i18n.With{"Capacity": i18n.Number(part.Kind.Spec().Bus / sim.Mbit)}),
-			look.Stress(status.BusStress))
-		s.Meter(s.Take(6), float64(status.BusStress)/sim.Whole, look.Stress(status.BusStress))
-		s.Space(ui.Gap)
-		if status.BusStress > sim.Whole {
-			s.countdown(explain.NextToDrop(s.world, part.ID))
-		}
+func (s *sheet) bus(part sim.Part, status sim.PartStatus) {
+	s.Headline(i18n.Mbit(status.BusLoad), s.Phrase("inspect.of-bus", i18n.With{"Capacity": i18n.Number(part.Kind.Spec().Bus / sim.Mbit)}),
+		look.Stress(status.BusStress))
+	s.Meter(s.Take(6), float64(status.BusStress)/sim.Whole, look.Stress(status.BusStress))
+	s.Space(ui.Gap)
+	if status.BusStress > sim.Whole {
+		s.countdown(explain.NextToDrop(s.world, part.ID))
 	}
+}
+
+func (s *sheet) junction(part sim.Part, status sim.PartStatus) {
 	s.Row(s.Say("inspect.ports"), s.Phrase("figure.of", i18n.With{"Part": i18n.Number(status.PortsUsed), "Whole": i18n.Number(part.PortCount())}))
 	s.domain(status)
 }
@@ -109,7 +116,7 @@ func (s *sheet) partButtons(part sim.Part) {
 	if deed := toggleDeed(part); deed != "" && (part.Kind != sim.Switch || s.world.Terms().LAN) {
 		s.offerMove("toggle", s.Say(deed), input.Toggle, sim.Toggle{At: part.At})
 	}
-	if upgrade, ok := upgrades[part.Kind]; ok && s.world.Terms().Offers(upgrade) && !part.Locked {
+	if upgrade, ok := upgrades[part.Kind]; ok && s.world.Terms().Offers(upgrade) && !part.Locked && !s.suggested(sim.Replace{Kind: upgrade, At: part.At}) {
 		label := s.Phrase("deed.replace", i18n.With{"Kind": s.Say("noun." + upgrade.String())})
 		s.offerMove("replace", label, "", sim.Replace{Kind: upgrade, At: part.At})
 	}

@@ -1,0 +1,100 @@
+// Package app is the way from each scene to the next, and what is saved on the way.
+package app
+
+import (
+	"time"
+
+	"busbar/assets"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/levelfile"
+	"busbar/internal/profile"
+	"busbar/internal/store"
+	"busbar/internal/ui"
+	"busbar/scenes"
+	"busbar/scenes/menu"
+	"busbar/sim"
+)
+
+// Platform is what differs between the desktop, the web and a test.
+type Platform struct {
+	Store store.Store
+	Now   func() time.Time
+	// CanQuit is false where a program cannot close itself.
+	CanQuit bool
+	// Folder is where the file browser starts. Download and Upload, if set, take its place.
+	Folder   string
+	Download func(name string, data []byte)
+	Upload   func() <-chan input.File
+}
+
+// App is the whole game.
+type App struct {
+	scenes.Stack
+	Platform
+	profile *profile.Profile
+	words   *i18n.Words
+	news    news
+	upload  upload
+}
+
+// New opens the game at its title screen.
+func New(platform Platform) *App {
+	a := &App{Platform: platform, profile: profile.Open(platform.Store), words: i18n.English()}
+	a.showTitle()
+	return a
+}
+
+// Frame runs one frame, and reports whether the game is still open.
+func (a *App) Frame(f *ui.Frame) bool {
+	f.Zoom = float64(a.profile.Settings.InterfaceSize) / 100
+	a.receiveFiles(f.Input.Files)
+	open := a.Stack.Frame(f)
+	a.drawNews(f)
+	return open
+}
+
+// must is for levels that ship with the game or that it makes, which its tests have read.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func open(level assets.Level) *sim.World { return must(levelfile.Parse(level.Key, level.File, nil)) }
+
+// quit is nil where there should be no button for it.
+func (a *App) quit() func() {
+	if a.CanQuit {
+		return a.Close
+	}
+	return nil
+}
+
+func (a *App) showTitle() {
+	a.Show(menu.NewTitle(open(assets.Showcase()),
+		menu.Item{Label: "menu.play", Do: a.showLevels},
+		menu.Item{Label: "menu.endless", Do: a.showEndless},
+		menu.Item{Label: "menu.sandbox", Do: a.showSandboxes},
+		menu.Item{Label: "menu.settings", Do: a.openSettings},
+		menu.Item{Label: "menu.controls", Do: a.openControls},
+		menu.Item{Label: "menu.quit", Do: a.quit()},
+	))
+}
+
+func (a *App) openSettings() {
+	a.Push(&menu.Settings{
+		Settings: &a.profile.Settings, Changed: a.profile.SaveSettings, Dismiss: a.Pop,
+		Export: a.exportProgress, Import: func() { a.openFile(a.importProgress, progressExtension) },
+	})
+}
+
+func (a *App) openControls() { a.Push(&menu.Controls{Dismiss: a.Pop}) }
+
+// ask opens a menu that can be dismissed.
+func (a *App) ask(heading, text string, items ...menu.Item) {
+	a.Push(&menu.Menu{Heading: heading, Text: text, Items: items, Dismiss: a.Pop})
+}
+
+func (a *App) complain(err error) { a.Push(&menu.Message{Text: err.Error(), Dismiss: a.Pop}) }

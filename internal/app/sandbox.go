@@ -1,0 +1,105 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"busbar/assets"
+	"busbar/internal/history"
+	"busbar/internal/i18n"
+	"busbar/internal/profile"
+	"busbar/internal/sitegen"
+	"busbar/scenes/menu"
+	"busbar/scenes/play"
+	"busbar/sim"
+)
+
+func (a *App) showSandboxes() {
+	a.Show(&menu.Shelf{
+		Heading: "menu.sandbox", Empty: "sandbox.none", Back: a.showTitle,
+		Actions: []menu.Item{{Label: "sandbox.new", Do: a.chooseSandbox}},
+		List: func() (list []menu.Saved) {
+			for _, game := range a.profile.Games(profile.Sandbox) {
+				list = append(list, a.card(game, thumbnailOf(game.Save.Board), a.resumeSandbox))
+			}
+			return list
+		},
+	})
+	if len(a.profile.Games(profile.Sandbox)) == 0 {
+		a.chooseSandbox()
+	}
+}
+
+// thumbnailOf leaves a large site unopened, so that a list of them appears at once.
+func thumbnailOf(snapshot []byte) *sim.World {
+	const largest = 64 << 10
+	if len(snapshot) > largest {
+		return nil
+	}
+	world, _ := sim.Restore(snapshot) // if it is damaged, opening it says so
+	return world
+}
+
+// card is a saved game on a shelf.
+func (a *App) card(game *profile.Game, world *sim.World, open func(*profile.Game)) menu.Saved {
+	detail := game.Saved.Local().Format("2 Jan 2006, 15:04")
+	if world != nil {
+		detail = a.words.Count("shelf.detail", int64(world.PartCount())) + " · " + detail
+	}
+	return menu.Saved{
+		ID: game.ID, Name: game.Name, Detail: detail, World: world,
+		Open: func() { open(game) },
+		Rename: func(name string) {
+			game.Name = name
+			a.profile.Keep(game, a.Now())
+		},
+		Duplicate: func() {
+			name := a.words.Phrase("shelf.copy-of", i18n.With{"Name": fmt.Sprintf("%.70s", game.Name)})
+			a.profile.Keep(&profile.Game{Mode: game.Mode, Name: name, Save: game.Save, File: game.File}, a.Now())
+		},
+		Delete: func() func() {
+			a.profile.Forget(game)
+			return func() { a.profile.Keep(game, game.Saved) }
+		},
+	}
+}
+
+// generated is a menu item that makes a site, behind a dialog since a large one takes a moment.
+func (a *App) generated(label string, parts int, use func(*sim.Level)) menu.Item {
+	return menu.Item{Label: label, Do: func() {
+		a.Push(&menu.Busy{Text: "sandbox.building", Work: func() { use(must(sitegen.Generate(parts, rand.Int64N(1_000_000)))) }})
+	}}
+}
+
+func (a *App) chooseSandbox() {
+	starter := open(assets.Sandbox()).Level()
+	empty := &sim.Level{Terms: starter.Terms.Clone()}
+	empty.Rooms, empty.Walls, empty.Brief = nil, nil, ""
+	a.ask("sandbox.new", "sandbox.choose",
+		menu.Item{Label: "sandbox.starter", Do: func() { a.newSandbox(starter) }},
+		menu.Item{Label: "sandbox.empty", Do: func() { a.newSandbox(empty) }},
+		a.generated("sandbox.thousand", 1000, a.newSandbox),
+		a.generated("sandbox.ten-thousand", 10_000, a.newSandbox),
+		a.generated("sandbox.hundred-thousand", 100_000, a.newSandbox),
+		menu.Item{Label: "menu.cancel", Do: a.Pop})
+}
+
+func (a *App) newSandbox(level *sim.Level) {
+	name := a.words.Phrase("sandbox.numbered", i18n.With{"N": fmt.Sprint(len(a.profile.Games(profile.Sandbox)) + 1)})
+	a.playSandbox(&profile.Game{Mode: profile.Sandbox, Name: name}, history.New(must(sim.NewWorld(level)), sim.Player))
+}
+
+func (a *App) resumeSandbox(game *profile.Game) {
+	if log, ok := a.resume(game); ok {
+		a.playSandbox(game, log)
+	} else {
+		a.showSandboxes()
+	}
+}
+
+func (a *App) playSandbox(game *profile.Game, log *history.History) {
+	a.play(game, play.Setup{History: log, Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, func() {
+		log.Rewind(log.Origin())
+		a.playSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, history.New(log.World(), sim.Player))
+	})
+}

@@ -1,0 +1,69 @@
+//go:build js
+
+package window
+
+import (
+	"errors"
+	"fmt"
+	"syscall/js"
+
+	"busbar/internal/input"
+	"busbar/internal/typed"
+)
+
+const wheelPerNotch = 100 // pixels
+
+func copyText(text string) error {
+	clipboard := js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		return errors.New("a browser offers its clipboard only to a page on HTTPS or localhost")
+	}
+	clipboard.Call("writeText", text)
+	return nil
+}
+
+// pasteText has nothing to do: the browser pastes into the IME's text area, so the text arrives as typed.
+func pasteText() (string, error) { return "", nil }
+
+// Download hands a file to the browser to save.
+func Download(name string, data []byte) {
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	link := js.Global().Get("document").Call("createElement", "a")
+	link.Set("href", js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes})))
+	link.Set("download", name)
+	link.Call("click")
+}
+
+// Upload asks the browser for a file. The channel gets it, if the player picks one.
+func Upload() <-chan input.File {
+	picked := make(chan input.File, 1)
+	picker := js.Global().Get("document").Call("createElement", "input")
+	picker.Set("type", "file")
+	picker.Set("onchange", once(func(js.Value) {
+		file := picker.Get("files").Index(0)
+		name := file.Get("name").String()
+		if file.Get("size").Float() > typed.MaxBytes {
+			picked <- input.File{Name: name, Err: &typed.Error{File: name, Err: typed.ErrTooLarge}}
+			return
+		}
+		file.Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
+			data := make([]byte, buffer.Get("byteLength").Int())
+			js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+			picked <- input.File{Name: name, Data: data}
+		}), once(func(reason js.Value) {
+			picked <- input.File{Name: name, Err: fmt.Errorf("%s: %w", name, js.Error{Value: reason})}
+		}))
+	}))
+	picker.Call("click")
+	return picked
+}
+
+func once(do func(js.Value)) (callback js.Func) {
+	callback = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		callback.Release()
+		do(args[0])
+		return nil
+	})
+	return callback
+}

@@ -1,0 +1,91 @@
+package inspect
+
+import (
+	"fmt"
+	"slices"
+
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// why gives a failure's chain of causes and the fixes for it, and reports whether there was one.
+func (s *sheet) why(target plan.Target) bool {
+	chain := remember(&s.memos, "chain", func() []explain.Cause { return explain.Chain(s.Words, s.world, s.past, target) })
+	if len(chain) == 0 {
+		return false
+	}
+	s.Space(2)
+	s.Caption(s.Say("inspect.why"))
+	for i, cause := range chain {
+		icon, tint := look.Because, look.Muted
+		if i == 0 {
+			icon, tint = look.Warning, look.Red
+		}
+		// The chain stays on the panel while the camera goes from link to link.
+		if s.Link(fmt.Sprint("cause/", i), icon, tint, cause.Text) && cause.Target.In(s.world) {
+			s.board.Point(s.world, cause.Target)
+		}
+	}
+	if s.world.Phase().Over() {
+		return true
+	}
+	s.fixes = remember(&s.memos, "fixes", func() []explain.Fix { return explain.Fixes(s.Words, s.world, chain, s.rights) })
+	s.Space(2)
+	for i, fix := range s.fixes {
+		s.fix(fix, i == 0 && fix.Cures)
+	}
+	return true
+}
+
+// fix is a button with a price and a result. Pointing at it shows its moves on the board.
+func (s *sheet) fix(fix explain.Fix, best bool) {
+	id, r := "fix/"+fix.Label, s.Take(44)
+	s.Space(6)
+	fill, edge, ink, result := look.Raised, look.Wall, look.Ink, look.Teal
+	switch {
+	case best:
+		fill, edge, ink, result = look.Teal, look.Teal, look.Night, look.Night
+	case !fix.Cures:
+		result = look.Orange
+	}
+	if s.Card(id, r, fill, edge) {
+		s.asked = fix.Batch
+	}
+	if s.Hovers(id) {
+		s.board.Suggest(fix.Batch)
+	}
+	outcome := "→ " + fix.Result
+	if s.world.Terms().Budget.Set && s.rights == sim.Player {
+		outcome = explain.Price(s.Words, fix.Cost) + " " + outcome
+	}
+	r = r.Inset(10, 0)
+	s.Label(fix.Label, r.Move(geom.V(0, -8)), ui.Strong.In(ink).Centred())
+	s.Label(outcome, r.Move(geom.V(0, 10)), ui.Figure.Sized(11.5).In(result).Centred())
+}
+
+// suggested reports whether a move is already on offer as a fix, and so needs no button of its own.
+func (s *sheet) suggested(move sim.Move) bool {
+	return slices.ContainsFunc(s.fixes, func(fix explain.Fix) bool { return len(fix.Batch) == 1 && fix.Batch[0] == move })
+}
+
+// prospects says why a cable is on standby, or what would follow if it dropped.
+func (s *sheet) prospects(cable sim.CableStatus) {
+	causes := remember(&s.memos, "prospects", func() []explain.Cause {
+		if cable.Standby() {
+			return explain.Standby(s.Words, s.world, cable.Ends)
+		}
+		return []explain.Cause{explain.Aftermath(s.Words, s.world, cable.Ends)}
+	})
+	s.Space(4)
+	for i, cause := range causes {
+		if cause.Target == plan.Cable(cable.Ends) {
+			s.Paragraph(cause.Text, ui.Body)
+		} else {
+			s.link(fmt.Sprint("prospect/", i), look.Pending, look.Muted, cause.Text, cause.Target)
+		}
+	}
+}

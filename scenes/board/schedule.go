@@ -1,0 +1,45 @@
+package board
+
+import (
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// drawSchedule marks where events are due, and when, so that they can be planned for.
+func (p painter) drawSchedule() {
+	terms := p.world.Terms()
+	for i := range terms.Events {
+		event := &terms.Events[i]
+		if event.Tick < p.world.Tick() {
+			continue
+		}
+		due := func(at geom.Vec, colour look.Colour) {
+			if p.tile >= 20 {
+				p.Text(i18n.Clock(terms.TimeOfDay(event.Tick)), at, ui.Caption.Sized(9.5).In(colour).Centred())
+			}
+		}
+		below := geom.V(0, p.partSide()/2+8)
+		switch event.What {
+		case sim.Arrival:
+			at := p.Camera.At(event.At)
+			p.DashedBox(p.Square(at, p.partSide()), 1, 2, look.Faint)
+			p.Icon(look.PartIcon(event.Kind), at, p.partSide()*0.62, look.Faint)
+			due(at.Add(below), look.Muted)
+		case sim.CableCut:
+			area := p.Camera.rectOf(event.Area)
+			p.drawHatching(area, p.tile/3, look.Yellow.Fade(0.22))
+			p.DashedBox(area, 1, 3, look.Yellow.Fade(0.6))
+			p.Icon(look.Scissors, area.Centre(), min(p.tile*0.7, 20), look.Yellow)
+			due(area.At(0.5, 1).Add(geom.V(0, 8)), look.Yellow)
+		case sim.SourceFails:
+			if part, ok := p.world.Part(event.Part); ok {
+				p.DashedBox(p.Square(p.Camera.At(part.At), p.partSide()+6), 1, 3, look.Yellow.Fade(0.7))
+				due(p.Camera.At(part.At).Add(below).Add(geom.V(0, 3)), look.Yellow)
+			}
+		default:
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package menu
+
+import (
+	"cmp"
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+// Saved is one card on a Shelf.
+type Saved struct {
+	ID, Name, Detail string
+	// World is for the thumbnail, and may be nil.
+	World           *sim.World
+	Open, Duplicate func()
+	Rename          func(name string)
+	// Delete returns the way to undo it.
+	Delete func() (undo func())
+}
+
+// Shelf is a screen of things that the player has saved: sandboxes, or levels.
+type Shelf struct {
+	// Heading and Empty are keys in the string catalogue.
+	Heading, Empty string
+	// Actions stand beside the heading, with the first at the right.
+	Actions []Item
+	// List is called again after each change.
+	List func() []Saved
+	Back func()
+
+	saved    []Saved
+	listed   bool
+	renaming string
+	deleted  string
+	undo     func()
+}
+
+// Frame draws the screen.
+func (s *Shelf) Frame(f *ui.Frame) {
+	const columns, gap, height = 3, 14, 214
+	if !s.listed {
+		s.saved, s.listed = s.List(), true
+	}
+	heading, body := page(f, f.Say(s.Heading), s.Back)
+	for i, item := range s.Actions {
+		button := ui.Button{Label: f.Say(item.Label)}
+		if i == 0 {
+			button.Emphasis, button.Icon = ui.Primary, look.Plus
+		}
+		if f.Button(item.Label, heading.CutRight(f.Width(button.Label, ui.Strong)+60), button) {
+			item.Do()
+		}
+		heading.CutRight(ui.Gap)
+	}
+	if s.undo != nil {
+		s.drawUndo(f, body.CutTop(44))
+		body.CutTop(gap)
+	}
+	if len(s.saved) == 0 {
+		f.Text(f.Say(s.Empty), body.At(0.5, 0.35), ui.Body.Sized(15).In(look.Muted).Centred())
+	}
+	f.Scroll("shelf", body, func(c *ui.Column) {
+		var row geom.Rect
+		for i, saved := range s.saved {
+			if i%columns == 0 {
+				row = c.Take(height)
+				c.Space(gap)
+			}
+			if f.Visible().Overlaps(row) {
+				s.drawCard(f, row.Column(i%columns, columns, gap), saved)
+			}
+		}
+	})
+}
+
+func (s *Shelf) drawUndo(f *ui.Frame, r geom.Rect) {
+	f.Plate(r, ui.Corner, look.Raised, look.Wall)
+	r = r.Inset(6, 6)
+	if f.Button("shelf/undo", r.CutRight(100), ui.Button{Label: f.Say("shelf.undo"), Icon: look.Undo}) {
+		s.undo()
+		s.undo, s.listed = nil, false
+	}
+	f.Label(f.Phrase("shelf.deleted", i18n.With{"Name": s.deleted}), r.Inset(10, 0), ui.Strong)
+}
+
+func (s *Shelf) drawCard(f *ui.Frame, r geom.Rect, saved Saved) {
+	id, name := "saved/"+saved.ID, cmp.Or(saved.Name, f.Say("shelf.untitled"))
+	if f.Card(id, r, look.Panel, look.Edge) {
+		saved.Open()
+	}
+	r = r.Inset(12, 12)
+	foot := r.CutBottom(44)
+	r.CutBottom(8)
+	if saved.World != nil {
+		board.Thumbnail(f, saved.World, r)
+	} else {
+		f.Fill(r, 6, look.Night)
+		f.Icon(look.Logo, r.Centre(), math.Round(r.H/2), look.Edge)
+	}
+
+	if s.renaming == saved.ID {
+		edit := f.Field(id+"/name", foot.Inset(0, (foot.H-ui.FieldHeight(1))/2), ui.Field{Text: saved.Name, Limit: 80, Focus: true})
+		if edit.Done {
+			saved.Rename(edit.Text)
+			s.listed = false
+		}
+		if edit.Left {
+			s.renaming = ""
+		}
+		return
+	}
+	button := func(key string, icon *look.Icon) bool {
+		place := geom.Around(foot.CutRight(32).Centre(), 32, 32)
+		return f.Button(id+"/"+key, place, ui.Button{Icon: icon, Emphasis: ui.Quiet, Tip: f.Say("shelf." + key)})
+	}
+	if button("delete", look.Bin) {
+		s.deleted, s.undo, s.listed = name, saved.Delete(), false
+	}
+	if button("duplicate", look.Twin) {
+		saved.Duplicate()
+		s.listed = false
+	}
+	if button("rename", look.Pencil) {
+		s.renaming = saved.ID
+	}
+	f.Label(name, foot.CutTop(24), ui.Heading.Sized(15))
+	f.Label(saved.Detail, foot, ui.Note)
+}
