@@ -94,9 +94,9 @@ linters:
           list-mode: lax
           allow: [busbar/scenes/board]
           deny:
-            - { pkg: busbar/scenes/, desc: the way from one scene to the next is in main.go }
+            - { pkg: busbar/scenes/, desc: the way from one scene to the next is in internal/app }
         below-scenes:
-          files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/framebench/**", "!$test"]
+          files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/{app,framebench}/**", "!$test"]
           deny:
             - { pkg: busbar/scenes, desc: scenes are built on these packages }
         ebitengine:

@@ -58,7 +58,7 @@ type step struct {
 func rehearse(t *testing.T) (steps []step) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "steps.json")
-	output(t, command(t, nil, "go", "test", ".", "-run", "^TestRehearsal$", "-record", file))
+	output(t, command(t, nil, "go", "test", "./internal/app", "-run", "^TestRehearsal$", "-record", file))
 	text, err := os.ReadFile(file)
 	check(t, err)
 	check(t, json.Unmarshal(text, &steps))

@@ -40,6 +40,9 @@ func (s *Stack) Show(screen Scene) {
 	s.scenes, s.shown = []Scene{screen}, 0
 }
 
+// Screen returns the scene under all dialogs.
+func (s *Stack) Screen() Scene { return s.scenes[0] }
+
 // Push opens a dialog.
 func (s *Stack) Push(dialog Scene) { s.scenes = append(s.scenes, dialog) }
 

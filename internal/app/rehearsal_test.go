@@ -1,4 +1,4 @@
-package main
+package app
 
 import (
 	"encoding/json"
@@ -7,7 +7,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"reflect"
 	"testing"
 	"time"
 
@@ -30,11 +29,11 @@ var recording = flag.String("record", "", "write the rehearsal's pointer steps t
 // so they hold no positions of their own.
 func TestRehearsal(t *testing.T) {
 	level, saves := assets.Campaign()[0], store.Memory{}
-	solution, err := history.LoadScript(filepath.Join("assets", "testdata", "solutions", level.Key+".txt"))
+	solution, err := history.LoadScript(filepath.Join("..", "..", "assets", "testdata", "solutions", level.Key+".txt"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rehearsal{t: t, game: newGame(saves, nil), frame: ui.NewFrame()}
+	r := &rehearsal{t: t, game: New(Platform{Store: saves, Now: time.Now, CanQuit: true}), frame: ui.NewFrame()}
 	r.click(r.widget("menu.play"))
 	r.click(r.widget("level/" + level.Key))
 	for _, entry := range solution.Entries {
@@ -76,7 +75,7 @@ type pointerStep struct {
 // rehearsal is a player who notes each step.
 type rehearsal struct {
 	t       *testing.T
-	game    *game
+	game    *App
 	frame   *ui.Frame
 	pointer geom.Vec
 	down    bool
@@ -92,13 +91,12 @@ func (r *rehearsal) show(button input.Button) {
 	r.frame.End()
 }
 
-// scene reaches into the stack, which shows its scenes to nobody.
 func (r *rehearsal) scene() *play.Scene {
-	screen := reflect.ValueOf(&r.game.Stack).Elem().FieldByName("scenes").Index(0).Elem()
-	if screen.Type() != reflect.TypeFor[*play.Scene]() {
-		r.t.Fatalf("the screen is a %v, not the level", screen.Type())
+	screen, ok := r.game.Screen().(*sitting)
+	if !ok {
+		r.t.Fatalf("the screen is a %T, not a level", r.game.Screen())
 	}
-	return (*play.Scene)(screen.UnsafePointer())
+	return screen.Scene
 }
 
 // aim is something to point at, which may still be on its way.

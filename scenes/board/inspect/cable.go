@@ -46,7 +46,7 @@ func (s *sheet) cableLoad(cable sim.CableStatus) {
 	own := cable.Load * sim.Whole / capacity
 	s.Headline(i18n.Mbit(cable.Load), s.ofMbit(capacity), look.Stress(own))
 	s.countdown(cable)
-	if cable.FullestBus != sim.NoID {
+	if cable.FullestBus != sim.NoID && look.BandOf(cable.Stress) > look.Easy {
 		with := i18n.With{"Part": explain.NameOf(s.Words, s.world, cable.FullestBus), "Stress": i18n.Percent(cable.Stress)}
 		s.link("bus", look.Warning, look.Stress(cable.Stress), s.Phrase("inspect.bus-sets-stress", with), plan.Part(cable.FullestBus))
 	}
