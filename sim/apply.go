@@ -50,6 +50,9 @@ func (w *World) Apply(batch Batch, rights Rights) (inverse Batch, err error) {
 // It returns what the batch would cost, which is negative for a refund. look may
 // be nil, and must not apply moves or run ticks.
 func (w *World) Preview(batch Batch, rights Rights, look func()) (cost int64, err error) {
+	// What is cached by revision is true of the real board only.
+	defer func(cached weaknesses) { w.weaknesses = cached }(w.weaknesses)
+	w.weaknesses = weaknesses{}
 	t, err := w.begin(batch, rights)
 	if err != nil {
 		return t.cost, err

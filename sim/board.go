@@ -173,7 +173,7 @@ func (w *World) plugIn(slot int32, part partState) {
 		}
 	}
 	held.powered = w.terms.Power && part.Kind != Wan && !part.Open && !held.idle
-	held.failed = part.Kind.IsSource() && w.failing(part.ID)
+	held.failed = w.failing(part.Part)
 	switch {
 	case !held.powered:
 	case part.Kind.IsConsumer():

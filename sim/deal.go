@@ -7,8 +7,10 @@ import (
 
 // How a run gets harder.
 const (
-	// demandGrowth compounds each day, in thousandths. It is why every run ends.
-	demandGrowth = 1050
+	// Demand grows each day by a factor, in thousandths, that itself grows. It is why every run ends.
+	demandGrowth, growthPerDay = 1030, 6
+	// payDecline compounds each day, so that a large site does not make money meaningless.
+	payDecline = 880
 	// A new outside line comes every so many days, for as long as the site has room to grow.
 	daysPerLine = 2
 	// Two rooms open on each day from this one, and one on each before it.
@@ -36,7 +38,8 @@ func (w *World) dealDay() *dealer {
 	t.Events = slices.DeleteFunc(t.Events, func(s Scheduled) bool {
 		return s.Tick < w.tick && (!s.Lasts() || !s.ActiveOn(w.tick))
 	})
-	t.DemandScale = upTo(MaxScale, t.DemandScale.Or(Whole)*demandGrowth/Whole)
+	t.DemandScale = upTo(MaxScale, t.DemandScale.Or(Whole)*(demandGrowth+growthPerDay*w.day())/Whole)
+	t.ServicePay = t.ServicePay * payDecline / Whole
 	grew := d.openRoom(d.nextPlan(), TicksPerHour, arrivalGap)
 	if grew && w.day()%daysPerLine == 1 {
 		d.bringUtility(Wan)

@@ -5,10 +5,10 @@ package sim
 func Endless(seed int64) *Level {
 	terms := Terms{
 		Name: "Endless", Size: Tile{7 * lotSide, 4 * lotSide}, LAN: true, Power: true, Seed: seed, Endless: true,
-		Budget: Some(1000), LongestCable: Some(18),
+		Budget: Some(1500), LongestCable: Some(18), BroadcastScale: Some(2 * Whole),
 		Tariff: Tariff{
-			ServicePay: 100, GoodsPrice: Some(2), FuelPrice: Some(3 * Whole),
-			BuildTicks: 2 * TicksPerSecond, RepairTicks: 4 * TicksPerSecond,
+			ServicePay: 150, FuelPrice: Some(3 * Whole),
+			BuildTicks: 2 * TicksPerSecond, RepairTicks: 6 * TicksPerSecond,
 		},
 	}
 	// A player who could build devices or lines would set the size of the task.

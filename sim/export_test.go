@@ -10,3 +10,6 @@ func (w *World) HashButNextID() string {
 
 // TreeBuilds counts the times that the LAN's tree has been built.
 func (w *World) TreeBuilds() int64 { return w.lan.Builds() }
+
+// EndDay skips to the end of a day of an endless run, past its ticks and events.
+func (w *World) EndDay() { w.tick, w.phase = w.day()*TicksPerDay, Choosing }

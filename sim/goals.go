@@ -94,7 +94,7 @@ func (w *World) Progress(goal Goal) Progress {
 	}
 	p.Met = p.Value >= goal.Target
 	if goal.Kind == Uptime && w.tick > 0 {
-		toCome := (w.terms.Ticks - w.tick) * (w.Devices() + w.arrivalsToCome())
+		toCome := (w.terms.Ticks - w.tick) * (w.Devices() + w.devicesToCome())
 		p.Hopeless = share(w.ledger.Served+toCome, w.ledger.Wanted+toCome) < goal.Target
 	}
 	return p

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"testing"
 
 	"busbar/internal/simtest"
@@ -99,6 +100,18 @@ func cable(t *testing.T, w *sim.World, a, b sim.ID) sim.CableStatus {
 		t.Fatalf("there is no cable %d–%d", a, b)
 	}
 	return status
+}
+
+func only(what sim.Happening, events []sim.Event) []sim.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e sim.Event) bool { return e.What != what })
+}
+
+// record runs ticks, and returns all that happened.
+func record(w *sim.World, ticks int) (events []sim.Event) {
+	for range ticks {
+		events = append(events, w.Step()...)
+	}
+	return events
 }
 
 func charge(w *sim.World, id sim.ID) int64 {

@@ -45,7 +45,7 @@ func (p *plainLAN) stepBeside(t testing.TB, w *sim.World) (drops, booting int) {
 		return ok && grid.Satisfaction >= 500
 	})
 	slices.SortFunc(dropped, func(a, b sim.Ends) int { return slices.Compare(a[:], b[:]) })
-	events := w.Step()
+	events := only(sim.CableDown, w.Step())
 	if !slices.EqualFunc(events, dropped, func(e sim.Event, ends sim.Ends) bool { return e.Ends == ends }) {
 		t.Fatalf("tick %d dropped %v, want %v", p.tick-1, events, dropped)
 	}
@@ -74,8 +74,9 @@ func (p *plainLAN) stepBeside(t testing.TB, w *sim.World) (drops, booting int) {
 func TestThePlainLANAgrees(t *testing.T) {
 	var allDrops, allBooting int
 	simtest.Seeds(t, 80, func(t *testing.T, g simtest.Gen) {
-		level := g.Level()
+		level := simtest.Plain(g.Level())
 		level.LAN, level.Ticks, level.Goals, level.Challenges = true, 0, nil, nil
+		level.Endless, level.Floor, level.Patience = false, sim.Optional{}, sim.Optional{}
 		w, plain := running(t, level), newPlainLAN(level)
 		for range 25 {
 			move := g.Move(w)
@@ -113,7 +114,7 @@ func TestADropNamesItsCauseAndComesWhenForetold(t *testing.T) {
 	equal(t, "drops before then", w.Ledger().Drops, 0)
 	deepEqual(t, "events", w.Step(), []sim.Event{
 		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{0, 1}, Share: 1250, Part: 1},
-		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{1, 2}, Stress: 1250, Part: 1},
+		{Tick: 288, What: sim.CableDown, Ends: sim.Ends{1, 2}, Share: 1250, Part: 1},
 	})
 }
 

@@ -14,13 +14,13 @@ func TestPricesAndRefunds(t *testing.T) {
 		move            sim.Move
 		planning, shift int64
 	}{
-		{sim.Place{Kind: sim.Hub, At: hub}, 15, 15},
-		{sim.Connect{From: at(0), To: hub}, 15, 15},
-		{sim.Recable{From: at(0), To: hub, Kind: sim.Thick}, 30, 30},
-		{sim.Replace{Kind: sim.Switch, At: hub}, 45, 45},
-		{sim.Toggle{At: hub}, 25, 25},
+		{sim.Place{Kind: sim.Hub, At: hub}, 15, 22},
+		{sim.Connect{From: at(0), To: hub}, 15, 22},
+		{sim.Recable{From: at(0), To: hub, Kind: sim.Thick}, 30, 45},
+		{sim.Replace{Kind: sim.Switch, At: hub}, 45, 67},
+		{sim.Toggle{At: hub}, 25, 37},
 		{sim.Toggle{At: hub}, -25, -12},
-		{sim.Relocate{Tiles: []sim.Tile{hub}, By: sim.Tile{Y: 2}}, 9, 9 + 30 + 23},
+		{sim.Relocate{Tiles: []sim.Tile{hub}, By: sim.Tile{Y: 2}}, 9, (60+54)*3/2 - 30 - 22},
 		{sim.Remove{At: sim.Tile{X: 3, Y: 5}}, -60 - 54, -30 - 27},
 		{sim.Repair{From: at(0), To: at(1)}, 20, 20},
 		{sim.Remove{At: at(1)}, 0, 0}, // the level's own parts refund nothing
@@ -28,7 +28,7 @@ func TestPricesAndRefunds(t *testing.T) {
 	level := wire(lanLevel(sim.Wan, sim.PC), 0, 1)
 	level.Cables[0].Down = true
 	free := simtest.World(t, level)
-	level.Budget = sim.Some(500)
+	level.Budget = sim.Some(1000)
 	planning, shift, editor := simtest.World(t, level), running(t, level), simtest.World(t, level)
 	shift.Step()
 	for _, step := range steps {

@@ -158,7 +158,7 @@ func (m Amend) apply(t *transaction) error {
 	if t.tick > 0 && m.Terms.Endless != t.terms.Endless {
 		return refuse(WrongPhase, "a level cannot become endless, or stop being so, once a tick has run")
 	}
-	if 0 < m.Terms.Ticks && m.Terms.Ticks <= t.tick {
+	if !t.phase.Over() && 0 < m.Terms.Ticks && m.Terms.Ticks <= t.tick {
 		return refuse(WrongPhase, "the shift cannot end on a tick that has already run")
 	}
 	state := t.state()

@@ -97,3 +97,11 @@ func TestCablesNearFindsThoseWithBothEndsOutside(t *testing.T) {
 	w := simtest.World(t, wire(level, 0, 1, 1, 2, 0, 3, 2, 3))
 	deepEqual(t, "cables", w.CablesNear(nil, sim.BoxOf(at(33), at(34))), []sim.Cable{{Ends: sim.Ends{1, 2}}, {Ends: sim.Ends{0, 3}}})
 }
+
+func TestAnAmendmentAfterTheShiftCanBeRolledBack(t *testing.T) {
+	level := lanLevel(sim.Wan)
+	level.Ticks = 1
+	w := running(t, level)
+	w.Step()
+	refused(t, w, sim.Editor, sim.NoPart, sim.Amend{Terms: lanLevel().Terms}, sim.Remove{At: at(9)})
+}

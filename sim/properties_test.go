@@ -1,8 +1,10 @@
 package sim_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"busbar/internal/simtest"
@@ -48,10 +50,14 @@ func TestABatchAndItsInverseCancel(t *testing.T) {
 		w := simtest.World(t, g.Level())
 		for range 50 {
 			priced := w.Terms().Budget.Set
-			if !priced && w.Ledger().Spent == 0 && g.OneIn(8) { // a shift with prices refunds only half
+			// In a shift, an inverse pays the shift's prices and takes its time.
+			if !priced && w.Ledger().Spent == 0 && g.OneIn(8) {
 				g.Play(1, w)
 			}
 			batch, rights := gesture(g, w)
+			if w.Tick() > 0 && w.Terms().BuildTicks+w.Terms().RepairTicks > 0 {
+				rights = sim.Editor
+			}
 			before, figures := w.HashButNextID(), simtest.Figures(w)
 			inverse, err := w.Apply(batch, rights)
 			if err != nil {
@@ -60,6 +66,9 @@ func TestABatchAndItsInverseCancel(t *testing.T) {
 			after := w.Hash()
 			w.Evaluate()
 			redo, err := w.Apply(inverse, rights)
+			if refusal, ok := errors.AsType[*sim.Refusal](err); ok && refusal.Reason == sim.Reserved {
+				continue // the level had put a part on the tile of an arrival
+			}
 			if err != nil || w.HashButNextID() != before || simtest.Figures(w) != figures {
 				t.Fatalf("the inverse of %#v did not cancel it: %v", batch, err)
 			}
@@ -110,6 +119,97 @@ func TestSaveLoadAndContinueEqualsAnUnbrokenRun(t *testing.T) {
 		}
 		simtest.Same(t, resumed, unbroken)
 	})
+}
+
+func TestAPreviewsFiguresAreThoseOfTheTickThatFollows(t *testing.T) {
+	var compared int
+	simtest.Seeds(t, 40, func(t *testing.T, g simtest.Gen) {
+		w := running(t, g.Level())
+		for range 30 {
+			g.Play(1, w)
+			due := slices.ContainsFunc(w.Terms().Events, func(s sim.Scheduled) bool { return !s.Lasts() && s.Tick == w.Tick() })
+			batch, foreseen := g.Batch(w), ""
+			if _, err := w.Preview(batch, sim.Player, func() { w.Evaluate(); foreseen = flows(w) }); err != nil || due {
+				continue
+			}
+			apply(t, w, batch...)
+			if len(only(sim.CableDown, w.Step())) == 0 {
+				equal(t, "figures", flows(w), foreseen)
+				compared++
+			}
+		}
+	})
+	if compared < 100 {
+		t.Errorf("only %d previews were compared", compared)
+	}
+}
+
+// flows is the figures that a tick derives, without the counts that it moves on.
+func flows(w *sim.World) string {
+	var out strings.Builder
+	for _, part := range w.Parts() {
+		status := w.PartStatus(part.ID)
+		grid, _ := w.GridOf(part.ID)
+		fmt.Fprintln(&out, part.ID, status.Condition, status.Parent, status.Domain, status.BusLoad, grid.ID, grid.Demand, grid.Satisfaction)
+	}
+	for _, cable := range w.Cables() {
+		status, _ := w.CableStatus(cable.Ends)
+		fmt.Fprintln(&out, cable.Ends, status.Working, status.Load, status.Stress)
+	}
+	return out.String()
+}
+
+func TestSupposeAndWeaknessChangeNothing(t *testing.T) {
+	simtest.Seeds(t, 40, func(t *testing.T, g simtest.Gen) {
+		level := g.Level()
+		w, untouched := simtest.World(t, level), simtest.World(t, level)
+		look := func() { simtest.Figures(w) }
+		for range 15 {
+			w.Suppose(sim.Finished, look)
+			w.Suppose(sim.Sound, func() { w.Suppose(sim.Finished, look); look() })
+			kind := sim.SurviveCut + sim.GoalKind(g.IntN(2))
+			_, _ = w.Preview(g.Batch(w), sim.Player, func() { w.Suppose(sim.Sound, look); w.Weakness(kind) })
+			equal(t, "weakness", w.Weakness(kind), restored(t, w).Weakness(kind))
+			simtest.Same(t, w, untouched)
+			g.Play(1, w, untouched)
+		}
+	})
+}
+
+// steady takes from a level all that changes with time: the sun, charge, events, the day's demand and overload.
+func steady(level *sim.Level) *sim.Level {
+	level.Terms = sim.Terms{Size: level.Size, LAN: level.LAN, Power: level.Power, Tariff: sim.Tariff{BuildTicks: 90, RepairTicks: 150}}
+	for kind := range sim.KindCount {
+		level.Barred[kind] = kind.IsDevice() || kind == sim.Battery || kind == sim.Solar
+	}
+	for i := range level.Parts {
+		if part := &level.Parts[i]; part.Kind.IsDevice() {
+			part.Demand = sim.Some(sim.Mbit)
+		} else if part.Kind == sim.Battery || part.Kind == sim.Solar {
+			part.Kind, part.Charge = sim.Generator, 0
+		}
+	}
+	return level
+}
+
+func TestSupposingWorkFinishedEqualsWaitingForIt(t *testing.T) {
+	var changed int
+	simtest.Seeds(t, 40, func(t *testing.T, g simtest.Gen) {
+		w := running(t, steady(g.Level()))
+		for range 5 {
+			g.Play(4, w)
+			var supposed string
+			w.Suppose(sim.Finished, func() { supposed = flows(w) })
+			if flows(w) != supposed {
+				changed++
+			}
+			run(w, 150+sim.BootTicks+1)
+			equal(t, "figures after the wait", flows(w), supposed)
+		}
+	})
+	if changed < 30 {
+		t.Errorf("only %d boards had work to finish", changed)
+	}
 }
 
 func FuzzRestore(f *testing.F) {

@@ -116,7 +116,7 @@ func TestAShiftStartsOnceAndTakesNoMovesWhenOver(t *testing.T) {
 	refused(t, w, sim.Player, sim.WrongPhase, unstart...)
 	run(w, 5)
 	equal(t, "tick at the end", w.Tick(), 2)
-	refused(t, w, sim.Editor, sim.WrongPhase, sim.Place{At: at(1)})
+	refused(t, w, sim.Player, sim.WrongPhase, sim.Place{At: at(1)})
 }
 
 func TestTermsThatNoFileCouldHoldAreRefused(t *testing.T) {

@@ -8,13 +8,13 @@ import (
 // Figures of an endless run.
 const (
 	// DefaultFloor and DefaultPatience hold where the terms set none.
-	DefaultFloor    = 850
-	DefaultPatience = 6 * TicksPerHour
+	DefaultFloor    = 900
+	DefaultPatience = 4 * TicksPerHour
 	// GraceTicks is how long a device that has just arrived may be out of service unheeded.
 	GraceTicks = 2 * TicksPerHour
 
 	// relief is the strain that a tick of good service takes away. A poor one adds Whole or more.
-	relief = Whole / 4
+	relief = Whole / 10
 	// lastDay keeps all that a run schedules within MaxTicks.
 	lastDay = MaxTicks / TicksPerDay
 )

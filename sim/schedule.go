@@ -107,10 +107,13 @@ func (t *Terms) InForce(what Happening, tick int64) bool {
 	return false
 }
 
-// failing reports whether an event has a source out of action. It is then rated at nothing.
-func (w *World) failing(id ID) bool {
+// failing reports whether an event has a generator or panel out of action. It is then rated at nothing.
+func (w *World) failing(part Part) bool {
+	if specs[part.Kind].Output == 0 {
+		return false
+	}
 	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == SourceFails && event.Part == id && event.ActiveOn(w.tick) {
+		if event := &w.terms.Events[i]; event.What == SourceFails && event.Part == part.ID && event.ActiveOn(w.tick) {
 			return true
 		}
 	}
@@ -121,7 +124,7 @@ func (w *World) failing(id ID) bool {
 func (w *World) followFailures() {
 	for i := range w.terms.Events {
 		if event := &w.terms.Events[i]; event.What == SourceFails {
-			if slot, ok := w.slotByID[event.Part]; ok && w.parts[slot].Kind.IsSource() && w.parts[slot].failed != w.failing(event.Part) {
+			if slot, ok := w.slotByID[event.Part]; ok && w.parts[slot].failed != w.failing(w.parts[slot].Part) {
 				w.replacePart(slot, w.partIn(slot))
 			}
 		}
@@ -151,6 +154,9 @@ func (w *World) fireEvents() {
 			w.cut(due.Area)
 			continue
 		case SourceFails:
+			if part, ok := w.Part(due.Part); !ok || !w.failing(part) {
+				continue
+			}
 			event.Part = due.Part
 		case Arrival:
 			if w.nextID > MaxID {
@@ -184,9 +190,9 @@ func (w *World) cut(area Box) {
 	}
 }
 
-func (w *World) arrivalsToCome() (count int64) {
+func (w *World) devicesToCome() (count int64) {
 	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == Arrival && event.Tick >= w.tick {
+		if event := &w.terms.Events[i]; event.What == Arrival && event.Kind.IsDevice() && event.Tick >= w.tick {
 			count++
 		}
 	}

@@ -21,7 +21,6 @@ type weaknesses struct {
 // Weakness tries the loss of each cable, for SurviveCut, or of each pole, pylon,
 // substation and breaker, for SurvivePole. A trial is held at the shift's busiest
 // hour, with work finished and batteries empty, and runs any cascade to its end.
-// It must not be called within a Preview.
 func (w *World) Weakness(kind GoalKind) Weakness {
 	if w.weaknesses.found == nil || w.weaknesses.revision != w.revision {
 		w.weaknesses = weaknesses{w.revision, map[GoalKind]Weakness{}}

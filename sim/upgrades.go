@@ -42,7 +42,7 @@ var upgrades = [UpgradeCount]upgradeSpec{
 	}},
 	LooseTerms:     {"loose-terms", 2, func(d *dealer) { d.terms.Floor = upTo(Whole, max(d.terms.floor()-50, 0)) }},
 	PremiumService: {"premium-service", 3, func(d *dealer) { d.terms.ServicePay = min(d.terms.ServicePay*5/4, MaxPrice) }},
-	ExportDeal:     {"export-deal", 3, func(d *dealer) { d.terms.GoodsPrice = upTo(MaxPrice, d.terms.GoodsPrice.Or(GoodsPrice)+2) }},
+	ExportDeal:     {"export-deal", 3, func(d *dealer) { d.terms.GoodsPrice = upTo(MaxPrice, d.terms.GoodsPrice.Or(GoodsPrice)+1) }},
 	BulkCable: {"bulk-cable", 1, func(d *dealer) {
 		for kind := range CableKindCount {
 			d.terms.CablePrices[kind] = upTo(MaxPrice, d.terms.CablePrice(kind)*2/3)

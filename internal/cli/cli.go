@@ -48,7 +48,9 @@ func playCommand(window Window) *cobra.Command {
 		Example: "  busbar play my-level.json",
 		Args:    oneLevel,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			world, err := loadLevel(args[0], newProgress(cmd.ErrOrStderr()))
+			bar := newProgress(cmd.ErrOrStderr())
+			world, err := loadLevel(args[0], bar)
+			bar.stop()
 			if err != nil {
 				return err
 			}
@@ -65,6 +67,12 @@ func oneLevel(cmd *cobra.Command, args []string) error {
 }
 
 func loadLevel(path string, bar *progress) (*sim.World, error) {
-	defer bar.clear()
-	return levelfile.Load(path, func(done float64) { bar.show("Reading", done) })
+	bar.show("Reading", 0)
+	return levelfile.Load(path, func(done float64) {
+		if done < 1 {
+			bar.show("Reading", done)
+		} else {
+			bar.show("Building", unmeasured)
+		}
+	})
 }

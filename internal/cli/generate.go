@@ -19,14 +19,19 @@ func generateCommand() *cobra.Command {
 		Example: "  busbar generate --parts 100000 --seed 7 -o site.json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			bar := newProgress(cmd.ErrOrStderr())
+			defer bar.stop()
+			bar.show("Making", unmeasured)
 			level, err := sitegen.Generate(parts, seed)
 			if err != nil {
 				return err
 			}
+			text := levelfile.Format(level)
+			bar.stop()
 			if output != "" {
-				return os.WriteFile(output, levelfile.Format(level), 0o666)
+				return os.WriteFile(output, text, 0o666)
 			}
-			_, err = cmd.OutOrStdout().Write(levelfile.Format(level))
+			_, err = cmd.OutOrStdout().Write(text)
 			return err
 		},
 	}

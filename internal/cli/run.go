@@ -54,7 +54,7 @@ func (o *runOptions) check(cmd *cobra.Command, args []string) error {
 
 func (o *runOptions) run(cmd *cobra.Command, args []string) error {
 	bar, words := newProgress(cmd.ErrOrStderr()), i18n.English()
-	defer bar.clear()
+	defer bar.stop()
 	var events []eventRow
 	watch := func(world *sim.World, happened []sim.Event) {
 		for _, event := range happened {
@@ -72,9 +72,10 @@ func (o *runOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	bar.show("Reporting", unmeasured)
 	report := newReport(world)
 	report.events = events
-	bar.clear()
+	bar.stop()
 	if o.asJSON {
 		return report.writeJSON(cmd.OutOrStdout())
 	}
@@ -107,5 +108,6 @@ func (o *runOptions) playLevel(path string, toTheEnd bool, bar *progress, watch 
 	if toTheEnd && world.Terms().Endless {
 		o.ticks = sim.MaxTicks
 	}
+	bar.show("Starting", unmeasured)
 	return world, history.New(world, sim.Player).Play(script, o.ticks, func(events []sim.Event) { watch(world, events) })
 }

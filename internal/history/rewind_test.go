@@ -1,6 +1,7 @@
 package history
 
 import (
+	"slices"
 	"testing"
 
 	"busbar/internal/simtest"
@@ -34,10 +35,14 @@ func TestRewindEqualsAFreshRunToThatPlace(t *testing.T) {
 				h.wander(g)
 				places = append(places, h.Now())
 			}
-			log := h.Log()
+			log, all := h.Log(), slices.Clone(h.Events())
 			for _, to := range []Place{h.At(g.Int64N(h.End().Tick + 1)), h.End(), places[g.IntN(len(places))]} {
 				h.Rewind(to)
-				sameHistory(t, h, freshRun(t, level, log, to))
+				fresh := freshRun(t, level, log, to)
+				if !slices.Equal(h.Past(), fresh.Events()) || !slices.Equal(h.Events(), all) {
+					t.Fatalf("at %+v the past is %v, want %v; all events are %v, want %v", to, h.Past(), fresh.Events(), h.Events(), all)
+				}
+				sameHistory(t, h, fresh)
 			}
 			held := 0
 			for _, c := range h.checkpoints.list[1:] {

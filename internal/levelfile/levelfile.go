@@ -17,7 +17,8 @@ import (
 const Version = 1
 
 // Load reads a level file and starts it. progress, if not nil, is told now and
-// then what share of the file has been read. The error is a *typed.Error.
+// then what share of the file has been read, and 1 before the world is built.
+// The error is a *typed.Error.
 func Load(path string, progress func(done float64)) (*sim.World, error) {
 	data, err := typed.ReadFile(path)
 	if err != nil {
@@ -41,6 +42,9 @@ func Parse(name string, data []byte, progress func(done float64)) (*sim.World, e
 			return nil, &typed.Error{File: name, Err: newerFormat(head.Format)}
 		}
 		return nil, &typed.Error{File: name, Line: r.line(r.fault), Err: err}
+	}
+	if progress != nil {
+		progress(1)
 	}
 	world, err := sim.NewWorld(&level)
 	if bad, ok := errors.AsType[*sim.LevelError](err); ok {

@@ -6,16 +6,20 @@ import (
 	"busbar/sim"
 )
 
+// idCount bounds the ids of a level's parts.
+const idCount = 60
+
 // Level returns a small, crowded level in which cables drop and grids brown out.
 func (g Gen) Level() *sim.Level {
 	level := &sim.Level{Terms: g.terms()}
-	for _, id := range g.Perm(60)[:8+g.IntN(24)] {
+	for _, id := range g.Perm(idCount)[:8+g.IntN(24)] {
 		part := g.part(&level.Terms, sim.ID(id))
 		taken := slices.ContainsFunc(level.Parts, func(other sim.Part) bool { return other.At == part.At })
-		if !taken && !slices.ContainsFunc(level.Walls, func(wall sim.Box) bool { return wall.Holds(part.At) }) {
+		if !taken && !inWall(&level.Terms, part.At) {
 			level.Parts = append(level.Parts, part)
 		}
 	}
+	g.aimFailures(level)
 	w, err := sim.NewWorld(level)
 	if err != nil {
 		panic("simtest: " + err.Error())
@@ -30,38 +34,6 @@ func (g Gen) Level() *sim.Level {
 		level.Cables[i].Down, level.Cables[i].Locked = g.OneIn(10), g.OneIn(15)
 	}
 	return level
-}
-
-func (g Gen) terms() sim.Terms {
-	systems := g.IntN(6)
-	t := sim.Terms{
-		Name: pick(g, "", "Six desks", `Завод "北"`), Brief: pick(g, "", "Two\nlines"),
-		Size: sim.Tile{X: 10 + g.Int32N(8), Y: 8 + g.Int32N(6)},
-		LAN:  systems != 0, Power: systems < 4,
-		Seed: g.Int64(), Start: g.Int64N(24*60) * sim.TicksPerMinute,
-		DemandScale: g.optional(3, 8*sim.Whole), BroadcastScale: g.optional(3, 60*sim.Whole),
-		Budget: g.optional(2, 1500), LongestCable: g.optional(5, 12),
-	}
-	if t.Budget.Set {
-		t.Par = g.optional(2, 500)
-	}
-	if g.OneIn(4) {
-		t.Barred[g.IntN(len(t.Barred))], t.BarredCables[g.cableKind()] = true, g.OneIn(2)
-	}
-	if g.OneIn(4) {
-		t.Ticks = 200 + g.Int64N(1000)
-		t.Goals, t.Challenges = []sim.Goal{g.goal()}, []sim.Goal{g.goal(), g.goal()}
-	}
-	if g.OneIn(3) {
-		corner := g.tile(&t)
-		t.Walls = []sim.Box{sim.BoxOf(corner, sim.Tile{X: corner.X, Y: g.Int32N(t.Size.Y)})}
-		t.Rooms = []sim.Room{{Name: "Shop", Box: sim.BoxOf(g.tile(&t), g.tile(&t))}}
-	}
-	return t
-}
-
-func (g Gen) goal() sim.Goal {
-	return sim.Goal{Kind: sim.GoalKind(g.IntN(int(sim.GoalKindCount))), Target: g.Int64N(20)}
 }
 
 // optional is set once in so many calls, to between 1 and most.

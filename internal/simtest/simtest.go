@@ -63,7 +63,7 @@ func Figures(w *sim.World) string {
 		fmt.Fprintln(&out, "cable", status)
 	}
 	demand, offer := w.PowerBalance()
-	fmt.Fprintln(&out, "site", w.Grids(), demand, offer, w.InService(), w.Devices(), w.Funds())
+	fmt.Fprintln(&out, "site", w.Grids(), demand, offer, w.InService(), w.Devices(), w.Funds(), w.Run())
 	return out.String()
 }
 

@@ -139,6 +139,9 @@ func (o *oracle) advance() (t Totals) {
 		t.Demand += g.Demand
 		t.Offer += g.Offer
 		t.Fuel += g.FromGenerators
+		if g.Demand > g.Offer {
+			t.Short++
+		}
 		for _, b := range g.batteries {
 			b.Charge = chargeAfter(b, g.gain)
 		}

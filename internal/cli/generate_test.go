@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"os"
+	"testing"
+
+	"busbar/internal/levelfile"
+)
+
+func TestGenerateWritesAWorkingSiteThatDependsOnItsSeed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if stdout, stderr, status := busbar("generate", "--parts", "300", "--seed", "7", "-o", "site.json"); status != 0 || stdout+stderr != "" {
+		t.Fatalf("status %d, with the output %q", status, stdout+stderr)
+	}
+	w, err := levelfile.Load("site.json", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w.PartCount() != 300 || w.Devices() == 0 || w.InService() != w.Devices() {
+		t.Errorf("%d parts, with %d of %d devices in service", w.PartCount(), w.InService(), w.Devices())
+	}
+	file, _ := os.ReadFile("site.json")
+	for seed, same := range map[string]bool{"7": true, "8": false} {
+		if stdout, _, _ := busbar("generate", "--parts", "300", "--seed", seed); (stdout == string(file)) != same {
+			t.Errorf("seed %s: want the same site to be %v", seed, same)
+		}
+	}
+	fails(t, "open nowhere/site.json", "generate", "-o", "nowhere/site.json")
+}
