@@ -1,0 +1,102 @@
+package share
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+)
+
+const (
+	// mostTries bounds the work on a text that is full of false starts.
+	mostTries = 8
+	// mostLost is how many characters may be gone from within a code that counts as damaged, and not as cut.
+	mostLost = 8
+)
+
+// Decode finds a code in a text, such as a link or a whole mail, and opens it.
+// Of several it takes the first that is whole, or else gives the first one's
+// error. Every error is one of this package's.
+func Decode(text string) (Content, error) {
+	digits := digitsIn(text)
+	var first error
+	rest := digits
+	for range mostTries {
+		var found bool
+		if _, rest, found = strings.Cut(rest, opening); !found {
+			break
+		}
+		content, err := open(rest, text)
+		if err == nil || errors.Is(err, ErrTooLarge) {
+			return content, err
+		}
+		first = cmp.Or(first, err)
+	}
+	switch {
+	case first != nil:
+		return Content{}, first
+	case strings.Contains(digits, closing):
+		return Content{}, ErrCut
+	default:
+		return Content{}, ErrNoCode
+	}
+}
+
+// digitsIn undoes percent-encoding and drops all that cannot be part of a code.
+// That joins up a code however it was wrapped or quoted, and its length says where it ends.
+func digitsIn(text string) string {
+	var digits strings.Builder
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		for c == '%' && i+2 < len(text) { // a link within a link is encoded twice
+			escaped, err := strconv.ParseUint(text[i+1:i+3], 16, 8)
+			if err != nil {
+				break
+			}
+			c, i = byte(escaped), i+2
+		}
+		if isDigit(c) {
+			digits.WriteByte(c)
+		}
+	}
+	return digits.String()
+}
+
+// open reads the digits that follow an opening mark in a text.
+func open(digits, text string) (Content, error) {
+	if len(digits) < headerDigits {
+		return Content{}, ErrCut
+	}
+	fields, check, rest := digits[:1+lengthDigits], digits[1+lengthDigits:headerDigits], digits[headerDigits:]
+	if check != headerCheck(fields) {
+		return Content{}, cutOrDamaged(rest, 0)
+	}
+	if readNumber(fields[:1]).Int64() > version {
+		return Content{}, ErrNewer
+	}
+	length := int(readNumber(fields[1:]).Int64())
+	if len(rest) < length+len(closing) {
+		return Content{}, cutOrDamaged(rest, length)
+	}
+
+	data, intact := unseal(fromDigits(rest[:length]))
+	switch {
+	case !intact:
+		return Content{}, cutOrDamaged(rest, length)
+	case strings.HasPrefix(rest[length:], closing):
+		return unpack(data)
+	case strings.Contains(text, rest[length-1:length+len(closing)]):
+		return Content{}, ErrDamaged // the wrong closing is in one piece with the body, so it is no signature
+	default:
+		return Content{}, ErrCut
+	}
+}
+
+// cutOrDamaged judges a code that does not open by whether it goes on to its closing mark.
+func cutOrDamaged(rest string, length int) error {
+	rest, _, _ = strings.Cut(rest, opening)
+	if end := strings.LastIndex(rest, closing); end >= max(length-mostLost, 0) {
+		return ErrDamaged
+	}
+	return ErrCut
+}
