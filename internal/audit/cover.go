@@ -1,0 +1,41 @@
+package audit
+
+import (
+	"slices"
+
+	"busbar/sim"
+)
+
+// powerChecks is empty where there can be no pole at all, which is one problem and not one for each device.
+func (s *survey) powerChecks() []reachCheck {
+	if !s.terms.Power || s.most(covers) == 0 {
+		return nil
+	}
+	var radius int32
+	changeable := s.given[sim.Breaker] > 0
+	for kind := range sim.KindCount {
+		if s.placeable(kind) && !kind.IsLAN() {
+			radius, changeable = max(radius, kind.Spec().Cover/2), true
+		}
+	}
+	arriving := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool { return part.event < 0 || part.Kind.IsLAN() })
+	checks := []reachCheck{{"beyond-cover", func(device piece) bool {
+		s.steps += len(arriving)
+		return s.anyAround(device.At, radius, s.canHold) || len(s.world.Covering(device.At)) > 0 ||
+			slices.ContainsFunc(arriving, func(pole piece) bool {
+				return covers(pole.Kind) && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(device.At)
+			})
+	}}}
+	// Only grids that nothing can change are judged by how they stand now.
+	if !changeable && len(arriving) == 0 && !s.terms.InForce(sim.SourceFails, 0) && s.most(sim.Kind.IsSource) > 0 {
+		checks = append(checks, reachCheck{"dead-grid", s.coveredByASource})
+	}
+	return checks
+}
+
+func (s *survey) coveredByASource(device piece) bool {
+	return slices.ContainsFunc(s.world.Covering(device.At), func(pole sim.Part) bool {
+		grid, _ := s.world.GridOf(pole.ID)
+		return grid.Capacity > 0 || grid.Charge > 0
+	})
+}

@@ -1,0 +1,158 @@
+package audit
+
+import (
+	"slices"
+
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+const (
+	// ticksPerGood is how long a machine at full speed takes over one.
+	ticksPerGood = sim.TicksPerHour / 2
+	// mostGoals bounds the work on each list of goals, as every goal takes a pass over the site.
+	mostGoals = 32
+)
+
+func audited(goals []sim.Goal) []sim.Goal { return goals[:min(len(goals), mostGoals)] }
+
+func goalProblems(m *means) (problems []Problem) {
+	for list, goals := range [][]sim.Goal{m.terms.Goals, m.terms.Challenges} {
+		for i, goal := range audited(goals) {
+			if f := m.goalFault(goal); f.found() {
+				problem := f.in(Goals, i)
+				problem.Challenge = list == 1
+				problems = append(problems, problem)
+			}
+		}
+	}
+	return problems
+}
+
+// need is the devices that a goal must have in service at one time.
+type need struct {
+	count int64
+	is    func(sim.Kind) bool
+}
+
+func (m *means) needOf(goal sim.Goal) need {
+	switch {
+	case goal.Kind.Spec().Ceiling || goal.Target == 0:
+		return need{0, sim.Kind.IsDevice}
+	case goal.Kind == sim.Shipped:
+		return need{divideUp(goal.Target*ticksPerGood, m.terms.Ticks), isMachine}
+	case goal.Kind == sim.Uptime:
+		return need{max(divideUp(goal.Target*m.lockedDevices(), sim.Whole), 1), sim.Kind.IsDevice}
+	default:
+		return need{goal.Target, sim.Kind.IsDevice}
+	}
+}
+
+// lockedDevices counts those that weigh on uptime all shift, since the player cannot remove them.
+func (m *means) lockedDevices() (count int64) {
+	for _, part := range m.parts {
+		if part.Kind.IsDevice() && part.Locked && part.event < 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// goalFault gives only the plainest reason that a goal cannot be met.
+func (m *means) goalFault(goal sim.Goal) fault {
+	switch goal.Kind {
+	case sim.Drops, sim.Stress, sim.SurviveCut:
+		if !m.terms.LAN {
+			return fault{key: "goal-needs-lan"}
+		}
+	case sim.FuelBurnt, sim.SurvivePole:
+		if !m.terms.Power {
+			return fault{key: "goal-needs-power"}
+		}
+	default:
+	}
+	if goal.Kind == sim.FuelBurnt && m.detailed {
+		return shortfall("too-little-fuel", m.leastFuel(), goal.Target, func(kilojoules int64) string {
+			return i18n.Energy(kilojoules * (sim.Megajoule / 1000))
+		})
+	}
+	n := m.needOf(goal)
+	if n.count == 0 {
+		return fault{}
+	}
+	if f := m.partsFault(goal, n); f.found() || !m.detailed {
+		return f
+	}
+	return firstFault(m.lanFault(goal, n), m.powerFault(goal, n), m.moneyFault(n))
+}
+
+// partsFault needs only the count of each kind.
+func (m *means) partsFault(goal sim.Goal, n need) fault {
+	devices := m.most(sim.Kind.IsDevice)
+	switch {
+	case goal.Kind == sim.Shipped && goal.Target > m.mostGoods():
+		return shortfall("too-few-goods", goal.Target, m.mostGoods(), i18n.Number)
+	case devices == 0:
+		return fault{key: "no-devices"}
+	case n.count > devices:
+		return shortfall("too-few-devices", n.count, devices, i18n.Number)
+	case m.terms.LAN && m.most(isWan) == 0:
+		return fault{key: "no-wan"}
+	case m.terms.Power && m.most(sim.Kind.IsSource) == 0:
+		return fault{key: "no-source"}
+	case m.terms.Power && m.most(covers) == 0:
+		return fault{key: "no-poles"}
+	default:
+		return fault{}
+	}
+}
+
+func (m *means) mostGoods() int64 {
+	ticks := (m.world.Count(sim.Machine) + m.stock[sim.Machine]) * m.terms.Ticks
+	for _, part := range m.parts {
+		if part.Kind == sim.Machine && part.event >= 0 {
+			ticks += m.terms.Ticks - m.terms.Events[part.event].Tick
+		}
+	}
+	return ticks / ticksPerGood
+}
+
+func (m *means) lanFault(goal sim.Goal, n need) fault {
+	if !m.terms.LAN {
+		return fault{}
+	}
+	ports := m.givenPorts()
+	for kind := range sim.KindCount {
+		ports += m.stock[kind] * portsAdded(sim.Part{Kind: kind})
+	}
+	var cut fault
+	if goal.Kind == sim.SurviveCut && slices.ContainsFunc(m.parts, hangsByOneCable) {
+		cut = shortfall("cut-costs-one", n.count, m.most(sim.Kind.IsDevice)-1, i18n.Number)
+	}
+	return firstFault(
+		shortfall("too-few-ports", n.count, ports, i18n.Number), cut,
+		shortfall("too-little-cable", m.leastCable(n), m.cableTiles, i18n.Number),
+	)
+}
+
+func hangsByOneCable(part piece) bool { return part.Kind.IsDevice() && part.PortCount() < 2 }
+
+// givenPorts is the most devices that a tree of the level's own parts could hold.
+func (m *means) givenPorts() (ports int64) {
+	for _, part := range m.parts {
+		ports += portsAdded(part.Part)
+	}
+	return ports
+}
+
+// portsAdded is how many more devices a tree can hold with a part in it.
+func portsAdded(part sim.Part) int64 {
+	switch {
+	case part.Kind == sim.Wan:
+		return part.PortCount()
+	case part.Kind.IsDevice():
+		return max(part.PortCount()-1, 0)
+	default: // it takes a port to join, and one of its own
+		return max(part.PortCount()-2, 0)
+	}
+}

@@ -1,0 +1,107 @@
+package audit
+
+import (
+	"slices"
+
+	"busbar/sim"
+)
+
+const (
+	// MaxParts is the largest site whose parts are looked at one by one. A larger
+	// one gets only the checks that its terms and its count of each kind allow.
+	MaxParts = 20_000
+	// plenty stands for a stock with no end.
+	plenty = sim.MaxParts
+)
+
+// means is all that a level gives the player to work with.
+type means struct {
+	world *sim.World
+	terms *sim.Terms
+	// detailed is whether parts and cables are filled in.
+	detailed bool
+	parts    []piece
+	cables   []sim.Cable
+	// given counts the parts on the board and those to arrive, and stock those that may be built.
+	given, stock [sim.KindCount]int64
+	movable      [sim.KindCount]bool
+	// cableTiles is how much cable may be laid.
+	cableTiles int64
+}
+
+// piece is a part that is on the board, or will arrive.
+type piece struct {
+	sim.Part
+	// event is the index of its arrival, or -1.
+	event int
+}
+
+func meansOf(world *sim.World) *means {
+	terms := world.Terms()
+	m := &means{world: world, terms: terms, detailed: world.PartCount() <= MaxParts}
+	for kind := range sim.KindCount {
+		m.given[kind] = world.Count(kind)
+		if terms.Offers(kind) {
+			m.stock[kind] = terms.Stock[kind].Or(plenty)
+		}
+	}
+	for kind := range sim.CableKindCount {
+		if terms.OffersCable(kind) {
+			m.cableTiles += terms.CableStock[kind].Or(plenty * sim.MaxSide)
+		}
+	}
+	if m.detailed {
+		m.cables = world.Cables()
+		for _, part := range world.Parts() {
+			m.parts = append(m.parts, piece{part, -1})
+			m.movable[part.Kind] = m.movable[part.Kind] || !part.Locked
+		}
+	}
+	for i, event := range terms.Events {
+		if event.What == sim.Arrival && m.inShift(event.Tick) {
+			m.given[event.Kind]++
+			m.parts = append(m.parts, piece{sim.Part{ID: sim.NoID, Kind: event.Kind, At: event.At, Locked: true}, i})
+		}
+	}
+	return m
+}
+
+func (m *means) inShift(tick int64) bool { return m.terms.Ticks == 0 || tick < m.terms.Ticks }
+
+// most is how many parts of some kinds there could ever be.
+func (m *means) most(is func(sim.Kind) bool) int64 { return total(&m.given, is) + total(&m.stock, is) }
+
+// placeable reports whether the player can choose where a kind stands.
+func (m *means) placeable(kind sim.Kind) bool { return m.stock[kind] > 0 || m.movable[kind] }
+
+// cheapest is the lowest price among the kinds that can be built, or 0 if none can.
+func (m *means) cheapest(is func(sim.Kind) bool) int64 {
+	var prices []int64
+	for kind := range sim.KindCount {
+		if is(kind) && m.stock[kind] > 0 {
+			prices = append(prices, m.terms.Price(kind))
+		}
+	}
+	return least(prices)
+}
+
+func least(figures []int64) int64 {
+	if len(figures) == 0 {
+		return 0
+	}
+	return slices.Min(figures)
+}
+
+func total(counts *[sim.KindCount]int64, is func(sim.Kind) bool) (sum int64) {
+	for kind := range sim.KindCount {
+		if is(kind) {
+			sum += counts[kind]
+		}
+	}
+	return sum
+}
+
+func anyKind(sim.Kind) bool        { return true }
+func isWan(kind sim.Kind) bool     { return kind == sim.Wan }
+func isMachine(kind sim.Kind) bool { return kind == sim.Machine }
+func covers(kind sim.Kind) bool    { return kind.Spec().Cover > 0 }

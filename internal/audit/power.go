@@ -1,0 +1,75 @@
+package audit
+
+import (
+	"slices"
+
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+// batteryOutput is the most that one battery gives, in kW.
+const batteryOutput = 300
+
+func (m *means) powerFault(goal sim.Goal, n need) fault {
+	if !m.terms.Power {
+		return fault{}
+	}
+	draws := m.lightestDraws(n)
+	var demand int64
+	for _, draw := range draws {
+		demand += draw
+	}
+	kilowatts := divideUp(demand, 2) // a device stays in service on half of its draw
+	if goal.Kind == sim.Shipped {    // but a machine slows in proportion
+		kilowatts = goal.Target * ticksPerGood * least(draws) / m.terms.Ticks
+	}
+	return shortfall("too-little-power", kilowatts, m.mostPower(), i18n.Power)
+}
+
+// lightestDraws is the draw of each device, if a need is met by those that draw least.
+func (m *means) lightestDraws(n need) []int64 {
+	var draws []int64
+	for _, part := range m.parts {
+		if n.is(part.Kind) {
+			draws = append(draws, part.Draws())
+		}
+	}
+	for kind := range sim.KindCount {
+		if n.is(kind) {
+			draws = append(draws, slices.Repeat([]int64{kind.Spec().Draw}, int(min(m.stock[kind], n.count, MaxParts)))...)
+		}
+	}
+	slices.Sort(draws)
+	return draws[:min(int64(len(draws)), n.count)]
+}
+
+func (m *means) mostPower() int64 {
+	kilowatts := (m.given[sim.Battery] + m.stock[sim.Battery]) * batteryOutput
+	for kind := range sim.KindCount {
+		kilowatts += m.stock[kind] * kind.Spec().Output
+	}
+	for _, part := range m.parts {
+		kilowatts += part.Rating()
+	}
+	return kilowatts
+}
+
+// leastFuel is the kJ that generators must make for the goals, where nothing else can.
+func (m *means) leastFuel() (kilojoules int64) {
+	if m.given[sim.Solar]+m.stock[sim.Solar] > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
+		return 0
+	}
+	goods := least(m.lightestDraws(need{1, isMachine})) * ticksPerGood / sim.TicksPerSecond
+	halfShift := least(m.lightestDraws(need{1, sim.Kind.IsDevice})) * m.terms.Ticks / sim.TicksPerSecond / 2
+	locked := m.lockedDevices()
+	for _, goal := range m.terms.Goals {
+		switch goal.Kind {
+		case sim.Shipped:
+			kilojoules = max(kilojoules, goal.Target*goods)
+		case sim.Uptime:
+			kilojoules = max(kilojoules, halfShift*goal.Target/sim.Whole*locked)
+		default:
+		}
+	}
+	return min(kilojoules, sim.FuelBurnt.Spec().Most+1)
+}

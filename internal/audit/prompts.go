@@ -1,0 +1,77 @@
+package audit
+
+import (
+	"strings"
+
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+func promptProblems(m *means) (problems []Problem) {
+	for i, prompt := range m.terms.Prompts {
+		if f := m.promptFault(prompt); f.found() {
+			problem := f.in(Teaching, i)
+			if prompt.Points {
+				problem = problem.at(prompt.At)
+			}
+			problems = append(problems, problem)
+		}
+	}
+	return problems
+}
+
+func (m *means) promptFault(prompt sim.Prompt) fault {
+	when, until := prompt.When, prompt.Until
+	switch {
+	case strings.TrimSpace(prompt.Text) == "":
+		return fault{key: "prompt-blank"}
+	case prompt.Tool != "" && !m.offersTool(prompt.Tool):
+		return fault{"prompt-tool", i18n.With{"Tool": prompt.Tool}}
+	case !m.canReach(when):
+		return fault{key: "prompt-never-due"}
+	case when.Kind == sim.NoTrigger && m.world.Reached(until),
+		when.Kind != sim.NoTrigger && until.Kind == when.Kind && until.Value <= when.Value:
+		return fault{key: "prompt-never-seen"}
+	case until.Kind != sim.TimePassed && !m.canReach(until): // the shift's end takes a prompt away too
+		return fault{key: "prompt-never-done"}
+	default:
+		return fault{}
+	}
+}
+
+func (m *means) offersTool(name string) bool {
+	for kind := range sim.KindCount {
+		if kind.String() == name {
+			return m.stock[kind] > 0
+		}
+	}
+	for kind := range sim.CableKindCount {
+		if kind.String() == name {
+			return m.terms.OffersCable(kind) && m.terms.CableStock[kind].Or(plenty) > 0
+		}
+	}
+	return false
+}
+
+func (m *means) canReach(trigger sim.Trigger) bool {
+	if trigger.Value == 0 {
+		return true
+	}
+	switch trigger.Kind {
+	case sim.PartsBuilt:
+		return trigger.Value <= total(&m.stock, anyKind)
+	case sim.CableLaid:
+		// Moving a part stretches its cables, which counts as laying.
+		return trigger.Value <= m.cableTiles || m.terms.LAN && (!m.detailed || len(m.cables) > 0)
+	case sim.DevicesOnline:
+		return m.terms.Endless || !m.partsFault(sim.Goal{Kind: sim.Online}, need{trigger.Value, sim.Kind.IsDevice}).found()
+	case sim.TimePassed:
+		return m.inShift(trigger.Value)
+	case sim.StressReached, sim.CablesDropped:
+		return m.terms.LAN
+	case sim.GridsShort:
+		return m.terms.Power
+	default:
+		return true
+	}
+}
