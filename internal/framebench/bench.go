@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime/pprof"
 	"time"
 
@@ -61,10 +62,6 @@ type bench struct {
 	firstTick int64
 }
 
-func newBench(game *history.History, trials []trial, frames int) *bench {
-	return &bench{game: game, trials: trials, frames: frames}
-}
-
 func (b *bench) Frame(f *ui.Frame) bool {
 	if b.frame > warmUp {
 		// A frame is told the timing of the one before it.
@@ -72,13 +69,13 @@ func (b *bench) Frame(f *ui.Frame) bool {
 		last.timings = append(last.timings, f.Timing)
 	}
 	if b.frame == warmUp+b.frames {
-		if b.err = b.checkTicks(); b.err != nil || len(b.trials) == 1 {
+		if b.err = b.verify(); b.err != nil || len(b.trials) == 1 {
 			return false
 		}
 		b.trials, b.frame = b.trials[1:], 0
 	}
 	if b.frame == 0 {
-		b.begin()
+		b.begin(f)
 	}
 	if b.frame == warmUp {
 		b.firstTick = b.game.World().Tick()
@@ -93,20 +90,24 @@ func (b *bench) Frame(f *ui.Frame) bool {
 	return b.Stack.Frame(f)
 }
 
-func (b *bench) begin() {
+func (b *bench) begin(f *ui.Frame) {
 	t := b.trials[0]
 	pprof.SetGoroutineLabels(pprof.WithLabels(context.Background(), pprof.Labels("trial", t.name)))
 	b.results = append(b.results, result{name: t.name})
-	if t.speed == 0 {
+	switch {
+	case t.speed == 0:
 		b.Show(scenes.Func(func(*ui.Frame) {}))
-		return
+	case b.camera == nil: // one screen serves every trial, as a second would count in the peak memory
+		scene := play.New(play.Setup{History: b.game, Settings: &profile.Settings{}})
+		b.camera = &scene.Board().Camera
+		b.Show(scene)
+		f.Input.Pressed = []input.Key{"Space"}
+	case t.zoom == 0:
+		b.camera.Fit()
 	}
-	scene := play.New(play.Setup{History: b.game, Settings: &profile.Settings{}})
-	b.camera = &scene.Board().Camera
-	b.Show(scene)
 }
 
-// steer starts the shift as a player would, and pans in a circle as fast as the keys do.
+// steer sets the zoom and the speed, and then pans in a circle as fast as the keys do.
 func (b *bench) steer(f *ui.Frame) {
 	const panSpeed = 700
 	t, radius := b.trials[0], 100.0
@@ -114,12 +115,9 @@ func (b *bench) steer(f *ui.Frame) {
 		radius = 400 // there is more of the site to bring into view
 	}
 	switch {
-	case b.frame == 0:
-		f.Input.Pressed = []input.Key{"Space"}
 	case b.frame == 1 && t.zoom > 0:
-		zoom := b.camera.At(sim.Tile{X: 1}).X - b.camera.At(sim.Tile{}).X
-		b.camera.ZoomAt(b.camera.At(b.camera.Centre()), t.zoom/zoom)
-	case b.frame <= 2 && t.speed == 16:
+		b.camera.ZoomAt(b.camera.At(b.camera.Centre()), t.zoom/b.zoom())
+	case b.frame > 0 && b.frame <= 2 && t.speed == 16:
 		f.Input.Pressed = []input.Key{"Period"}
 	case b.frame >= warmUp:
 		stride := panSpeed * frameTime.Seconds()
@@ -127,9 +125,14 @@ func (b *bench) steer(f *ui.Frame) {
 	}
 }
 
-// checkTicks keeps a shift that is paused or over from passing for a fast one.
-func (b *bench) checkTicks() error {
+func (b *bench) zoom() float64 { return b.camera.At(sim.Tile{X: 1}).X - b.camera.At(sim.Tile{}).X }
+
+// verify keeps the wrong view, or a shift that is paused or over, from passing for a fast one.
+func (b *bench) verify() error {
 	t := b.trials[0]
+	if t.zoom > 0 && math.Abs(b.zoom()/t.zoom-1) > 0.02 {
+		return fmt.Errorf("%s: the zoom is %.1f", t.name, b.zoom())
+	}
 	if ran, want := b.game.World().Tick()-b.firstTick, t.speed*int64(b.frames); ran != want {
 		return fmt.Errorf("%s: the shift ran for %d ticks, not %d", t.name, ran, want)
 	}

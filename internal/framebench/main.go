@@ -56,7 +56,7 @@ func run() error {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	b := newBench(game, trials, *frames)
+	b := &bench{game: game, trials: trials, frames: *frames}
 	if err := errors.Join(window.Run(b), b.err); err != nil {
 		return err
 	}

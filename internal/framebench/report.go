@@ -16,7 +16,7 @@ import (
 
 func report(out io.Writer, world *sim.World, results []result) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(out, "%s: %d parts on %s/%s\n", world.Terms().Name, world.PartCount(), runtime.GOOS, runtime.GOARCH)
+	fmt.Fprintf(out, "%s (%d parts, %s/%s)\n", world.Terms().Name, world.PartCount(), runtime.GOOS, runtime.GOARCH)
 	fmt.Fprintln(table, "\tUpdate ms\tDraw ms\tboth ms\tp99 ms\tfps\t")
 	for _, r := range results {
 		var sum ui.Timing
