@@ -14,7 +14,7 @@ import (
 )
 
 func TestWinInAWindow(t *testing.T) {
-	need(t, "xdotool", "xdotool")
+	need(t, "xdotool xvfb", "xdotool")
 	d, home := startDisplay(t), t.TempDir()
 	steps := rehearse(t)
 	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
@@ -46,7 +46,7 @@ type screen interface {
 	release()
 }
 
-// step is a pointerStep of rehearsal_test.go.
+// step is a pointerStep of internal/app/rehearsal_test.go.
 type step struct {
 	Settle time.Duration
 	At     image.Point
@@ -54,7 +54,7 @@ type step struct {
 }
 
 // rehearse has the game's own test find the way through the first level. It
-// takes another process, because a main package cannot be imported.
+// takes another process, because one package cannot import the tests of another.
 func rehearse(t *testing.T) (steps []step) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "steps.json")
