@@ -7,30 +7,41 @@ import (
 	"busbar/sim"
 )
 
+// signed splits a number into its sign and its size, which for the least int64 is no int64.
+func signed(n int64) (sign string, size uint64) {
+	if n < 0 {
+		return "−", -uint64(n)
+	}
+	return "", uint64(n)
+}
+
+func grouped(n uint64) string {
+	if n < 1000 {
+		return strconv.FormatUint(n, 10)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
+
 // Number writes a whole number with its thousands apart.
 func Number(n int64) string {
-	switch {
-	case n < 0:
-		return "−" + Number(-n)
-	case n < 1000:
-		return strconv.FormatInt(n, 10)
-	default:
-		return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
-	}
+	sign, size := signed(n)
+	return sign + grouped(size)
 }
 
 // Money writes dollars.
 func Money(dollars int64) string {
-	if dollars < 0 {
-		return "−" + Money(-dollars)
-	}
-	return "$" + Number(dollars)
+	sign, size := signed(dollars)
+	return sign + "$" + grouped(size)
 }
 
-// Tenths writes n/unit with one decimal, rounded down.
+// Tenths writes n/unit with one decimal, rounded towards zero.
 func Tenths(n, unit int64) string {
-	tenths := n * 10 / unit
-	return Number(tenths/10) + "." + strconv.FormatInt(tenths%10, 10)
+	sign, size := signed(n)
+	whole, tenths := size/uint64(unit), size%uint64(unit)*10/uint64(unit)
+	if whole == 0 && tenths == 0 {
+		sign = ""
+	}
+	return sign + grouped(whole) + "." + strconv.FormatUint(tenths, 10)
 }
 
 // Mbit writes a rate in Mbit/s, without the unit.

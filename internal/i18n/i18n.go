@@ -43,9 +43,14 @@ func (w *Words) Phrase(key string, with With) string {
 	return w.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: key, TemplateData: with})
 }
 
-// Count returns the form of a string that suits a number, which fills its placeholder N.
+// Count returns the form of a string that suits a number, which fills its
+// placeholder N. A string that lacks that form gives its "other" one.
 func (w *Words) Count(key string, n int64) string {
-	return w.localizer.MustLocalize(&i18n.LocalizeConfig{
+	text, err := w.localizer.Localize(&i18n.LocalizeConfig{
 		MessageID: key, PluralCount: strconv.FormatInt(n, 10), TemplateData: With{"N": Number(n)},
 	})
+	if text == "" {
+		panic(err)
+	}
+	return text
 }
