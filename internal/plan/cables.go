@@ -4,9 +4,9 @@ import "busbar/sim"
 
 // Wire lays a cable between two tiles, or mends the one that is there.
 func Wire(world *sim.World, from, to sim.Tile, kind sim.CableKind) sim.Batch {
-	a, _ := world.PartAt(from)
+	a, hasStart := world.PartAt(from)
 	b, ok := world.PartAt(to)
-	if !ok || from == to {
+	if !hasStart || !ok || from == to {
 		return nil
 	}
 	if cable, ok := world.Cable(sim.EndsOf(a.ID, b.ID)); ok && (cable.Down || cable.Kind != kind) {

@@ -17,8 +17,13 @@ type Target struct {
 // Part names a part.
 func Part(id sim.ID) Target { return Target{sim.Ends{id, id}, true} }
 
-// Cable names a cable.
-func Cable(ends sim.Ends) Target { return Target{ends, true} }
+// Cable names a cable by its ends, in either order. Two ends that are the same name nothing.
+func Cable(ends sim.Ends) Target {
+	if ends[0] == ends[1] {
+		return Target{}
+	}
+	return Target{sim.EndsOf(ends[0], ends[1]), true}
+}
 
 // IsNothing reports whether the target is the zero one.
 func (t Target) IsNothing() bool { return !t.exists }
