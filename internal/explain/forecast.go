@@ -63,6 +63,9 @@ type survey struct {
 // booting are done. It looks at what is Around the batch's first move.
 func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 	var f Forecast
+	if len(batch) == 0 {
+		return f
+	}
 	var before survey
 	area := Around(world, tileOf(batch[0]))
 	world.Suppose(sim.Finished, func() { before = takeSurvey(world, area) })
@@ -94,6 +97,9 @@ func tileOf(move sim.Move) sim.Tile {
 	case sim.Repair:
 		return m.To
 	case sim.Relocate:
+		if len(m.Tiles) == 0 {
+			return sim.Tile{}
+		}
 		return m.Tiles[0].Add(m.By)
 	default:
 		return sim.Tile{}

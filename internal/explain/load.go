@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"busbar/internal/i18n"
@@ -75,10 +76,16 @@ func Below(world *sim.World, top sim.ID) []sim.ID {
 	return found
 }
 
-// NextToDrop is the cable of a part that has the most loss.
+// NextToDrop is the cable of a part that would drop first. With none overloaded, it is the one with the most loss.
 func NextToDrop(world *sim.World, id sim.ID) (worst sim.CableStatus) {
+	ticksLeft := func(cable sim.CableStatus) int64 {
+		if ticks, overloaded := cable.TicksToDrop(); overloaded {
+			return ticks
+		}
+		return math.MaxInt64 - cable.Loss
+	}
 	for _, cable := range world.CablesOf(id) {
-		if status, _ := world.CableStatus(cable.Ends); status.Working && status.Loss >= worst.Loss {
+		if status, _ := world.CableStatus(cable.Ends); status.Working && ticksLeft(status) <= ticksLeft(worst) {
 			worst = status
 		}
 	}
