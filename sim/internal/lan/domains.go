@@ -53,7 +53,8 @@ func (n *Network) numberDomains() {
 		before, _ := slices.BinarySearchFunc(rest, head, n.searchOrder)
 		merged, rest = append(append(merged, rest[:before]...), head), rest[before:]
 	}
-	d.heads, d.spare = append(merged, rest...), d.heads
+	merged = append(merged, rest...)
+	d.heads, d.spare = merged, d.heads
 	d.founded, d.ended = d.founded[:0], false
 	for number, head := range d.heads {
 		d.byHead[head].number = int32(number)

@@ -61,7 +61,8 @@ func (n *Network) jumpBelow(parent int32) int32 {
 // subtree lists an online node and those below it, down to the first that are
 // not wanted. The slice is good until the next call.
 func (n *Network) subtree(top int32, wanted func(*node) bool) []int32 {
-	queue := append(n.tree.queue[:0], top)
+	queue := n.tree.queue[:0]
+	queue = append(queue, top)
 	for i := 0; i < len(queue); i++ {
 		for _, p := range n.nodes[queue[i]].ports {
 			if child := &n.nodes[p.neighbour]; child.hangsFrom(queue[i]) && wanted(child) {
