@@ -38,7 +38,7 @@ func (t *Terms) check() error {
 	if !t.LAN && !t.Power {
 		return &LevelError{"systems", -1, errors.New(`systems must hold "lan", "power" or both`)}
 	}
-	for _, b := range append(t.Tariff.bounds(), []bound{
+	for _, b := range append(t.bounds(), []bound{
 		{"size", int64(t.Size.X), 1, MaxSide, 1},
 		{"size", int64(t.Size.Y), 1, MaxSide, 1},
 		{"start", t.Start, 0, TicksPerDay - 1, 1},

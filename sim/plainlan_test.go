@@ -55,6 +55,7 @@ func (p *plainLAN) step(powered func(sim.ID) bool) (dropped []sim.Ends) {
 	}
 	p.search()
 	p.carry()
+	p.strain()
 	for ends, cable := range p.cables {
 		if cable.stress > 1000 {
 			cable.loss += cable.stress
@@ -189,7 +190,9 @@ func (p *plainLAN) carry() {
 			p.bus[id] = below[id] + broadcast[p.domain[id]]
 		}
 	}
+}
 
+func (p *plainLAN) strain() {
 	for ends, cable := range p.cables {
 		if !p.working(ends, cable) {
 			continue

@@ -59,7 +59,8 @@ func TestADayEndsInAChoiceThatCannotBeTakenBack(t *testing.T) {
 		}
 	}
 	undo := apply(t, w, sim.Choose{Upgrade: offers[1]})
-	equal(t, "the next day", fmt.Sprint(w.Phase(), w.Run().Day, w.Run().Taken), fmt.Sprint("running 2 ", offers[1:]))
+	equal(t, "the next day", fmt.Sprint(w.Phase(), w.Run().Day), "running 2")
+	deepEqual(t, "taken", w.Run().Taken, offers[1:])
 	refused(t, w, sim.Player, sim.WrongPhase, undo...)
 }
 

@@ -37,6 +37,7 @@ func TestACutTakesDownWhatCrossesItAndIsNoOverload(t *testing.T) {
 	level.Parts = append(level.Parts, sim.Part{ID: 2, Kind: sim.PC, At: at(4)})
 	w := running(t, wire(level, 0, 2))
 	deepEqual(t, "events", record(w, 4), []sim.Event{{Tick: 3, What: sim.CableDown, Ends: sim.Ends{0, 1}, Cut: true, Part: sim.NoID}})
+	equal(t, "the cable short of the cut is down", cable(t, w, 2, 0).Down, false)
 	equal(t, "device-ticks served", w.Ledger().Served, 7)
 	equal(t, "drops", w.Ledger().Drops, 0)
 }

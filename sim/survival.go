@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // MaxSurvivalParts is the most parts on a board whose goals ask it to survive
 // a loss, since every loss is tried in turn.
 const MaxSurvivalParts = 1000
@@ -107,14 +109,6 @@ func (w *World) survivors(loss Batch) int64 {
 }
 
 func (t *Terms) asksFor(kinds ...GoalKind) bool {
-	for _, goals := range [][]Goal{t.Goals, t.Challenges} {
-		for _, goal := range goals {
-			for _, kind := range kinds {
-				if goal.Kind == kind {
-					return true
-				}
-			}
-		}
-	}
-	return false
+	asks := func(goal Goal) bool { return slices.Contains(kinds, goal.Kind) }
+	return slices.ContainsFunc(t.Goals, asks) || slices.ContainsFunc(t.Challenges, asks)
 }

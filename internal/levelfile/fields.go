@@ -106,8 +106,8 @@ func roomValue(r *sim.Room) value {
 }
 
 // boxed is an object with two opposite corners, given in any order.
-func boxed(what string, box *sim.Box, first ...field) value {
-	fields := append(first, must("from", tileValue(&box.Min)), must("to", tileValue(&box.Max)))
+func boxed(what string, box *sim.Box, fields ...field) value {
+	fields = append(fields, must("from", tileValue(&box.Min)), must("to", tileValue(&box.Max)))
 	return object(what, inlineObject, fields...).then(func() error {
 		*box = sim.BoxOf(box.Min, box.Max)
 		return nil

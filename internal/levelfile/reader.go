@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -82,10 +83,8 @@ func (r *reader) expect(wanted string, kinds ...jsontext.Kind) (jsontext.Token, 
 	if err != nil {
 		return token, err
 	}
-	for _, kind := range kinds {
-		if token.Kind() == kind {
-			return token, nil
-		}
+	if slices.Contains(kinds, token.Kind()) {
+		return token, nil
 	}
 	return token, fmt.Errorf("%s must be %s, not %s", r.key, wanted, describe(token))
 }

@@ -8,12 +8,12 @@ import (
 
 func TestChooseFindsAWordOrSuggestsANearOne(t *testing.T) {
 	for word, want := range map[string]string{
-		" Switch ": "1 <nil>",
-		"swich":    `0 unknown kind "swich": did you mean "switch"?`,
-		"SWTICH":   `0 unknown kind "SWTICH": did you mean "switch"?`,
-		"pcs":      `0 unknown kind "pcs": did you mean "pc"?`,
-		"pcie-bus": `0 unknown kind "pcie-bus": use one of pc, switch`,
-		"":         `0 unknown kind "": use one of pc, switch`,
+		"\tSwitch\t": "1 <nil>",
+		"swich":      `0 unknown kind "swich": did you mean "switch"?`,
+		"SWTICH":     `0 unknown kind "SWTICH": did you mean "switch"?`,
+		"pcs":        `0 unknown kind "pcs": did you mean "pc"?`,
+		"pcie-bus":   `0 unknown kind "pcie-bus": use one of pc, switch`,
+		"":           `0 unknown kind "": use one of pc, switch`,
 	} {
 		if got := fmt.Sprint(Choose("kind", word, []string{"pc", "switch"})); got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -30,5 +30,12 @@ func TestQuoteIsShortAndSafeInATerminal(t *testing.T) {
 		if got := Quote(text); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestLinesEndInAnyStyle(t *testing.T) {
+	lines, err := Lines([]byte("\ufeffa\r\nb\rc\n\nd"))
+	if got := fmt.Sprintf("%q %v", lines, err); got != `["a" "b" "c" "" "d"] <nil>` {
+		t.Errorf("got %s", got)
 	}
 }
