@@ -53,7 +53,7 @@ func TestNightIsNamedWhileBatteriesMakeUpSomeOfIt(t *testing.T) {
 	s.Parts[s.put("", sim.Battery, 6, 8)].Charge = sim.BatteryCapacity
 	machine := s.put("Shop", sim.Machine, 5, 4)
 	s.Parts[machine].Draw = sim.Some(400)
-	s.Start = 15 * sim.TicksPerHour * 6 / 5
+	s.Start = 18 * sim.TicksPerHour // midnight
 	wantTexts(t, s.site(t).chain(plan.Part(machine)),
 		"Shop machine runs at 75%", "Grid 0 is at 75%", "It draws 400 kW, and its sources give 300 kW", "Nightfall")
 }
@@ -73,9 +73,16 @@ func TestACascadeIsTracedToItsFirstDrop(t *testing.T) {
 	s, wan, east, west, office := ring(sim.Switch, false)
 	s.thicken(east, office)
 	s.thicken(west, office)
-	wantTexts(t, s.site(t).run(700).chain(cableOf(wan, west)),
+	site := s.site(t).run(700)
+	wantTexts(t, site.chain(cableOf(wan, west)),
 		"Outside line – West switch dropped at 07:04", "Load at 112% of its capacity", "Traffic came round this way",
 		"Outside line – East switch dropped at 06:32", "Load at 112% of its capacity", "The ordinary demand of 06:32")
+
+	if _, err := site.Apply(plan.Repairs(site.World, cableOf(wan, east)), sim.Player); err != nil {
+		t.Fatal(err)
+	}
+	wantTexts(t, site.chain(cableOf(wan, west))[2:],
+		"Traffic came round this way", "Outside line – East switch dropped, at 112% of its capacity")
 }
 
 func TestABusOverloadedByACutIsTracedFromAnyOfItsCables(t *testing.T) {
@@ -105,9 +112,12 @@ func TestABrownoutThatReroutesTrafficIsTheCause(t *testing.T) {
 	s.put("", sim.Substation, 14, 8)
 	s.put("", sim.Generator, 15, 8)
 	s.put("", sim.Pole, 40, 6)
-	s.Events = []sim.Scheduled{{What: sim.SourceFails, Tick: 10, Part: s.put("East", sim.Generator, 41, 6)}}
-	wantTexts(t, s.site(t).run(20).chain(cableOf(wan, west)), "Load at 112% of its capacity",
+	s.Events = []sim.Scheduled{{What: sim.SourceFails, Tick: 10, Ticks: 400, Part: s.put("East", sim.Generator, 41, 6)}}
+	site := s.site(t)
+	wantTexts(t, site.run(20).chain(cableOf(wan, west)), "Load at 112% of its capacity",
 		"Traffic came round this way", "East switch is asleep", "Grid 8 is at 0%", "East generator has failed")
+	wantTexts(t, site.run(600).chain(cableOf(wan, west))[2:], "Traffic came round this way",
+		"East switch lost power, and fell asleep", "Grid 8 fell to 0% of its demand", "East generator failed")
 }
 
 func TestABreakThatTheTreeWouldNotUseIsNotBlamed(t *testing.T) {

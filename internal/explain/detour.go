@@ -27,6 +27,34 @@ func (t *tracer) detour(full plan.Target, tick int64) (culprit plan.Target) {
 	return culprit
 }
 
+// triggers is for a break that has since been mended, and so has left no trace
+// on the board. It returns the events, effect first, that changed the tree on
+// the very tick that a past overload began.
+func (t *tracer) triggers(full plan.Target, tick int64) (events []sim.Event) {
+	var began int64
+	for _, event := range t.past {
+		if event.What == sim.Overload && event.Tick <= tick && t.bottleneck(event.Ends, event.Part) == full {
+			began = event.Tick
+		}
+	}
+	if began == 0 || tick == t.world.Tick() {
+		return nil
+	}
+	for _, event := range slices.Backward(t.past) {
+		switch now := event.Tick == began; {
+		case event.What == sim.CableDown && (event.Cut && now || !event.Cut && event.Tick == began-1):
+			return []sim.Event{event}
+		case now && (event.What == sim.FellAsleep || len(events) > 0 && explainsSleep(event.What)):
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+func explainsSleep(what sim.Happening) bool {
+	return what == sim.Brownout || what == sim.SourceFails || what == sim.Nightfall
+}
+
 // gateway is the part through which all of a cable's or a bus's traffic comes.
 func gateway(world *sim.World, full plan.Target) sim.ID {
 	if ends, ok := full.Cable(); ok {

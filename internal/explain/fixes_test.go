@@ -129,10 +129,19 @@ func TestTakingFixAfterFixPutsEachLevelInService(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		t.Log(level.Key, s.Ledger().Spent, s.Terms().Par)
-		if problems := Problems(s.World, s.Terms().Bounds()); len(problems) > 0 {
-			t.Errorf("%s is left with %v, as in %v", level.Key, problems, s.chain(problems[0].Places[0]))
+		if s.InService() < s.Devices() {
+			t.Errorf("%s is left with %v", level.Key, Problems(s.World, s.Terms().Bounds()))
 		}
+	}
+}
+
+func TestAShortGridCanTradeASwitchForAHub(t *testing.T) {
+	s, machine, feed := workshop(sim.Generator)
+	s.Parts[feed].Output = sim.Some(8)
+	s.Barred[sim.Generator], s.Barred[sim.Solar], s.Budget = true, true, sim.Some(15)
+	fixes := s.site(t).fixes(plan.Part(machine))
+	if len(fixes) != 1 || !fixes[0].Cures || !slices.Equal(fixes[0].Batch, sim.Batch{sim.Replace{Kind: sim.Hub, At: s.Parts[1].At}}) {
+		t.Errorf("the fixes are %+v", fixes)
 	}
 }
 

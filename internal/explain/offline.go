@@ -49,7 +49,7 @@ func wayOutAvoiding(world *sim.World, from sim.ID, avoided map[sim.ID]bool) (way
 	const mostSearched = 20_000
 	cameFrom := map[sim.ID]sim.ID{from: sim.NoID}
 	island = []sim.ID{from}
-	for i := 0; i < min(len(island), mostSearched); i++ {
+	for i := 0; i < len(island) && i < mostSearched; i++ {
 		id := island[i]
 		if world.PartStatus(id).Condition == sim.Fine {
 			for ; id != from; id = cameFrom[id] {

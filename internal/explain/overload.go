@@ -44,10 +44,20 @@ func (t *tracer) overload(full plan.Target, stress, tick int64) {
 	}
 	terms := t.world.Terms()
 	demand, broadcast := terms.Scales(tick)
-	switch culprit := t.detour(full, tick); {
+	culprit := t.detour(full, tick)
+	switch triggers := t.triggers(full, tick); {
 	case !culprit.IsNothing():
 		t.add("rerouted", nil, full, NoFault)
 		t.trace(culprit)
+	case len(triggers) > 0:
+		t.add("rerouted", nil, full, NoFault)
+		for _, event := range triggers {
+			scene, ok := Scene(t.world, event)
+			if !ok {
+				scene = full
+			}
+			t.chain = append(t.chain, Cause{Text: Event(t.words, t.world, event), Target: scene})
+		}
 	case broadcast > terms.BroadcastScale.Or(sim.Whole):
 		t.add("storm", nil, full, NoFault)
 	case demand > terms.DemandScale.Or(sim.Whole):

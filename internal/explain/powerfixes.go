@@ -109,6 +109,22 @@ func (p *proposer) supply(anchor sim.Part) {
 	for _, breaker := range p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind == sim.Breaker && onGrid(part) }) {
 		p.propose("fix.shed", sim.Batch{sim.Toggle{At: breaker.At}})
 	}
+	p.economise(anchor, grid)
+}
+
+// economise makes hubs, which draw less, of as few of a grid's half-empty switches as it takes.
+func (p *proposer) economise(anchor sim.Part, grid sim.Grid) {
+	var batch sim.Batch
+	for _, part := range p.nearest(anchor.At, func(part sim.Part) bool {
+		if part.Kind != sim.Switch || part.Locked || p.world.PartStatus(part.ID).PortsUsed > sim.Hub.Spec().Ports {
+			return false
+		}
+		own, ok := p.world.GridOf(part.ID)
+		return ok && own.ID == grid.ID
+	}) {
+		batch = append(batch, sim.Replace{Kind: sim.Hub, At: part.At})
+		p.propose("fix.shed", batch)
+	}
 }
 
 // addSources stands enough sources beside some poles to meet a grid's demand, or failing that, one.
