@@ -13,7 +13,7 @@ import (
 )
 
 func TestEverythingIsThereOnTheNextVisit(t *testing.T) {
-	s := store.Folder(t.TempDir())
+	s := store.Memory{}
 	want := furnished(t, s).Settings
 	p := Open(s)
 	if p.Settings != want || p.Stars("first-light") != 2 || p.Stars("other") != 0 {

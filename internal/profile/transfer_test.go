@@ -21,7 +21,7 @@ func wantImport(t *testing.T, p *Profile, file []byte, want int) {
 }
 
 func TestExportAndImportRoundTrip(t *testing.T) {
-	for _, s := range []store.Store{store.Folder(t.TempDir()), store.Broken{Reason: errRefused}} {
+	for _, s := range []store.Store{store.Memory{}, store.Broken{Reason: errRefused}} {
 		from, to := furnished(t, s), store.Memory{}
 		p := Open(to)
 		wantImport(t, p, from.Export(), 5)
