@@ -96,7 +96,7 @@ linters:
           deny:
             - { pkg: busbar/scenes/, desc: the way from one scene to the next is in internal/app }
         below-scenes:
-          files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/{app,framebench}/**", "!$test"]
+          files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/{app,cli,framebench}/**", "!$test"]
           deny:
             - { pkg: busbar/scenes, desc: scenes are built on these packages }
         ebitengine:

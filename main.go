@@ -13,19 +13,23 @@ import (
 	"busbar/internal/cli"
 	"busbar/internal/store"
 	"busbar/internal/window"
-	"busbar/sim"
 )
 
 func main() { os.Exit(cli.Main(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
 
-func openWindow(world *sim.World) error {
+func openWindow(opening cli.Opening) error {
 	folder, err := os.Getwd()
 	if err != nil {
 		return err
 	}
 	game := app.New(app.Platform{Store: store.Open(), Now: time.Now, CanQuit: true, Folder: folder})
-	if world != nil {
-		game.PlayCustom(world)
+	switch {
+	case opening.Edit && opening.World == nil:
+		game.EditNothing()
+	case opening.Edit:
+		game.Edit(opening.World)
+	case opening.World != nil:
+		game.PlayCustom(opening.World)
 	}
 	err = window.Run(game)
 	if errors.Is(err, window.ErrNoDisplay) {

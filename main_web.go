@@ -13,7 +13,10 @@ import (
 )
 
 func main() {
-	game := app.New(app.Platform{Store: store.Open(), Now: time.Now, Download: window.Download, Upload: window.Upload})
+	game := app.New(app.Platform{
+		Store: store.Open(), Now: time.Now,
+		Download: window.Download, Upload: window.Upload, Address: window.Address(), Links: window.Links(),
+	})
 	if err := window.Run(game); err != nil {
 		log.Fatal(err)
 	}

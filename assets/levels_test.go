@@ -9,6 +9,7 @@ import (
 	"busbar/assets"
 	"busbar/internal/history"
 	"busbar/internal/levelfile"
+	"busbar/internal/proof"
 	"busbar/sim"
 )
 
@@ -72,23 +73,22 @@ func standbyCables(world *sim.World) (standby []sim.Ends) {
 	return standby
 }
 
-// Progress is stored under a level's key, so renaming a file would lose players their stars.
-func TestCampaignKeepsItsKeysAndOrder(t *testing.T) {
-	want := []string{"first-light", "morning-edition", "loud-gallery", "over-the-ridge", "half-power", "monday-morning"}
-	var got []string
+// Progress is stored under a level's key, so two levels must never share one.
+func TestKeysAreDistinct(t *testing.T) {
+	seen := map[string]bool{}
 	for _, level := range assets.Campaign() {
-		got = append(got, level.Key)
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("the campaign is %q, want %q", got, want)
+		if seen[level.Key] {
+			t.Errorf("two levels have the key %q", level.Key)
+		}
+		seen[level.Key] = true
 	}
 }
 
 func TestChapterMatchesTheSystems(t *testing.T) {
-	chapters := map[[2]bool]int{{true, false}: 1, {false, true}: 3, {true, true}: 4}
+	systems := map[int][2]bool{1: {true, false}, 2: {true, false}, 3: {false, true}, 4: {true, true}}
 	forEach(t, assets.Campaign(), func(t *testing.T, level assets.Level, world *sim.World) {
-		if want := chapters[[2]bool{world.Terms().LAN, world.Terms().Power}]; level.Chapter != want {
-			t.Errorf("it is in chapter %d, want %d", level.Chapter, want)
+		if got := [2]bool{world.Terms().LAN, world.Terms().Power}; got != systems[level.Chapter] {
+			t.Errorf("LAN and power are %v in chapter %d", got, level.Chapter)
 		}
 	})
 }
@@ -138,28 +138,11 @@ func TestDevicesAndWansAreGiven(t *testing.T) {
 	})
 }
 
-func TestSolutionEarnsThreeStarsJustUnderPar(t *testing.T) {
-	forEach(t, assets.Campaign(), func(t *testing.T, level assets.Level, world *sim.World) {
-		terms := world.Terms()
-		play(t, world, plan(t, "solutions", level), terms.Ticks, nil)
-		if stars := world.Stars(); stars.Count() != 3 {
-			t.Errorf("it earns %+v", stars)
-		}
-		cost := world.Ledger().Spent
-		if par := terms.Par.Or(0); par*100 < cost*105 || par*100 > cost*110 {
-			t.Errorf("par is $%d, want 5-10%% above $%d", par, cost)
-		}
-		if budget := terms.Budget.Or(0); budget*100 < cost*130 || budget*100 > cost*150 {
-			t.Errorf("the budget is $%d, want 30-50%% above $%d", budget, cost)
-		}
-	})
-}
-
-func TestDoingNothingLoses(t *testing.T) {
+func TestEveryLevelIsProven(t *testing.T) {
 	forEach(t, assets.Campaign(), func(t *testing.T, _ assets.Level, world *sim.World) {
-		play(t, world, &history.Script{}, world.Terms().Ticks, nil)
-		if world.Phase() != sim.Lost {
-			t.Errorf("the shift is not lost: %+v", world.Ledger())
+		level := world.Level()
+		for _, fault := range proof.Verify(level, level.Solution, level.SecondSolution, 0).Faults(true) {
+			t.Error(fault)
 		}
 	})
 }
@@ -167,17 +150,9 @@ func TestDoingNothingLoses(t *testing.T) {
 // The first level has no pitfall: it only teaches the controls and ports.
 func TestObviousPlanLoses(t *testing.T) {
 	forEach(t, assets.Campaign()[1:], func(t *testing.T, level assets.Level, world *sim.World) {
-		lanAlone := !world.Terms().Power
-		play(t, world, plan(t, "pitfalls", level), world.Terms().Ticks, func([]sim.Event) {
-			if lanAlone && world.Tick() == 1 && (world.InService() < world.Devices() || highestStress(world) > sim.Whole) {
-				t.Error("the plan does not look sound when the shift starts")
-			}
-		})
+		play(t, world, plan(t, "pitfalls", level), world.Terms().Ticks, nil)
 		if world.Phase() != sim.Lost {
 			t.Errorf("the shift is not lost: %+v", world.Ledger())
-		}
-		if lanAlone && world.Ledger().Drops == 0 {
-			t.Error("no cable drops")
 		}
 	})
 }

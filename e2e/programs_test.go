@@ -6,9 +6,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"busbar/assets"
+	"busbar/internal/levelfile"
 )
 
 const root = ".."
@@ -110,7 +114,9 @@ func build(t testing.TB, pkg string, env ...string) string {
 
 func solution(t testing.TB, key string) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join(root, "assets", "testdata", "solutions", key+".txt"))
+	campaign := assets.Campaign()
+	level := campaign[slices.IndexFunc(campaign, func(level assets.Level) bool { return level.Key == key })]
+	world, err := levelfile.Parse(key, level.File, nil)
 	check(t, err)
-	return string(text)
+	return strings.Join(world.Terms().Solution, "\n")
 }

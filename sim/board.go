@@ -162,8 +162,12 @@ func (w *World) plugIn(slot int32, part partState) {
 
 	spec := &specs[part.Kind]
 	if w.onLAN(part.Kind) {
+		role := spec.role
+		if role == lan.Wan && held.idle {
+			role = lan.Switch // a root is never asleep, so it becomes one only when it is built
+		}
 		w.lan.SetNode(slot, lan.Node{
-			ID: int32(part.ID), Role: spec.role, Split: part.Split, Bus: spec.Bus,
+			ID: int32(part.ID), Role: role, Split: part.Split, Bus: spec.Bus,
 			Habit: habitOf(w.terms.Seed, part.Part), Fixed: part.Demand.Or(0),
 		})
 		if w.sleeps(part.Kind) {

@@ -78,7 +78,22 @@ func (t *Terms) check() error {
 		checkList("keep_clear", t.KeepClear, t.checkBox),
 		checkList("events", t.Events, t.checkScheduled),
 		checkList("prompts", t.Prompts, t.checkPrompt),
+		checkList("hints", t.Hints, func(hint string) error { return checkText("a hint", hint, maxPrompt) }),
+		checkMoves("solution", t.Solution),
+		checkMoves("second_solution", t.SecondSolution),
 	)
+}
+
+func checkMoves(key string, lines []string) error {
+	if len(lines) > MaxSolution {
+		return &LevelError{key, MaxSolution, fmt.Errorf("a solution may have at most %d lines", MaxSolution)}
+	}
+	for i, line := range lines {
+		if !utf8.ValidString(line) {
+			return &LevelError{key, i, errors.New("a line of the solution is not valid UTF-8")}
+		}
+	}
+	return nil
 }
 
 // Limits on text, in characters.

@@ -58,6 +58,10 @@ type Terms struct {
 
 	Events  []Scheduled
 	Prompts []Prompt
+	// Hints are shown one at a time, on request.
+	Hints []string
+	// Solution and SecondSolution are the lines of moves files that win. The rules never read them.
+	Solution, SecondSolution []string
 }
 
 // Room is a named area of the floor. It has no effect on the rules.
@@ -80,6 +84,7 @@ func (t Terms) Clone() Terms {
 	t.Goals, t.Challenges = slices.Clone(t.Goals), slices.Clone(t.Challenges)
 	t.Rooms, t.Walls = slices.Clone(t.Rooms), slices.Clone(t.Walls)
 	t.KeepClear, t.Events, t.Prompts = slices.Clone(t.KeepClear), slices.Clone(t.Events), slices.Clone(t.Prompts)
+	t.Hints, t.Solution, t.SecondSolution = slices.Clone(t.Hints), slices.Clone(t.Solution), slices.Clone(t.SecondSolution)
 	return t
 }
 

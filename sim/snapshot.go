@@ -125,6 +125,9 @@ func (c *codec) terms(t *Terms) {
 	list(c, &t.KeepClear, (*codec).box)
 	list(c, &t.Events, (*codec).scheduled)
 	list(c, &t.Prompts, (*codec).prompt)
+	for _, texts := range []*[]string{&t.Hints, &t.Solution, &t.SecondSolution} {
+		list(c, texts, (*codec).text)
+	}
 	c.tariff(&t.Tariff)
 }
 

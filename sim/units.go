@@ -46,4 +46,6 @@ const (
 	MaxTicks  = 365 * TicksPerDay
 	// MaxAreas bounds each list of the terms, such as the rooms or the events.
 	MaxAreas = 2000
+	// MaxSolution is in lines.
+	MaxSolution = 100_000
 )

@@ -26,6 +26,9 @@ type Platform struct {
 	Folder   string
 	Download func(name string, data []byte)
 	Upload   func() <-chan input.File
+	// Address is that of the page, if the game is in one, and Links brings the links that it is opened at.
+	Address string
+	Links   <-chan string
 }
 
 // App is the whole game.
@@ -77,6 +80,8 @@ func (a *App) showTitle() {
 		menu.Item{Label: "menu.play", Do: a.showLevels},
 		menu.Item{Label: "menu.endless", Do: a.showEndless},
 		menu.Item{Label: "menu.sandbox", Do: a.showSandboxes},
+		menu.Item{Label: "menu.editor", Do: a.showMyLevels},
+		menu.Item{Label: "share.open-link", Do: a.askForLink},
 		menu.Item{Label: "menu.settings", Do: a.openSettings},
 		menu.Item{Label: "menu.controls", Do: a.openControls},
 		menu.Item{Label: "menu.quit", Do: a.quit()},
@@ -85,7 +90,7 @@ func (a *App) showTitle() {
 
 func (a *App) openSettings() {
 	a.Push(&menu.Settings{
-		Settings: &a.profile.Settings, Changed: a.profile.SaveSettings, Dismiss: a.Pop,
+		Settings: &a.profile.Settings, Changed: a.profile.SaveSettings, Dismiss: a.Pop, HasLinkBase: a.Address == "",
 		Export: a.exportProgress, Import: func() { a.openFile(a.importProgress, progressExtension) },
 	})
 }

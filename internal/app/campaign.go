@@ -12,15 +12,22 @@ import (
 )
 
 func (a *App) showLevels() {
-	screen := &menu.Levels{Back: a.showTitle}
-	for i, level := range assets.Campaign() {
-		screen.Levels = append(screen.Levels, menu.Level{
-			Key: level.Key, Chapter: level.Chapter, World: open(level),
-			Stars: a.profile.Stars(level.Key), Play: func() { a.playCampaign(i) },
-		})
-	}
+	screen := a.levelList("levels.title", a.showTitle, a.playCampaign)
+	screen.Guide = a.openGuide
 	a.Show(screen)
 }
+
+func (a *App) levelList(heading string, back func(), pick func(index int)) *menu.Levels {
+	screen := &menu.Levels{Heading: heading, Back: back}
+	for i, level := range assets.Campaign() {
+		screen.Levels = append(screen.Levels, menu.Level{
+			Key: level.Key, Chapter: level.Chapter, World: open(level), Stars: a.profile.Stars(level.Key), Play: func() { pick(i) },
+		})
+	}
+	return screen
+}
+
+func (a *App) openGuide() { a.Push(&menu.Guide{Dismiss: a.Pop}) }
 
 func (a *App) playCampaign(index int) {
 	campaign := assets.Campaign()
@@ -32,10 +39,20 @@ func (a *App) playCampaign(index int) {
 			"Chapter": a.words.Say(fmt.Sprint("chapter.", level.Chapter)), "Number": fmt.Sprint(index + 1),
 		}),
 		Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().Spent) },
-		Exit:     a.showLevels,
+		Exit:     a.showLevels, Share: a.solutionSharer(log),
+		Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",
 	}
 	if index+1 < len(campaign) {
-		setup.Next = func() { a.playCampaign(index + 1) }
+		setup.Next, setup.NextLabel = func() { a.playCampaign(index + 1) }, ""
+		setup.Skip = setup.Next
 	}
 	a.play(game, setup, func() { a.playCampaign(index) })
+}
+
+func (a *App) showEnding(site *sim.World) {
+	campaign, stars := assets.Campaign(), 0
+	for _, level := range campaign {
+		stars += a.profile.Stars(level.Key)
+	}
+	a.Show(menu.NewEnding(site, stars, 3*len(campaign), a.showTitle))
 }

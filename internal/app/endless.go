@@ -53,9 +53,11 @@ func (a *App) playRun(game *profile.Game, log *history.History) {
 		Caption: a.words.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}),
 		Finished: func(world *sim.World) {
 			run := world.Run()
-			a.profile.AddRun(profile.Run{
-				Seed: seed, Daily: game.Level == dailyRun, Days: run.Day, Score: run.Score, Ended: a.Now(), Replay: string(endless.Replay(log)),
-			})
+			record := profile.Run{Seed: seed, Daily: game.Level == dailyRun, Days: run.Day, Score: run.Score, Ended: a.Now()}
+			if endless.Replayable(log) {
+				record.Replay = string(endless.Replay(log))
+			}
+			a.profile.AddRun(record)
 			s.discard()
 		},
 	}, func() { a.startRun(seed) })

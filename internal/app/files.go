@@ -7,7 +7,6 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/input"
-	"busbar/internal/levelfile"
 	"busbar/internal/typed"
 	"busbar/scenes/menu"
 )
@@ -53,6 +52,8 @@ func (a *App) receiveFiles(dropped []input.File) {
 	select {
 	case file := <-a.upload.picked:
 		a.useFile(file, a.upload.use)
+	case link := <-a.Links:
+		a.FollowLink(link)
 	default:
 	}
 	for _, file := range dropped {
@@ -72,14 +73,6 @@ func (a *App) useFile(file input.File, use func(input.File) error) {
 	if err != nil {
 		a.complain(err)
 	}
-}
-
-func (a *App) openLevelFile(file input.File) error {
-	world, err := levelfile.Parse(file.Name, file.Data, nil)
-	if err == nil {
-		a.PlayCustom(world)
-	}
-	return err
 }
 
 func (a *App) exportProgress() {

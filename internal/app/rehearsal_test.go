@@ -6,7 +6,7 @@ import (
 	"image"
 	"math"
 	"os"
-	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -29,7 +29,7 @@ var recording = flag.String("record", "", "write the rehearsal's pointer steps t
 // so they hold no positions of their own.
 func TestRehearsal(t *testing.T) {
 	level, saves := assets.Campaign()[0], store.Memory{}
-	solution, err := history.LoadScript(filepath.Join("..", "..", "assets", "testdata", "solutions", level.Key+".txt"))
+	solution, err := history.ParseScript(level.Key, []byte(strings.Join(open(level).Terms().Solution, "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,10 +30,11 @@ func (a *App) showSandboxes() {
 	}
 }
 
-// thumbnailOf leaves a large site unopened, so that a list of them appears at once.
+// largestThumbnail is in bytes. A larger save is left unopened, so that a list of them appears at once.
+const largestThumbnail = 100 << 10
+
 func thumbnailOf(snapshot []byte) *sim.World {
-	const largest = 64 << 10
-	if len(snapshot) > largest {
+	if len(snapshot) > largestThumbnail {
 		return nil
 	}
 	world, _ := sim.Restore(snapshot) // if it is damaged, opening it says so
@@ -99,7 +100,6 @@ func (a *App) resumeSandbox(game *profile.Game) {
 
 func (a *App) playSandbox(game *profile.Game, log *history.History) {
 	a.play(game, play.Setup{History: log, Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, func() {
-		log.Rewind(log.Origin())
-		a.playSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, history.New(log.World(), sim.Player))
+		a.playSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, history.New(log.Start(), sim.Player))
 	})
 }

@@ -1,8 +1,10 @@
 package app
 
 import (
-	"busbar/internal/explain"
+	"cmp"
+
 	"busbar/internal/history"
+	"busbar/internal/input"
 	"busbar/internal/profile"
 	"busbar/internal/ui"
 	"busbar/scenes/menu"
@@ -13,17 +15,22 @@ import (
 // sitting is a play screen whose game saves by itself.
 type sitting struct {
 	*play.Scene
-	app *App
-	// game is nil once there is nothing more to save.
+	app  *App
 	game *profile.Game
-
-	saved   history.Place
-	savedAt float64
+	autosave
+	// leaveBy, if set, is a key that exits.
+	leaveBy input.Action
 }
 
-// play shows a game. restart, if not nil, begins it afresh.
+// play shows a game, and saves it unless game is nil. restart, if not nil, begins it afresh.
 func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sitting {
-	s := &sitting{app: a, game: game, saved: setup.History.Now()}
+	s := &sitting{app: a, game: game, autosave: autosave{log: setup.History, saved: setup.History.Now()}}
+	if game != nil {
+		s.keep = func() {
+			game.Save = setup.History.Save()
+			a.profile.Keep(game, a.Now())
+		}
+	}
 	var askRestart func()
 	if restart != nil {
 		askRestart = func() {
@@ -41,9 +48,11 @@ func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sittin
 		a.ask("menu.paused", "",
 			menu.Item{Label: "menu.resume", Do: a.Pop},
 			menu.Item{Label: "menu.restart", Do: askRestart},
+			menu.Item{Label: "menu.skip", Do: setup.Skip},
+			menu.Item{Label: "menu.guide", Do: a.openGuide},
 			menu.Item{Label: "menu.settings", Do: a.openSettings},
 			menu.Item{Label: "menu.controls", Do: a.openControls},
-			menu.Item{Label: "menu.leave", Do: setup.Exit},
+			menu.Item{Label: cmp.Or(setup.ExitLabel, "menu.leave"), Do: setup.Exit},
 			menu.Item{Label: "menu.quit-game", Do: a.quit()})
 	}
 	s.Scene = play.New(setup)
@@ -51,37 +60,19 @@ func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sittin
 	return s
 }
 
-// Frame saves soon after a move, and now and then as time runs, since a closed tab gives no warning.
 func (s *sitting) Frame(f *ui.Frame) {
 	s.Scene.Frame(f)
-	interval := 5.0
-	switch {
-	case !explain.Small(s.History.World()):
-		interval = 120 // a large site takes more than a frame to save
-	case s.History.Now().Sequence != s.saved.Sequence:
-		interval = 0.5
-	}
-	if s.savedAt == 0 || f.Now-s.savedAt > interval {
-		s.savedAt = f.Now
-		s.save()
-	}
-}
-
-// Leave implements scenes.Leaver.
-func (s *sitting) Leave() { s.save() }
-
-func (s *sitting) save() {
-	if s.game != nil && s.History.Now() != s.saved {
-		s.saved, s.game.Save = s.History.Now(), s.History.Save()
-		s.app.profile.Keep(s.game, s.app.Now())
+	s.frame(f)
+	if f.Input.Did(s.leaveBy) {
+		s.Exit()
 	}
 }
 
 func (s *sitting) discard() {
-	if s.game != nil {
+	if s.keep != nil {
 		s.app.profile.Forget(s.game)
 	}
-	s.game = nil
+	s.keep = nil
 }
 
 // resume opens a saved game, or sets it aside if it will not open.
@@ -114,6 +105,6 @@ func (a *App) inHand(fresh *profile.Game, world *sim.World) (*profile.Game, *his
 func (a *App) PlayCustom(world *sim.World) {
 	level := world.Level()
 	game, log := a.inHand(&profile.Game{Mode: profile.Custom, Level: world.Hash(), Name: level.Name}, world)
-	a.play(game, play.Setup{History: log, Caption: a.words.Say("levels.from-file"), Exit: a.showTitle},
+	a.play(game, play.Setup{History: log, Caption: a.words.Say("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)},
 		func() { a.PlayCustom(must(sim.NewWorld(level))) })
 }

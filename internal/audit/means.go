@@ -51,11 +51,7 @@ func meansOf(world *sim.World) *means {
 		}
 	}
 	if m.detailed {
-		m.cables = world.Cables()
-		for _, part := range world.Parts() {
-			m.parts = append(m.parts, piece{part, -1})
-			m.movable[part.Kind] = m.movable[part.Kind] || !part.Locked
-		}
+		m.addBoard()
 	}
 	for i, event := range terms.Events {
 		if event.What == sim.Arrival && m.inShift(event.Tick) {
@@ -64,6 +60,27 @@ func meansOf(world *sim.World) *means {
 		}
 	}
 	return m
+}
+
+// addBoard also counts what the player could put back in stock, and take out again as something better.
+func (m *means) addBoard() {
+	for _, part := range m.world.Parts() {
+		m.parts = append(m.parts, piece{part, -1})
+		if part.Locked {
+			continue
+		}
+		m.movable[part.Kind] = true
+		if m.terms.Offers(part.Kind) && (part.Ports.Set || part.Draw.Set || part.Output.Set) {
+			m.stock[part.Kind]++
+		}
+	}
+	m.cables = m.world.Cables()
+	for _, cable := range m.cables {
+		if !cable.Locked && m.terms.OffersCable(cable.Kind) {
+			from, to := m.world.Span(cable.Ends)
+			m.cableTiles += int64(from.Distance(to))
+		}
+	}
 }
 
 func (m *means) inShift(tick int64) bool { return m.terms.Ticks == 0 || tick < m.terms.Ticks }

@@ -8,14 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-
-	"busbar/sim"
 )
 
 // busbar runs a command line that must not open a window.
 func busbar(args ...string) (stdout, stderr string, status int) {
 	var out, errs bytes.Buffer
-	status = Main(args, &out, &errs, func(*sim.World) error { return errors.New("a window was opened") })
+	status = Main(args, &out, &errs, func(Opening) error { return errors.New("a window was opened") })
 	return out.String(), errs.String(), status
 }
 

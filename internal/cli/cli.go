@@ -12,12 +12,18 @@ import (
 	"busbar/sim"
 )
 
-// Window opens the game and returns when it is closed: at the title screen, or
-// in a world if there is one.
-type Window func(world *sim.World) error
+// Opening is what the game is to open on. The zero Opening is the title screen.
+type Opening struct {
+	// World is a level to play, or to edit if Edit. An editor with none starts from nothing.
+	World *sim.World
+	Edit  bool
+}
+
+// Window opens the game, and returns when it is closed.
+type Window func(Opening) error
 
 // Headless names the commands that need no display.
-const Headless = "busbar run LEVEL, busbar generate and busbar help"
+const Headless = "busbar run, busbar verify, busbar render, busbar generate and busbar help"
 
 // Main runs a command line, without the program's name, and returns the exit status.
 func Main(args []string, stdout, stderr io.Writer, window Window) int {
@@ -28,9 +34,9 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 		Args:          cobra.NoArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		RunE:          func(*cobra.Command, []string) error { return window(nil) },
+		RunE:          func(*cobra.Command, []string) error { return window(Opening{}) },
 	}
-	root.AddCommand(playCommand(window), runCommand(), generateCommand())
+	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand())
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -47,16 +53,29 @@ func playCommand(window Window) *cobra.Command {
 		Short:   "Open a level file in the game",
 		Example: "  busbar play my-level.json",
 		Args:    oneLevel,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			bar := newProgress(cmd.ErrOrStderr())
-			world, err := loadLevel(args[0], bar)
-			bar.stop()
-			if err != nil {
-				return err
-			}
-			return window(world)
-		},
+		RunE:    func(cmd *cobra.Command, args []string) error { return window.open(cmd, Opening{}, args) },
 	}
+}
+
+func editCommand(window Window) *cobra.Command {
+	return &cobra.Command{
+		Use:     "edit [FILE]",
+		Short:   "Open the level editor, on a level file or on an empty board",
+		Example: "  busbar edit my-level.json",
+		Args:    cobra.MaximumNArgs(1),
+		RunE:    func(cmd *cobra.Command, args []string) error { return window.open(cmd, Opening{Edit: true}, args) },
+	}
+}
+
+func (window Window) open(cmd *cobra.Command, opening Opening, files []string) (err error) {
+	if len(files) > 0 {
+		bar := newProgress(cmd.ErrOrStderr())
+		opening.World, err = loadLevel(files[0], bar)
+		if bar.stop(); err != nil {
+			return err
+		}
+	}
+	return window(opening)
 }
 
 func oneLevel(cmd *cobra.Command, args []string) error {

@@ -27,6 +27,9 @@ const (
 	BoxTool    Action = "box-tool"
 	NextLayer  Action = "layer"
 	NextShelf  Action = "shelf"
+	Rotate     Action = "rotate"
+	Mirror     Action = "mirror"
+	Playtest   Action = "playtest"
 	PanUp      Action = "pan-up"
 	PanLeft    Action = "pan-left"
 	PanDown    Action = "pan-down"
@@ -68,6 +71,9 @@ var bindings = func() map[Action][]chord {
 		BoxTool:    {{key: "B"}},
 		NextLayer:  {{key: "V"}},
 		NextShelf:  {{key: "Tab"}},
+		Rotate:     {{key: "E"}},
+		Mirror:     {{key: "M"}},
+		Playtest:   {{key: "P"}},
 		PanUp:      {{key: "W"}, {key: "ArrowUp"}},
 		PanLeft:    {{key: "A"}, {key: "ArrowLeft"}},
 		PanDown:    {{key: "S"}, {key: "ArrowDown"}},

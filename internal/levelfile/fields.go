@@ -61,8 +61,11 @@ func levelValue(l *sim.Level) value {
 		may("keep_clear", list(&l.KeepClear, sim.MaxAreas, tallList, clearValue)),
 		may("events", list(&l.Events, sim.MaxAreas, tallList, eventValue)),
 		may("prompts", list(&l.Prompts, sim.MaxAreas, tallList, promptValue)),
+		may("hints", list(&l.Hints, sim.MaxAreas, tallList, text)),
 		may("parts", list(&l.Parts, sim.MaxParts, tallList, partValue)),
 		may("cables", list(&l.Cables, math.MaxInt32, tallList, cableValue)),
+		may("solution", list(&l.Solution, sim.MaxSolution, tallList, text)),
+		may("second_solution", list(&l.SecondSolution, sim.MaxSolution, tallList, text)),
 	)
 }
 

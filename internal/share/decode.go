@@ -46,6 +46,7 @@ func Decode(text string) (Content, error) {
 // That joins up a code however it was wrapped or quoted, and its length says where it ends.
 func digitsIn(text string) string {
 	var digits strings.Builder
+	digits.Grow(len(text))
 	for i := 0; i < len(text); i++ {
 		c := text[i]
 		for c == '%' && i+2 < len(text) { // a link within a link is encoded twice
@@ -71,10 +72,10 @@ func open(digits, text string) (Content, error) {
 	if check != headerCheck(fields) {
 		return Content{}, cutOrDamaged(rest, 0)
 	}
-	if readNumber(fields[:1]).Int64() > version {
+	if readNumber(fields[:1]) > version {
 		return Content{}, ErrNewer
 	}
-	length := int(readNumber(fields[1:]).Int64())
+	length := readNumber(fields[1:])
 	if len(rest) < length+len(closing) {
 		return Content{}, cutOrDamaged(rest, length)
 	}

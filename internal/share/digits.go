@@ -26,9 +26,9 @@ func padded(n *big.Int, width int) string {
 func writeNumber(n, width int) string { return padded(big.NewInt(int64(n)), width) }
 
 // readNumber takes one or more characters that pass isDigit.
-func readNumber(digits string) *big.Int {
+func readNumber(digits string) int {
 	n, _ := new(big.Int).SetString(digits, base)
-	return n
+	return int(n.Int64())
 }
 
 func digitsFor(bytes int) int { return (bytes*blockDigits + blockBytes - 1) / blockBytes }
@@ -42,14 +42,17 @@ func toDigits(data []byte) string {
 }
 
 // fromDigits returns nil for digits that no bytes give.
-func fromDigits(digits string) (data []byte) {
+func fromDigits(digits string) []byte {
+	data := make([]byte, 0, len(digits)*blockBytes/blockDigits)
+	var n big.Int
 	for digits != "" {
 		width := min(len(digits), blockDigits)
-		n, size := readNumber(digits[:width]), width*blockBytes/blockDigits
-		if n.BitLen() > 8*size {
+		size := width * blockBytes / blockDigits
+		if _, ok := n.SetString(digits[:width], base); !ok || n.BitLen() > 8*size {
 			return nil
 		}
-		data, digits = append(data, n.FillBytes(make([]byte, size))...), digits[width:]
+		data, digits = data[:len(data)+size], digits[width:]
+		n.FillBytes(data[len(data)-size:])
 	}
 	return data
 }

@@ -36,6 +36,7 @@ func (g Gen) terms() sim.Terms {
 	if g.OneIn(5) {
 		corner := g.tile(&t)
 		t.KeepClear, t.Prompts = []sim.Box{sim.BoxOf(corner, sim.Tile{X: g.Int32N(t.Size.X), Y: corner.Y})}, []sim.Prompt{g.prompt(&t)}
+		t.Hints, t.Solution, t.SecondSolution = []string{"Try a switch"}, []string{"0 place hub 1,1", "0 start"}, []string{"0 start"}
 	}
 	if t.Endless = t.LAN && t.Power && t.Budget.Set && t.Ticks == 0 && g.OneIn(2); t.Endless {
 		t.Floor, t.Patience = g.optional(2, sim.Whole), g.optional(2, sim.TicksPerDay)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strings"
 
 	"busbar/internal/geom"
@@ -12,13 +13,21 @@ import (
 type Column struct {
 	*Frame
 	rest geom.Rect
+	// wanted is how far down the screen the column should be scrolled to show, if not zero.
+	wanted float64
 }
 
 // Column starts a column at the top of an area. It may run past the bottom.
-func (f *Frame) Column(area geom.Rect) *Column { return &Column{f, area} }
+func (f *Frame) Column(area geom.Rect) *Column { return &Column{Frame: f, rest: area} }
 
 // Take returns the next strip of the column.
 func (c *Column) Take(height float64) geom.Rect { return c.rest.CutTop(height) }
+
+// ScrollToEnd brings into view what is about to be added to a column that scrolls.
+func (c *Column) ScrollToEnd() { c.wanted = math.MaxFloat32 }
+
+// ScrollTo brings a strip of a column that scrolls into view.
+func (c *Column) ScrollTo(strip geom.Rect) { c.wanted = strip.Max().Y + Gap }
 
 // Space leaves a gap.
 func (c *Column) Space(height float64) { c.Take(height) }
@@ -97,6 +106,11 @@ func (f *Frame) Scroll(id string, area geom.Rect, fill func(*Column)) {
 	if !f.inert && area.Holds(f.Input.Pointer) {
 		*target -= f.Input.Wheel * notch
 	}
+	// The end is only known a frame after what was added has been laid out.
+	pending, wanted := f.remember(id, "pending", 0), f.remember(id, "wanted", 0)
+	if *pending > 0 {
+		*pending, *target = *pending-1, *wanted
+	}
 	excess := max(*height-area.H-Gap, 0) // the gap after the last widget need not show
 	if excess > 0 {
 		track := geom.R(area.Max().X+gutter-4, area.Y, 4, area.H)
@@ -114,6 +128,9 @@ func (f *Frame) Scroll(id string, area geom.Rect, fill func(*Column)) {
 		column := f.Column(top)
 		fill(column)
 		*height = column.rest.Y - top.Y
+		if column.wanted != 0 {
+			*pending, *wanted = 2, column.wanted-top.Y-area.H
+		}
 	})
 }
 

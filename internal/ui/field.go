@@ -41,8 +41,12 @@ type typing struct {
 	dragging         bool
 }
 
-// takeKeys keeps the keyboard from everything but the field, so that typing presses no shortcuts.
+// takeKeys keeps the keyboard from everything but a field or a list, so that typing presses no shortcuts.
 func (f *Frame) takeKeys() {
+	if f.popupKeys = (input.Snapshot{}); f.popup.id != "" {
+		f.popupKeys = f.Input
+		f.Input.Pressed, f.Input.Held, f.Input.Wheel = nil, nil, 0
+	}
 	if f.typing.frame != f.frames-1 {
 		f.typing.id = ""
 	}
@@ -237,3 +241,6 @@ func (f *Frame) drawTyping(inside geom.Rect) {
 	}
 	f.Caret = f.Pixels(bar)
 }
+
+// FocusNext gives the keyboard to the next field that is drawn.
+func (f *Frame) FocusNext() { f.tabbed = true }

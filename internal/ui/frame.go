@@ -70,6 +70,8 @@ type Frame struct {
 	frames           int64
 	tip              tip
 	typing           typing
+	popup            popup
+	popupKeys        input.Snapshot
 	left             leftField
 	tabbed           bool // the next field takes the keyboard
 }
@@ -127,6 +129,7 @@ func (s Screen) scale(zoom float64) float64 {
 
 // End finishes a frame, and draws what floats above everything.
 func (f *Frame) End() {
+	f.drawPopup()
 	f.drawTip()
 	if !f.Input.Primary.Held || f.Input.Primary.Released && !f.Input.Primary.Pressed {
 		f.pressed = ""

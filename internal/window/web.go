@@ -5,6 +5,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"syscall/js"
 
 	"busbar/internal/input"
@@ -66,4 +67,27 @@ func once(do func(js.Value)) (callback js.Func) {
 		return nil
 	})
 	return callback
+}
+
+// Address is the page's own, without what follows its #.
+func Address() string {
+	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	return address
+}
+
+// Links brings what follows the # of the page's address, at the start and whenever it changes.
+func Links() <-chan string {
+	links := make(chan string, 1)
+	follow := func(js.Value, []js.Value) any {
+		if hash := js.Global().Get("location").Get("hash").String(); len(hash) > len("#") {
+			select {
+			case links <- hash:
+			default:
+			}
+		}
+		return nil
+	}
+	follow(js.Undefined(), nil)
+	js.Global().Call("addEventListener", "hashchange", js.FuncOf(follow))
+	return links
 }

@@ -31,14 +31,16 @@ type Board struct {
 	// AllFigures puts a figure on every cable, and not only where it matters.
 	AllFigures bool
 
-	rights    sim.Rights
-	tool      Tool
-	shelf     int
-	clipboard clipboard
-	gesture   gesture
-	hover     plan.Target
-	ghost     ghost
-	suggested sim.Batch
+	rights     sim.Rights
+	tool       Tool
+	shelf      int
+	clipboard  clipboard
+	gesture    gesture
+	hover      plan.Target
+	ghost      ghost
+	suggested  sim.Batch
+	ground     *Ground
+	highlights []sim.Box
 
 	stage    stage
 	overview overview
@@ -170,6 +172,10 @@ func (p painter) shortcuts() sim.Batch {
 		p.CopySelection(p.world)
 	case in.Did(input.Paste):
 		p.HoldPaste()
+	case in.Did(input.Rotate):
+		return p.Turn(p.world, plan.Rotate)
+	case in.Did(input.Mirror):
+		return p.Turn(p.world, plan.Mirror)
 	case in.Did(input.Pick):
 		p.pickUp(subject)
 	case in.Did(input.Toggle):

@@ -1,40 +1,46 @@
 package board
 
-import "busbar/sim"
+import (
+	"busbar/internal/plan"
+	"busbar/sim"
+)
 
 // clipboard is copied parts, placed about their middle, and the cables between them.
 type clipboard struct {
 	parts  []sim.Part
-	cables []sim.Connect
+	cables []copiedCable
+	turns  int
+}
+
+type copiedCable struct {
+	sim.Cable
+	from, to sim.Tile
 }
 
 // CopySelection copies the selected parts that the player could build, and reports whether there were any.
 func (b *Board) CopySelection(world *sim.World) bool {
 	var copied clipboard
-	var bounds sim.Box
+	var tiles []sim.Tile
 	taken := map[sim.ID]bool{}
 	for _, part := range b.Selection.Parts(world) {
-		if !b.offers(world, part.Kind) {
-			continue
+		if b.offers(world, part.Kind) {
+			copied.parts, tiles, taken[part.ID] = append(copied.parts, part), append(tiles, part.At), true
 		}
-		if len(taken) == 0 {
-			bounds = sim.BoxOf(part.At, part.At)
-		}
-		copied.parts, taken[part.ID], bounds = append(copied.parts, part), true, bounds.Join(part.At)
 	}
-	if len(taken) == 0 {
+	if len(tiles) == 0 {
 		return false
 	}
-	centre := sim.Tile{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + bounds.Max.Y) / 2}
-	for i, part := range copied.parts {
-		copied.parts[i].At = part.At.Sub(centre)
+	for _, part := range copied.parts {
 		for _, cable := range world.CablesOf(part.ID) {
 			if cable.Ends[0] == part.ID && taken[cable.Ends[1]] {
 				from, to := world.Span(cable.Ends)
-				copied.cables = append(copied.cables, sim.Connect{From: from.Sub(centre), To: to.Sub(centre), Kind: cable.Kind})
+				copied.cables = append(copied.cables, copiedCable{cable, from, to})
 			}
 		}
 	}
+	bounds := plan.Bounds(tiles)
+	centre := sim.Tile{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + bounds.Max.Y) / 2}
+	copied.turn(func(t sim.Tile) sim.Tile { return t.Sub(centre) })
 	b.clipboard = copied
 	return true
 }
@@ -46,17 +52,46 @@ func (b *Board) HoldPaste() {
 	}
 }
 
-func (c clipboard) pasteAt(centre sim.Tile) sim.Batch {
+// Turn turns the copy in hand, or else returns the moves that turn an editor's selection.
+func (b *Board) Turn(world *sim.World, turn plan.Turn) sim.Batch {
+	switch {
+	case b.tool.Use == Paste:
+		b.clipboard.turn(turn)
+	case b.rights == sim.Editor && b.Selection.Len() > 1:
+		return plan.Turned(b.Selection.Parts(world), turn)
+	}
+	return nil
+}
+
+func (c *clipboard) turn(turn plan.Turn) {
+	for i := range c.parts {
+		c.parts[i].At = turn(c.parts[i].At)
+	}
+	for i, cable := range c.cables {
+		c.cables[i].from, c.cables[i].to = turn(cable.from), turn(cable.to)
+	}
+	c.turns++
+}
+
+// pasteAt rebuilds the copy. Only an editor's keeps its locks and overrides.
+func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 	batch := make(sim.Batch, 0, len(c.parts)+len(c.cables))
 	for _, part := range c.parts {
-		at := part.At.Add(centre)
-		batch = append(batch, sim.Place{Kind: part.Kind, At: at})
-		if part.Split || part.Open {
-			batch = append(batch, sim.Toggle{At: at})
+		part.At = part.At.Add(centre)
+		batch = append(batch, sim.Place{Kind: part.Kind, At: part.At})
+		switch {
+		case rights == sim.Editor:
+			batch = append(batch, sim.EditPart{Part: part})
+		case part.Split || part.Open:
+			batch = append(batch, sim.Toggle{At: part.At})
 		}
 	}
 	for _, cable := range c.cables {
-		batch = append(batch, sim.Connect{From: cable.From.Add(centre), To: cable.To.Add(centre), Kind: cable.Kind})
+		from, to := cable.from.Add(centre), cable.to.Add(centre)
+		batch = append(batch, sim.Connect{From: from, To: to, Kind: cable.Kind})
+		if rights == sim.Editor && (cable.Locked || cable.Down) {
+			batch = append(batch, sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down})
+		}
 	}
 	return batch
 }

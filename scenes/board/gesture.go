@@ -31,13 +31,30 @@ type gesture struct {
 	travelled float64
 }
 
+// Ground is a box that was marked out, or an empty tile that was clicked.
+type Ground struct {
+	Tool Tool
+	sim.Box
+}
+
+// Ground returns what was done to the ground in the last Frame, if anything.
+func (b *Board) Ground() (Ground, bool) {
+	if b.ground == nil {
+		return Ground{}, false
+	}
+	return *b.ground, true
+}
+
+// Highlight outlines an area on the next Frame.
+func (b *Board) Highlight(area sim.Box) { b.highlights = append(b.highlights, area) }
+
 // slop is how far a press may wander and still be a click.
 const slop = 5
 
 // point follows the pointer, and returns the moves of a gesture as it ends.
 func (p painter) point(touch ui.Touch) sim.Batch {
 	g, pointer := &p.gesture, p.Input.Pointer
-	p.hover = plan.Target{}
+	p.hover, p.ground = plan.Target{}, nil
 	if touch.Hovered {
 		p.hover, p.Cursor = p.pick(pointer), p.tool.cursor()
 	}
@@ -96,9 +113,9 @@ func (p painter) dragFromHere() gestureKind {
 		return lining
 	case use == Build || use == Paste:
 		return clicking
-	case use == Remove || use == BoxSelect || p.Input.Shift:
+	case use == Remove || use == BoxSelect || use == Mark || p.Input.Shift:
 		return boxing
-	case use == Select && onPart && (!hasPorts || p.Selection.Has(p.hover)) && (!part.Locked || p.Selection.Len() > 1):
+	case use == Select && onPart && (!hasPorts || p.Selection.Has(p.hover)) && (!part.Locked || p.rights == sim.Editor || p.Selection.Len() > 1):
 		return moving
 	case hasPorts:
 		return wiring
@@ -134,7 +151,11 @@ func (p painter) selectable(kind sim.Kind) bool {
 func (p painter) release(onBoard bool) sim.Batch {
 	g, batch, tile := p.gesture, p.ghost.batch, p.Camera.tileAt(p.Input.Pointer)
 	p.gesture = gesture{}
+	if onBoard && (p.tool.Use == Mark || g.kind == clicking && p.hover.IsNothing()) {
+		p.ground = &Ground{p.tool, sim.BoxOf(g.from, tile)}
+	}
 	switch {
+	case p.tool.Use == Mark:
 	case g.kind == boxing && p.tool.Use != Remove:
 		p.selectBox(sim.BoxOf(g.from, tile))
 	case !onBoard:

@@ -37,7 +37,7 @@ func (p painter) foresee(pointing bool) {
 		*g = ghost{}
 		return
 	}
-	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.Camera.tileAt(p.Input.Pointer), p.hover, p.world.Revision()}
+	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.Camera.tileAt(p.Input.Pointer), p.hover, p.world.Revision(), p.clipboard.turns}
 	if now != g.intent || g.since == 0 {
 		*g = ghost{intent: now, batch: p.movesFor(now), since: p.Now}
 	}
@@ -76,6 +76,10 @@ func (p painter) drawGhost(focus geom.Rect) {
 		box := p.Camera.rectOf(sim.BoxOf(g.intent.from, g.intent.to))
 		p.Fill(box, 4, look.Ink.Fade(0.06))
 		p.DashedBox(box, 1, 4, look.Soft)
+	case idle, clicking:
+		if g.intent.tool.Use == Mark {
+			p.DashedBox(p.Camera.rectOf(sim.BoxOf(g.intent.to, g.intent.to)), 1, 4, look.Soft)
+		}
 	case wiring:
 		if g.batch == nil {
 			p.drawLooseCable(focus)

@@ -12,6 +12,7 @@ type intent struct {
 	from, to sim.Tile
 	hover    plan.Target
 	revision int64
+	turns    int // of the clipboard
 }
 
 // movesFor turns an intent into moves. The rules may still refuse them.
@@ -45,8 +46,8 @@ func (p painter) movesFor(in intent) sim.Batch {
 	case Remove:
 		return plan.Removal(p.world, in.hover)
 	case Paste:
-		return p.clipboard.pasteAt(in.to)
-	case Select, BoxSelect:
+		return p.clipboard.pasteAt(in.to, p.rights)
+	case Select, BoxSelect, Mark:
 	}
 	return nil
 }

@@ -144,6 +144,11 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Disc(badge, radius, colour)
 		p.Icon(icon, badge, radius*1.35, look.Night)
 	}
+	if part.Locked && p.rights == sim.Editor {
+		corner := at.Add(geom.V(side, side).Mul(0.46))
+		p.Disc(corner, radius*0.95, look.Night)
+		p.Icon(look.Lock, corner, radius*1.4, look.Muted)
+	}
 	if p.tool.Use == Lay && part.Kind.IsLAN() && !part.Kind.IsDevice() {
 		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
 	}

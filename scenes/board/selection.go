@@ -95,6 +95,10 @@ func (s *Selection) prune(world *sim.World) {
 }
 
 func (p painter) drawSelection() {
+	for _, area := range p.highlights {
+		p.Outline(p.Camera.rectOf(area).Inset(-2, -2), 6, 2, look.White)
+	}
+	p.highlights = p.highlights[:0]
 	side := p.partSide() + geom.Clamp(p.tile*0.25, 2, 10)
 	for i := range p.stage.parts {
 		part := &p.stage.parts[i]

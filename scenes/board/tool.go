@@ -18,13 +18,27 @@ const (
 	Remove
 	BoxSelect
 	Paste
+	// Mark is the editor's: it drags out a box of ground, and makes no move itself.
+	Mark
 )
 
-// Tool is what the player holds. Part is for Build, and Cable for Lay.
+// Area is what a marked box is for.
+type Area uint8
+
+// The areas. A Spot is asked for by a form, and is on no shelf.
+const (
+	Wall Area = iota
+	Room
+	KeepClear
+	Spot
+)
+
+// Tool is what the player holds. Part is for Build, Cable for Lay, and Area for Mark.
 type Tool struct {
 	Use   Use
 	Part  sim.Kind
 	Cable sim.CableKind
+	Area  Area
 }
 
 // Key is the tool's name in the string catalogue and among widgets.
@@ -34,6 +48,8 @@ func (t Tool) Key() string {
 		return t.Cable.String()
 	case Build:
 		return t.Part.String()
+	case Mark:
+		return [...]string{Wall: "wall", Room: "room", KeepClear: "keep-clear", Spot: "spot"}[t.Area]
 	default:
 		return [...]string{Select: "select", Remove: "remove", BoxSelect: "box", Paste: "paste"}[t.Use]
 	}
@@ -48,6 +64,8 @@ func (t Tool) Icon() *look.Icon {
 		return look.PartIcon(t.Part)
 	case Remove:
 		return look.Bin
+	case Mark:
+		return [...]*look.Icon{Wall: look.Bricks, Room: look.Room, KeepClear: look.NoEntry, Spot: look.Pin}[t.Area]
 	default:
 		return look.Marquee
 	}
@@ -77,7 +95,7 @@ func (b *Board) Tool() Tool { return b.tool }
 // Hold puts a tool in the player's hand, and brings its layer to the front.
 func (b *Board) Hold(tool Tool) {
 	b.tool, b.gesture = tool, gesture{}
-	if tool.Use != Select {
+	if tool.Use != Select && tool != (Tool{Use: Mark, Area: Spot}) {
 		b.Selection.Set(plan.Target{})
 	}
 	if layer := tool.layer(); layer != BothLayers {

@@ -11,11 +11,8 @@ import (
 	"busbar/sim"
 )
 
-// ToolbarHeight is the height that Toolbar is designed for.
-const ToolbarHeight = 64
-
 // shelves lists the level's tools. If there are more than have keys, the LAN
-// and the power grid get a shelf each.
+// and the power grid get a shelf each. The editor has a third, for the ground.
 func (b *Board) shelves(world *sim.World) [][]Tool {
 	var lan, power []Tool
 	for kind := range sim.CableKindCount {
@@ -33,6 +30,9 @@ func (b *Board) shelves(world *sim.World) [][]Tool {
 			power = append(power, tool)
 		}
 	}
+	if b.rights == sim.Editor {
+		return [][]Tool{lan, power, {{Use: Mark, Area: Wall}, {Use: Mark, Area: Room}, {Use: Mark, Area: KeepClear}}}
+	}
 	if len(lan)+len(power) > input.Tools {
 		return [][]Tool{lan, power}
 	}
@@ -44,7 +44,7 @@ func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	const widest, narrow = 136, 64
 	shelves := b.shelves(world)
 	if len(shelves) > 1 {
-		b.shelfTabs(f, area.CutLeft(narrow))
+		b.shelfTabs(f, area.CutLeft(narrow), len(shelves))
 		area.CutLeft(ui.Gap)
 	}
 	b.toolCard(f, world, Tool{Use: Remove}, input.RemoveTool, area.CutRight(narrow))
@@ -53,20 +53,23 @@ func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	area.CutRight(ui.Gap)
 
 	tools := shelves[b.shelf%len(shelves)]
+	if len(tools) == 0 {
+		f.Label(f.Say("board.no-system"), area.Inset(12, 0), ui.Note)
+	}
 	area.W = min(area.W, float64(len(tools))*(widest+ui.Gap)-ui.Gap)
 	for i, tool := range tools {
 		b.toolCard(f, world, tool, input.Tool(i), area.Column(i, len(tools), ui.Gap))
 	}
 }
 
-func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect) {
+func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect, count int) {
 	if f.Input.Did(input.NextShelf) {
-		b.shelf = 1 - b.shelf
+		b.shelf = (b.shelf + 1) % count
 	}
 	f.Plate(area, ui.Corner, look.Floor, look.Edge)
 	area = area.Inset(3, 3)
-	height := area.H / 2
-	for shelf, name := range []string{"lan", "power"} {
+	height := area.H / float64(count)
+	for shelf, name := range []string{"lan", "power", "site"}[:count] {
 		tab := ui.Button{Label: f.Say("layer." + name), Emphasis: ui.Quiet, Chosen: shelf == b.shelf}
 		if f.Button("shelf/"+name, area.CutTop(height), tab) {
 			b.shelf = shelf

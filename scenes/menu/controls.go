@@ -25,6 +25,8 @@ var keyRows = [][]input.Action{
 	{input.RemoveTool, input.Delete},
 	{input.BoxTool},
 	{input.Copy, input.Paste},
+	{input.Rotate, input.Mirror},
+	{input.Playtest},
 	{input.Undo, input.Redo},
 	{input.NextLayer},
 	{input.PanUp, input.PanLeft, input.PanDown, input.PanRight},
@@ -34,7 +36,7 @@ var keyRows = [][]input.Action{
 
 // Frame draws the dialog.
 func (d *Controls) Frame(f *ui.Frame) {
-	const rowHeight = 26
+	const rowHeight = 25
 	f.Dialog("controls", 800, func(c *ui.Column) {
 		heading(c, "menu.controls")
 		area := c.Take(22 + rowHeight*float64(len(keyRows)))

@@ -10,14 +10,20 @@ import (
 type Menu struct {
 	// Heading and Text are keys in the string catalogue.
 	Heading, Text string
-	Items         []Item
-	Dismiss       func()
+	// Subject is shown as it is.
+	Subject string
+	Items   []Item
+	Dismiss func()
 }
 
 // Frame draws the dialog.
 func (m *Menu) Frame(f *ui.Frame) {
 	f.Dialog(m.Heading, 340, func(c *ui.Column) {
 		heading(c, m.Heading)
+		if m.Subject != "" {
+			c.Paragraph(m.Subject, ui.Heading.In(look.Teal))
+			c.Space(16)
+		}
 		if m.Text != "" {
 			c.Paragraph(c.Say(m.Text), ui.Body)
 			c.Space(16)

@@ -107,7 +107,7 @@ func (e *Endless) drawTable(c *ui.Column) {
 		styles := []paint.Style{ui.Note, ui.Heading.Sized(15), ui.Body, ui.Body, ui.Note}
 		line(r, styles,
 			fmt.Sprint(i+1), i18n.Number(run.Score), i18n.Number(run.Days), seed, run.Ended.Local().Format(time.DateOnly))
-		if c.Button(fmt.Sprint("endless/export/", i), r.CutRight(34).Inset(0, 2), ui.Button{Icon: look.Export, Emphasis: ui.Quiet, Tip: c.Say("endless.export")}) {
+		if run.Replay != "" && c.Button(fmt.Sprint("endless/export/", i), r.CutRight(34).Inset(0, 2), ui.Button{Icon: look.Export, Emphasis: ui.Quiet, Tip: c.Say("endless.export")}) {
 			e.Export(run)
 		}
 	}

@@ -26,8 +26,13 @@ type Level struct {
 
 // Levels is the list of levels, by chapter.
 type Levels struct {
-	Levels []Level
-	Back   func()
+	// Heading is a key in the string catalogue.
+	Heading string
+	Levels  []Level
+	// Guide may be nil.
+	Back, Guide func()
+
+	scrolled bool
 }
 
 // page draws a screen's heading and its back button, and returns the area below them.
@@ -46,7 +51,7 @@ func page(f *ui.Frame, title string, back func()) (heading, body geom.Rect) {
 // Frame draws the screen.
 func (l *Levels) Frame(f *ui.Frame) {
 	const columns, gap, height = 3, 14, 158
-	heading, body := page(f, f.Say("levels.title"), l.Back)
+	heading, body := page(f, f.Say(l.Heading), l.Back)
 	stars := 0
 	for _, level := range l.Levels {
 		stars += level.Stars
@@ -54,6 +59,11 @@ func (l *Levels) Frame(f *ui.Frame) {
 	tally := f.Phrase("figure.of", i18n.With{"Part": fmt.Sprint(stars), "Whole": fmt.Sprint(3 * len(l.Levels))})
 	width := f.Text(tally, heading.At(1, 0.5), ui.Heading.Right())
 	f.Icon(look.Star, heading.At(1, 0.5).Sub(geom.V(width+18, 0)), 22, look.Yellow)
+
+	heading.CutRight(width + 56)
+	if l.Guide != nil && f.Button("guide", heading.CutRight(140), ui.Button{Label: f.Say("menu.guide"), Icon: look.Bulb}) {
+		l.Guide()
+	}
 
 	next := slices.IndexFunc(l.Levels, func(level Level) bool { return level.Stars == 0 })
 	f.Scroll("levels", body, func(c *ui.Column) {
@@ -71,6 +81,10 @@ func (l *Levels) Frame(f *ui.Frame) {
 			}
 			drawLevel(f, row.Column(column%columns, columns, gap), level, i+1, i == next)
 			column++
+			if i == next && !l.scrolled {
+				l.scrolled = true
+				c.ScrollTo(row)
+			}
 		}
 	})
 }

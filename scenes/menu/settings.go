@@ -15,7 +15,9 @@ type Settings struct {
 	// Changed is called after each change.
 	Changed        func()
 	Export, Import func()
-	Dismiss        func()
+	// HasLinkBase is false in a page, whose links lead back to itself.
+	HasLinkBase bool
+	Dismiss     func()
 }
 
 var interfaceSizes = []int{85, 100, 115, 130}
@@ -48,6 +50,10 @@ func (s *Settings) Frame(f *ui.Frame) {
 		}
 		if c.Button("settings/import", r.Column(1, 2, ui.Gap), ui.Button{Label: c.Say("settings.import")}) {
 			s.Import()
+		}
+		if s.HasLinkBase {
+			c.Space(ui.Gap)
+			linkBase(c, &s.Settings.LinkBase)
 		}
 		done(c, s.Dismiss)
 	})

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"busbar/internal/explain"
@@ -29,6 +30,24 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 		c.Rule()
 	}
 	s.drawSiteCheck(c)
+	s.drawHints(c)
+}
+
+// drawHints gives a level's hints one step at a time.
+func (s *Scene) drawHints(c *ui.Column) {
+	hints := s.world().Terms().Hints
+	if len(hints) == 0 {
+		return
+	}
+	c.Rule()
+	for _, hint := range hints[:s.hints] {
+		c.Bullet(look.Bulb, look.Yellow, hint, ui.Body.In(look.Ink))
+	}
+	label := c.Phrase("play.hint", i18n.With{"N": fmt.Sprint(s.hints + 1), "Of": fmt.Sprint(len(hints))})
+	if s.hints < len(hints) && c.Press("hint", ui.Button{Label: label, Icon: look.Bulb, Emphasis: ui.Quiet}) {
+		s.hints++
+		c.ScrollToEnd()
+	}
 }
 
 func (s *Scene) drawGoals(c *ui.Column) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"busbar/internal/explain"
-	"busbar/internal/geom"
 	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -30,6 +29,10 @@ type Setup struct {
 	Finished func(*sim.World)
 	// Next goes on to the next level, if there is one, and Exit leaves this one.
 	Next, Exit func()
+	// Skip leaves a level unwon for the next, and Share offers a win as a link. Either may be nil.
+	Skip, Share func()
+	// Replay makes the shift follow the moves that the history already holds.
+	Replay bool
 	// NextLabel and ExitLabel, if set, are the keys of other words for their buttons.
 	NextLabel, ExitLabel string
 }
@@ -44,6 +47,7 @@ type Scene struct {
 	check     siteCheck
 	result    result
 	prompter  prompter
+	hints     int // shown so far
 	// slowed is whether this run of the shift has had its first overload.
 	slowed bool
 }
@@ -58,32 +62,6 @@ func New(setup Setup) *Scene {
 func (s *Scene) Board() *board.Board { return s.board }
 
 func (s *Scene) world() *sim.World { return s.History.World() }
-
-// layout is where the screen's parts go.
-type layout struct {
-	top, floor, focus, transport, tools, layers, side, legend geom.Rect
-}
-
-func layOut(screen geom.Rect, bothSystems bool) (l layout) {
-	const margin, sideWidth = 16, 280
-	l.top = screen.CutTop(56)
-	l.floor = screen
-	rest := screen.Inset(margin, margin-2)
-	l.side = rest.CutRight(sideWidth)
-	rest.CutRight(margin - 2)
-	l.legend = l.side.CutBottom(board.ToolbarHeight)
-	l.side.CutBottom(ui.Gap + 2)
-	if bothSystems {
-		l.layers = l.side.CutTop(36)
-		l.side.CutTop(ui.Gap + 2)
-	}
-	l.tools = rest.CutBottom(board.ToolbarHeight)
-	rest.CutBottom(ui.Gap + 2)
-	l.transport = rest.CutBottom(48)
-	rest.CutBottom(ui.Gap + 2)
-	l.focus = rest
-	return l
-}
 
 // Frame runs the ticks that are due, and draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
@@ -107,21 +85,22 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) draw(f *ui.Frame) {
 	world := s.world()
 	world.Evaluate()
-	l := layOut(f.Bounds(), world.Terms().LAN && world.Terms().Power)
+	l := board.LayOut(f.Bounds(), 288)
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.clock.flow(world.Phase())
-	s.submit(s.board.Frame(f, world, l.floor, l.focus))
-	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
-	s.submit(s.inspector.Frame(f, s.History, l.side, s.drawBriefing))
-	s.board.Toolbar(f, world, l.tools)
-	board.Legend(f, world, l.legend)
-	if l.layers.W > 0 {
-		s.board.LayerChoice(f, l.layers)
+	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
+	if world.Terms().LAN && world.Terms().Power {
+		s.board.LayerChoice(f, l.Side.CutTop(36))
+		l.Side.CutTop(board.PanelGap)
 	}
-	s.drawTopBar(f, l.top)
-	s.drawTransport(f, l.transport)
-	s.drawPrompt(f, l.focus)
-	s.toast.Draw(f, l.focus)
+	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
+	s.submit(s.inspector.Frame(f, s.History, l.Side, s.drawBriefing))
+	s.board.Toolbar(f, world, l.Tools)
+	board.Legend(f, world, l.Corner)
+	s.drawTopBar(f, l.Top)
+	s.drawTransport(f, l.Transport)
+	s.drawPrompt(f, l.Focus)
+	s.toast.Draw(f, l.Focus)
 }
 
 func (s *Scene) submit(batch sim.Batch) {
@@ -139,13 +118,13 @@ func (s *Scene) hearOutcomes(f *ui.Frame) {
 }
 
 func (s *Scene) runTicks(f *ui.Frame) {
-	world := s.world()
-	if world.Phase() != sim.Running {
+	if s.world().Phase() != sim.Running {
 		return
 	}
 	speed := s.clock.speed
 	for range s.clock.ticksDue(f.Elapsed) {
-		s.announce(f, s.History.Step())
+		s.announce(f, s.step())
+		world := s.world()
 		s.inspector.Record(world)
 		if world.Phase().Over() && s.Finished != nil {
 			s.Finished(world)
@@ -157,6 +136,16 @@ func (s *Scene) runTicks(f *ui.Frame) {
 			return
 		}
 	}
+}
+
+// step runs a tick, or in a replay that the viewer has not changed, follows the record for one.
+func (s *Scene) step() []sim.Event {
+	if !s.Replay || s.History.Now() == s.History.End() {
+		return s.History.Step()
+	}
+	seen := len(s.History.Past())
+	s.History.Rewind(s.History.At(s.world().Tick() + 1))
+	return s.History.Past()[seen:]
 }
 
 // announce shows one tick's events, and slows play at the first overload so that it can be seen.

@@ -52,7 +52,7 @@ func (p *prompter) current(world *sim.World) (index int, ok bool) {
 func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	const width, padding, reach = 270, 14, 46
 	index, ok := s.prompter.current(s.world())
-	if !ok || s.world().Phase().Over() {
+	if !ok || s.Replay || s.world().Phase().Over() {
 		return
 	}
 	prompt, id := s.world().Terms().Prompts[index], fmt.Sprint("prompt/", index)

@@ -44,14 +44,30 @@ func (s *Scene) drawResult(f *ui.Frame) {
 		default:
 			s.drawLoss(c)
 		}
-		row := c.Take(34)
-		if c.Button("result/look", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("result.look"), Emphasis: ui.Quiet, Key: input.Cancel}) {
-			s.result.dismissed = true
-		}
-		if c.Button("result/exit", row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say(cmp.Or(s.ExitLabel, "result.exit")), Emphasis: ui.Quiet}) {
-			s.Exit()
-		}
+		s.drawWaysOut(c)
 	})
+}
+
+func (s *Scene) drawWaysOut(c *ui.Column) {
+	type way struct {
+		label string
+		key   input.Action
+		do    func()
+	}
+	ways := []way{{"result.look", input.Cancel, func() { s.result.dismissed = true }}}
+	if s.Share != nil && s.world().Phase() == sim.Won {
+		ways = append(ways, way{"result.share", "", s.Share})
+	}
+	if s.Skip != nil && s.world().Phase() == sim.Lost {
+		ways = append(ways, way{"menu.skip", "", s.Skip})
+	}
+	ways = append(ways, way{cmp.Or(s.ExitLabel, "result.exit"), "", s.Exit})
+	row := c.Take(34)
+	for i, way := range ways {
+		if c.Button(way.label, row.Column(i, len(ways), 4), ui.Button{Label: c.Say(way.label), Emphasis: ui.Quiet, Key: way.key}) {
+			way.do()
+		}
+	}
 }
 
 func (s *Scene) drawWin(c *ui.Column) {

@@ -7,9 +7,9 @@ import (
 	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
+	"busbar/scenes/board"
 	"busbar/sim"
 )
 
@@ -23,32 +23,9 @@ type gauge struct {
 
 func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
 	const widestGauge, gap = 168, 22
-	world := s.world()
-	f.Area("top", bar)
-	f.Fill(bar, 0, look.Panel)
-	bar = bar.Inset(20, 0)
-
+	bar = board.TopBar(f, bar, s.Caption, cmp.Or(s.Name, s.world().Terms().Name))
 	s.drawClock(f, bar.CutRight(94))
-	button := func(id string, b ui.Button) bool {
-		b.Emphasis, b.Tip = ui.Quiet, f.Say("action."+id)
-		return f.Button(id, geom.Around(bar.CutRight(38).Centre(), 36, 36), b)
-	}
-	if button("menu", ui.Button{Icon: look.Menu}) {
-		s.OpenMenu()
-	}
-	over := world.Phase().Over()
-	if button("redo", ui.Button{Icon: look.Redo, Key: input.Redo, Disabled: over || !s.History.CanRedo()}) {
-		s.History.Redo()
-	}
-	if button("undo", ui.Button{Icon: look.Undo, Key: input.Undo, Disabled: over || !s.History.CanUndo()}) {
-		s.History.Undo()
-	}
-	bar.CutRight(12)
-
-	title := bar.CutLeft(200)
-	f.Label(strings.ToUpper(s.Caption), title.Move(geom.V(0, -11)), ui.Caption)
-	f.Label(cmp.Or(s.Name, world.Terms().Name), title.Move(geom.V(0, 9)), ui.Heading)
-	bar.CutLeft(12)
+	board.HistoryButtons(f, &bar, s.History, s.OpenMenu)
 
 	gauges := s.gauges(f)
 	bar.W = min(bar.W, float64(len(gauges))*(widestGauge+gap)-gap)

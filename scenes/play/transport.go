@@ -44,7 +44,11 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	case phase.Over() || phase == sim.Choosing:
 		s.result.dismissed = false
 	case phase == sim.Planning:
-		s.submit(sim.Batch{sim.Start{}})
+		if s.Replay && s.History.Now() != s.History.End() {
+			s.step() // the start is in the record
+		} else {
+			s.submit(sim.Batch{sim.Start{}})
+		}
 		s.board.Hold(board.Tool{})
 		s.clock.running = true
 	default:

@@ -17,6 +17,11 @@ import (
 
 // Inspector is the panel, and the recent past that its graphs show.
 type Inspector struct {
+	// Fields, if set, adds to the panel of a selection, under its heading.
+	Fields func(*ui.Column)
+	// Page tells one overview from another, so that each keeps its own scroll.
+	Page string
+
 	board    *board.Board
 	rights   sim.Rights
 	recorder recorder
@@ -45,7 +50,7 @@ func (in *Inspector) Frame(f *ui.Frame, log *history.History, area geom.Rect, ov
 	in.memos.follow(world, in.board.Selection.Changes(), f.Now)
 	in.recorder.watched = target
 
-	id := "inspector/" + in.board.Tool().Key() + "/" + target.Key()
+	id := "inspector/" + in.Page + "/" + in.board.Tool().Key() + "/" + target.Key()
 	s := &sheet{Inspector: in, world: world, past: log.Past()}
 	shown := f.Appear(id)
 	f.Faded(shown, func() {
@@ -74,6 +79,9 @@ func (s *sheet) heading(caption, name string) {
 	s.Caption(caption)
 	s.Paragraph(name, ui.Heading.Sized(16))
 	s.Space(2)
+	if s.Fields != nil && !s.board.Selection.IsEmpty() {
+		s.Fields(s.Column)
+	}
 }
 
 // offer is a button for a batch, with its price, and is greyed with the reason if the rules refuse.

@@ -1,0 +1,132 @@
+package app
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"busbar/internal/history"
+	"busbar/internal/input"
+	"busbar/internal/levelfile"
+	"busbar/internal/share"
+	"busbar/scenes/board/picture"
+	"busbar/scenes/menu"
+	"busbar/scenes/play"
+	"busbar/sim"
+)
+
+// fileName makes a level's name safe on any system.
+func fileName(world *sim.World, extension string) string {
+	words := strings.FieldsFunc(strings.ToLower(world.Terms().Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return cmp.Or(strings.Join(words, "-"), "level") + extension
+}
+
+func (a *App) saveLevel(world *sim.World) {
+	a.saveFile(fileName(world, ".json"), levelfile.Format(world.Level()))
+}
+
+func unsolved(level *sim.Level) []byte {
+	level.Solution, level.SecondSolution = nil, nil
+	return levelfile.Format(level)
+}
+
+func (a *App) openShare(dialog *menu.Share) {
+	if dialog.Base, dialog.Dismiss = a.Address, a.Pop; a.Address == "" {
+		dialog.Base, dialog.SetBase = a.profile.Settings.LinkBase, func(base string) {
+			a.profile.Settings.LinkBase = base
+			a.profile.SaveSettings()
+		}
+	}
+	a.Push(dialog)
+}
+
+func (a *App) shareLevel(world *sim.World) {
+	a.openShare(&menu.Share{
+		Heading: "share.level", Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
+		Code: func(withSolution bool) string {
+			if withSolution {
+				return share.Encode(share.Content{Level: levelfile.Format(world.Level())})
+			}
+			return share.Encode(share.Content{Level: unsolved(world.Level())})
+		},
+		SaveFile: func() { a.saveLevel(world) },
+		SavePicture: func() {
+			if png, err := picture.PNG(world, 0); err != nil {
+				a.complain(err)
+			} else {
+				a.saveFile(fileName(world, ".png"), png)
+			}
+		},
+	})
+}
+
+// solutionSharer is nil for a history that does not go back to the level's start.
+func (a *App) solutionSharer(log *history.History) func() {
+	if log.Origin().Tick > 0 {
+		return nil
+	}
+	return func() {
+		content := share.Content{Level: unsolved(log.Start().Level()), Moves: history.FormatScript(log.Log())}
+		a.openShare(&menu.Share{Heading: "share.solution", Text: "share.solution-help", Code: func(bool) string { return share.Encode(content) }})
+	}
+}
+
+func (a *App) askForLink() {
+	a.Push(&menu.OpenLink{Dismiss: a.Pop, Open: func(text string) error { return a.openLink(text, a.offerLevel) }})
+}
+
+// FollowLink plays the level, or shows the replay, that a link holds.
+func (a *App) FollowLink(text string) {
+	if err := a.openLink(text, a.PlayCustom); err != nil {
+		a.complain(err)
+	}
+}
+
+func (a *App) openLink(text string, use func(*sim.World)) error {
+	content, err := share.Decode(text)
+	if err != nil {
+		return err
+	}
+	world, err := levelfile.Parse("the shared level", content.Level, nil)
+	switch {
+	case err != nil:
+		return err
+	case len(content.Moves) > 0:
+		return a.watch(world, content.Moves)
+	default:
+		use(world)
+		return nil
+	}
+}
+
+func (a *App) openLevelFile(file input.File) error {
+	world, err := levelfile.Parse(file.Name, file.Data, nil)
+	if err == nil {
+		a.offerLevel(world)
+	}
+	return err
+}
+
+func (a *App) offerLevel(world *sim.World) {
+	a.Push(&menu.Menu{Heading: "share.opened", Subject: world.Terms().Name, Dismiss: a.Pop, Items: []menu.Item{
+		{Label: "menu.play", Do: func() { a.PlayCustom(world) }},
+		{Label: "share.edit", Do: func() { a.Edit(world) }},
+		{Label: "menu.cancel", Do: a.Pop},
+	}})
+}
+
+// watch shows a solution as a replay. It is played through first, so that it can be scrubbed at once.
+func (a *App) watch(world *sim.World, moves []byte) error {
+	const longest = 200_000_000 // ticks times parts: a few seconds
+	script, err := history.ParseScript("the shared moves", moves)
+	if err != nil {
+		return err
+	}
+	log := history.New(world, sim.Player)
+	if err := log.Play(script, min(cmp.Or(world.Terms().Ticks, sim.TicksPerDay), longest/int64(world.PartCount()+100)), nil); err != nil {
+		return err
+	}
+	log.Rewind(log.At(0))
+	a.play(nil, play.Setup{History: log, Replay: true, Caption: a.words.Say("share.replay"), Exit: a.showTitle}, nil)
+	return nil
+}

@@ -1,0 +1,78 @@
+package raster
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/paint"
+)
+
+func drawn(draw func(*paint.Canvas)) *image.RGBA {
+	size, canvas := image.Pt(100, 100), paint.NewCanvas()
+	canvas.Begin(size, 1)
+	draw(canvas)
+	return Draw(canvas.Runs(), size)
+}
+
+// inked is the area, in pixels, that white covers.
+func inked(picture *image.RGBA) (area float64) {
+	night := float64(look.Night.Bytes().R)
+	for i := 0; i < len(picture.Pix); i += 4 {
+		area += (float64(picture.Pix[i]) - night) / (255 - night)
+	}
+	return area
+}
+
+func TestShapesCoverTheirArea(t *testing.T) {
+	box, centre, white := geom.R(10, 20, 60, 40), geom.V(50.3, 49.6), look.White
+	for _, c := range []struct {
+		name string
+		area float64
+		draw func(*paint.Canvas)
+	}{
+		{"box", 2400, func(c *paint.Canvas) { c.Fill(box, 0, white) }},
+		{"faded box", 600, func(c *paint.Canvas) { c.Fill(box, 0, white.Fade(0.25)) }},
+		{"round corners", 2400 - (4-math.Pi)*225, func(c *paint.Canvas) { c.Fill(box, 15, white) }},
+		{"outline", 2400 - 56*36, func(c *paint.Canvas) { c.Outline(box, 0, 2, white) }},
+		{"disc", math.Pi * 400, func(c *paint.Canvas) { c.Disc(centre, 20, white) }},
+		{"ring", math.Pi * (400 - 289), func(c *paint.Canvas) { c.Ring(centre, 20, 3, white) }},
+		{"slanted line", 50*4 + math.Pi*4, func(c *paint.Canvas) { c.Line(geom.V(60, 20), geom.V(30, 60), 4, white) }},
+		{"upright line", 50*4 + math.Pi*4, func(c *paint.Canvas) { c.Line(geom.V(30, 70), geom.V(30, 20), 4, white) }},
+		{"off the edge", math.Pi * 100, func(c *paint.Canvas) { c.Disc(geom.V(100, 0), 20, white) }},
+		{"clipped", 200, func(c *paint.Canvas) { c.Clip(geom.R(0, 0, 30, 30), func() { c.Fill(box, 0, white) }) }},
+	} {
+		if got := inked(drawn(c.draw)); math.Abs(got-c.area) > c.area/100 {
+			t.Errorf("%s covers %.1f, want %.1f", c.name, got, c.area)
+		}
+	}
+}
+
+func TestABlurredEdgeFallsOffAsASquare(t *testing.T) {
+	picture := drawn(func(c *paint.Canvas) { c.Shadow(geom.R(20, 20, 60, 60), 0, 4.5, look.White) })
+	for x, want := range map[int]float64{14: 0, 17: 0.25 * 0.25, 22: 0.75 * 0.75, 25: 1} {
+		if got := picture.RGBAAt(x, 50); got != look.Night.Mix(look.White, want).Bytes() {
+			t.Errorf("at %d got %v, want %v of white", x, got, want)
+		}
+	}
+}
+
+func TestAPictureIsStretchedWithoutSmoothing(t *testing.T) {
+	source, red := paint.NewPicture(2, 2), color.RGBA{R: 255, A: 255}
+	source.SetRGBA(1, 0, red)
+	picture := drawn(func(c *paint.Canvas) { c.Picture(source, geom.R(-10, 10, 40, 20)) })
+	for y := range 100 {
+		for x := range 100 {
+			want := look.Night.Bytes()
+			if image.Pt(x, y).In(image.Rect(10, 10, 30, 20)) {
+				want = red
+			}
+			if got := picture.RGBAAt(x, y); got != want {
+				t.Fatalf("at %d,%d got %v, want %v", x, y, got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package editor
+
+import (
+	"slices"
+
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// amendment is new terms, after the moves that clear away what would not fit them.
+type amendment struct {
+	batch  sim.Batch
+	losses []loss
+}
+
+// loss counts one sort of thing that an amendment takes away. key is in the string catalogue.
+type loss struct {
+	key   string
+	count int
+}
+
+// amend changes the terms as one step of undo. If that would take anything away, it asks first.
+func (s *Scene) amend(terms sim.Terms) {
+	if a := conform(s.world(), terms); len(a.losses) > 0 {
+		s.doubt = &a
+	} else {
+		s.History.Submit(a.batch)
+	}
+}
+
+// conform works out what a smaller board, a new wall or a lost system leaves no room for.
+func conform(world *sim.World, terms sim.Terms) (a amendment) {
+	lose := func(key string, count int) {
+		if count > 0 {
+			a.losses = append(a.losses, loss{key, count})
+		}
+	}
+	if !terms.Budget.Set {
+		terms.Par = sim.Optional{}
+	}
+	bounds := terms.Bounds()
+	if min(terms.Size.X, terms.Size.Y) < 1 || !terms.LAN && !terms.Power {
+		return amendment{batch: sim.Batch{sim.Amend{Terms: terms}}} // for the rules to refuse, with their reason
+	}
+	newWalls := slices.DeleteFunc(slices.Clone(terms.Walls), func(wall sim.Box) bool { return slices.Contains(world.Terms().Walls, wall) })
+	fits := func(kind sim.Kind, at sim.Tile) bool {
+		return bounds.Holds(at) && (terms.Power || kind.IsLAN()) &&
+			!slices.ContainsFunc(newWalls, func(wall sim.Box) bool { return wall.Holds(at) })
+	}
+
+	gone := map[sim.ID]bool{}
+	var removals sim.Batch
+	for _, part := range world.Parts() {
+		if !fits(part.Kind, part.At) {
+			gone[part.ID], removals = true, append(removals, sim.Remove{At: part.At})
+		}
+	}
+	for _, cable := range world.Cables() {
+		from, to := world.Span(cable.Ends)
+		blocked := slices.ContainsFunc(newWalls, func(wall sim.Box) bool { return wall.Blocks(from, to) })
+		if blocked || !terms.LAN || gone[cable.Ends[0]] || gone[cable.Ends[1]] {
+			a.batch = append(a.batch, sim.Disconnect{From: from, To: to})
+		}
+	}
+	lose("parts", len(removals))
+	lose("cables", len(a.batch))
+
+	trim := func(box *sim.Box) (kept bool) {
+		*box, kept = clip(*box, bounds)
+		return kept
+	}
+	lose("rooms", sift(&terms.Rooms, func(room *sim.Room) bool { return trim(&room.Box) }))
+	lose("areas", sift(&terms.Walls, trim)+sift(&terms.KeepClear, trim))
+	lose("events", sift(&terms.Events, func(event *sim.Scheduled) bool {
+		return suits(&terms, *event) && trim(&event.Area) && (event.What != sim.Arrival || fits(event.Kind, event.At))
+	}))
+	lose("prompts", sift(&terms.Prompts, func(prompt *sim.Prompt) bool { return bounds.Holds(prompt.At) }))
+	a.batch = slices.Concat(a.batch, removals, sim.Batch{sim.Amend{Terms: terms}})
+	return a
+}
+
+// sift keeps the items that pass, which the test may change, and counts the rest.
+func sift[T any](items *[]T, keep func(*T) bool) (dropped int) {
+	var kept []T
+	for _, item := range *items {
+		if keep(&item) {
+			kept = append(kept, item)
+		}
+	}
+	dropped, *items = len(*items)-len(kept), kept
+	return dropped
+}
+
+func (s *Scene) drawDoubt(f *ui.Frame) {
+	a := s.doubt
+	s.board.Suggest(a.batch)
+	f.Dialog("doubt", 380, func(c *ui.Column) {
+		c.Paragraph(c.Say("editor.would-cut"), ui.Title)
+		c.Space(12)
+		for _, loss := range a.losses {
+			c.Bullet(look.Cross, look.Red, c.Count("loss."+loss.key, int64(loss.count)), ui.Body.In(look.Ink))
+		}
+		c.Paragraph(c.Say("editor.can-undo"), ui.Note)
+		c.Space(16)
+		if c.Press("doubt/yes", ui.Button{Label: c.Say("editor.go-ahead"), Emphasis: ui.Primary, Key: input.Confirm}) {
+			s.History.Submit(a.batch)
+			s.doubt = nil
+		}
+		if c.Press("doubt/no", ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel}) {
+			s.doubt = nil
+		}
+	})
+}

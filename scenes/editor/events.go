@@ -1,0 +1,179 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+
+	"busbar/internal/audit"
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/typed"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+func (fm *form) eventsPage() {
+	t := fm.terms
+	fm.Paragraph(fm.Say("editor.events-help"), ui.Note)
+	fm.Space(ui.Gap)
+	each(fm, "event", &t.Events, func(i int, event *sim.Scheduled) bool {
+		open, deleted := fm.fold(i, i18n.Clock(t.TimeOfDay(event.Tick))+" · "+fm.Say("event-kind."+event.What.String()))
+		if open {
+			fm.event(i, event)
+		}
+		return deleted
+	})
+
+	var kinds []sim.Happening
+	var names []string
+	for kind := range sim.ScheduledKinds {
+		if suits(t, sim.Scheduled{What: kind}) {
+			kinds, names = append(kinds, kind), append(names, fm.Say("event-kind."+kind.String()))
+		}
+	}
+	if picked, ok := fm.Picker(fm.id("add-event"), fm.Take(ui.FieldHeight(1)), fm.Say("editor.add-event"), -1, names); ok {
+		fm.open, t.Events, fm.changed = len(t.Events), append(t.Events, usualEvent(fm.world(), kinds[picked])), true
+		if what := kinds[picked]; what == sim.CableCut || what == sim.Arrival {
+			fm.wantSpot(fm.placeEvent(fm.open))
+		}
+	}
+}
+
+// suits reports whether a level has the system that an event needs.
+func suits(terms *sim.Terms, event sim.Scheduled) bool {
+	switch event.What {
+	case sim.Nightfall, sim.SourceFails:
+		return terms.Power
+	case sim.Arrival:
+		return terms.Power || event.Kind.IsLAN()
+	default:
+		return terms.LAN
+	}
+}
+
+func usualEvent(world *sim.World, what sim.Happening) sim.Scheduled {
+	terms := world.Terms()
+	event := sim.Scheduled{What: what, Tick: min(sim.TicksPerHour, terms.Ticks/2/sim.TicksPerMinute*sim.TicksPerMinute)}
+	if terms.Ticks == 0 {
+		event.Tick = sim.TicksPerHour
+	}
+	if event.Lasts() {
+		event.Ticks = sim.TicksPerHour
+	}
+	switch what {
+	case sim.RushHour:
+		event.Scale = sim.Some(1500)
+	case sim.Storm:
+		event.Scale = sim.Some(10 * sim.Whole)
+	case sim.SourceFails:
+		parts := world.Parts()
+		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return part.Kind == sim.Generator }); i >= 0 {
+			event.Part = parts[i].ID
+		}
+	case sim.Arrival:
+		for event.At.X < terms.Size.X-1 && !world.IsFree(event.At) {
+			event.At.X++
+		}
+	default:
+	}
+	return event
+}
+
+func (fm *form) event(index int, event *sim.Scheduled) {
+	fm.clock("time", &event.Tick, fm.terms.TimeOfDay(0))
+	if fm.terms.Ticks == 0 || fm.terms.Ticks > sim.TicksPerDay {
+		day := event.Tick/sim.TicksPerDay + 1
+		fm.number("day", &day, 1, "")
+		event.Tick = (day-1)*sim.TicksPerDay + event.Tick%sim.TicksPerDay
+	}
+	if event.Lasts() {
+		fm.number("lasts", &event.Ticks, sim.TicksPerHour, fm.Say("editor.for-good"))
+	}
+	where := ""
+	switch event.What {
+	case sim.RushHour, sim.Storm:
+		fm.optional("scale", &event.Scale, sim.Whole, "")
+	case sim.CableCut:
+		where = fmt.Sprint(event.Area.Min, " – ", event.Area.Max)
+		fm.board.Highlight(event.Area)
+	case sim.SourceFails:
+		where = explain.NameOf(fm.Words, fm.world(), event.Part)
+	case sim.Arrival:
+		if pickIn(fm, "kind", fm.row("kind", 160), &event.Kind, labels(fm, "tool.", typed.Names(sim.KindCount))) {
+			event.Demand = sim.Optional{}
+		}
+		if event.Kind.IsDevice() {
+			fm.optional("demand", &event.Demand, sim.Mbit, fm.Say("editor.varies"))
+		}
+		where = event.At.String()
+		fm.board.Highlight(sim.BoxOf(event.At, event.At))
+	default:
+	}
+	if where != "" {
+		fm.askForSpot(fm.row("where", 190), where, fm.placeEvent(index))
+	}
+	fm.Space(ui.Gap)
+}
+
+func (s *Scene) placeEvent(index int) func(*sim.Terms, sim.Box) {
+	return func(terms *sim.Terms, box sim.Box) {
+		if index >= len(terms.Events) {
+			return
+		}
+		switch event := &terms.Events[index]; event.What {
+		case sim.CableCut:
+			event.Area = box
+		case sim.Arrival:
+			event.At = box.Min
+		case sim.SourceFails:
+			if part, ok := s.world().PartAt(box.Min); ok {
+				event.Part = part.ID
+			}
+		default:
+		}
+	}
+}
+
+// drawTransport is the playtest button, and the timeline along which events are dragged.
+func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
+	f.Panel("transport", bar)
+	bar = bar.Inset(6, 7)
+	playtest := ui.Button{Label: f.Say("editor.playtest"), Icon: look.Play, Emphasis: ui.Primary, Key: input.Playtest, Tip: f.Say("editor.playtest-tip")}
+	if f.Button("playtest", bar.CutLeft(124), playtest) {
+		s.Playtest()
+	}
+	s.board.FitButton(f, bar.CutRight(bar.H))
+
+	const snap = 5 * sim.TicksPerMinute
+	terms := s.world().Terms().Clone()
+	r := board.NewRuler(f, bar.Inset(16, 0), &terms, 0)
+	dropped := false
+	for i := range terms.Events {
+		event := &terms.Events[i]
+		if !r.Holds(event.Tick) {
+			continue
+		}
+		touch := f.Area(fmt.Sprint("timeline/handle/", i), geom.Around(r.At(event.Tick), 16, 24))
+		if touch.Pressed {
+			s.show(audit.Events, i)
+			s.grabbed = f.Input.Pointer.X
+		}
+		if (touch.Held || touch.Released) && f.Input.Pointer.X != s.grabbed {
+			event.Tick, dropped = (r.TickAt(f.Input.Pointer.X)+snap/2)/snap*snap, touch.Released
+		}
+		if touch.Hovered || touch.Held {
+			f.Cursor = ui.Grab
+		}
+		if touch.Hovered || s.tab == audit.Events && s.open == i {
+			f.Ring(r.At(event.Tick), 8, 2, look.White)
+		}
+	}
+	r.DrawEvents(f, &terms, terms.Events)
+	if dropped {
+		s.amend(terms)
+	}
+}

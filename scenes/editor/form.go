@@ -1,0 +1,208 @@
+package editor
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/width"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/typed"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// form is rows of fields that edit a copy of something, and note whether it changed.
+type form struct {
+	*ui.Column
+	*Scene
+	// terms is the copy that the pages edit.
+	terms *sim.Terms
+	// scope sets the ids of one item's fields apart from the next item's.
+	scope   string
+	changed bool
+}
+
+// amending runs a form on the level's terms, and amends them if it changes any.
+func (s *Scene) amending(c *ui.Column, page func(*form)) {
+	fm := form{Column: c, Scene: s, terms: new(s.world().Terms().Clone())}
+	if page(&fm); fm.changed {
+		s.amend(*fm.terms)
+	}
+}
+
+func (fm *form) id(key string) string { return "field/" + fm.scope + key }
+
+// row draws a label from the catalogue, and returns the room beside it.
+func (fm *form) row(key string, width float64) geom.Rect {
+	r := fm.Take(ui.FieldHeight(1))
+	fm.Space(5)
+	field := r.CutRight(width)
+	fm.Label(fm.Say("field."+key), r, ui.Body)
+	return field
+}
+
+const fieldWidth = 104
+
+func (fm *form) text(key string, value *string, limit, lines int) {
+	edit := fm.Field(fm.id(key), fm.Take(ui.FieldHeight(lines)), ui.Field{Text: *value, Placeholder: fm.Say("field." + key), Limit: limit})
+	fm.Space(6)
+	if edit.Done {
+		*value, fm.changed = strings.TrimSpace(edit.Text), true
+	}
+}
+
+// entry is a field for a figure. It returns the text once it has been changed, with full-width digits made plain.
+func (fm *form) entry(key string, r geom.Rect, text, placeholder string) (string, bool) {
+	edit := fm.Field(fm.id(key), r, ui.Field{Text: text, Placeholder: placeholder, Limit: 24})
+	return strings.TrimSpace(width.Narrow.String(edit.Text)), edit.Done
+}
+
+// figure writes a number of the game's units as the author counts it.
+func figure(value, unit int64) string {
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(float64(value)/float64(unit), 'f', 3, 64), "0"), ".")
+}
+
+func (fm *form) parse(text string, unit int64) (int32, bool) {
+	n, err := strconv.ParseFloat(strings.Trim(text, "$% "), 64)
+	n = math.Round(n * float64(unit))
+	if err != nil || !(math.Abs(n) <= math.MaxInt32) {
+		fm.complain(fm.Column.Frame, fm.Phrase("editor.not-a-number", i18n.With{"Text": typed.Quote(text)}))
+		return 0, false
+	}
+	return int32(n), true
+}
+
+// optionalIn is a number that may be left blank, in which case the placeholder says what holds.
+func (fm *form) optionalIn(key string, r geom.Rect, value *sim.Optional, unit int64, placeholder string) {
+	shown := ""
+	if value.Set {
+		shown = figure(int64(value.Value), unit)
+	}
+	switch text, done := fm.entry(key, r, shown, placeholder); {
+	case !done:
+	case text == "":
+		*value, fm.changed = sim.Optional{}, true
+	default:
+		if n, ok := fm.parse(text, unit); ok {
+			*value, fm.changed = sim.Some(n), true
+		}
+	}
+}
+
+func (fm *form) optional(key string, value *sim.Optional, unit int64, placeholder string) {
+	fm.optionalIn(key, fm.row(key, fieldWidth), value, unit, placeholder)
+}
+
+// numberIn is a number for which blank is zero. With a placeholder, zero is shown as that.
+func (fm *form) numberIn(key string, r geom.Rect, value *int64, unit int64, placeholder string) {
+	before := sim.Optional{Value: int32(*value), Set: *value != 0 || placeholder == ""}
+	edited := before
+	if fm.optionalIn(key, r, &edited, unit, placeholder); edited != before {
+		*value = edited.Or(0)
+	}
+}
+
+func (fm *form) number(key string, value *int64, unit int64, placeholder string) {
+	fm.numberIn(key, fm.row(key, fieldWidth), value, unit, placeholder)
+}
+
+func (fm *form) tile(key string, tile *sim.Tile) {
+	r := fm.row(key, fieldWidth+24)
+	for i, axis := range []*int32{&tile.X, &tile.Y} {
+		n := int64(*axis)
+		fm.numberIn(key+"/"+"xy"[i:i+1], r.Column(i, 2, 6), &n, 1, "")
+		*axis = int32(n)
+	}
+}
+
+// clock is a time of day, held as ticks after another. It keeps the day that it is on.
+func (fm *form) clock(key string, ticks *int64, after int64) {
+	text, done := fm.entry(key, fm.row(key, fieldWidth), i18n.Clock((after+*ticks)%sim.TicksPerDay), "")
+	if !done {
+		return
+	}
+	at, err := time.Parse("15:04", text)
+	if err != nil {
+		fm.complain(fm.Column.Frame, fm.Phrase("editor.not-a-time", i18n.With{"Text": typed.Quote(text)}))
+		return
+	}
+	timeOfDay := int64(at.Hour()*sim.TicksPerHour + at.Minute()*sim.TicksPerMinute)
+	*ticks = *ticks/sim.TicksPerDay*sim.TicksPerDay + (timeOfDay-after+sim.TicksPerDay)%sim.TicksPerDay
+	fm.changed = true
+}
+
+func (fm *form) flag(key string, value *bool) {
+	if fm.Switch(fm.id(key), fm.row(key, 42), value) {
+		fm.changed = true
+	}
+}
+
+// pickIn chooses among labels, and reports whether the choice changed.
+func pickIn[T ~uint8 | ~int](fm *form, key string, r geom.Rect, value *T, labels []string) bool {
+	picked, ok := fm.Picker(fm.id(key), r, labels[*value], int(*value), labels)
+	if !ok || T(picked) == *value {
+		return false
+	}
+	*value, fm.changed = T(picked), true
+	return true
+}
+
+// labels looks up a word for each of a kind's values.
+func labels(fm *form, prefix string, names []string) []string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		words[i] = fm.Say(prefix + name)
+	}
+	return words
+}
+
+// bin is a small button that deletes something.
+func (fm *form) bin(r geom.Rect) bool {
+	pressed := fm.Button(fm.id("delete"), r, ui.Button{Icon: look.Bin, Emphasis: ui.Quiet, Tip: fm.Say("shelf.delete")})
+	fm.changed = fm.changed || pressed
+	return pressed
+}
+
+// add is a button that adds something.
+func (fm *form) add(key string) bool {
+	pressed := fm.Press(fm.id(key), ui.Button{Label: fm.Say("editor." + key), Icon: look.Plus})
+	fm.changed = fm.changed || pressed
+	return pressed
+}
+
+// each runs the fields of every item of a list, and drops one whose fields return true.
+func each[T any](fm *form, name string, items *[]T, fields func(index int, item *T) (deleted bool)) {
+	kept := (*items)[:0]
+	for i, item := range *items {
+		fm.scope = name + "/" + strconv.Itoa(i) + "/"
+		if !fields(i, &item) {
+			kept = append(kept, item)
+		}
+	}
+	*items, fm.scope = kept, ""
+}
+
+// fold is the heading of an item that unfolds. It reports whether the item is open, and whether it is to be deleted.
+func (fm *form) fold(index int, title string) (open, deleted bool) {
+	r := fm.Take(34)
+	fm.Space(5)
+	open, edge := fm.open == index, look.Edge
+	if open {
+		edge = look.Teal
+	}
+	if fm.Card(fm.id("fold"), r, look.Floor, edge) {
+		if fm.open = index; open {
+			fm.open = -1
+		}
+	}
+	if deleted = fm.bin(r.CutRight(34)); deleted {
+		fm.open = -1
+	}
+	fm.Label(title, r.Inset(10, 0), ui.Strong.Sized(13))
+	return open, deleted
+}

@@ -1,0 +1,199 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"busbar/internal/explain"
+	"busbar/internal/look"
+	"busbar/internal/typed"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+func (fm *form) sitePage() {
+	t := fm.terms
+	fm.text("name", &t.Name, 80, 1)
+	fm.text("brief", &t.Brief, 600, 4)
+	fm.tile("size", &t.Size)
+	fm.flag("lan", &t.LAN)
+	fm.flag("power", &t.Power)
+	fm.clock("start", &t.Start, sim.DayBreak)
+	fm.number("hours", &t.Ticks, sim.TicksPerHour, fm.Say("editor.no-end"))
+	if t.LAN {
+		fm.optional("demand-scale", &t.DemandScale, sim.Whole, "1")
+		fm.optional("broadcast-scale", &t.BroadcastScale, sim.Whole, "1")
+		fm.number("seed", &t.Seed, 1, "")
+	}
+}
+
+func (fm *form) rulesPage() {
+	t, none := fm.terms, fm.Say("editor.none")
+	fm.optional("budget", &t.Budget, 1, fm.Say("editor.free"))
+	if t.Budget.Set {
+		fm.optional("par", &t.Par, 1, none)
+	}
+	fm.optional("longest-cable", &t.LongestCable, 1, none)
+	fm.Space(6)
+
+	head := fm.Take(22)
+	fm.Label(strings.ToUpper(fm.Say("field.stock")), head.CutRight(60), ui.Caption)
+	fm.Label(strings.ToUpper(fm.Say("field.price")), head.CutRight(66), ui.Caption)
+	fm.Label(strings.ToUpper(fm.Say("field.tools")), head, ui.Caption)
+	for kind := range sim.CableKindCount {
+		if t.LAN {
+			fm.toolRow(board.Tool{Use: board.Lay, Cable: kind}, &t.BarredCables[kind], &t.CablePrices[kind], &t.CableStock[kind], kind.Spec().Price)
+		}
+	}
+	for i := range sim.KindCount {
+		if kind := (i + sim.Hub) % sim.KindCount; t.Power || kind.IsLAN() {
+			fm.toolRow(board.Tool{Use: board.Build, Part: kind}, &t.Barred[kind], &t.Prices[kind], &t.Stock[kind], kind.Spec().Price)
+		}
+	}
+
+	fm.Space(6)
+	fm.Caption(fm.Say("editor.during"))
+	fm.number("build-seconds", &t.BuildTicks, sim.TicksPerSecond, "")
+	fm.number("repair-seconds", &t.RepairTicks, sim.TicksPerSecond, "")
+	fm.optional("surcharge", &t.Surcharge, sim.Whole/100, figure(sim.Surcharge, sim.Whole/100))
+	fm.optional("repair-price", &t.RepairPrice, 1, figure(sim.RepairPrice, 1))
+	fm.optional("goods-price", &t.GoodsPrice, 1, figure(sim.GoodsPrice, 1))
+	fm.optional("fuel-price", &t.FuelPrice, sim.Whole, "1")
+	fm.number("service-pay", &t.ServicePay, 100, "")
+}
+
+func (fm *form) toolRow(tool board.Tool, barred *bool, price, stock *sim.Optional, usual int64) {
+	r := fm.Take(ui.FieldHeight(1))
+	fm.Space(3)
+	offered := !*barred
+	if fm.Switch(fm.id("offer/"+tool.Key()), r.CutLeft(42), &offered) {
+		*barred, fm.changed = !offered, true
+	}
+	stockField, priceField := r.CutRight(60), r.CutRight(66)
+	priceField.CutRight(6)
+	r.CutLeft(10)
+	fm.Label(fm.Say("tool."+tool.Key()), r, ui.Body)
+	if offered {
+		fm.optionalIn("price/"+tool.Key(), priceField, price, 1, figure(usual, 1))
+		fm.optionalIn("stock/"+tool.Key(), stockField, stock, 1, fm.Say("editor.any"))
+	}
+}
+
+func (fm *form) goalsPage() {
+	fm.goals("goals", &fm.terms.Goals)
+	fm.Space(6)
+	fm.goals("challenges", &fm.terms.Challenges)
+}
+
+func (fm *form) goals(name string, goals *[]sim.Goal) {
+	kinds := labels(fm, "goal-kind.", typed.Names(sim.GoalKindCount))
+	fm.Caption(fm.Say("editor." + name))
+	fm.Paragraph(fm.Say("editor."+name+"-help"), ui.Note)
+	fm.Space(ui.Gap)
+	each(fm, name, goals, func(_ int, goal *sim.Goal) bool {
+		r := fm.Take(ui.FieldHeight(1))
+		deleted := fm.bin(r.CutRight(32))
+		fm.numberIn("target", r.CutRight(64), &goal.Target, goal.Kind.Spec().Unit, "")
+		r.CutRight(6)
+		if pickIn(fm, "kind", r, &goal.Kind, kinds) {
+			*goal = usualGoal(fm.world(), goal.Kind)
+		}
+		fm.Space(3)
+		fm.Bullet(look.Onward, look.Faint, explain.Goal(fm.Words, *goal), ui.Note)
+		return deleted
+	})
+	if picked, ok := fm.Picker(fm.id("add-"+name), fm.Take(ui.FieldHeight(1)), fm.Say("editor.add-"+name), -1, kinds); ok {
+		*goals, fm.changed = append(*goals, usualGoal(fm.world(), sim.GoalKind(picked))), true
+		if fm.terms.Ticks == 0 { // a goal needs an end
+			fm.terms.Ticks = usualHours * sim.TicksPerHour
+		}
+	}
+	fm.Space(ui.Gap)
+}
+
+const usualHours = 4
+
+// usualGoal is a target that is a fair start for the board as it is.
+func usualGoal(world *sim.World, kind sim.GoalKind) sim.Goal {
+	targets := map[sim.GoalKind]int64{
+		sim.Uptime: 950, sim.Online: world.Devices(), sim.Shipped: 4 * world.Count(sim.Machine), sim.FuelBurnt: 50_000,
+		sim.Stress: sim.Whole, sim.SurviveCut: max(world.Devices()-1, 0), sim.SurvivePole: world.Devices(),
+	}
+	return sim.Goal{Kind: kind, Target: min(targets[kind], kind.Spec().Most)}
+}
+
+func (fm *form) teachingPage() {
+	fm.Caption(fm.Say("editor.prompts"))
+	fm.Paragraph(fm.Say("editor.prompts-help"), ui.Note)
+	fm.Space(ui.Gap)
+	each(fm, "prompt", &fm.terms.Prompts, func(i int, prompt *sim.Prompt) bool {
+		open, deleted := fm.fold(i, fmt.Sprint(i+1, ". ", prompt.Text))
+		if open {
+			fm.prompt(i, prompt)
+		}
+		return deleted
+	})
+	if fm.add("add-prompt") {
+		fm.open, fm.terms.Prompts = len(fm.terms.Prompts), append(fm.terms.Prompts, sim.Prompt{})
+	}
+
+	fm.Caption(fm.Say("editor.hints"))
+	each(fm, "hint", &fm.terms.Hints, func(i int, hint *string) bool {
+		r := fm.Take(26)
+		deleted := fm.bin(r.CutRight(32))
+		fm.Label(fmt.Sprint(i+1, "."), r, ui.Note)
+		fm.text("hint", hint, 200, 3)
+		return deleted
+	})
+	if fm.add("add-hint") {
+		fm.terms.Hints = append(fm.terms.Hints, "")
+		fm.ScrollToEnd()
+	}
+}
+
+func (fm *form) prompt(index int, prompt *sim.Prompt) {
+	fm.text("prompt", &prompt.Text, 200, 3)
+	fm.trigger("when", &prompt.When)
+	fm.trigger("until", &prompt.Until)
+
+	tools := append(append([]string{""}, typed.Names(sim.CableKindCount)...), typed.Names(sim.KindCount)...)
+	names, chosen := append([]string{fm.Say("editor.none")}, labels(fm, "tool.", tools[1:])...), max(slices.Index(tools, prompt.Tool), 0)
+	if pickIn(fm, "prompt-tool", fm.row("prompt-tool", 160), &chosen, names) {
+		prompt.Tool = tools[chosen]
+	}
+	r, where := fm.row("points-at", 160), fm.Say("editor.nowhere")
+	if prompt.Points {
+		where = prompt.At.String()
+		fm.board.Highlight(sim.BoxOf(prompt.At, prompt.At))
+		if fm.Button(fm.id("no-point"), r.CutRight(32), ui.Button{Icon: look.Cross, Emphasis: ui.Quiet}) {
+			prompt.At, prompt.Points, fm.changed = sim.Tile{}, false, true
+		}
+	}
+	fm.askForSpot(r, where, func(terms *sim.Terms, box sim.Box) {
+		if index < len(terms.Prompts) {
+			terms.Prompts[index].At, terms.Prompts[index].Points = box.Min, true
+		}
+	})
+	fm.Space(ui.Gap)
+}
+
+func (fm *form) trigger(key string, trigger *sim.Trigger) {
+	kinds := []string{fm.Say("trigger.no-" + key)}
+	for kind := sim.NoTrigger + 1; kind < sim.TriggerKindCount; kind++ {
+		kinds = append(kinds, fm.Say("trigger."+kind.Spec().Name))
+	}
+	r := fm.row(key, 226)
+	if trigger.Kind != sim.NoTrigger {
+		fm.numberIn(key+"/value", r.CutRight(62), &trigger.Value, trigger.Kind.Spec().Unit, "")
+		r.CutRight(6)
+	}
+	if pickIn(fm, key, r, &trigger.Kind, kinds) {
+		usual := map[sim.TriggerKind]int64{sim.NoTrigger: 0, sim.StressReached: sim.Whole}
+		value, known := usual[trigger.Kind]
+		if trigger.Value = value; !known {
+			trigger.Value = 1
+		}
+	}
+}

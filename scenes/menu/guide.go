@@ -1,0 +1,87 @@
+package menu
+
+import (
+	"fmt"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+// Guide is the field guide, which ties each idea of the game to the real thing.
+type Guide struct {
+	Dismiss func()
+	topic   int
+}
+
+var topics = []string{"uplinks", "hubs", "broadcast", "tree", "cascade", "n-1", "grids", "brownout", "shedding", "storage", "coupling"}
+
+// Frame draws the dialog.
+func (g *Guide) Frame(f *ui.Frame) {
+	const rowHeight = 35
+	f.Dialog("guide", 800, func(c *ui.Column) {
+		heading(c, "menu.guide")
+		area := c.Take(rowHeight * float64(len(topics)))
+		list := area.CutLeft(200)
+		for i, topic := range topics {
+			button := ui.Button{Label: c.Say("guide." + topic + ".name"), Emphasis: ui.Quiet, Chosen: i == g.topic}
+			if c.Button("guide/"+topic, list.CutTop(rowHeight), button) {
+				g.topic = i
+			}
+		}
+		area.CutLeft(28)
+		key := "guide." + topics[g.topic] + "."
+		f.Scroll(key, area, func(c *ui.Column) {
+			c.Paragraph(c.Say(key+"name"), ui.Heading.Sized(19))
+			for _, section := range []string{"game", "real", "simpler"} {
+				c.Space(12)
+				c.Caption(c.Say("guide." + section))
+				c.Paragraph(c.Say(key+section), ui.Body.Sized(14).In(look.Ink))
+			}
+		})
+		done(c, g.Dismiss)
+	})
+}
+
+// Ending is the screen after the last level: the player's own last site at work, and the credits.
+type Ending struct {
+	site       *sim.World
+	stars, all int
+	leave      func()
+	board      *board.Board
+}
+
+// NewEnding returns the ending, for a player with so many stars out of all.
+func NewEnding(site *sim.World, stars, all int, leave func()) *Ending {
+	return &Ending{site, stars, all, leave, board.New(sim.Player)}
+}
+
+// Frame draws the screen.
+func (e *Ending) Frame(f *ui.Frame) {
+	screen := f.Bounds().Inset(48, 36)
+	text := screen.CutLeft(340)
+	screen.CutLeft(36)
+	e.board.Show(f, e.site, screen)
+
+	f.Scroll("ending", geom.Around(text.Centre(), text.W, min(text.H, 560)), func(c *ui.Column) {
+		c.Paragraph(c.Say("ending.title"), ui.Display)
+		c.Space(6)
+		c.Paragraph(c.Say("ending.text"), ui.Body.Sized(14))
+		c.Space(12)
+		tally := c.Phrase("figure.of", i18n.With{"Part": fmt.Sprint(e.stars), "Whole": fmt.Sprint(e.all)})
+		c.Bullet(look.Star, look.Yellow, tally, ui.Heading)
+		for _, credit := range []string{"made", "built", "type", "owed"} {
+			c.Space(8)
+			c.Caption(c.Say("credits." + credit))
+			c.Paragraph(c.Say("credits."+credit+"-by"), ui.Body)
+		}
+		c.Space(20)
+		if c.Press("ending/leave", ui.Button{Label: c.Say("menu.done"), Emphasis: ui.Primary, Key: input.Confirm}) || c.Input.Did(input.Cancel) {
+			e.leave()
+		}
+	})
+}

@@ -1,0 +1,130 @@
+package menu
+
+import (
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/share"
+	"busbar/internal/ui"
+)
+
+// Share is the dialog that hands out a level or a solution.
+type Share struct {
+	// Heading and Text are keys in the string catalogue.
+	Heading, Text string
+	// Code returns the share code, with or without the level's solution.
+	Code func(withSolution bool) string
+	// HasSolution offers that choice.
+	HasSolution bool
+	// Base is the address that links start with. SetBase is nil where it is the page's own.
+	Base    string
+	SetBase func(string)
+	// SaveFile and SavePicture may be nil.
+	SaveFile, SavePicture func()
+	Dismiss               func()
+
+	withSolution, copied bool
+	code                 string
+}
+
+// Frame draws the dialog.
+func (s *Share) Frame(f *ui.Frame) {
+	const longestShown = 8000
+	if s.code == "" {
+		s.code, s.copied = s.Code(s.withSolution), false
+	}
+	link, label := share.Link(s.Base, s.code), "share.copy-link"
+	if link == s.code {
+		label = "share.copy-code"
+	}
+	f.Dialog("share", 520, func(c *ui.Column) {
+		heading(c, s.Heading)
+		c.Paragraph(c.Say(s.Text), ui.Body)
+		c.Space(12)
+		if len(link) <= longestShown {
+			c.Field("share/link", c.Take(ui.FieldHeight(3)), ui.Field{Text: link})
+		} else {
+			c.Bullet(look.Warning, look.Orange, c.Count("share.long", int64(len(link))), ui.Body)
+		}
+		c.Space(ui.Gap)
+		button := ui.Button{Label: c.Say(label), Icon: look.Twin, Emphasis: ui.Primary, Key: input.Confirm}
+		if s.copied = s.copied && f.Input.ClipboardErr == nil; s.copied {
+			button.Label, button.Icon = c.Say("share.copied"), look.Tick
+		}
+		if c.Press("share/copy", button) {
+			f.Copied, s.copied = link, true
+		}
+		s.drawOptions(c)
+		if c.Press("done", ui.Button{Label: c.Say("menu.done"), Emphasis: ui.Quiet, Key: input.Cancel}) {
+			s.Dismiss()
+		}
+	})
+}
+
+func (s *Share) drawOptions(c *ui.Column) {
+	if s.HasSolution {
+		r := c.Take(38)
+		c.Label(c.Say("share.with-solution"), r, ui.Strong)
+		if c.Switch("share/solution", r, &s.withSolution) {
+			s.code = ""
+		}
+	}
+	if s.SetBase != nil {
+		c.Space(4)
+		if linkBase(c, &s.Base) {
+			s.SetBase(s.Base)
+			s.copied = false
+		}
+	}
+	if s.SaveFile != nil {
+		c.Space(ui.Gap)
+		row := c.Take(ui.ButtonHeight)
+		if c.Button("share/file", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("share.file")}) {
+			s.SaveFile()
+		}
+		if c.Button("share/picture", row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say("share.picture")}) {
+			s.SavePicture()
+		}
+	}
+	c.Space(ui.Gap)
+}
+
+// linkBase edits the address of a web build, and reports whether it changed.
+func linkBase(c *ui.Column, base *string) bool {
+	c.Label(c.Say("share.base"), c.Take(26), ui.Strong)
+	edit := c.Field("link-base", c.Take(ui.FieldHeight(1)), ui.Field{Text: *base, Placeholder: c.Say("share.base-help"), Limit: 500})
+	if edit.Done {
+		*base = edit.Text
+	}
+	return edit.Done
+}
+
+// OpenLink is the dialog into which a link or a code is pasted.
+type OpenLink struct {
+	// Open returns why the text could not be opened.
+	Open    func(text string) error
+	Dismiss func()
+
+	text string
+	err  error
+}
+
+// Frame draws the dialog.
+func (o *OpenLink) Frame(f *ui.Frame) {
+	f.Dialog("open-link", 520, func(c *ui.Column) {
+		heading(c, "share.open-link")
+		edit := c.Field("open-link/text", c.Take(ui.FieldHeight(1)), ui.Field{Text: o.text, Placeholder: c.Say("share.paste"), Focus: true})
+		if edit.Text != o.text {
+			o.text, o.err = edit.Text, nil
+		}
+		c.Space(ui.Gap)
+		if o.err != nil {
+			c.Bullet(look.Cross, look.Red, o.err.Error(), ui.Body.In(look.Ink))
+		}
+		c.Space(ui.Gap)
+		if c.Press("open-link/open", ui.Button{Label: c.Say("files.do-open"), Emphasis: ui.Primary, Key: input.Confirm}) || edit.Entered {
+			o.err = o.Open(o.text)
+		} else if c.Press("open-link/cancel", ui.Button{Label: c.Say("menu.cancel"), Emphasis: ui.Quiet, Key: input.Cancel}) {
+			o.Dismiss()
+		}
+	})
+}
