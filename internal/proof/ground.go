@@ -1,0 +1,65 @@
+package proof
+
+import (
+	"slices"
+
+	"busbar/sim"
+)
+
+// spans reports whether a player may lay a cable between two tiles.
+func spans(terms *sim.Terms, from, to sim.Tile) bool {
+	if longest := terms.LongestCable; longest.Set && !within(from, to, longest.Value) {
+		return false
+	}
+	return !walled(terms, from, to)
+}
+
+func walled(terms *sim.Terms, from, to sim.Tile) bool {
+	return slices.ContainsFunc(terms.Walls, func(wall sim.Box) bool { return wall.Blocks(from, to) })
+}
+
+func squaredDistance(a, b sim.Tile) int32 {
+	d := a.Sub(b)
+	return d.X*d.X + d.Y*d.Y
+}
+
+func within(a, b sim.Tile, reach int32) bool {
+	return int64(squaredDistance(a, b)) <= int64(reach)*int64(reach)
+}
+
+// inSquare reports whether a square with an odd side, centred on one tile, holds another.
+func inSquare(centre, at sim.Tile, side int32) bool {
+	d := at.Sub(centre)
+	return 2*max(d.X, -d.X, d.Y, -d.Y) < side
+}
+
+// freeAround lists the tiles of a square that can be built on, nearest to its centre first.
+func freeAround(world *sim.World, centre sim.Tile, radius int32) []sim.Tile {
+	var tiles []sim.Tile
+	for y := -radius; y <= radius; y++ {
+		for x := -radius; x <= radius; x++ {
+			if tile := centre.Add(sim.Tile{X: x, Y: y}); world.IsFree(tile) {
+				tiles = append(tiles, tile)
+			}
+		}
+	}
+	slices.SortStableFunc(tiles, func(a, b sim.Tile) int { return int(squaredDistance(a, centre) - squaredDistance(b, centre)) })
+	return tiles
+}
+
+var (
+	junctionKinds = []sim.Kind{sim.Hub, sim.Switch}
+	carrierKinds  = []sim.Kind{sim.Pole, sim.Pylon, sim.Substation}
+	sourceKinds   = []sim.Kind{sim.Generator, sim.Solar, sim.Battery}
+)
+
+func offered(terms *sim.Terms, kinds []sim.Kind) []sim.Kind {
+	return slices.DeleteFunc(slices.Clone(kinds), func(kind sim.Kind) bool { return !terms.Offers(kind) })
+}
+
+func plainCable(terms *sim.Terms) sim.CableKind {
+	if terms.OffersCable(sim.Thin) {
+		return sim.Thin
+	}
+	return sim.Thick
+}
