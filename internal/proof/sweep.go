@@ -20,8 +20,8 @@ func (s *searcher) sweep() {
 	for n := range s.current.nodes {
 		s.save(savingsOnNode(n))
 	}
-	for l := len(s.current.links) - 1; l >= 0; l-- {
-		s.save(savingsOnLink(s.current.links[l]))
+	for _, l := range slices.Clone(s.current.links) {
+		s.save(savingsOnLink(l))
 	}
 }
 
