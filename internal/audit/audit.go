@@ -24,7 +24,7 @@ const (
 
 // Problem is one thing that is wrong with a level.
 type Problem struct {
-	// Key is the whole key of its text in the catalogue, such as "audit.no-goal", and With fills that in.
+	// Key names its text in the catalogue's [audit] table, such as "no-goal", and With fills that in.
 	Key  string
 	With i18n.With
 	// Place is where it is on the board, if HasPlace.
@@ -55,7 +55,7 @@ type fault struct {
 func (f fault) found() bool { return f.key != "" }
 
 func (f fault) in(section Section, index int) Problem {
-	return Problem{Key: "audit." + f.key, With: f.with, Section: section, Index: index}
+	return Problem{Key: f.key, With: f.with, Section: section, Index: index}
 }
 
 func (p Problem) at(tile sim.Tile) Problem { return p.over(sim.BoxOf(tile, tile)) }

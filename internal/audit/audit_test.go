@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"busbar/assets"
+	"busbar/internal/i18n"
 	"busbar/internal/levelfile"
 	"busbar/internal/simtest"
 	"busbar/internal/sitegen"
@@ -80,7 +81,7 @@ func arrival(tile sim.Tile, tick int64) sim.Scheduled {
 }
 
 func summary(p Problem) string {
-	text := fmt.Sprint(strings.TrimPrefix(p.Key, "audit."), " ", p.Section, " ", p.Index)
+	text := fmt.Sprint(p.Key, " ", p.Section, " ", p.Index)
 	if p.Challenge {
 		text += " challenge"
 	}
@@ -167,10 +168,14 @@ func problemsAfter(t *testing.T, edits []edit) []Problem {
 }
 
 func TestProblems(t *testing.T) {
+	words := i18n.English()
 	for i, c := range cases {
 		var found []string
 		for _, problem := range problemsAfter(t, c.edits) {
 			found = append(found, summary(problem))
+			if text := words.Phrase("audit."+problem.Key, problem.With); strings.Contains(text, "<no value>") {
+				t.Errorf("case %d reads %q", i, text)
+			}
 		}
 		if got := strings.Join(found, "; "); got != c.want {
 			t.Errorf("case %d gave %q, want %q", i, got, c.want)
@@ -239,7 +244,7 @@ func generated(t testing.TB, parts int) *sim.World {
 
 func TestALargeSiteGetsOnlyItsTrueProblem(t *testing.T) {
 	for _, parts := range []int{500, MaxParts, MaxParts + 1} {
-		if problems := Problems(generated(t, parts)); len(problems) != 1 || problems[0].Key != "audit.too-few-devices" {
+		if problems := Problems(generated(t, parts)); len(problems) != 1 || problems[0].Key != "too-few-devices" {
 			t.Errorf("%d parts have %v", parts, problems)
 		}
 	}
