@@ -18,6 +18,8 @@ const (
 const (
 	usualTile     = 40
 	usualMostSide = 4096
+	// largestTile keeps the icons and letters small enough to fit the canvas's atlas.
+	largestTile = 256
 	// usualLeastWidth leaves room for the caption under a tiny board.
 	usualLeastWidth = 480
 	margin          = 20
@@ -47,13 +49,13 @@ func layOut(tiles sim.Tile, width int) (layout, error) {
 	return fit(tiles, width, tallest), nil
 }
 
-// fit fills the width with the board, or centres one that would then be too tall.
+// fit fills the width with the board, or centres one that would then be too tall or too coarse.
 func fit(tiles sim.Tile, width, tallest int) layout {
 	trim := max(float64(width)/1600, 1)
 	edge, caption := math.Round(margin*trim), math.Round(captionHeight*trim)
 	across, down := float64(tiles.X), float64(tiles.Y)
 	room := geom.V(float64(width)-2*edge, float64(tallest)-2*edge-caption)
-	tile := min(room.X/across, room.Y/down)
+	tile := min(room.X/across, room.Y/down, largestTile)
 	height := math.Round(tile * down)
 	return layout{
 		size:    image.Pt(width, int(height+2*edge+caption)),

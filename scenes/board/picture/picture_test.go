@@ -90,6 +90,7 @@ func TestSizes(t *testing.T) {
 	}{
 		{sim.Tile{X: 32, Y: 18}, 0, image.Pt(1320, 796)},
 		{sim.Tile{X: 32, Y: 18}, 680, image.Pt(680, 436)},
+		{sim.Tile{X: 2, Y: 1}, 1600, image.Pt(1600, 332)},
 		{sim.Tile{X: 4096, Y: 1}, 0, image.Pt(4096, 195)},
 		{sim.Tile{X: 1, Y: 4096}, 0, image.Pt(480, 4096)},
 		{sim.Tile{X: 1, Y: 4096}, 1000, image.Pt(1000, MaxSide)},
