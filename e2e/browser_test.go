@@ -9,7 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"busbar/internal/store"
+
 	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/ysmood/gson"
 )
@@ -118,4 +121,24 @@ func buildWasm(t testing.TB, pkg string) string {
 	t.Helper()
 	chromium(t)
 	return build(t, pkg, "GOOS=js", "GOARCH=wasm")
+}
+
+func (b *tab) key(name string) {
+	key, known := map[string]input.Key{"Enter": input.Enter, "Escape": input.Escape, "Tab": input.Tab}[name]
+	if !known {
+		b.t.Fatalf("no browser key is known for %q", name)
+	}
+	check(b.t, b.page.Keyboard.Type(key))
+}
+
+// write inserts text as an IME or a paste does, so any script will do.
+func (b *tab) write(text string) { check(b.t, b.page.InsertText(text)) }
+
+// stored is a copy of what the game has saved.
+func (b *tab) stored() store.Memory {
+	saves := store.Memory{}
+	for key, text := range b.call(`() => ({...localStorage})`).Map() {
+		saves[strings.TrimPrefix(key, "busbar/")] = []byte(text.Str())
+	}
+	return saves
 }

@@ -63,3 +63,7 @@ func (d *display) point(at image.Point) { d.xdotool("mousemove", fmt.Sprint(at.X
 func (d *display) press() { d.xdotool("mousedown", "1") }
 
 func (d *display) release() { d.xdotool("mouseup", "1") }
+
+func (d *display) key(name string) { d.xdotool("key", strings.Replace(name, "Enter", "Return", 1)) }
+
+func (d *display) write(text string) { d.xdotool("type", text) }

@@ -5,37 +5,28 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"busbar/assets"
+	"busbar/internal/profile"
+	"busbar/internal/store"
 )
 
 func TestWinInAWindow(t *testing.T) {
 	need(t, "xdotool xvfb", "xdotool")
 	d, home := startDisplay(t), t.TempDir()
-	steps := rehearse(t)
+	steps := rehearse(t, "TestFirstLevelIsWonByPointer")
 	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
-	win(t, d, steps, func() []string {
-		names, err := filepath.Glob(filepath.Join(home, "*.json"))
-		check(t, err)
-		for i, name := range names {
-			names[i] = filepath.Base(name)
-		}
-		return names
-	})
+	win(t, d, steps, func() bool { return wonFirstLevel(store.Folder(home)) })
 }
 
 func TestWinInABrowser(t *testing.T) {
-	site, steps := plainHost(t), rehearse(t)
+	site, steps := plainHost(t), rehearse(t, "TestFirstLevelIsWonByPointer")
 	b := startBrowser(t)
 	b.open(serve(t, site))
 	b.awaitGame()
-	win(t, b, steps, func() []string {
-		return strings.Fields(b.call(`() => Object.keys(localStorage).map((key) => key.replace("busbar/", "")).join(" ")`).Str())
-	})
+	win(t, b, steps, func() bool { return wonFirstLevel(b.stored()) })
 }
 
 // screen is the running game, as a player with a mouse has it.
@@ -44,45 +35,44 @@ type screen interface {
 	point(image.Point)
 	press()
 	release()
+	key(name string)
+	write(text string)
 }
 
-// step is a pointerStep of internal/app/rehearsal_test.go.
+func wonFirstLevel(saves store.Store) bool {
+	return profile.Open(saves).Stars(assets.Campaign()[0].Key) > 0
+}
+
+// step is a step of internal/app/player_test.go.
 type step struct {
-	Settle time.Duration
-	At     image.Point
-	Down   bool
+	Settle     time.Duration
+	At         image.Point
+	Down, Up   bool
+	Key, Write string
+	// Mark names the start of a later stretch of steps.
+	Mark string
 }
 
-// rehearse has the game's own test find the way through the first level. It
-// takes another process, because one package cannot import the tests of another.
-func rehearse(t *testing.T) (steps []step) {
+// rehearse has one of the game's own tests find the way. It takes another
+// process, because one package cannot import the tests of another.
+func rehearse(t *testing.T, test string) (steps []step) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "steps.json")
-	output(t, command(t, nil, "go", "test", "./internal/app", "-run", "^TestRehearsal$", "-record", file))
+	output(t, command(t, nil, "go", "test", "./internal/app", "-run", "^"+test+"$", "-record", file))
 	text, err := os.ReadFile(file)
 	check(t, err)
 	check(t, json.Unmarshal(text, &steps))
 	return steps
 }
 
-// win repeats the steps, and waits until the game has stored a win.
-func win(t *testing.T, s screen, steps []step, stored func() []string) {
-	t.Helper()
-	won := func() bool {
-		return slices.ContainsFunc(stored(), func(name string) bool {
-			return strings.HasPrefix(name, "stars."+assets.Campaign()[0].Key+".")
-		})
+// takeIn waits for input to tell. One frame may be under way, the next reads it, and the third is laid out by it.
+func takeIn(s screen) {
+	for range 3 {
+		s.awaitFrame()
 	}
-	// One frame may be under way, the next reads the input, and the third is laid out by it.
-	takeIn := func() {
-		for range 3 {
-			s.awaitFrame()
-		}
-	}
-	takeIn()
-	if won() {
-		t.Fatal("a win is stored before the first click")
-	}
+}
+
+func repeat(s screen, steps []step) {
 	var pointer image.Point
 	for _, step := range steps {
 		for played := time.Duration(0); played < step.Settle; {
@@ -91,19 +81,33 @@ func win(t *testing.T, s screen, steps []step, stored func() []string) {
 		if pointer != step.At {
 			pointer = step.At
 			s.point(pointer)
-			takeIn()
+			takeIn(s)
 		}
-		if step.Down {
+		switch {
+		case step.Down:
 			s.press()
-		} else {
+		case step.Up:
 			s.release()
+		case step.Key != "":
+			s.key(step.Key)
+		case step.Write != "":
+			s.write(step.Write)
 		}
-		takeIn()
+		takeIn(s)
 	}
+}
+
+// win repeats the steps, and waits until the game has stored a win.
+func win(t *testing.T, s screen, steps []step, won func() bool) {
+	t.Helper()
+	if takeIn(s); won() {
+		t.Fatal("a win is stored before the first click")
+	}
+	repeat(s, steps)
 	const longestShift = time.Minute
 	for played := time.Duration(0); !won(); played += playFrame(s) {
 		if played > longestShift {
-			t.Fatalf("the game has stored no win, only %q", stored())
+			t.Fatal("the game has stored no win")
 		}
 	}
 }

@@ -74,7 +74,7 @@ func (a *App) generated(label string, parts int, use func(*sim.Level)) menu.Item
 
 func (a *App) chooseSandbox() {
 	starter := open(assets.Sandbox()).Level()
-	empty := &sim.Level{Terms: starter.Terms.Clone()}
+	empty := &sim.Level{Terms: starter.Clone()}
 	empty.Rooms, empty.Walls, empty.Brief = nil, nil, ""
 	a.ask("sandbox.new", "sandbox.choose",
 		menu.Item{Label: "sandbox.starter", Do: func() { a.newSandbox(starter) }},

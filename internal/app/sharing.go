@@ -41,6 +41,10 @@ func (a *App) openShare(dialog *menu.Share) {
 }
 
 func (a *App) shareLevel(world *sim.World) {
+	if len(levelfile.Format(world.Level())) > share.MaxBytes {
+		a.saveLevel(world) // too large for a code
+		return
+	}
 	a.openShare(&menu.Share{
 		Heading: "share.level", Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
 		Code: func(withSolution bool) string {

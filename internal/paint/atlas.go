@@ -10,7 +10,7 @@ import (
 // Picture is an image that remembers what has changed, so that only that is sent to the GPU.
 type Picture struct {
 	*image.RGBA
-	changed image.Rectangle
+	changed, drawn image.Rectangle
 }
 
 // NewPicture returns a clear picture.
@@ -19,7 +19,13 @@ func NewPicture(width, height int) *Picture {
 }
 
 // Touch notes that an area has been drawn on.
-func (p *Picture) Touch(area image.Rectangle) { p.changed = p.changed.Union(area.Intersect(p.Rect)) }
+func (p *Picture) Touch(area image.Rectangle) {
+	p.changed = p.changed.Union(area.Intersect(p.Rect))
+	p.drawn = p.drawn.Union(p.changed)
+}
+
+// TouchAll is Touch for all that has ever been drawn on.
+func (p *Picture) TouchAll() { p.changed = p.drawn }
 
 // Changes returns, once, the area touched since the last call.
 func (p *Picture) Changes() image.Rectangle {

@@ -8,6 +8,7 @@ package paint
 import (
 	"image"
 	"math"
+	"slices"
 
 	"busbar/internal/geom"
 	"busbar/internal/look"
@@ -38,6 +39,8 @@ type Run struct {
 type Canvas struct {
 	// Opacity fades all that is drawn while it is set.
 	Opacity float64
+	// Shortened is the labels of this frame that did not fit, so that a test can see them.
+	Shortened []string
 
 	size   geom.Vec
 	scale  float64
@@ -59,6 +62,7 @@ func (c *Canvas) Begin(pixels image.Point, scale float64) {
 	}
 	c.size, c.scale, c.Opacity = geom.V(float64(pixels.X)/scale, float64(pixels.Y)/scale), scale, 1
 	c.shapes, c.runs, c.clip = c.shapes[:0], c.runs[:0], c.Bounds()
+	c.Shortened = c.Shortened[:0]
 	c.startRun(c.atlas.Picture)
 }
 
@@ -99,7 +103,7 @@ func (c *Canvas) Pixels(r geom.Rect) image.Rectangle {
 // Runs returns the frame's shapes, back to front. They are good until the next Begin.
 func (c *Canvas) Runs() []Run {
 	end := len(c.shapes)
-	for i := len(c.runs) - 1; i >= 0; i-- {
+	for i := range slices.Backward(c.runs) {
 		c.runs[i].Shapes, end = c.shapes[c.runs[i].start:end], c.runs[i].start
 	}
 	return c.runs

@@ -79,6 +79,7 @@ func (c *Canvas) Text(text string, anchor geom.Vec, style Style) float64 {
 // Label draws a line within an area, shortened with an ellipsis if it does not fit.
 func (c *Canvas) Label(text string, area geom.Rect, style Style) float64 {
 	if c.Width(text, style) > area.W+0.01 {
+		c.Shortened = append(c.Shortened, text)
 		text = strings.TrimRight(text[:c.fitting(text, area.W-c.Width("…", style), style)], " ") + "…"
 	}
 	return c.Text(text, area.At(style.Align, 0.5), style)

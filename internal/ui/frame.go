@@ -220,3 +220,12 @@ func (f *Frame) Lit(id string, lit bool) float64 {
 
 // Hovers reports whether the pointer is over an area.
 func (f *Frame) Hovers(id string) bool { return !f.inert && f.hovered == id }
+
+// Areas lists the ids that have been claimed in the frame so far, from the back to the front.
+func (f *Frame) Areas() []string {
+	ids := make([]string, len(f.areas))
+	for i, a := range f.areas {
+		ids[i] = a.id
+	}
+	return ids
+}

@@ -107,7 +107,7 @@ func (r *renderer) upload(picture *paint.Picture) *ebiten.Image {
 	if !ok {
 		t = &texture{Image: ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})}
 		r.textures[picture] = t
-		picture.Touch(picture.Rect)
+		picture.TouchAll()
 	}
 	t.idleFrames = 0
 	if area := picture.Changes(); !area.Empty() {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -40,6 +41,9 @@ func Run(app App) error {
 	// One Update for each frame. The rules keep their own time.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
+
+	// A large site holds 200 MB, and the collector would otherwise let that double.
+	debug.SetGCPercent(50)
 
 	defer app.Close()
 	if err := ebiten.RunGame(&game{app: app, frame: ui.NewFrame()}); err != nil {

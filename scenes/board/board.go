@@ -31,13 +31,15 @@ type Board struct {
 	// AllFigures puts a figure on every cable, and not only where it matters.
 	AllFigures bool
 
-	rights     sim.Rights
-	tool       Tool
-	shelf      int
-	clipboard  clipboard
-	gesture    gesture
-	hover      plan.Target
-	ghost      ghost
+	rights    sim.Rights
+	tool      Tool
+	shelf     int
+	clipboard clipboard
+	gesture   gesture
+	hover     plan.Target
+	ghost     ghost
+	// built is the tile of the last thing built, for as long as the pointer stays on it.
+	built      *sim.Tile
 	suggested  sim.Batch
 	ground     *Ground
 	highlights []sim.Box
@@ -68,6 +70,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	p.steer(touch)
 	p.tile = b.Camera.zoom
 	p.gather(area)
+	lost := !b.Camera.seesAll() // as gather saw it: a drag may yet move the camera
 
 	batch := p.point(touch)
 	if batch == nil {
@@ -77,7 +80,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 		p.draw()
 		p.drawGhost(focus)
 	})
-	if !b.Camera.seesAll() {
+	if lost {
 		p.drawMinimap(focus.At(0, 1))
 	}
 	return batch
@@ -93,7 +96,7 @@ func (b *Board) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
 func (p painter) gather(area geom.Rect) {
 	p.stage.gather(p.world, p.Camera.TilesIn(area), p.detail(), p.Now)
 	if p.detail() == mapped || !p.Camera.seesAll() {
-		p.overview.sweep(p.world, p.Now)
+		p.overview.sweep(p.world, p.Now, p.detail())
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 func (p painter) drawFloor() {
 	terms := p.world.Terms()
 	corner := min(p.tile*0.3, 12)
-	if !p.Camera.seesAll() || p.tool.Use != Select {
+	if !p.Camera.seesAll() || p.tool.Use != Select || p.rights == sim.Editor {
 		p.Outline(p.Camera.rectOf(terms.Bounds()), corner, 1, look.Edge.Fade(0.7))
 	}
 	for _, room := range terms.Rooms {
@@ -34,8 +34,19 @@ func (p painter) drawFloor() {
 		p.drawHatching(p.Camera.rectOf(wall), p.tile/3, look.Wall)
 	}
 	for _, room := range terms.Rooms {
-		if area := p.Camera.rectOf(room.Box); area.W > 70 && area.H > 40 && p.Visible().Overlaps(area) {
-			p.Label(strings.ToUpper(room.Name), geom.R(area.X+11, area.Y+6, area.W-16, 18), ui.Caption.In(look.Muted.Fade(0.75)))
+		if area := p.Camera.rectOf(room.Box); area.H > 36 && p.Visible().Overlaps(area) {
+			p.drawRoomName(strings.ToUpper(room.Name), area)
+		}
+	}
+}
+
+// drawRoomName shrinks a name a little to fit its room, and leaves it out if that is not enough.
+func (p painter) drawRoomName(name string, area geom.Rect) {
+	inset := geom.Clamp(p.tile*0.35, 5, 11)
+	for _, size := range [...]float64{ui.Caption.Size, 9} {
+		if style := ui.Caption.Sized(size).In(look.Muted.Fade(0.8)); p.Width(name, style) <= area.W-inset-2 {
+			p.Text(name, area.Min().Add(geom.V(inset, inset+4)), style)
+			return
 		}
 	}
 }

@@ -38,6 +38,12 @@ func (p painter) foresee(pointing bool) {
 		return
 	}
 	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.Camera.tileAt(p.Input.Pointer), p.hover, p.world.Revision(), p.clipboard.turns}
+	// What has just been built is in its own way, and saying so would make a success look like a refusal.
+	if p.built != nil && *p.built == now.to && now.gesture == idle {
+		*g = ghost{}
+		return
+	}
+	p.built = nil
 	if now != g.intent || g.since == 0 {
 		*g = ghost{intent: now, batch: p.movesFor(now), since: p.Now}
 	}

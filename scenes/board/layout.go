@@ -44,10 +44,11 @@ func TopBar(f *ui.Frame, bar geom.Rect, caption, name string) geom.Rect {
 	f.Area("top", bar)
 	f.Fill(bar, 0, look.Panel)
 	bar = bar.Inset(20, 0)
-	title := bar.CutLeft(200)
-	f.Label(strings.ToUpper(caption), title.Move(geom.V(0, -11)), ui.Caption)
+	caption = strings.ToUpper(caption)
+	title := bar.CutLeft(min(max(f.Width(caption, ui.Caption), f.Width(name, ui.Heading)), 230))
+	f.Label(caption, title.Move(geom.V(0, -11)), ui.Caption)
 	f.Label(name, title.Move(geom.V(0, 9)), ui.Heading)
-	bar.CutLeft(12)
+	bar.CutLeft(32)
 	return bar
 }
 

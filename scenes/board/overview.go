@@ -16,7 +16,7 @@ const (
 	// sweepSeconds is the least time from one sweep to the next.
 	sweepSeconds = 0.4
 	blockSide    = 32
-	overviewSide = 2048
+	overviewSide = 1400
 	minimapSide  = 168
 )
 
@@ -42,7 +42,7 @@ func newChart(size sim.Tile, scale float64) chart {
 	return chart{picture, picture, scale} // the first sweep is painted in plain sight
 }
 
-func (o *overview) sweep(world *sim.World, now float64) {
+func (o *overview) sweep(world *sim.World, now float64, detail detail) {
 	if size := world.Terms().Size; size != o.size {
 		longest := float64(max(size.X, size.Y))
 		*o = overview{
@@ -54,7 +54,11 @@ func (o *overview) sweep(world *sim.World, now float64) {
 		return
 	}
 	const costOfABlock = 4 // in parts, so that empty ground is bounded too
-	for budget := partsPerFrame; budget > 0; budget -= len(o.found) + costOfABlock {
+	budget := partsPerFrame
+	if detail > mapped {
+		budget /= 3 // only the minimap shows, and the frame has parts of its own to draw
+	}
+	for ; budget > 0; budget -= len(o.found) + costOfABlock {
 		o.paintBlock(world, sim.Box{Min: o.next, Max: o.next.Add(sim.Tile{X: blockSide - 1, Y: blockSide - 1})})
 		if o.next.X += blockSide; o.next.X >= o.size.X {
 			o.next = sim.Tile{Y: o.next.Y + blockSide}
@@ -115,6 +119,7 @@ func (c *chart) turn() {
 	}
 	c.shown, c.hidden = c.hidden, c.shown
 	clear(c.hidden.Pix)
+	c.hidden.TouchAll()
 }
 
 func (c *chart) line(a, b sim.Tile, colour look.Colour) {

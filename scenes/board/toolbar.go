@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
@@ -111,7 +112,12 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 	} else {
 		r.CutBottom(4)
 	}
-	f.Label(name, r.CutBottom(15), ui.Strong.Sized(12).Centred())
+	style := ui.Strong.Sized(12).Centred()
+	if f.Width(name, style) > r.W {
+		name, _, _ = strings.Cut(name, " ") // its tip has the rest
+		style.Size = 11.5
+	}
+	f.Label(name, r.CutBottom(15), style)
 	f.Icon(tool.Icon(), r.Centre(), 22, ink)
 }
 

@@ -68,9 +68,9 @@ func figure(value, unit int64) string {
 }
 
 func (fm *form) parse(text string, unit int64) (int32, bool) {
-	n, err := strconv.ParseFloat(strings.Trim(text, "$% "), 64)
-	n = math.Round(n * float64(unit))
-	if err != nil || !(math.Abs(n) <= math.MaxInt32) {
+	exact, err := strconv.ParseFloat(strings.Trim(text, "$% "), 64)
+	n := math.Round(exact * float64(unit))
+	if err != nil || !(math.Abs(n) <= math.MaxInt32) || unit == 1 && n != exact {
 		fm.complain(fm.Column.Frame, fm.Phrase("editor.not-a-number", i18n.With{"Text": typed.Quote(text)}))
 		return 0, false
 	}

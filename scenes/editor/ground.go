@@ -57,7 +57,7 @@ func areaAt(terms *sim.Terms, at sim.Tile) (found areaRef) {
 
 // useGround acts on a box that was marked out, or a click on the bare floor.
 func (s *Scene) useGround(f *ui.Frame) {
-	if !s.board.Selection.IsEmpty() {
+	if !s.board.Selection.IsEmpty() || s.board.Tool().Use != board.Select {
 		s.area = areaRef{}
 	}
 	ground, ok := s.board.Ground()

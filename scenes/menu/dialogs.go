@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -28,7 +29,10 @@ func (m *Menu) Frame(f *ui.Frame) {
 			c.Paragraph(c.Say(m.Text), ui.Body)
 			c.Space(16)
 		}
-		drawItems(c, ui.ButtonHeight+2, m.Items)
+		drawItems(c, m.Items, func(int) geom.Rect {
+			defer c.Space(ui.Gap)
+			return c.Take(ui.ButtonHeight)
+		})
 	})
 	if f.Input.Did(input.Cancel) {
 		m.Dismiss()

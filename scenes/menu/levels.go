@@ -2,9 +2,7 @@ package menu
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
@@ -37,7 +35,7 @@ type Levels struct {
 
 // page draws a screen's heading and its back button, and returns the area below them.
 func page(f *ui.Frame, title string, back func()) (heading, body geom.Rect) {
-	body = geom.Around(f.Bounds().Centre(), min(f.Bounds().W-80, 1120), f.Bounds().H)
+	body = geom.Around(f.Bounds().Centre(), min(f.Bounds().W-64, 1216), f.Bounds().H)
 	heading = body.CutTop(92).Inset(0, 26)
 	if f.Button("back", heading.CutLeft(heading.H), ui.Button{Icon: look.Back, Key: input.Cancel, Tip: f.Say("menu.back")}) {
 		back()
@@ -50,7 +48,7 @@ func page(f *ui.Frame, title string, back func()) (heading, body geom.Rect) {
 
 // Frame draws the screen.
 func (l *Levels) Frame(f *ui.Frame) {
-	const columns, gap, height = 3, 14, 158
+	const columns, gap, height = 7, 8, 118
 	heading, body := page(f, f.Say(l.Heading), l.Back)
 	stars := 0
 	for _, level := range l.Levels {
@@ -72,7 +70,6 @@ func (l *Levels) Frame(f *ui.Frame) {
 		for i, level := range l.Levels {
 			if i == 0 || level.Chapter != l.Levels[i-1].Chapter {
 				c.Caption(f.Say(fmt.Sprint("chapter.", level.Chapter)))
-				c.Space(4)
 				column = 0
 			}
 			if column%columns == 0 {
@@ -100,20 +97,15 @@ func drawLevel(f *ui.Frame, r geom.Rect, level Level, number int, next bool) {
 	if !f.Visible().Overlaps(r) {
 		return
 	}
-	r = r.Inset(14, 12)
-	head := r.CutTop(26)
-	f.Stars(head.CutRight(60).At(0, 0.5), 18, level.Stars)
-	head.CutLeft(f.Text(fmt.Sprint(number), head.At(0, 0.5), ui.Heading.In(look.Muted)) + 9)
-	f.Label(level.World.Terms().Name, head, ui.Heading)
-	r.CutTop(8)
-	board.Thumbnail(f, level.World, r.CutLeft(math.Round(r.W*0.46)))
-	r.CutLeft(12)
-	lines := f.Wrap(level.World.Terms().Brief, r.W, ui.Note)
-	for i := 0; i < len(lines) && r.H >= ui.Note.LineHeight(); i++ {
-		line := r.CutTop(ui.Note.LineHeight() - 1)
-		if r.H < ui.Note.LineHeight() {
-			lines[i] = strings.Join(lines[i:], " ") // the last that fits ends in an ellipsis
-		}
-		f.Label(lines[i], line, ui.Note)
+	f.Tip("level/"+level.Key, r, level.World.Terms().Brief, "")
+	r = r.Inset(7, 7)
+	name, style := level.World.Terms().Name, ui.Strong
+	foot := r.CutBottom(18).Inset(2, 0)
+	f.Stars(foot.CutRight(48).At(0, 0.5), 15, level.Stars)
+	f.Label(f.Phrase("levels.number", i18n.With{"Number": fmt.Sprint(number)}), foot, ui.Note.Sized(11))
+	if f.Width(name, style) > r.W-4 {
+		style.Size = 12
 	}
+	f.Label(name, r.CutBottom(22).Inset(2, 0).Move(geom.V(0, 2)), style)
+	board.Thumbnail(f, level.World, r)
 }

@@ -19,7 +19,7 @@ type Item struct {
 }
 
 // drawItems makes the first item the primary one. An item with nothing to do is left out.
-func drawItems(c *ui.Column, height float64, items []Item) {
+func drawItems(c *ui.Column, items []Item, place func(index int) geom.Rect) {
 	for i, item := range items {
 		if item.Do == nil {
 			continue
@@ -28,10 +28,9 @@ func drawItems(c *ui.Column, height float64, items []Item) {
 		if i == 0 {
 			button.Emphasis, button.Key = ui.Primary, input.Confirm
 		}
-		if c.Button(item.Label, c.Take(height), button) {
+		if c.Button(item.Label, place(i), button) {
 			item.Do()
 		}
-		c.Space(ui.Gap)
 	}
 }
 
@@ -55,7 +54,7 @@ func (t *Title) Frame(f *ui.Frame) {
 	menu := screen.CutLeft(menuWidth)
 	t.board.Show(f, t.showcase, screen.Inset(screen.W*0.04, 30))
 
-	height := headHeight + float64(len(t.items))*(itemHeight+ui.Gap)
+	height := headHeight + float64(1+len(t.items)/2)*(itemHeight+ui.Gap)
 	c := f.Column(geom.Around(menu.Centre(), menu.W, height))
 	head := c.Take(64)
 	f.Icon(look.Logo, head.CutLeft(60).At(0.42, 0.5), 62, look.Teal)
@@ -63,5 +62,16 @@ func (t *Title) Frame(f *ui.Frame) {
 	c.Space(10)
 	c.Paragraph(f.Say("title.tagline"), ui.Body.Sized(15).In(look.Muted))
 	c.Space(30)
-	drawItems(c, itemHeight, t.items)
+	// The first item has a row of its own, and the rest go in pairs.
+	var row geom.Rect
+	drawItems(c, t.items, func(i int) geom.Rect {
+		if i == 0 || i%2 == 1 {
+			row = c.Take(itemHeight)
+			c.Space(ui.Gap)
+		}
+		if i == 0 || i%2 == 1 && i == len(t.items)-1 {
+			return row
+		}
+		return row.Column(1-i%2, 2, ui.Gap)
+	})
 }

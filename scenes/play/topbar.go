@@ -2,6 +2,8 @@ package play
 
 import (
 	"cmp"
+	"math"
+	"strconv"
 	"strings"
 
 	"busbar/internal/explain"
@@ -22,17 +24,29 @@ type gauge struct {
 }
 
 func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
-	const widestGauge, gap = 168, 22
+	const widestGauge, gap = 168, 18
 	bar = board.TopBar(f, bar, s.Caption, cmp.Or(s.Name, s.world().Terms().Name))
 	s.drawClock(f, bar.CutRight(94))
 	board.HistoryButtons(f, &bar, s.History, s.OpenMenu)
 
+	// Each gauge gets what its words need, and an equal share of the rest.
 	gauges := s.gauges(f)
-	bar.W = min(bar.W, float64(len(gauges))*(widestGauge+gap)-gap)
+	spare, needs := bar.W+gap, make([]float64, len(gauges))
 	for i, g := range gauges {
-		drawGauge(f, bar.Column(i, len(gauges), gap), g)
+		const step = 12 // so that a changing figure seldom moves its neighbours
+		needs[i] = math.Ceil((f.Width(g.label(f), gaugeLabel)+f.Width(g.figure, gaugeFigure)+6)/step) * step
+		spare -= needs[i] + gap
+	}
+	for i, g := range gauges {
+		width := min(needs[i]+spare/float64(len(gauges)), max(widestGauge, needs[i]))
+		drawGauge(f, bar.CutLeft(f.Ease("gauge/width/"+strconv.Itoa(i), width)), g)
+		bar.CutLeft(gap)
 	}
 }
+
+var gaugeLabel, gaugeFigure = ui.Caption.Sized(10), ui.Strong.Sized(12.5).Right()
+
+func (g gauge) label(f *ui.Frame) string { return strings.ToUpper(f.Say("gauge." + g.key)) }
 
 func (s *Scene) drawClock(f *ui.Frame, r geom.Rect) {
 	terms, tick := s.world().Terms(), s.world().Tick()
@@ -49,8 +63,8 @@ func drawGauge(f *ui.Frame, r geom.Rect, g gauge) {
 	f.Area(id, r)
 	f.Tip(id, r, g.tip, "")
 	line := geom.R(r.X, r.Y+11, r.W, 18)
-	line.W -= f.Text(g.figure, line.At(1, 0.5), ui.Strong.Sized(12.5).Right()) + 4
-	f.Label(strings.ToUpper(f.Say("gauge."+g.key)), line, ui.Caption.Sized(10))
+	line.W -= f.Text(g.figure, line.At(1, 0.5), gaugeFigure) + 4
+	f.Label(g.label(f), line, gaugeLabel)
 	f.Meter(geom.R(r.X, r.Y+33, r.W, 6), f.Ease(id, g.share), g.colour)
 }
 
