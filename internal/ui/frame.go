@@ -127,6 +127,9 @@ func (s Screen) scale(zoom float64) float64 {
 	return min(comfortable*zoom, fit(1120, 620))
 }
 
+// Cramped reports whether the window is too small for the interface to grow with Zoom.
+func (f *Frame) Cramped() bool { return f.Screen.scale(f.Zoom) == f.Screen.scale(2*f.Zoom) }
+
 // End finishes a frame, and draws what floats above everything.
 func (f *Frame) End() {
 	f.drawPopup()

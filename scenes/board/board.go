@@ -61,7 +61,7 @@ type painter struct {
 	tile  float64 // points to a tile
 }
 
-// Frame draws the world over an area, of which focus is not under panels, and
+// Frame draws the world over an area, fitted to focus at first, and
 // returns the moves that the player has just asked for, if any.
 func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.Batch {
 	p := b.begin(f, world, focus)
@@ -70,7 +70,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	p.steer(touch)
 	p.tile = b.Camera.zoom
 	p.gather(area)
-	lost := !b.Camera.seesAll() // as gather saw it: a drag may yet move the camera
+	lost := b.Camera.lost() // as gather saw it: a drag may yet move the camera
 
 	batch := p.point(touch)
 	if batch == nil {
@@ -95,7 +95,7 @@ func (b *Board) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
 
 func (p painter) gather(area geom.Rect) {
 	p.stage.gather(p.world, p.Camera.TilesIn(area), p.detail(), p.Now)
-	if p.detail() == mapped || !p.Camera.seesAll() {
+	if p.detail() == mapped || p.Camera.lost() {
 		p.overview.sweep(p.world, p.Now, p.detail())
 	}
 }

@@ -3,8 +3,10 @@ package board
 import (
 	"math"
 
+	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/input"
+	"busbar/internal/plan"
 	"busbar/internal/ui"
 	"busbar/sim"
 )
@@ -25,6 +27,7 @@ type Camera struct {
 	focus   geom.Rect
 	size    geom.Vec
 	home    geom.Rect // in tiles
+	rooms   int       // when home was found, since a site that grows moves it
 	// pivot is the point on the screen that stays still while a zoom eases in.
 	pivot   geom.Vec
 	pivoted bool
@@ -78,11 +81,14 @@ func (c *Camera) seesAll() bool {
 	return room.Holds(c.toScreen(geom.Vec{})) && room.Holds(c.toScreen(c.size))
 }
 
+// lost reports whether there may be more to the site than is in view.
+func (c *Camera) lost() bool { return c.steered && !c.seesAll() }
+
 func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
 	const rate = 16
 	first := c.zoom == 0
-	if c.focus = focus; c.size != corner(world.Terms().Size) {
-		c.size = corner(world.Terms().Size)
+	if c.focus = focus; c.size != corner(world.Terms().Size) || world.Terms().Endless && c.rooms != len(world.Terms().Rooms) {
+		c.size, c.rooms = corner(world.Terms().Size), len(world.Terms().Rooms)
 		c.home = homeOf(world)
 	}
 	if !c.steered {
@@ -103,22 +109,24 @@ func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
 	c.centre.Y = geom.Approach(c.centre.Y, c.goal.centre.Y, rate/2, seconds)
 }
 
-// homeOf is the whole of a small board, and on a large one the part that is built on.
+// homeOf is the whole of a level's board. Of a sandbox or a run that is mostly empty, it is what is in use.
 func homeOf(world *sim.World) geom.Rect {
-	const smallSide, margin = 56, 3
-	bounds := world.Terms().Bounds()
-	if max(bounds.Max.X, bounds.Max.Y) < smallSide || world.PartCount() > smallSide*smallSide {
-		return extent(bounds)
+	const roomy, margin = 64, 2
+	terms := world.Terms()
+	if !terms.Endless && max(terms.Size.X, terms.Size.Y) <= roomy || !explain.Small(world) {
+		return extent(terms.Bounds())
 	}
-	centre := sim.Tile{X: bounds.Max.X / 2, Y: bounds.Max.Y / 2}
-	built := sim.BoxOf(centre, centre)
-	for i, part := range world.Parts() {
-		if i == 0 {
-			built = sim.BoxOf(part.At, part.At)
-		}
-		built = built.Join(part.At)
+	var used []sim.Tile
+	for _, part := range world.Parts() {
+		used = append(used, part.At)
 	}
-	return extent(built.Grow(margin))
+	for _, room := range terms.Rooms {
+		used = append(used, room.Min, room.Max)
+	}
+	if len(used) == 0 {
+		used = append(used, sim.Tile{X: terms.Size.X / 2, Y: terms.Size.Y / 2})
+	}
+	return extent(plan.Bounds(used).Grow(margin))
 }
 
 func (c *Camera) moveTo(centre geom.Vec) {

@@ -16,10 +16,13 @@ func (p painter) drawFloor() {
 		p.Outline(p.Camera.rectOf(terms.Bounds()), corner, 1, look.Edge.Fade(0.7))
 	}
 	for _, room := range terms.Rooms {
-		p.Plate(p.Camera.rectOf(room.Box), corner, look.Floor, look.Edge.Fade(0.8))
+		p.Fill(p.Camera.rectOf(room.Box), corner, look.Floor)
 	}
 	if p.detail() > mapped {
 		p.drawCovers()
+	}
+	for _, room := range terms.Rooms {
+		p.Outline(p.Camera.rectOf(room.Box), corner, 1, look.Faint.Fade(0.33))
 	}
 	if p.detail() == full {
 		p.drawDots()
@@ -35,20 +38,46 @@ func (p painter) drawFloor() {
 	}
 	for _, room := range terms.Rooms {
 		if area := p.Camera.rectOf(room.Box); area.H > 36 && p.Visible().Overlaps(area) {
-			p.drawRoomName(strings.ToUpper(room.Name), area)
+			p.drawRoomName(room, area)
 		}
 	}
 }
 
-// drawRoomName shrinks a name a little to fit its room, and leaves it out if that is not enough.
-func (p painter) drawRoomName(name string, area geom.Rect) {
+// drawRoomName finds a corner where no part hides the name. It shrinks the name
+// a little to fit its room, and leaves it out if that is not enough.
+func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
+	name, style := strings.ToUpper(room.Name), ui.Caption.In(look.Muted.Fade(0.8))
 	inset := geom.Clamp(p.tile*0.35, 5, 11)
-	for _, size := range [...]float64{ui.Caption.Size, 9} {
-		if style := ui.Caption.Sized(size).In(look.Muted.Fade(0.8)); p.Width(name, style) <= area.W-inset-2 {
-			p.Text(name, area.Min().Add(geom.V(inset, inset+4)), style)
-			return
+	if p.Width(name, style) > area.W-2*inset {
+		style.Size = 9
+	}
+	label := geom.R(0, 0, p.Width(name, style), 8)
+	if label.W > area.W-inset {
+		return
+	}
+	corners := geom.R(area.X+inset, area.Y+inset, max(area.W-2*inset-label.W, 0), area.H-2*inset-label.H)
+	place := label.Move(corners.Min())
+	for _, corner := range [...]geom.Vec{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
+		if here := label.Move(corners.At(corner.X, corner.Y)); p.isBare(p.Camera.TilesIn(here)) {
+			place = here
+			break
 		}
 	}
+	p.Text(name, place.At(0, 0.5), style)
+}
+
+func (p painter) isBare(box sim.Box) bool {
+	if p.detail() == mapped {
+		return true
+	}
+	for y := box.Min.Y; y <= box.Max.Y; y++ {
+		for x := box.Min.X; x <= box.Max.X; x++ {
+			if _, taken := p.world.PartAt(sim.Tile{X: x, Y: y}); taken {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // drawDots marks the tiles, more clearly while there is something to place.

@@ -12,7 +12,7 @@ import (
 
 // Layout is where things go on a screen that is built round a board.
 type Layout struct {
-	// Floor is all that the board is drawn on, and Focus the part that no panel covers.
+	// Floor is all that the board is drawn on, and Focus the part that it is fitted to.
 	Floor, Focus geom.Rect
 
 	Top, Transport, Tools, Side, Corner geom.Rect
@@ -25,7 +25,6 @@ const PanelGap = 10
 func LayOut(screen geom.Rect, sideWidth float64) (l Layout) {
 	const margin, toolbarHeight = 16, 64
 	l.Top = screen.CutTop(56)
-	l.Floor = screen
 	rest := screen.Inset(margin, margin-2)
 	l.Side = rest.CutRight(sideWidth)
 	rest.CutRight(margin - 2)
@@ -35,7 +34,7 @@ func LayOut(screen geom.Rect, sideWidth float64) (l Layout) {
 	rest.CutBottom(PanelGap)
 	l.Transport = rest.CutBottom(48)
 	rest.CutBottom(PanelGap)
-	l.Focus = rest
+	l.Focus, l.Floor = rest, geom.Span(screen.Min(), rest.Max().Add(geom.V(margin-2, PanelGap)))
 	return l
 }
 

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"busbar/internal/geom"
@@ -98,7 +99,7 @@ func (o *overview) paintBlock(world *sim.World, block sim.Box) {
 // threadOf is the one colour of a cable that is too small for its pattern.
 func threadOf(cable sim.CableStatus) look.Colour {
 	switch {
-	case cable.Down:
+	case cable.Down || cable.Stress > sim.Whole:
 		return look.Red
 	case !cable.Working || cable.Standby():
 		return look.Wall
@@ -122,22 +123,37 @@ func (c *chart) turn() {
 	c.hidden.TouchAll()
 }
 
+// ink dims all but trouble where many tiles share a pixel, so that trouble stands out.
+func (c *chart) ink(colour look.Colour) color.RGBA {
+	if c.scale < 1 && colour != look.Red && colour != look.Orange {
+		colour = colour.Fade(0.45)
+	}
+	return colour.Bytes()
+}
+
+// set never paints over trouble.
+func (c *chart) set(x, y int, ink color.RGBA) {
+	if there := c.hidden.RGBAAt(x, y); there != look.Red.Bytes() && there != look.Orange.Bytes() {
+		c.hidden.SetRGBA(x, y, ink)
+	}
+}
+
 func (c *chart) line(a, b sim.Tile, colour look.Colour) {
-	from, to, ink := middle(a).Mul(c.scale), middle(b).Mul(c.scale), colour.Bytes()
+	from, to, ink := middle(a).Mul(c.scale), middle(b).Mul(c.scale), c.ink(colour)
 	steps := math.Ceil(max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))
 	for step := 0.0; step < steps; step++ {
 		at := from.Lerp(to, step/steps)
-		c.hidden.SetRGBA(int(at.X), int(at.Y), ink)
+		c.set(int(at.X), int(at.Y), ink)
 	}
 	c.hidden.Touch(image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)).Inset(-1))
 }
 
 func (c *chart) fill(tile sim.Tile, colour look.Colour) {
-	at, side, ink := corner(tile).Mul(c.scale), max(int(c.scale), 1), colour.Bytes()
+	at, side, ink := corner(tile).Mul(c.scale), max(int(c.scale), 1), c.ink(colour)
 	area := image.Rect(int(at.X), int(at.Y), int(at.X)+side, int(at.Y)+side)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			c.hidden.SetRGBA(x, y, ink)
+			c.set(x, y, ink)
 		}
 	}
 	c.hidden.Touch(area)

@@ -43,6 +43,9 @@ func (s *Settings) Frame(f *ui.Frame) {
 		if c.Choice("settings/size", r.CutRight(240).Inset(0, 5), &chosen, labels...) {
 			s.Settings.InterfaceSize = interfaceSizes[chosen]
 		}
+		if c.Cramped() {
+			c.Paragraph(c.Say("settings.cramped"), ui.Note.Right())
+		}
 		r = row("settings.progress")
 		r = r.CutRight(240).Inset(0, 5)
 		if c.Button("settings/export", r.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("settings.export")}) {
