@@ -2,22 +2,30 @@
 package typed
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// MaxBytes is the size of the largest file that the game reads.
-const MaxBytes = 128 << 20
+// Limits on what the game reads.
+const (
+	// MaxBytes is the size of the largest file.
+	MaxBytes = 128 << 20
+	// A line takes memory even when it is blank, and so does each word of one.
+	maxLines     = 5_000_000
+	maxLineBytes = 4 << 20
+)
 
-var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+// ErrTooLarge is the cause for a file that is past MaxBytes.
+var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
 
 // Error is a fault in a file, with its place.
 type Error struct {
@@ -36,38 +44,51 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// ReadFile returns a file's bytes, unless it is past MaxBytes.
+// ReadFile returns a file's bytes, unless it is past MaxBytes. The error is an *Error.
 func ReadFile(path string) ([]byte, error) {
-	data, err := readFile(path)
+	return read(path, func(path string) (fs.File, error) { return os.Open(path) })
+}
+
+// ReadFrom is ReadFile for a file that was dropped on the window.
+func ReadFrom(files fs.FS, name string) ([]byte, error) { return read(name, files.Open) }
+
+func read(name string, open func(string) (fs.File, error)) (data []byte, err error) {
+	file, err := open(name)
+	if err == nil {
+		data, err = readWithinLimit(file)
+		_ = file.Close()
+	}
 	if err == nil {
 		return data, nil
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err // the path is named once, in front
 	}
-	return nil, &Error{File: path, Err: err}
+	return nil, &Error{File: name, Err: err}
 }
 
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+func readWithinLimit(file fs.File) ([]byte, error) {
+	var size int64
+	if info, err := file.Stat(); err == nil {
+		size = max(info.Size(), 0)
 	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
-		return nil, errTooLarge
+	if size <= MaxBytes {
+		data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		read, err := data.ReadFrom(io.LimitReader(file, MaxBytes+1)) // a pipe has no size
+		if read <= MaxBytes {
+			return data.Bytes(), err
+		}
 	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1)) // a pipe has no size
-	if len(data) > MaxBytes {
-		return nil, errTooLarge
-	}
-	return data, err
+	return nil, ErrTooLarge
 }
 
 // UTF8 returns text without its byte-order mark, decoded as the mark says.
+// Text that is UTF-8 already is not copied.
 func UTF8(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text, err
+	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
+		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
+	}
+	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
 }
 
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -75,7 +96,34 @@ var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // Lines decodes text as UTF8 does, and cuts it at line ends of any style.
 func Lines(data []byte) ([]string, error) {
 	text, err := UTF8(data)
-	return strings.Split(lineBreaks.Replace(string(text)), "\n"), err
+	if err != nil {
+		return nil, err
+	}
+	if err := checkLines(text); err != nil {
+		return nil, err
+	}
+	return strings.Split(lineBreaks.Replace(string(text)), "\n"), nil
+}
+
+// checkLines copies nothing, so that a refusal costs no memory.
+func checkLines(text []byte) error {
+	for number := 1; len(text) > 0; number++ {
+		if number > maxLines {
+			return fmt.Errorf("the file is past the limit of %d lines", maxLines)
+		}
+		head := text[:min(len(text), maxLineBytes+1)]
+		end := slices.IndexFunc(head, func(c byte) bool { return c == '\n' || c == '\r' })
+		switch {
+		case end < 0 && len(head) > maxLineBytes:
+			return fmt.Errorf("line %d is longer than the limit of %d MB", number, maxLineBytes>>20)
+		case end < 0:
+			return nil
+		case bytes.HasPrefix(text[end:], []byte("\r\n")):
+			end++
+		}
+		text = text[end+1:]
+	}
+	return nil
 }
 
 // Quote makes a piece of input safe and short enough to show in a message.

@@ -1,7 +1,10 @@
 package typed
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"strings"
 	"testing"
 )
@@ -29,6 +32,37 @@ func TestQuoteIsShortAndSafeInATerminal(t *testing.T) {
 	} {
 		if got := Quote(text); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAFileIsReadFromAPathOrAFolderUpToTheLimit(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("small", []byte("abc"), 0o600), os.WriteFile("huge", nil, 0o600), os.Truncate("huge", MaxBytes+1)); err != nil {
+		t.Fatal(err)
+	}
+	for _, read := range []func(string) ([]byte, error){ReadFile, func(name string) ([]byte, error) { return ReadFrom(os.DirFS("."), name) }} {
+		if data, err := read("small"); string(data) != "abc" || err != nil {
+			t.Errorf("got %q and the error %v", data, err)
+		}
+		for name, cause := range map[string]error{"huge": ErrTooLarge, "gone": fs.ErrNotExist} {
+			if _, err := read(name); !errors.Is(err, cause) || strings.Count(err.Error(), name) != 1 {
+				t.Errorf("%s gave the error %v", name, err)
+			}
+		}
+	}
+}
+
+func TestLinesAreRefusedOnlyPastTheirLimits(t *testing.T) {
+	longest := strings.Repeat("x", maxLineBytes)
+	for _, c := range []struct{ text, want string }{
+		{strings.Repeat("\r\n", maxLines), "<nil>"},
+		{strings.Repeat("\r", maxLines) + "x", "the file is past the limit of 5000000 lines"},
+		{longest + "\n" + longest, "<nil>"},
+		{"a\r\nb\r" + longest + "x\n", "line 3 is longer than the limit of 4 MB"},
+	} {
+		if got := fmt.Sprint(checkLines([]byte(c.text))); got != c.want {
+			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}
 }
