@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -58,10 +59,10 @@ func (t *Terms) check() error {
 	if t.Start%TicksPerMinute != 0 {
 		return &LevelError{"start", -1, errors.New("start must be on a whole minute")}
 	}
-	if err := checkText("name", t.Name, maxName); err != nil {
+	if err := checkText("name", t.Name, MaxName); err != nil {
 		return &LevelError{"name", -1, err}
 	}
-	if err := checkText("brief", t.Brief, maxBrief); err != nil {
+	if err := checkText("brief", t.Brief, MaxBrief); err != nil {
 		return &LevelError{"brief", -1, err}
 	}
 	if t.Par.Set && !t.Budget.Set {
@@ -72,13 +73,13 @@ func (t *Terms) check() error {
 		checkList("goals", t.Goals, t.checkGoal),
 		checkList("challenges", t.Challenges, t.checkGoal),
 		checkList("rooms", t.Rooms, func(r Room) error {
-			return firstError(checkText("name", r.Name, maxName), t.checkBox(r.Box))
+			return firstError(checkText("name", r.Name, MaxName), t.checkBox(r.Box))
 		}),
 		checkList("walls", t.Walls, t.checkBox),
 		checkList("keep_clear", t.KeepClear, t.checkBox),
 		checkList("events", t.Events, t.checkScheduled),
 		checkList("prompts", t.Prompts, t.checkPrompt),
-		checkList("hints", t.Hints, func(hint string) error { return checkText("a hint", hint, maxPrompt) }),
+		checkList("hints", t.Hints, func(hint string) error { return checkText("a hint", hint, MaxPrompt) }),
 		checkMoves("solution", t.Solution),
 		checkMoves("second_solution", t.SecondSolution),
 	)
@@ -89,18 +90,16 @@ func checkMoves(key string, lines []string) error {
 		return &LevelError{key, MaxSolution, fmt.Errorf("a solution may have at most %d lines", MaxSolution)}
 	}
 	for i, line := range lines {
-		if !utf8.ValidString(line) {
-			return &LevelError{key, i, errors.New("a line of the solution is not valid UTF-8")}
+		err := checkText("it", line, MaxSolutionLine)
+		if strings.ContainsAny(line, "\r\n") { // or a fault's line number would not be its place in the list
+			err = errors.New("it holds a line break: give each line its own entry")
+		}
+		if err != nil {
+			return &LevelError{key, i, fmt.Errorf("entry %d of %s: %w", i+1, key, err)}
 		}
 	}
 	return nil
 }
-
-// Limits on text, in characters.
-const (
-	maxName  = 80
-	maxBrief = 600
-)
 
 func checkText(key, text string, longest int) error {
 	if !utf8.ValidString(text) {

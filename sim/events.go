@@ -73,13 +73,32 @@ func (w *World) reportCables(what Happening, links []int32) {
 	slices.SortFunc(w.events[first:], func(a, b Event) int { return a.Ends.compare(b.Ends) })
 }
 
-// reportBrownout names the grid that is worst off.
-func (w *World) reportBrownout() {
+// shortGrids is the grids that were short on the last tick, in id order, as they were named at a revision.
+type shortGrids struct {
+	ids      []ID
+	revision int64
+}
+
+// followBrownouts reports when more grids are short than on the last tick, and
+// names the worst off of those that were not. The list of those is not saved,
+// so on the first tick after a Restore it names the worst off of all.
+func (w *World) followBrownouts(count int64) {
+	before := w.shortGrids
+	if count == w.ledger.short && count == int64(len(before.ids)) && (count == 0 || before.revision == w.revision) {
+		return
+	}
+	w.shortGrids = shortGrids{revision: w.revision}
 	worst := Event{Tick: w.tick, What: Brownout, Share: Whole}
 	for _, grid := range w.power.Grids() {
-		if grid.Demand > 0 && grid.Satisfaction < worst.Share {
+		if grid.Demand <= grid.Offer {
+			continue
+		}
+		w.shortGrids.ids = append(w.shortGrids.ids, ID(grid.ID))
+		if _, was := slices.BinarySearch(before.ids, ID(grid.ID)); !was && grid.Satisfaction < worst.Share {
 			worst.Part, worst.Share = ID(grid.ID), grid.Satisfaction
 		}
 	}
-	w.events = append(w.events, worst)
+	if count > w.ledger.short {
+		w.events = append(w.events, worst)
+	}
 }

@@ -71,6 +71,13 @@ func apply(t testing.TB, w *sim.World, moves ...sim.Move) (inverse sim.Batch) {
 	return inverse
 }
 
+func edit(t *testing.T, w *sim.World, moves ...sim.Move) {
+	t.Helper()
+	if _, err := w.Apply(moves, sim.Editor); err != nil {
+		t.Fatalf("%+v: %v", moves, err)
+	}
+}
+
 // refused fails unless the batch is refused for the reason, and changes nothing.
 func refused(t *testing.T, w *sim.World, rights sim.Rights, want sim.Reason, moves ...sim.Move) (figure int64) {
 	t.Helper()

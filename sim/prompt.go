@@ -86,8 +86,6 @@ func sum(figures []int64) (total int64) {
 	return total
 }
 
-const maxPrompt = 200
-
 func (t *Terms) checkPrompt(p Prompt) error {
 	known := p.Tool == ""
 	for kind := range KindCount {
@@ -99,7 +97,7 @@ func (t *Terms) checkPrompt(p Prompt) error {
 	if !known {
 		return fmt.Errorf("there is no tool named %.40q", p.Tool)
 	}
-	return firstError(checkText("text", p.Text, maxPrompt), t.checkBox(BoxOf(p.At, p.At)), p.When.check(), p.Until.check())
+	return firstError(checkText("text", p.Text, MaxPrompt), t.checkBox(BoxOf(p.At, p.At)), p.When.check(), p.Until.check())
 }
 
 func (t Trigger) check() error {

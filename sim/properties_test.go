@@ -32,13 +32,17 @@ func TestTheOrderOfPartsAndCablesNeverMatters(t *testing.T) {
 	})
 }
 
-// gesture is a player's batch, or an editor's that may amend the terms.
+// gesture is a player's batch, or an editor's that may amend the terms or edit the board.
 func gesture(g simtest.Gen, w *sim.World) (sim.Batch, sim.Rights) {
-	switch g.IntN(8) {
+	switch g.IntN(10) {
 	case 0:
 		return slices.Insert(g.Batch(w), g.IntN(2), g.Amend(w)), sim.Editor
 	case 1:
 		return g.Batch(w), sim.Editor
+	case 2:
+		return sim.Batch{g.Edit(w)}, sim.Editor
+	case 3:
+		return slices.Insert(g.Batch(w), g.IntN(2), g.Edit(w)), sim.Editor
 	default:
 		return g.Batch(w), sim.Player
 	}
@@ -81,7 +85,19 @@ func TestABatchAndItsInverseCancel(t *testing.T) {
 			}
 		}
 	})
-	equal(t, "verbs and Amend, with and without prices", len(covered), 2*(simtest.VerbCount+1))
+	equal(t, "verbs, edits and Amend, with and without prices", len(covered), 2*(simtest.VerbCount+simtest.EditCount+1))
+}
+
+func TestAnEditedBoardEqualsOneBuiltAfresh(t *testing.T) {
+	simtest.Seeds(t, 40, func(t *testing.T, g simtest.Gen) {
+		w := simtest.World(t, g.Level())
+		for range 20 {
+			move := g.Edit(w)
+			refused(t, w, sim.Player, sim.EditorOnly, move)
+			_, _ = w.Apply(sim.Batch{move}, sim.Editor)
+			simtest.Same(t, w, simtest.World(t, w.Level()))
+		}
+	})
 }
 
 func TestARefusalAndAPreviewChangeNothing(t *testing.T) {

@@ -68,6 +68,30 @@ func TestOnlyAGeneratorOrPanelThatIsThereCanFail(t *testing.T) {
 	equal(t, "the battery", w.PartStatus(0).Condition, sim.Fine)
 }
 
+func TestABrownoutNamesTheGridThatHasJustFallenShort(t *testing.T) {
+	level := powerLevel(sim.Pole, sim.Machine, sim.Pole, sim.Pole, sim.Machine, sim.Generator, sim.Solar)
+	level.Events = []sim.Scheduled{{What: sim.SourceFails, Tick: 4, Part: 5}}
+	w := running(t, spread(level, 0, 1, 2, 30, 31, 32, 33))
+	events := record(w, 2)
+	apply(t, w, sim.Remove{}) // the dead grid is now named 2
+	deepEqual(t, "events", only(sim.Brownout, append(events, record(w, 4)...)), []sim.Event{
+		{What: sim.Brownout, Part: 0}, {Tick: 4, What: sim.Brownout, Part: 3, Share: 400},
+	})
+}
+
+func TestAWanThatIsStillBeingBuiltServesNobody(t *testing.T) {
+	level := lanLevel(sim.PC)
+	level.BuildTicks = 10
+	w := running(t, level)
+	run(w, 1)
+	apply(t, w, sim.Place{Kind: sim.Wan, At: at(1)})
+	edit(t, w, sim.Connect{From: at(0), To: at(1)}) // the editor's cable is ready at once
+	run(w, 10)
+	equal(t, "device-ticks served while it is built", w.Ledger().Served, 0)
+	run(w, 1)
+	equal(t, "device-ticks served once it stands", w.Ledger().Served, 1)
+}
+
 func TestLosingPowerIsReportedOnceForAllWhoFallAsleep(t *testing.T) {
 	w := running(t, bothLevel(sim.Generator, sim.Substation, sim.Switch, sim.PC))
 	run(w, 2)

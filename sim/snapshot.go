@@ -14,6 +14,9 @@ const (
 	snapshotVersion = 1
 )
 
+// ErrNewerSnapshot is why [Restore] refuses a snapshot of a later version. The first few bytes are enough to tell.
+var ErrNewerSnapshot = errors.New("the snapshot is from a newer Busbar than this one")
+
 // state is everything that is saved, in an order that owes nothing to history.
 type state struct {
 	terms Terms
@@ -47,7 +50,7 @@ func Restore(snapshot []byte) (*World, error) {
 	c := codec{data: data, reading: true}
 	var version int
 	if number(&c, &version); version > snapshotVersion {
-		return nil, fmt.Errorf("the snapshot is version %d, from a newer Busbar than this one", version)
+		return nil, fmt.Errorf("%w: it is version %d", ErrNewerSnapshot, version)
 	}
 	var s state
 	if c.state(&s); c.err != nil || len(c.data) > 0 || version < 1 || !s.reachable() {

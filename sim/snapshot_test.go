@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"errors"
 	"reflect"
-	"strings"
 	"testing"
 )
 
@@ -95,12 +95,12 @@ func TestASnapshotThatPlayCouldNotGiveIsRefused(t *testing.T) {
 func TestACutOrNewerSnapshotIsRefused(t *testing.T) {
 	snapshot := midShift(t).Snapshot()
 	for length := range snapshot {
-		if _, err := Restore(snapshot[:length]); err == nil {
-			t.Errorf("the first %d of %d bytes were restored", length, len(snapshot))
+		if _, err := Restore(snapshot[:length]); err == nil || errors.Is(err, ErrNewerSnapshot) {
+			t.Errorf("the first %d of %d bytes gave the error %v", length, len(snapshot), err)
 		}
 	}
 	snapshot[len(snapshotMagic)] += 2 // one more, as a varint
-	if _, err := Restore(snapshot); err == nil || !strings.Contains(err.Error(), "newer") {
+	if _, err := Restore(snapshot); !errors.Is(err, ErrNewerSnapshot) {
 		t.Errorf("a newer version gave the error %v", err)
 	}
 }

@@ -58,9 +58,7 @@ func (w *World) advance() {
 	inService, work, fuel := w.InService(), w.staffing.working*Whole, int64(0)
 	if w.terms.Power {
 		totals := w.power.Advance()
-		if totals.Short > w.ledger.short {
-			w.reportBrownout()
-		}
+		w.followBrownouts(totals.Short)
 		work, fuel, w.ledger.short = totals.Work, totals.Fuel, totals.Short
 	}
 	if w.terms.LAN {

@@ -49,3 +49,13 @@ const (
 	// MaxSolution is in lines.
 	MaxSolution = 100_000
 )
+
+// Limits on text, in characters.
+const (
+	// MaxName is for a level or a room.
+	MaxName  = 80
+	MaxBrief = 600
+	// MaxPrompt is for a prompt or a hint.
+	MaxPrompt       = 200
+	MaxSolutionLine = 100_000
+)

@@ -47,6 +47,7 @@ type World struct {
 	weaknesses weaknesses
 	habits     habits
 	staffing   staffing
+	shortGrids shortGrids
 	events     []Event
 }
 

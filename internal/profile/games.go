@@ -107,7 +107,7 @@ func openGame(r record) (*Game, error) {
 func fromNewerRules(snapshot []byte) bool {
 	const head = 32
 	_, err := sim.Restore(snapshot[:min(len(snapshot), head)])
-	return err != nil && strings.Contains(err.Error(), "newer Busbar")
+	return errors.Is(err, sim.ErrNewerSnapshot)
 }
 
 func inNewerFormat(levelFile []byte) bool {

@@ -45,11 +45,13 @@ func (g Gen) optional(calls int, most int32) sim.Optional {
 }
 
 func (g Gen) part(t *sim.Terms, id sim.ID) sim.Part {
-	kind := g.kind(t)
-	part := sim.Part{
-		ID: id, Kind: kind, At: g.tile(t), Locked: g.OneIn(12),
-		Split: kind == sim.Switch && g.OneIn(3), Open: kind == sim.Breaker && g.OneIn(2),
-	}
+	return g.overridden(sim.Part{ID: id, Kind: g.kind(t), At: g.tile(t)})
+}
+
+// overridden gives a plain part any of the settings that suit its kind.
+func (g Gen) overridden(part sim.Part) sim.Part {
+	kind := part.Kind
+	part.Locked, part.Split, part.Open = g.OneIn(12), kind == sim.Switch && g.OneIn(3), kind == sim.Breaker && g.OneIn(2)
 	if kind.IsDevice() {
 		part.Demand = g.optional(2, 400*sim.Mbit)
 	}

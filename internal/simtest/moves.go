@@ -56,6 +56,28 @@ func (g Gen) Batch(w *sim.World) sim.Batch {
 	return batch
 }
 
+// edits has one maker for each move on the board that only the editor can make.
+var edits = []func(Gen, *sim.World) sim.Move{
+	func(g Gen, w *sim.World) sim.Move {
+		old := pick(g, w.Parts()...)
+		return sim.EditPart{Part: g.overridden(sim.Part{ID: sim.ID(g.IntN(idCount)), Kind: old.Kind, At: old.At})}
+	},
+	func(g Gen, w *sim.World) sim.Move {
+		from, to := g.span(w, w.Cables())
+		return sim.EditCable{From: from, To: to, Locked: g.OneIn(2), Down: g.OneIn(2)}
+	},
+	func(g Gen, w *sim.World) sim.Move {
+		a, b := g.partTile(w), g.partTile(w)
+		return sim.Rearrange{From: []sim.Tile{a, b}, To: []sim.Tile{b, pick(g, a, g.tile(w.Terms()))}}
+	},
+}
+
+// EditCount is the number of types of move that Edit returns.
+var EditCount = len(edits)
+
+// Edit is Move for the moves that are the editor's alone.
+func (g Gen) Edit(w *sim.World) sim.Move { return pick(g, edits...)(g, w) }
+
 // Amend returns an editor's move to wholly new terms.
 func (g Gen) Amend(w *sim.World) sim.Move {
 	terms := g.terms()

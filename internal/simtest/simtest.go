@@ -1,7 +1,7 @@
 // Package simtest makes seeded random levels and moves for tests.
 //
 // A new term, kind of move or derived figure needs one line here, in terms,
-// verbs or Figures, and every property test then covers it.
+// verbs, edits or Figures, and every property test then covers it.
 package simtest
 
 import (
