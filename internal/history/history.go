@@ -109,6 +109,8 @@ func cloneBatch(batch sim.Batch) sim.Batch {
 		switch m := move.(type) {
 		case sim.Relocate:
 			batch[i] = sim.Relocate{Tiles: slices.Clone(m.Tiles), By: m.By}
+		case sim.Rearrange:
+			batch[i] = sim.Rearrange{From: slices.Clone(m.From), To: slices.Clone(m.To)}
 		case sim.Amend:
 			batch[i] = sim.Amend{Terms: m.Terms.Clone()}
 		}

@@ -2,6 +2,7 @@ package history
 
 import (
 	"errors"
+	"reflect"
 	"testing"
 
 	"busbar/internal/simtest"
@@ -111,5 +112,16 @@ func TestReusingABatchLeavesTheLogAlone(t *testing.T) {
 	batch[0], tiles[0] = sim.Start{}, sim.Tile{}
 	if got := string(FormatScript(h.Log())); got != "0 place hub 1,0; move 1,0 by 0,1\n" {
 		t.Errorf("the log is %q", got)
+	}
+}
+
+func TestReusingARearrangementLeavesTheLogAlone(t *testing.T) {
+	h := emptySite(t, sim.Editor)
+	from, to := []sim.Tile{{X: 1}}, []sim.Tile{{X: 2}}
+	h.Submit(append(place(1), sim.Rearrange{From: from, To: to}))
+	from[0], to[0] = sim.Tile{}, sim.Tile{}
+	want := sim.Rearrange{From: []sim.Tile{{X: 1}}, To: []sim.Tile{{X: 2}}}
+	if got := h.Log()[0].Batch[1]; !reflect.DeepEqual(got, want) {
+		t.Errorf("the log holds %v", got)
 	}
 }

@@ -30,6 +30,14 @@ type checkpoints struct {
 
 func (h *History) checkpoint() checkpoint { return checkpoint{h.Now(), h.stacks, h.world.Snapshot()} }
 
+func (c checkpoint) restore() *sim.World {
+	world, err := sim.Restore(c.snapshot)
+	if err != nil {
+		panic("history: a checkpoint does not restore: " + err.Error())
+	}
+	return world
+}
+
 // start spaces checkpoints by the size of the site, because taking one stalls a large site for a frame.
 func (c *checkpoints) start(origin checkpoint, parts int) {
 	*c = checkpoints{list: []checkpoint{origin}, gap: max(closestCheckpoints, int64(parts)), budget: checkpointBudget}
@@ -62,6 +70,9 @@ func (c *checkpoints) keep(wanted func(index int) bool) {
 
 // Origin is the first place in this history.
 func (h *History) Origin() Place { return h.checkpoints.list[0].Place }
+
+// Start returns a copy of the world that this history began with.
+func (h *History) Start() *sim.World { return h.checkpoints.list[0].restore() }
 
 // End is the furthest place in this history. It lies ahead of Now after a rewind.
 func (h *History) End() Place { return Place{len(h.log), h.lastTick} }
@@ -102,11 +113,7 @@ func (h *History) Rewind(to Place) {
 		}
 	}
 	if now := h.Now(); now.Tick < from.Tick || now.Tick > to.Tick || now.Sequence > to.Sequence {
-		world, err := sim.Restore(from.snapshot)
-		if err != nil {
-			panic("history: a checkpoint does not restore: " + err.Error())
-		}
-		h.world, h.stacks, h.sequence = world, from.stacks, from.Sequence
+		h.world, h.stacks, h.sequence = from.restore(), from.stacks, from.Sequence
 	}
 	for ; h.sequence < to.Sequence; h.sequence++ {
 		entry := h.log[h.sequence]

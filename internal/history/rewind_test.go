@@ -89,3 +89,19 @@ func TestTheFutureStaysUntilAMoveOrTickCutsIt(t *testing.T) {
 		t.Errorf("at %+v of %+v, want both to be %+v", h.Now(), h.End(), want)
 	}
 }
+
+func TestStartIsACopyOfTheFirstWorld(t *testing.T) {
+	simtest.Seeds(t, 10, func(t *testing.T, g simtest.Gen) {
+		level := g.Level()
+		h := New(simtest.World(t, level), sim.Player)
+		for range 20 {
+			h.wander(g)
+		}
+		now := h.World().Hash()
+		g.Play(3, h.Start())
+		simtest.Same(t, h.Start(), simtest.World(t, level))
+		if h.World().Hash() != now {
+			t.Error("playing the copy changed the history's world")
+		}
+	})
+}
