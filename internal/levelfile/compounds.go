@@ -1,6 +1,7 @@
 package levelfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,17 +9,22 @@ import (
 	"busbar/internal/typed"
 )
 
-var errTooMany = errors.New("past the limit")
+var (
+	errPastLimit = errors.New("past the limit")
+	// errEnough ends the reading of a list that is sure to be refused for what it holds so far.
+	errEnough = errors.New("the rest need not be read")
+)
 
 // field is one key of an object.
 type field struct {
 	key string
 	value
 	required bool
+	about    string // one line, for the schema
 }
 
-func must(key string, v value) field { return field{key, v, true} }
-func may(key string, v value) field  { return field{key, v, false} }
+func must(key string, v value, about string) field { return field{key, v, true, about} }
+func may(key string, v value, about string) field  { return field{key, v, false, about} }
 
 // layout is the text that opens, separates and closes the members of a list or object.
 type layout struct{ open, between, close string }
@@ -49,7 +55,8 @@ func object(what string, style layout, fields ...field) value {
 			}
 			return append(out, style.close...)
 		},
-		blank: func() bool { return !slices.ContainsFunc(fields, func(f field) bool { return !f.blank() }) },
+		blank:  func() bool { return !slices.ContainsFunc(fields, func(f field) bool { return !f.blank() }) },
+		schema: func() schema { return objectSchema(fields) },
 	}
 }
 
@@ -114,7 +121,7 @@ func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value
 					return fmt.Errorf("entry %d of %s: %w", len(*items)+1, key, err)
 				}
 				if len(*items) == limit {
-					return fmt.Errorf("the list of %s is %w of %d", key, errTooMany, limit)
+					return tooMany(key, limit)
 				}
 				*items = append(*items, scratch)
 				return nil
@@ -131,11 +138,16 @@ func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value
 			}
 			return append(out, style.close...)
 		},
-		blank: func() bool { return len(*items) == 0 },
+		blank:  func() bool { return len(*items) == 0 },
+		schema: func() schema { return schema{"type": "array", "items": row.schema(), "maxItems": limit} },
 	}
 }
 
-// pair is a list of exactly two values. example shows one, for messages.
+func tooMany(key string, limit int) error {
+	return fmt.Errorf("the list of %s is %w of %d", key, errPastLimit, limit)
+}
+
+// pair is a list of exactly two values of one sort. example shows one, for messages.
 func pair(example string, first, second value) value {
 	wanted := "two numbers such as " + example
 	return value{
@@ -146,7 +158,11 @@ func pair(example string, first, second value) value {
 			count := 0
 			err := r.each(']', func() error {
 				count++
-				return [...]value{first, second}[min(count-1, 1)].read(r)
+				if count > 2 {
+					_, err := r.next() // the file may be cut here
+					return cmp.Or(err, fmt.Errorf("%s must be %s, and has more", r.key, wanted))
+				}
+				return [...]value{first, second}[count-1].read(r)
 			})
 			if err == nil && count != 2 {
 				return fmt.Errorf("%s must be %s, and has %d", r.key, wanted, count)
@@ -156,7 +172,8 @@ func pair(example string, first, second value) value {
 		write: func(out []byte) []byte {
 			return append(second.write(append(first.write(append(out, '[')), ", "...)), ']')
 		},
-		blank: func() bool { return first.blank() && second.blank() },
+		blank:  func() bool { return first.blank() && second.blank() },
+		schema: func() schema { return schema{"type": "array", "items": first.schema(), "minItems": 2, "maxItems": 2} },
 	}
 }
 
@@ -183,7 +200,8 @@ func set(what string, names []string, members []*bool, listed bool) value {
 			}
 			return rows.write(out)
 		},
-		blank: func() bool { return !slices.ContainsFunc(members, func(member *bool) bool { return *member }) },
+		blank:  func() bool { return !slices.ContainsFunc(members, func(member *bool) bool { return *member }) },
+		schema: rows.schema,
 	}
 }
 
@@ -196,5 +214,12 @@ func (v value) then(after func() error) value {
 		}
 		return after()
 	}
+	return v
+}
+
+// last puts off reading a top-level value until all the others have been read.
+func (v value) last() value {
+	read := v.read
+	v.read = func(r *reader) error { return r.putOff(read) }
 	return v
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
+	"sync"
 
 	"busbar/internal/typed"
 	"busbar/sim"
@@ -23,74 +25,117 @@ var (
 
 	kindNames  = typed.Names(sim.KindCount)
 	cableNames = typed.Names(sim.CableKindCount)
+	toolNames  = slices.Concat(cableNames, kindNames)
 )
 
 func levelValue(l *sim.Level) value {
-	version := int64(Version)
 	return object("the level", tallObject,
-		must("format", number(&version, whole(1, Version))),
-		may("name", text(&l.Name)),
-		may("brief", text(&l.Brief)),
-		must("size", pair("[32, 18]", number(&l.Size.X, sides), number(&l.Size.Y, sides))),
-		must("systems", set("system", []string{"lan", "power"}, []*bool{&l.LAN, &l.Power}, true)),
-		may("seed", number(&l.Seed, whole(math.MinInt64, math.MaxInt64))),
-		may("start", timeOfDay(&l.Start)),
-		may("hours", number(&l.Ticks, hours)),
-		may("endless", flag(&l.Endless)),
-		may("floor", optional(&l.Floor, measure{0, sim.Whole, sim.Whole / 100})),
-		may("patience", optional(&l.Patience, hours)),
-		may("demand_scale", optional(&l.DemandScale, scales)),
-		may("broadcast_scale", optional(&l.BroadcastScale, scales)),
-		may("budget", optional(&l.Budget, money)),
-		may("par", optional(&l.Par, money)),
-		may("prices", byTool("the prices", &l.Prices, &l.CablePrices, prices)),
-		may("stock", byTool("the stock", &l.Stock, &l.CableStock, whole(0, sim.MaxParts))),
-		may("surcharge", optional(&l.Surcharge, scales)),
-		may("repair_price", optional(&l.RepairPrice, prices)),
-		may("goods_price", optional(&l.GoodsPrice, prices)),
-		may("fuel_price", optional(&l.FuelPrice, scales)),
-		may("service_pay", number(&l.ServicePay, measure{0, sim.MaxPrice, 100})),
-		may("build_seconds", number(&l.BuildTicks, delays)),
-		may("repair_seconds", number(&l.RepairTicks, delays)),
-		may("longest_cable", optional(&l.LongestCable, whole(1, 2*sim.MaxSide))),
-		may("tools", toolsValue(&l.Terms)),
-		may("goals", list(&l.Goals, sim.MaxAreas, tallList, goalValue)),
-		may("challenges", list(&l.Challenges, sim.MaxAreas, tallList, goalValue)),
-		may("rooms", list(&l.Rooms, sim.MaxAreas, tallList, roomValue)),
-		may("walls", list(&l.Walls, sim.MaxAreas, tallList, wallValue)),
-		may("keep_clear", list(&l.KeepClear, sim.MaxAreas, tallList, clearValue)),
-		may("events", list(&l.Events, sim.MaxAreas, tallList, eventValue)),
-		may("prompts", list(&l.Prompts, sim.MaxAreas, tallList, promptValue)),
-		may("hints", list(&l.Hints, sim.MaxAreas, tallList, text)),
-		may("parts", list(&l.Parts, sim.MaxParts, tallList, partValue)),
-		may("cables", list(&l.Cables, math.MaxInt32, tallList, cableValue)),
-		may("solution", list(&l.Solution, sim.MaxSolution, tallList, text)),
-		may("second_solution", list(&l.SecondSolution, sim.MaxSolution, tallList, text)),
+		may("$schema", ignored(), "Where a text editor finds this schema. The game ignores it."),
+		must("format", formatValue(), "The version of the file format."),
+		may("name", text(&l.Name, sim.MaxName), "The title."),
+		may("brief", text(&l.Brief, sim.MaxBrief), "The task, as the player is told it."),
+		must("size", pair("[32, 18]", number(&l.Size.X, sides), number(&l.Size.Y, sides)), "The board's width and height, in tiles."),
+		must("systems", systemsValue(&l.Terms), "Which of the two systems the level has."),
+		may("seed", number(&l.Seed, whole(math.MinInt64, math.MaxInt64)), "Gives each device its habits. 0 if left out."),
+		may("start", timeOfDay(&l.Start), "The time of day on tick 0, as HH:MM. 06:00 if left out."),
+		may("hours", number(&l.Ticks, hours), "The length of the shift, in game hours of 10 seconds. If left out, it never ends."),
+		may("endless", flag(&l.Endless), "Makes the level an endless run. Needs both systems and a budget, and no hours."),
+		may("floor", optional(&l.Floor, measure{0, sim.Whole, sim.Whole / 100}), "The per cent of devices that an endless run must keep in service. 90 if left out."),
+		may("patience", optional(&l.Patience, measure{1, sim.MaxTicks, sim.TicksPerHour}), "The hours that an endless run may stay just under its floor. 4 if left out."),
+		may("demand_scale", optional(&l.DemandScale, scales), "Multiplies every device's demand. 1 if left out."),
+		may("broadcast_scale", optional(&l.BroadcastScale, scales), "Multiplies broadcast. 1 if left out."),
+		may("budget", optional(&l.Budget, money), "Dollars to start with. If left out, nothing has a price."),
+		may("par", optional(&l.Par, money), "The most dollars that may be spent for the second star. Needs a budget."),
+		may("prices", byTool("the prices", "Dollars for each %s.", &l.Prices, &l.CablePrices, prices), "Prices that replace the usual ones."),
+		may("stock", byTool("the stock", "How many the player may add, counting each %s.", &l.Stock, &l.CableStock, whole(0, sim.MaxParts)), "Limits on how much the player may add."),
+		may("surcharge", optional(&l.Surcharge, scales), "The share of a price that is added during the shift. 0.5 if left out."),
+		may("repair_price", optional(&l.RepairPrice, prices), "Dollars for a repair. 20 if left out."),
+		may("goods_price", optional(&l.GoodsPrice, prices), "Dollars earned for each good. 1 if left out."),
+		may("fuel_price", optional(&l.FuelPrice, scales), "Dollars for 4 MJ from generators. 1 if left out."),
+		may("service_pay", number(&l.ServicePay, measure{0, sim.MaxPrice, 100}), "Dollars earned for each hour that a device is in service."),
+		may("build_seconds", number(&l.BuildTicks, delays), "How long building takes during the shift."),
+		may("repair_seconds", number(&l.RepairTicks, delays), "How long a repair takes during the shift."),
+		may("longest_cable", optional(&l.LongestCable, whole(1, 2*sim.MaxSide)), "The longest cable that the player may lay, in tiles."),
+		may("tools", toolsValue(&l.Terms), "All that the player may build. If left out, everything."),
+		may("goals", list(&l.Goals, sim.MaxAreas, tallList, goalValue), "All must be met to win. Needs hours."),
+		may("challenges", list(&l.Challenges, sim.MaxAreas, tallList, goalValue), "All must be met for the third star. Needs hours."),
+		may("rooms", list(&l.Rooms, sim.MaxAreas, tallList, roomValue), "Labelled areas, with no effect on the rules."),
+		may("walls", list(&l.Walls, sim.MaxAreas, tallList, wallValue), "Areas that block parts and cables, but not power."),
+		may("keep_clear", list(&l.KeepClear, sim.MaxAreas, tallList, clearValue), "Areas where the player cannot build, which cables may cross."),
+		may("events", list(&l.Events, sim.MaxAreas, tallList, eventValue), "What happens during the shift."),
+		may("prompts", list(&l.Prompts, sim.MaxAreas, tallList, promptValue), "Lines of teaching that point at the board or at a tool."),
+		may("hints", list(&l.Hints, sim.MaxAreas, tallList, hintValue), "Shown one at a time when the player asks, from the gentlest."),
+		may("parts", list(&l.Parts, sim.MaxParts, tallList, partValue).counted(sim.MaxParts), "What stands on the board at the start."),
+		may("cables", cablesValue(l), "The cables at the start. Needs the lan system."),
+		may("solution", list(&l.Solution, sim.MaxSolution, tallList, moveValue), "Moves that win, one line of a moves file to an entry."),
+		may("second_solution", list(&l.SecondSolution, sim.MaxSolution, tallList, moveValue), "Other moves that win, in the same form."),
 	)
+}
+
+func formatValue() value {
+	version := int64(Version)
+	return number(&version, whole(math.MinInt32, math.MaxInt32)).narrowed(schema{"minimum": 1, "maximum": Version}).then(func() error {
+		switch {
+		case version > Version:
+			return newerFormat(float64(version))
+		case version < 1:
+			return fmt.Errorf("format is %d, but must be %d", version, Version)
+		}
+		return nil
+	})
+}
+
+func systemsValue(t *sim.Terms) value {
+	return set("system", []string{"lan", "power"}, []*bool{&t.LAN, &t.Power}, true).narrowed(schema{"minItems": 1})
+}
+
+func hintValue(hint *string) value { return text(hint, sim.MaxPrompt) }
+
+func moveValue(line *string) value {
+	return text(line, sim.MaxSolutionLine).narrowed(schema{"pattern": `^[^\r\n]*$`})
+}
+
+// cablesValue has no limit but the parts' ports. Once those are used up, one of
+// the cables so far must be at fault, and the rules will say which.
+func cablesValue(l *sim.Level) value {
+	ports := sync.OnceValue(func() (count int64) {
+		for _, part := range l.Parts {
+			count += part.PortCount()
+		}
+		return count
+	})
+	return list(&l.Cables, sim.MaxParts*sim.MaxPorts/2, tallList, func(c *sim.Cable) value {
+		return cableValue(c).then(func() error {
+			if 2*int64(len(l.Cables)) > ports() {
+				return errEnough
+			}
+			return nil
+		})
+	}).last()
 }
 
 func partValue(p *sim.Part) value {
 	return object("a part", inlineObject,
-		must("id", number(&p.ID, ids)),
-		must("kind", choice(&p.Kind, "kind", kindNames)),
-		must("at", tileValue(&p.At)),
-		may("split", flag(&p.Split)),
-		may("open", flag(&p.Open)),
-		may("demand", optional(&p.Demand, demands)),
-		may("draw", optional(&p.Draw, watts)),
-		may("output", optional(&p.Output, watts)),
-		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts))),
-		may("charge", number(&p.Charge, measure{0, sim.BatteryCapacity, sim.Megajoule})),
-		may("locked", flag(&p.Locked)),
+		must("id", number(&p.ID, ids), "A number that no other part has."),
+		must("kind", choice(&p.Kind, "kind", kindNames), "What it is. Those from pole on need the power system."),
+		must("at", tileValue(&p.At), "Its tile, as [x, y] from [0, 0] at the top left."),
+		may("split", flag(&p.Split), "For a switch: starts a new broadcast domain."),
+		may("open", flag(&p.Open), "For a breaker: cuts its links."),
+		may("demand", optional(&p.Demand, demands), "For a device: Mbit/s, in place of its kind's curve over the day."),
+		may("draw", optional(&p.Draw, watts), "For a device, hub or switch: the kW that it takes."),
+		may("output", optional(&p.Output, watts), "For a generator or solar panel: the most kW that it gives."),
+		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts)), "For a LAN part: how many cables it takes."),
+		may("charge", number(&p.Charge, measure{0, sim.BatteryCapacity, sim.Megajoule}), "For a battery: the MJ that it starts with."),
+		may("locked", flag(&p.Locked), "Keeps the player from removing, moving or replacing it."),
 	)
 }
 
 func cableValue(c *sim.Cable) value {
 	return object("a cable", inlineObject,
-		must("ends", endsValue(&c.Ends)),
-		may("kind", choice(&c.Kind, "kind of cable", cableNames)),
-		may("down", flag(&c.Down)),
-		may("locked", flag(&c.Locked)),
+		must("ends", endsValue(&c.Ends), "The ids of the two parts that it joins."),
+		may("kind", choice(&c.Kind, "kind of cable", cableNames), "Thin carries 200 Mbit/s and thick 700. Thin if left out."),
+		may("down", flag(&c.Down), "It starts dropped, and carries nothing until repaired."),
+		may("locked", flag(&c.Locked), "Keeps the player from removing or replacing it, or moving its ends."),
 	)
 }
 
@@ -105,12 +150,12 @@ func wallValue(b *sim.Box) value { return boxed("a wall", b) }
 func clearValue(b *sim.Box) value { return boxed("an area", b) }
 
 func roomValue(r *sim.Room) value {
-	return boxed("a room", &r.Box, may("name", text(&r.Name)))
+	return boxed("a room", &r.Box, may("name", text(&r.Name, sim.MaxName), "The label."))
 }
 
 // boxed is an object with two opposite corners, given in any order.
 func boxed(what string, box *sim.Box, fields ...field) value {
-	fields = append(fields, must("from", tileValue(&box.Min)), must("to", tileValue(&box.Max)))
+	fields = append(fields, must("from", tileValue(&box.Min), "A corner, as [x, y], which is inside the area."), must("to", tileValue(&box.Max), "The opposite corner, which is inside it too."))
 	return object(what, inlineObject, fields...).then(func() error {
 		*box = sim.BoxOf(box.Min, box.Max)
 		return nil
@@ -126,27 +171,61 @@ func toolsValue(t *sim.Terms) value {
 	for i := range t.Barred {
 		barred = append(barred, &t.Barred[i])
 	}
-	return set("tool", slices.Concat(cableNames, kindNames), barred, false)
+	return set("tool", toolNames, barred, false)
 }
 
-// byTool is an object with a number for any of the kinds of cable and part.
-func byTool(what string, parts *[sim.KindCount]sim.Optional, cables *[sim.CableKindCount]sim.Optional, m measure) value {
+// toolValue names one tool, in any case, or none.
+func toolValue(tool *string) value {
+	parse := func(_, text string) error {
+		if strings.TrimSpace(text) == "" {
+			return nil
+		}
+		index, err := typed.Choose("tool", text, toolNames)
+		*tool = toolNames[index]
+		return err
+	}
+	return textual(parse, func() string { return *tool }, isZero(tool)).narrowed(schema{"enum": toolNames})
+}
+
+// byTool is an object with a number for any of the kinds of cable and part. about has a %s for one of them.
+func byTool(what, about string, parts *[sim.KindCount]sim.Optional, cables *[sim.CableKindCount]sim.Optional, m measure) value {
 	var fields []field
 	for kind, name := range cableNames {
-		fields = append(fields, may(name, optional(&cables[kind], m)))
+		fields = append(fields, may(name, optional(&cables[kind], m), fmt.Sprintf(about, "tile of "+name+" cable")))
 	}
 	for kind, name := range kindNames {
-		fields = append(fields, may(name, optional(&parts[kind], m)))
+		fields = append(fields, may(name, optional(&parts[kind], m), fmt.Sprintf(about, name)))
 	}
 	return object(what, inlineObject, fields...)
 }
 
+var aboutGoals = map[string]string{
+	"uptime":       "Devices are in service for at least this per cent of the shift.",
+	"online":       "At least so many devices are in service on the last tick.",
+	"shipped":      "Machines make at least so many goods.",
+	"fuel":         "Generators make at most so many MJ.",
+	"drops":        "At most so many cables drop from overload.",
+	"stress":       "No cable goes above this per cent of its capacity.",
+	"survive_cut":  "At least so many devices would stay in service after the loss of any one cable.",
+	"survive_pole": "At least so many would stay in service after the loss of any one pole, pylon, substation or breaker.",
+}
+
 func goalValue(g *sim.Goal) value {
-	return oneFigure("a goal", `{"uptime": 95}`, &g.Kind, 0, sim.GoalKindCount, &g.Target)
+	return oneFigure("a goal", `{"uptime": 95}`, aboutGoals, &g.Kind, 0, sim.GoalKindCount, &g.Target)
+}
+
+var aboutTriggers = map[string]string{
+	"built":     "The player has added so many parts.",
+	"laid":      "The player has laid so many tiles of cable.",
+	"online":    "So many devices are in service.",
+	"hours":     "So many game hours have passed. 0.001 is the first tick.",
+	"stress":    "A cable is at this per cent of its capacity.",
+	"drops":     "So many cables have dropped from overload.",
+	"brownouts": "So many grids are short of their demand.",
 }
 
 func triggerValue(t *sim.Trigger) value {
-	trigger := oneFigure("a trigger", `{"online": 3}`, &t.Kind, sim.NoTrigger+1, sim.TriggerKindCount, &t.Value)
+	trigger := oneFigure("a trigger", `{"online": 3}`, aboutTriggers, &t.Kind, sim.NoTrigger+1, sim.TriggerKindCount, &t.Value)
 	trigger.blank = isZero(t)
 	return trigger
 }
@@ -155,7 +234,7 @@ func triggerValue(t *sim.Trigger) value {
 func oneFigure[Kind interface {
 	~uint8
 	Spec() sim.GoalSpec
-}](what, example string, chosen *Kind, first, count Kind, figure *int64) value {
+}](what, example string, about map[string]string, chosen *Kind, first, count Kind, figure *int64) value {
 	var fields []field
 	keys := 0
 	for kind := first; kind < count; kind++ {
@@ -166,9 +245,9 @@ func oneFigure[Kind interface {
 			return nil
 		})
 		target.blank = func() bool { return *chosen != kind }
-		fields = append(fields, may(spec.Name, target))
+		fields = append(fields, may(spec.Name, target, about[spec.Name]))
 	}
-	return object(what, inlineObject, fields...).then(func() error {
+	return object(what, inlineObject, fields...).narrowed(schema{"minProperties": 1, "maxProperties": 1}).then(func() error {
 		if keys != 1 {
 			return fmt.Errorf("%s must have exactly one key, such as %s", what, example)
 		}
@@ -184,11 +263,11 @@ func promptValue(p *sim.Prompt) value {
 	})
 	at.blank = isZero(&p.Points)
 	return object("a prompt", inlineObject,
-		may("when", triggerValue(&p.When)),
-		may("until", triggerValue(&p.Until)),
-		may("at", at),
-		may("tool", text(&p.Tool)),
-		must("text", text(&p.Text)),
+		may("when", triggerValue(&p.When), "What shows it. If left out, it shows at once."),
+		may("until", triggerValue(&p.Until), "What takes it away. If left out, it stays until dismissed."),
+		may("at", at, "The tile that it points to."),
+		may("tool", toolValue(&p.Tool), "The tool whose button it points to."),
+		must("text", text(&p.Text, sim.MaxPrompt), "What it says."),
 	)
 }
 
@@ -200,18 +279,19 @@ func eventValue(e *sim.Scheduled) value {
 		of    sim.Happening
 		given bool
 	}{
-		{field: may("part", number(&e.Part, ids)), of: sim.SourceFails},
-		{field: may("from", tileValue(&e.Area.Min)), of: sim.CableCut},
-		{field: may("to", tileValue(&e.Area.Max)), of: sim.CableCut},
-		{field: may("kind", choice(&e.Kind, "kind", kindNames)), of: sim.Arrival},
-		{field: may("at", tileValue(&e.At)), of: sim.Arrival},
+		{field: may("part", number(&e.Part, ids), "For generator-fails: the id of the generator or solar panel."), of: sim.SourceFails},
+		{field: may("from", tileValue(&e.Area.Min), "For cable-cut: a corner of the area."), of: sim.CableCut},
+		{field: may("to", tileValue(&e.Area.Max), "For cable-cut: the opposite corner."), of: sim.CableCut},
+		{field: may("kind", choice(&e.Kind, "kind", kindNames), "For arrival: what arrives."), of: sim.Arrival},
+		{field: may("at", tileValue(&e.At), "For arrival: its tile."), of: sim.Arrival},
 	}
 	fields := []field{
-		must("what", choice(&e.What, "event", typed.Names(sim.ScheduledKinds))),
-		must("after", number(&e.Tick, hours)),
-		may("hours", number(&e.Ticks, hours)),
-		may("scale", optional(&e.Scale, scales)),
+		must("what", choice(&e.What, "event", typed.Names(sim.ScheduledKinds)), "The kind of event."),
+		must("after", number(&e.Tick, hours), "When it comes, in game hours since the shift started."),
+		may("hours", number(&e.Ticks, hours), "How long it lasts. If 0 or left out, for good. Not for cable-cut or arrival."),
+		may("scale", optional(&e.Scale, scales), "For rush-hour and broadcast-storm, which need it: multiplies demand or broadcast."),
 	}
+	var rules []schema
 	for i := range own {
 		key := &own[i]
 		key.value = key.then(func() error {
@@ -220,9 +300,13 @@ func eventValue(e *sim.Scheduled) value {
 		})
 		key.blank = func() bool { return e.What != key.of }
 		fields = append(fields, key.field)
+		given := schema{"required": []string{key.key}}
+		rules = append(rules, schema{
+			"if": schema{"properties": schema{"what": schema{"const": key.of.String()}}}, "then": given, "else": schema{"not": given},
+		})
 	}
-	fields = append(fields, may("demand", optional(&e.Demand, demands)))
-	return object("an event", inlineObject, fields...).then(func() error {
+	fields = append(fields, may("demand", optional(&e.Demand, demands), "For the arrival of a device: its Mbit/s."))
+	return object("an event", inlineObject, fields...).narrowed(schema{"allOf": rules}).then(func() error {
 		for i, key := range own {
 			switch wanted := e.What == key.of; {
 			case wanted && !key.given:

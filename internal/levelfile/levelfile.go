@@ -1,11 +1,10 @@
 // Package levelfile reads and writes levels as JSON.
 //
-// The format is described once, in fields.go, and both directions follow that
-// description.
+// The format is described once, in fields.go, and reading, writing and the JSON
+// Schema all follow that description.
 package levelfile
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -37,9 +36,10 @@ func Parse(name string, data []byte, progress func(done float64)) (*sim.World, e
 	r := newReader(text, progress)
 	if err := r.document(levelValue(&level)); err != nil {
 		// A newer format explains whatever else looks wrong, wherever its number stands.
-		var head struct{ Format float64 }
-		if !errors.Is(err, errTooMany) && json.Unmarshal(text, &head) == nil && head.Format > Version {
-			return nil, &typed.Error{File: name, Err: newerFormat(head.Format)}
+		if _, reached := r.keys["format"]; !reached && !errors.Is(err, errPastLimit) {
+			if format := statedFormat(text); format > Version {
+				return nil, &typed.Error{File: name, Err: newerFormat(format)}
+			}
 		}
 		return nil, &typed.Error{File: name, Line: r.line(r.fault), Err: err}
 	}

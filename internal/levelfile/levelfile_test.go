@@ -2,8 +2,10 @@ package levelfile
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -90,12 +92,67 @@ func TestLevelsAsPeopleWriteThemAreWrittenBackClean(t *testing.T) {
 		swap("\n", "\r\n"), swap("\n", "", ": ", ":"), swap("  ", "\t"),
 		swap("25", "25.0", "[32,", "[32.00,"), swap("25", "2.5e1", "14", "1.4E+1"), swap("25", "24.9995"),
 		swap(`"switch"`, `"Switch"`, `"lan"`, `"LAN"`, `"thick"`, `" thick "`, `"parts"`, `"Parts"`),
+		swap(`"format": 1,`, `"$schema": "level.schema.json", "format": 1,`),
+		"{" + clean[strings.Index(clean, `"cables"`):len(clean)-3] + "," + clean[1:strings.Index(clean, ",\n  \"cables\"")] + "}",
 		swap("席", `\u5e2d`), swap("é", "e\u0301"),
 		swap(`"format": 1,`, `"budget": null, "walls": [],`, "  ]\n}", `], "format": 1}`),
 		swap(`"ends": [0, 1], "kind": "thick"`, `"down": false, "ends": [2, 1]`, `"ends": [1, 2]`, `"kind": "thick", "ends": [1, 0]`),
 	} {
 		if got := string(Format(parse(t, text).Level())); got != clean {
 			t.Errorf("%q\nis written back as\n%s", text, got)
+		}
+	}
+}
+
+func TestAPromptsToolIsReadInAnyCase(t *testing.T) {
+	prompts := parse(t, `{"format": 1, "size": [4, 4], "systems": ["lan"],
+		"prompts": [{"text": "a", "tool": "Switch"}, {"text": "b", "tool": ""}]}`).Terms().Prompts
+	if prompts[0].Tool != "switch" || prompts[1].Tool != "" {
+		t.Errorf("read %+v", prompts)
+	}
+}
+
+func TestEveryPortMayHoldACable(t *testing.T) {
+	const pair = `{"format": 1, "size": [4, 4], "systems": ["lan"], "cables": [{"ends": [0, 1]}%s],
+		"parts": [{"id": 0, "kind": "pc", "at": [0, 0]}, {"id": 1, "kind": "pc", "at": [1, 0]}]}`
+	if cables := parse(t, fmt.Sprintf(pair, "")).Cables(); len(cables) != 1 {
+		t.Errorf("read %v", cables)
+	}
+	if _, err := Parse("level.json", fmt.Appendf(nil, pair, `, {"ends": [1, 2]}`), nil); !strings.Contains(fmt.Sprint(err), "no part 2") {
+		t.Errorf("one cable too many gave the error %v", err)
+	}
+}
+
+func TestCountingAheadPassesAListAtItsLimit(t *testing.T) {
+	for row, want := range map[int]bool{2: true, 3: false} {
+		if _, found := endOfRow([]byte(`[{"at": [1, 2]}, {}], "cables": [{}]}`), row); found != want {
+			t.Errorf("row %d was found: %v", row, found)
+		}
+	}
+}
+
+func TestARefusalTakesFarLessMemoryThanTheFile(t *testing.T) {
+	const size = 8 << 20
+	endless := func(head, unit, tail string) string { return head + strings.Repeat(unit, size/len(unit)) + tail }
+	const rest = `"format": 1, "size": [4, 4], "systems": ["lan"], "parts": [{"id": 0, "kind": "hub", "at": [0, 0]}]}`
+	for _, c := range []struct{ text, message string }{
+		{endless(`{"cables": [`, `{"ends":[0,1]},`, `{}], `+rest), "there is no part 1"},
+		{endless(`{"name": "`, "x", `", `+rest), "past the limit of 1 MB"},
+		{endless(`{"`, "x", `": 1, `+rest), "past the limit of 1 MB"},
+		{endless(`{"a": 1, "`, "x", `": 1, `+rest), `unknown key "a"`},
+		{endless(`{"parts": [`, "{},", `{}]}`), "past the limit of 1000000"},
+		{endless(`{"seed": `, "1", `, `+rest), "past the limit of 1 MB"},
+		{endless(`{"size": [`, "1,", `1], `+rest), "must be two numbers"},
+		{endless(`{"hints": [`, `"",`, `""], `+rest), "past the limit of 2000"},
+		{endless(`{"parts": `, "[", ""), "must be an object"},
+	} {
+		data := []byte(c.text)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Parse("level.json", data, nil)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; !strings.Contains(fmt.Sprint(err), c.message) || used > size/4 {
+			t.Errorf("%.20s… took %d bytes and gave the error %v", c.text, used, err)
 		}
 	}
 }

@@ -7,16 +7,21 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"busbar/internal/typed"
 )
 
+const betweenTokens = ",: \t\r\n"
+
 // reader walks a JSON text and remembers where things stood in it.
 type reader struct {
 	text     []byte
 	tokens   *jsontext.Decoder
+	base     int64 // the offset in text at which tokens began
 	progress func(done float64)
 
 	key     string             // of the value being read
@@ -24,15 +29,25 @@ type reader struct {
 	fault   int64              // the offset to blame for an error
 	keys    map[string]int64   // the offset of each top-level key
 	rows    map[string][]int64 // the offset of each row of each top-level list
+	later   []func() error     // reads what has been put off
 }
 
 func newReader(text []byte, progress func(float64)) *reader {
+	r := &reader{text: text, progress: progress, key: "a level", keys: map[string]int64{}, rows: map[string][]int64{}}
+	r.seek(0)
+	return r
+}
+
+func (r *reader) seek(offset int64) {
 	// Repeated keys are left to object, which also sees those that differ in case.
-	tokens := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true))
-	return &reader{
-		text: text, tokens: tokens, progress: progress,
-		key: "a level", keys: map[string]int64{}, rows: map[string][]int64{},
-	}
+	r.base, r.tokens = offset, jsontext.NewDecoder(bytes.NewBuffer(r.text[offset:]), jsontext.AllowDuplicateNames(true))
+}
+
+// offset is the end of the last token, and ahead the start of the next.
+func (r *reader) offset() int64 { return r.base + r.tokens.InputOffset() }
+
+func (r *reader) ahead() int64 {
+	return int64(len(r.text) - len(bytes.TrimLeft(r.text[r.offset():], betweenTokens)))
 }
 
 func (r *reader) document(root value) error {
@@ -45,17 +60,44 @@ func (r *reader) document(root value) error {
 	if _, err := r.next(); !errors.Is(err, io.EOF) {
 		return errors.New("there is more text after the level's closing }")
 	}
+	for _, read := range r.later {
+		if err := read(); err != nil && !errors.Is(err, errEnough) {
+			return err
+		}
+	}
 	return nil
 }
 
+// putOff skips the value of a top-level key, and reads it when the document has ended.
+func (r *reader) putOff(read func(*reader) error) error {
+	key, start := r.key, r.ahead()
+	r.later = append(r.later, func() error {
+		r.seek(start)
+		r.key, r.section = key, key
+		return read(r)
+	})
+	return r.located(r.tokens.SkipValue())
+}
+
 func (r *reader) next() (jsontext.Token, error) {
+	// This is room for the longest text that a level holds. A token costs no memory until it is looked at.
+	const longest = 1 << 20
+	from := r.offset()
 	token, err := r.tokens.ReadToken()
-	r.fault = r.tokens.InputOffset()
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		r.fault = syntax.ByteOffset
-		return token, fmt.Errorf("%w: %w", errSyntax, explain(syntax.Err, r.text[min(r.fault, int64(len(r.text))):]))
+	if err = r.located(err); err == nil && r.fault-from > longest && len(bytes.TrimLeft(r.text[from:r.fault], betweenTokens)) > longest {
+		return token, fmt.Errorf("one key or value is %w of %d MB", errPastLimit, longest>>20)
 	}
 	return token, err
+}
+
+// located notes where the decoder has stopped, and rewords its error.
+func (r *reader) located(err error) error {
+	r.fault = r.offset()
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		r.fault = min(r.base+syntax.ByteOffset, int64(len(r.text)))
+		return fmt.Errorf("%w: %w", errSyntax, explain(syntax.Err, r.text[r.fault:]))
+	}
+	return err
 }
 
 var (
@@ -65,13 +107,17 @@ var (
 
 // explain names the usual slips in plain words. rest is the text from the fault on.
 func explain(err error, rest []byte) error {
-	switch {
+	switch first, size := utf8.DecodeRune(rest); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("the file is cut short, and ends before the level does")
 	case trailingComma.Match(rest):
 		return errors.New("remove the comma after the last entry")
 	case bytes.HasPrefix(rest, []byte("/")), bytes.HasPrefix(rest, []byte("#")):
 		return errors.New("it cannot hold comments")
+	case first == utf8.RuneError && size == 1:
+		return errors.New("the file must be saved as UTF-8")
+	case strings.ContainsRune("'‘’“”„", first):
+		return errors.New(`text goes in straight double quotes, as in "switch"`)
 	default:
 		return err
 	}
@@ -113,13 +159,10 @@ func (r *reader) each(end jsontext.Kind, member func() error) error {
 	return err
 }
 
-// markRow notes where the next row of a top-level list starts.
+// markRow notes where the next row of a list starts.
 func (r *reader) markRow() {
 	const rowsBetweenReports = 4096
-	if r.tokens.StackDepth() != 2 {
-		return
-	}
-	offset := int64(len(r.text) - len(bytes.TrimLeft(r.text[r.tokens.InputOffset():], ", \t\r\n")))
+	offset := r.ahead()
 	r.rows[r.section] = append(r.rows[r.section], offset)
 	if r.progress != nil && len(r.rows[r.section])%rowsBetweenReports == 0 {
 		r.progress(float64(offset) / float64(len(r.text)))

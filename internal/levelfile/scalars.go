@@ -1,6 +1,7 @@
 package levelfile
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
@@ -15,12 +16,13 @@ import (
 	"busbar/sim"
 )
 
-// value binds one JSON value to a Go variable, for reading and for writing.
+// value binds one JSON value to a Go variable, to read it, write it and describe it.
 type value struct {
 	read  func(*reader) error
 	write func(out []byte) []byte
 	// blank reports whether the variable holds its default, so that it may be left out.
-	blank func() bool
+	blank  func() bool
+	schema func() schema
 }
 
 func isZero[T comparable](variable *T) func() bool {
@@ -71,6 +73,14 @@ func (m measure) append(out []byte, n int64) []byte {
 	return strconv.AppendFloat(out, float64(n)/float64(m.unit), 'f', -1, 64)
 }
 
+func (m measure) schema() schema {
+	kind := "number"
+	if m.unit == 1 {
+		kind = "integer"
+	}
+	return schema{"type": kind, "minimum": json.Number(m.append(nil, m.least)), "maximum": json.Number(m.append(nil, m.most))}
+}
+
 func number[T ~int32 | ~int64](variable *T, m measure) value {
 	return value{
 		read: func(r *reader) error {
@@ -82,8 +92,9 @@ func number[T ~int32 | ~int64](variable *T, m measure) value {
 			*variable = T(n)
 			return err
 		},
-		write: func(out []byte) []byte { return m.append(out, int64(*variable)) },
-		blank: isZero(variable),
+		write:  func(out []byte) []byte { return m.append(out, int64(*variable)) },
+		blank:  isZero(variable),
+		schema: m.schema,
 	}
 }
 
@@ -94,8 +105,9 @@ func optional(variable *sim.Optional, m measure) value {
 			variable.Set = true
 			return inner.read(r)
 		},
-		write: inner.write,
-		blank: isZero(&variable.Set),
+		write:  inner.write,
+		blank:  isZero(&variable.Set),
+		schema: inner.schema,
 	}
 }
 
@@ -106,8 +118,9 @@ func flag(variable *bool) value {
 			*variable = token.Kind() == 't'
 			return err
 		},
-		write: func(out []byte) []byte { return strconv.AppendBool(out, *variable) },
-		blank: isZero(variable),
+		write:  func(out []byte) []byte { return strconv.AppendBool(out, *variable) },
+		blank:  isZero(variable),
+		schema: ofType("boolean"),
 	}
 }
 
@@ -125,16 +138,23 @@ func textual(parse func(key, text string) error, format func() string, blank fun
 			out, _ = jsontext.AppendQuote(out, format()) // its one error is invalid UTF-8, which it replaces
 			return out
 		},
-		blank: blank,
+		blank:  blank,
+		schema: ofType("string"),
 	}
 }
 
-func text(variable *string) value {
+// text leaves it to the rules to refuse more than longest characters.
+func text(variable *string, longest int) value {
 	parse := func(_, text string) error {
 		*variable = norm.NFC.String(text) // so that a name hashes alike however its accents were typed
 		return nil
 	}
-	return textual(parse, func() string { return *variable }, isZero(variable))
+	return textual(parse, func() string { return *variable }, isZero(variable)).narrowed(schema{"maxLength": longest})
+}
+
+// ignored is text that is there for other programs.
+func ignored() value {
+	return textual(func(_, _ string) error { return nil }, nil, func() bool { return true })
 }
 
 // choice is one of a list of names, in any case. what is the sort of name.
@@ -144,7 +164,7 @@ func choice[T ~uint8](variable *T, what string, names []string) value {
 		*variable = T(index)
 		return err
 	}
-	return textual(parse, func() string { return names[*variable] }, isZero(variable))
+	return textual(parse, func() string { return names[*variable] }, isZero(variable)).narrowed(schema{"enum": names})
 }
 
 // timeOfDay is a time such as "08:30", held as ticks after daybreak.
@@ -162,5 +182,5 @@ func timeOfDay(variable *int64) value {
 		minutes := (*variable + sim.DayBreak) % sim.TicksPerDay / sim.TicksPerMinute
 		return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)
 	}
-	return textual(parse, format, isZero(variable))
+	return textual(parse, format, isZero(variable)).narrowed(schema{"pattern": "^([01]?[0-9]|2[0-3]):[0-5][0-9]$"})
 }
