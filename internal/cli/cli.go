@@ -5,6 +5,9 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -41,10 +44,23 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	if err := root.Execute(); err != nil {
-		_, _ = fmt.Fprintln(stderr, "busbar:", err)
+		_, _ = fmt.Fprintln(stderr, "busbar:", printable(err.Error()))
 		return 1
 	}
 	return 0
+}
+
+// printable escapes what would let a file, or its name, start a line or send codes to the terminal.
+func printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
 }
 
 func playCommand(window Window) *cobra.Command {

@@ -54,7 +54,22 @@ func TestABrokenLevelNamesItsPlaceAndCause(t *testing.T) {
 		{"  ]\n}", "  ],\n}", `:15: this is not valid JSON: remove the comma after the last entry`},
 		{name, "// a desk\n" + name, `:3: this is not valid JSON: it cannot hold comments`},
 		{"25", "NaN", `:10: this is not valid JSON: invalid character 'N'`},
-		{`"format": 1`, `"events": [], "format": 2`, `: the level is in format 2, and this Busbar reads up to 1`},
+		{`"format": 1`, `"events": [], "format": 2`, `:2: the level is in format 2, and this Busbar reads up to 1`},
+		{`"format": 1`, `"weather": [], "format": 2`, `: the level is in format 2, and this Busbar reads up to 1`},
+		{`"format": 1`, `"format": 0`, `:2: format is 0, but must be 1`},
+		{desk, `{"format": 2, "na`, `:1: the level is in format 2`},
+		{"Desk", "Caf\xe9 desk", `:3: this is not valid JSON: the file must be saved as UTF-8`},
+		{desk, "\ufeff" + strings.Replace(desk, "Desk", "Caf\xe9 desk", 1), `:3: this is not valid JSON: the file must be saved as UTF-8`},
+		{`"Desk"`, `“Desk”`, `:3: this is not valid JSON: text goes in straight double quotes`},
+		{"Desk", strings.Repeat("x", 1<<20), `:3: one key or value is past the limit of 1 MB`},
+		{"[32, 18]", "[32, 18, 1, 1]", `:4: size must be two numbers such as [32, 18], and has more`},
+		{name, `"hint": []`, `:3: unknown key "hint": did you mean "hints"?`},
+		{name, `"hints": "Try a hub"`, `:3: hints must be a list in [ ], not the text "Try a hub"`},
+		{name, `"hints": ["",` + "\n" + `"` + strings.Repeat("é", 201) + `"]`, `:4: a hint has 201 characters, and the limit is 200`},
+		{name, `"solution": ["0 start",` + "\n" + `7]`, `:4: entry 2 of solution: solution must be text in quotes, not 7`},
+		{name, `"second_solution": ["",` + "\n" + `"0 start\n1 undo"]`, `:4: entry 2 of second_solution: it holds a line break`},
+		{name, `"prompts": [{"text": "", "tool": "hubs"}]`, `:3: entry 1 of prompts: unknown tool "hubs": did you mean "hub"?`},
+		{`"thick"`, `"thik"`, `:13: entry 1 of cables: unknown kind of cable "thik": did you mean`},
 		{`"format": 1,`, ``, `:1: the level has no "format"`},
 		{`"name"`, `"nane"`, `:3: unknown key "nane": did you mean "name"?`},
 		{name, name + `, "Name": ""`, `:3: the level has "name" twice`},
@@ -134,7 +149,7 @@ func TestABadCommandLineSaysWhy(t *testing.T) {
 	fails(t, "gone.json: ", "play", "gone.json")
 	fails(t, "gone.txt: ", "run", "level.json", "--moves", "gone.txt")
 	fails(t, "--moves needs the name of a file", "run", "level.json", "--moves", "")
-	fails(t, "a window was opened", "play", "level.json")
+	fails(t, `a\x1b[2J\n.json: `, "run", "a\x1b[2J\n.json")
 }
 
 func TestAFileOrAListPastItsLimitIsRefused(t *testing.T) {
@@ -147,4 +162,8 @@ func TestAFileOrAListPastItsLimitIsRefused(t *testing.T) {
 
 	write(t, "crowd", `{"parts": [`+strings.Repeat(`{"id":0,"kind":"pc","at":[0,0]},`, sim.MaxParts+1))
 	fails(t, "crowd:1: the list of parts is past the limit of 1000000", "run", "crowd")
+
+	write(t, "level.json", desk)
+	write(t, "blank", strings.Repeat("\n", 5_000_001))
+	fails(t, "blank: the file is past the limit of 5000000 lines", "run", "level.json", "--moves", "blank")
 }

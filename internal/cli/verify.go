@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -84,9 +83,7 @@ func (o verifyOptions) print(out io.Writer, v verdict) error {
 		return json.NewEncoder(out).Encode(v)
 	}
 	if len(v.Faults) > 0 {
-		// Quoting keeps what a file says from sending codes to the terminal.
-		faults := strconv.QuoteToGraphic(strings.Join(v.Faults, " "))
-		_, err := fmt.Fprintf(out, "FAIL  %-24s %s\n", v.Level, strings.ReplaceAll(faults[1:len(faults)-1], `\"`, `"`))
+		_, err := fmt.Fprintf(out, "FAIL  %-24s %s\n", printable(v.Level), printable(strings.Join(v.Faults, "; ")))
 		return err
 	}
 	greedy := "loses"
@@ -97,6 +94,6 @@ func (o verifyOptions) print(out io.Writer, v verdict) error {
 	if v.HasPar {
 		par = fmt.Sprintf("par $%d", v.Par)
 	}
-	_, err := fmt.Fprintf(out, "ok    %-24s %d of 3 stars for $%d, %s; the greedy bot %s\n", v.Level, v.Stars, v.Cost, par, greedy)
+	_, err := fmt.Fprintf(out, "ok    %-24s %d of 3 stars for $%d, %s; the greedy bot %s\n", printable(v.Level), v.Stars, v.Cost, par, greedy)
 	return err
 }
