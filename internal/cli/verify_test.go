@@ -2,9 +2,12 @@ package cli
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
+
+	"busbar/assets"
 )
 
 // exercise is won by one cable of ten tiles, which costs $10.
@@ -91,5 +94,19 @@ func TestVerifySendsNoCodesToTheTerminal(t *testing.T) {
 	isCode := func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }
 	if strings.ContainsFunc(stdout, isCode) || strings.Count(stdout, "\n") != 4 || !strings.Contains(stdout, `verb "\x1b[2J\u009b"`) {
 		t.Errorf("printed %q", stdout)
+	}
+}
+
+func TestVerifyWithNoFileChecksTheCampaign(t *testing.T) {
+	stdout, _, _ := busbar("verify") // whether each level passes is for the campaign's own tests
+	var got, want []string
+	for line := range strings.Lines(stdout) {
+		got = append(got, strings.Fields(line)[1])
+	}
+	for _, level := range assets.Campaign() {
+		want = append(want, level.Key)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("it checked %v, want %v", got, want)
 	}
 }
