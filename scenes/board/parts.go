@@ -144,6 +144,9 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Disc(badge, radius, colour)
 		p.Icon(icon, badge, radius*1.35, look.Night)
 	}
+	if rating := ratingOf(part.Part); rating != "" && p.tile >= 18 && p.tool.Use != Lay {
+		p.Text(rating, at.Add(geom.V(0, side/2+8)), ui.Caption.Sized(9.5).Centred())
+	}
 	if part.Locked && p.rights == sim.Editor {
 		corner := at.Add(geom.V(side, side).Mul(0.46))
 		p.Disc(corner, radius*0.95, look.Night)
@@ -151,6 +154,21 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 	}
 	if p.tool.Use == Lay && part.Kind.IsLAN() && !part.Kind.IsDevice() {
 		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
+	}
+}
+
+// ratingOf is the figure of a part that is not what its icon would have a player expect.
+func ratingOf(part sim.Part) string {
+	const heavy = 60 * sim.Mbit // more than any kind asks for by itself
+	switch {
+	case part.Output.Set:
+		return i18n.Power(part.Rating())
+	case part.Draw.Set:
+		return i18n.Power(part.Draws())
+	case part.Demand.Or(0) >= heavy:
+		return i18n.Number(part.Demand.Or(0)/sim.Mbit) + " Mbit/s"
+	default:
+		return ""
 	}
 }
 

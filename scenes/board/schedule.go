@@ -37,7 +37,7 @@ func (p painter) drawSchedule() {
 		case sim.SourceFails:
 			if part, ok := p.world.Part(event.Part); ok {
 				p.DashedBox(p.Square(p.Camera.At(part.At), p.partSide()+6), 1, 3, look.Yellow.Fade(0.7))
-				due(p.Camera.At(part.At).Add(below).Add(geom.V(0, 3)), look.Yellow)
+				due(p.Camera.At(part.At).Sub(below).Sub(geom.V(0, 3)), look.Yellow)
 			}
 		default:
 		}

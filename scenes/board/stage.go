@@ -2,7 +2,9 @@ package board
 
 import (
 	"math"
+	"slices"
 
+	"busbar/internal/explain"
 	"busbar/sim"
 )
 
@@ -40,6 +42,8 @@ type stagedCable struct {
 type wire struct {
 	node     sim.ID // either end, to ask for its grid
 	from, to sim.Tile
+	// spare is a link outside the forest, that closes a ring.
+	spare bool
 }
 
 // longAgo is the birth of what was there before it came into view.
@@ -82,6 +86,10 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 		}
 		s.addWires(part)
 	}
+	const mostForRings = 300 // wires: among more, a ring is not what a player is looking for
+	if explain.Small(world) && len(s.wires) <= mostForRings {
+		s.addRings()
+	}
 	s.foundCables = world.CablesNear(s.foundCables[:0], box)
 	for _, cable := range s.foundCables {
 		from, to := world.Span(cable.Ends)
@@ -98,7 +106,30 @@ func (s *stage) addWires(part sim.Part) {
 	}
 	for _, other := range s.world.Wires(part.ID) {
 		if part.ID < other.ID && s.box.Overlaps(sim.BoxOf(part.At, other.At)) {
-			s.wires = append(s.wires, wire{part.ID, part.At, other.At})
+			s.wires = append(s.wires, wire{node: part.ID, from: part.At, to: other.At})
+		}
+	}
+}
+
+// addRings adds the links that the forest leaves out, unless a nearer part already joins their ends.
+func (s *stage) addRings() {
+	for _, staged := range s.parts {
+		part := staged.Part
+		if _, onGrid := s.world.GridOf(part.ID); !onGrid || part.Kind.IsLAN() {
+			continue
+		}
+		links, wires := s.world.Links(part.Kind, part.At), s.world.Wires(part.ID)
+		for _, far := range links {
+			span := part.At.Distance(far.At)
+			stoppedAt := func(via sim.Part) bool {
+				reach := min(via.Kind.Spec().Reach, far.Kind.Spec().Reach, span)
+				linked := !via.Kind.IsSource() || !far.Kind.IsSource()
+				return via.ID != far.ID && linked && part.At.Distance(via.At) <= span && via.At.Distance(far.At) <= reach
+			}
+			isWire := slices.ContainsFunc(wires, func(wire sim.Part) bool { return wire.ID == far.ID })
+			if part.ID < far.ID && !isWire && !slices.ContainsFunc(links, stoppedAt) {
+				s.wires = append(s.wires, wire{part.ID, part.At, far.At, true})
+			}
 		}
 	}
 }

@@ -15,7 +15,11 @@ func (p painter) drawWires() {
 	for _, w := range p.stage.wires {
 		if view.Overlaps(sim.BoxOf(w.from, w.to)) {
 			grid, _ := p.world.GridOf(w.node)
-			p.drawWire(w.from, w.to, 1.3, p.wireColour(grid))
+			colour := p.wireColour(grid)
+			if w.spare {
+				colour = colour.Mix(look.Night, 0.35)
+			}
+			p.drawWire(w.from, w.to, 1.3, colour)
 		}
 	}
 }
