@@ -27,7 +27,7 @@ func openWindow(opening cli.Opening) error {
 	case opening.Edit && opening.World == nil:
 		game.EditNothing()
 	case opening.Edit:
-		game.Edit(opening.World)
+		game.EditFile(opening.World, opening.Path)
 	case opening.World != nil:
 		game.PlayCustom(opening.World)
 	}

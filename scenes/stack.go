@@ -3,8 +3,6 @@
 package scenes
 
 import (
-	"slices"
-
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -17,8 +15,8 @@ type Scene interface {
 	Frame(*ui.Frame)
 }
 
-// Leaver is a scene that has something to put away when it goes.
-type Leaver interface{ Leave() }
+// Saver is a screen that has work to keep when it goes.
+type Saver interface{ Save() }
 
 // Func makes a scene of a function.
 type Func func(*ui.Frame)
@@ -46,20 +44,27 @@ func (s *Stack) Screen() Scene { return s.scenes[0] }
 // Push opens a dialog.
 func (s *Stack) Push(dialog Scene) { s.scenes = append(s.scenes, dialog) }
 
-// Pop closes the top scene.
+// Pop closes the top dialog. It never closes the screen, so two dismissals in one frame do no harm.
 func (s *Stack) Pop() {
-	top := s.scenes[len(s.scenes)-1]
-	s.scenes = slices.Clone(s.scenes[:len(s.scenes)-1]) // a frame may be ranging over the old list
-	if leaver, ok := top.(Leaver); ok {
-		leaver.Leave()
+	if len(s.scenes) > 1 {
+		s.scenes = s.scenes[:len(s.scenes)-1]
 	}
 }
 
-// Close closes every scene, which ends the game unless another is shown.
-func (s *Stack) Close() {
-	for len(s.scenes) > 0 {
-		s.Pop()
+// Save keeps the screen's work, if it has any.
+func (s *Stack) Save() {
+	if len(s.scenes) == 0 {
+		return
 	}
+	if saver, ok := s.Screen().(Saver); ok {
+		saver.Save()
+	}
+}
+
+// Close saves and closes everything, which ends the game unless another screen is shown.
+func (s *Stack) Close() {
+	s.Save()
+	s.scenes = nil
 }
 
 // Frame draws the screen and the top dialog, and reports whether any scene is left.

@@ -79,6 +79,11 @@ func (t *Terms) Offers(kind Kind) bool { return !t.Barred[kind] && (t.Power || k
 // OffersCable reports whether the player may lay a kind of cable.
 func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && !t.BarredCables[kind] }
 
+// SameGround reports whether all that stands under other terms would fit under these.
+func (t *Terms) SameGround(other *Terms) bool {
+	return t.Size == other.Size && t.LAN == other.LAN && t.Power == other.Power && slices.Equal(t.Walls, other.Walls)
+}
+
 // Clone returns a copy that shares no memory.
 func (t Terms) Clone() Terms {
 	t.Goals, t.Challenges = slices.Clone(t.Goals), slices.Clone(t.Challenges)

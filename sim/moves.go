@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // Start ends planning, and lets ticks run.
 type Start struct{}
 
@@ -161,8 +163,18 @@ func (m Amend) apply(t *transaction) error {
 	if !t.phase.Over() && 0 < m.Terms.Ticks && m.Terms.Ticks <= t.tick {
 		return refuse(WrongPhase, "the shift cannot end on a tick that has already run")
 	}
+	old := t.terms
+	// Most amendments are of words and figures, which on a large site are not worth rebuilding it for.
+	if m.Terms.SameGround(&old) && m.Terms.Seed == old.Seed && slices.Equal(m.Terms.Events, old.Events) &&
+		(t.PartCount() <= MaxSurvivalParts || !m.Terms.asksFor(SurviveCut, SurvivePole)) {
+		if err := m.Terms.check(); err != nil {
+			return err
+		}
+		t.terms, t.edited, t.weaknesses = m.Terms.Clone(), true, weaknesses{}
+		t.undoBy(Amend{old})
+		return nil
+	}
 	state := t.state()
-	old := state.terms
 	state.terms = m.Terms
 	amended, err := state.world()
 	if err != nil {

@@ -39,6 +39,7 @@ type App struct {
 	words   *i18n.Words
 	news    news
 	upload  upload
+	editing editedFile
 }
 
 // New opens the game at its title screen.
@@ -69,10 +70,19 @@ func open(level assets.Level) *sim.World { return must(levelfile.Parse(level.Key
 
 // quit is nil where there should be no button for it.
 func (a *App) quit() func() {
-	if a.CanQuit {
-		return a.Close
+	if !a.CanQuit {
+		return nil
 	}
-	return nil
+	return func() {
+		if a.Save(); !a.profile.Unsaved() {
+			a.Close()
+			return
+		}
+		a.ask("menu.quit", "notice.not-saving",
+			menu.Item{Label: "notice.export", Do: a.exportProgress},
+			menu.Item{Label: "notice.quit-anyway", Do: a.Close},
+			menu.Item{Label: "menu.cancel", Do: a.Pop})
+	}
 }
 
 func (a *App) showTitle() {

@@ -6,36 +6,45 @@ import (
 	"busbar/internal/ui"
 )
 
-// autosave keeps a history soon after a move, and now and then as time runs,
-// since a crash or a closed tab gives no warning.
+// autosave keeps a history soon after a move, and now and then as time runs, since a crash gives no warning.
 type autosave struct {
 	log *history.History
 	// keep is nil once there is nothing more to save.
 	keep    func()
-	saved   history.Place
+	saved   mark
 	savedAt float64
 }
 
+type mark struct{ gestures, tick int64 }
+
+func markOf(log *history.History) mark { return mark{log.Gestures(), log.End().Tick} }
+
 func (a *autosave) frame(f *ui.Frame) {
-	interval := 5.0
-	switch {
-	case !explain.Small(a.log.World()):
-		interval = 120 // a large site takes more than a frame to save
-	case a.log.Now().Sequence != a.saved.Sequence:
-		interval = 0.5
+	afterMove, asTimeRuns := 0.5, 5.0
+	switch world := a.log.World(); {
+	case !explain.Small(world):
+		afterMove, asTimeRuns = 15, 120 // a large site takes more than a frame to save
+	case world.Terms().Endless:
+		asTimeRuns = 1 // or reloading would be a way to rewind
 	}
-	if a.savedAt == 0 || f.Now-a.savedAt > interval {
+	if a.savedAt == 0 {
 		a.savedAt = f.Now
-		a.save()
+	}
+	if age := f.Now - a.savedAt; age > asTimeRuns || age > afterMove && a.log.Gestures() != a.saved.gestures {
+		a.savedAt = f.Now
+		a.Save()
 	}
 }
 
-// Leave implements scenes.Leaver.
-func (a *autosave) Leave() { a.save() }
-
-func (a *autosave) save() {
-	if a.keep != nil && a.log.Now() != a.saved {
-		a.saved = a.log.Now()
-		a.keep()
+// Save keeps the furthest point of the history, so that looking back through it loses nothing.
+func (a *autosave) Save() {
+	if a.keep == nil || markOf(a.log) == a.saved {
+		return
 	}
+	a.saved = markOf(a.log)
+	if now := a.log.Now(); now != a.log.End() {
+		a.log.Rewind(a.log.End())
+		defer a.log.Rewind(now)
+	}
+	a.keep()
 }

@@ -46,7 +46,10 @@ func (a *App) playCampaign(index int) {
 		setup.Next, setup.NextLabel = func() { a.playCampaign(index + 1) }, ""
 		setup.Skip = setup.Next
 	}
-	a.play(game, setup, func() { a.playCampaign(index) })
+	a.play(game, setup, func() {
+		a.forgetLevel(game)
+		a.playCampaign(index)
+	})
 }
 
 func (a *App) showEnding(site *sim.World) {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"path/filepath"
 	"strings"
 
 	"busbar/assets"
@@ -65,7 +66,21 @@ func (a *App) EditNothing() { a.Edit(must(sim.NewWorld(blankLevel()))) }
 
 // Edit opens the editor on a level, as a new draft.
 func (a *App) Edit(world *sim.World) {
-	a.Show(a.newDrafting(&profile.Game{Mode: profile.Draft}, world))
+	d := a.newDrafting(&profile.Game{Mode: profile.Draft}, world)
+	if a.Show(d); world.PartCount() > 0 {
+		d.keep()
+	}
+}
+
+// EditFile is Edit for a level whose file saving should offer to replace.
+func (a *App) EditFile(world *sim.World, path string) {
+	a.Edit(world)
+	a.Folder, a.editing = filepath.Dir(path), editedFile{world, filepath.Base(path)}
+}
+
+type editedFile struct {
+	world *sim.World
+	name  string
 }
 
 func (a *App) resumeDraft(draft *profile.Game) {
@@ -93,7 +108,7 @@ type drafting struct {
 func (a *App) newDrafting(draft *profile.Game, world *sim.World) *drafting {
 	d := &drafting{app: a, draft: draft}
 	log := history.New(world, sim.Editor)
-	d.autosave = autosave{log: log, saved: log.Now(), keep: func() {
+	d.autosave = autosave{log: log, saved: markOf(log), keep: func() {
 		draft.Name, draft.File = log.World().Terms().Name, string(levelfile.Format(log.World().Level()))
 		a.profile.Keep(draft, a.Now())
 	}}

@@ -14,7 +14,7 @@ import (
 )
 
 func (a *App) showEndless() {
-	a.Close() // so that a run in play is saved before it is listed
+	a.Save() // so that a run in play is saved before it is listed
 	screen := &menu.Endless{
 		DailySeed: endless.DailySeed(a.Now()), Runs: a.profile.Runs(),
 		Start: a.startRun, Random: func() { a.startRun(rand.Int64N(1_000_000)) }, Back: a.showTitle,
@@ -58,7 +58,11 @@ func (a *App) playRun(game *profile.Game, log *history.History) {
 				record.Replay = string(endless.Replay(log))
 			}
 			a.profile.AddRun(record)
-			s.discard()
+			s.keep = nil
+			a.profile.Forget(game)
 		},
-	}, func() { a.startRun(seed) })
+	}, func() {
+		a.profile.Forget(game)
+		a.startRun(seed)
+	})
 }

@@ -1,13 +1,14 @@
 package app
 
 import (
-	"os"
 	"path/filepath"
 	"time"
 
 	"busbar/internal/i18n"
 	"busbar/internal/input"
+	"busbar/internal/store"
 	"busbar/internal/typed"
+	"busbar/scenes"
 	"busbar/scenes/menu"
 )
 
@@ -26,7 +27,7 @@ func (a *App) saveFile(name string, data []byte) {
 		return
 	}
 	a.Push(&menu.Browser{Folder: &a.Folder, Name: name, Extensions: []string{filepath.Ext(name)}, Dismiss: a.Pop, Picked: func(path string) {
-		if err := os.WriteFile(path, data, 0o666); err != nil {
+		if err := store.WriteFile(path, data, 0o644); err != nil {
 			a.complain(err)
 			return
 		}
@@ -83,6 +84,9 @@ func (a *App) importProgress(file input.File) error {
 	records, err := a.profile.Import(file.Data)
 	if err != nil {
 		return &typed.Error{File: file.Name, Err: err}
+	}
+	if _, working := a.Screen().(scenes.Saver); !working {
+		a.showTitle() // a list would not show what has come in
 	}
 	a.tell(a.words.Count("notice.imported", int64(records)))
 	return nil

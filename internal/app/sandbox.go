@@ -87,7 +87,11 @@ func (a *App) chooseSandbox() {
 
 func (a *App) newSandbox(level *sim.Level) {
 	name := a.words.Phrase("sandbox.numbered", i18n.With{"N": fmt.Sprint(len(a.profile.Games(profile.Sandbox)) + 1)})
-	a.playSandbox(&profile.Game{Mode: profile.Sandbox, Name: name}, history.New(must(sim.NewWorld(level)), sim.Player))
+	a.beginSandbox(&profile.Game{Mode: profile.Sandbox, Name: name}, must(sim.NewWorld(level)))
+}
+
+func (a *App) beginSandbox(game *profile.Game, world *sim.World) {
+	a.playSandbox(game, history.New(world, sim.Player)).keep()
 }
 
 func (a *App) resumeSandbox(game *profile.Game) {
@@ -98,8 +102,10 @@ func (a *App) resumeSandbox(game *profile.Game) {
 	}
 }
 
-func (a *App) playSandbox(game *profile.Game, log *history.History) {
-	a.play(game, play.Setup{History: log, Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, func() {
-		a.playSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, history.New(log.Start(), sim.Player))
-	})
+func (a *App) playSandbox(game *profile.Game, log *history.History) *sitting {
+	var restart func()
+	if log.Origin().Tick == 0 { // a long one is saved without its beginning
+		restart = func() { a.beginSandbox(game, log.Start()) }
+	}
+	return a.play(game, play.Setup{History: log, Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, restart)
 }

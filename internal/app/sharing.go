@@ -22,12 +22,24 @@ func fileName(world *sim.World, extension string) string {
 }
 
 func (a *App) saveLevel(world *sim.World) {
-	a.saveFile(fileName(world, ".json"), levelfile.Format(world.Level()))
+	name := fileName(world, ".json")
+	if a.editing.world == world {
+		name = a.editing.name
+	}
+	a.saveFile(name, levelfile.Format(world.Level()))
 }
 
 func unsolved(level *sim.Level) []byte {
 	level.Solution, level.SecondSolution = nil, nil
 	return levelfile.Format(level)
+}
+
+// codeFor is empty for content that no code can hold.
+func codeFor(content share.Content) string {
+	if len(content.Level)+len(content.Moves) > share.MaxBytes {
+		return ""
+	}
+	return share.Encode(content)
 }
 
 func (a *App) openShare(dialog *menu.Share) {
@@ -41,17 +53,13 @@ func (a *App) openShare(dialog *menu.Share) {
 }
 
 func (a *App) shareLevel(world *sim.World) {
-	if len(levelfile.Format(world.Level())) > share.MaxBytes {
-		a.saveLevel(world) // too large for a code
-		return
-	}
 	a.openShare(&menu.Share{
 		Heading: "share.level", Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
 		Code: func(withSolution bool) string {
 			if withSolution {
-				return share.Encode(share.Content{Level: levelfile.Format(world.Level())})
+				return codeFor(share.Content{Level: levelfile.Format(world.Level())})
 			}
-			return share.Encode(share.Content{Level: unsolved(world.Level())})
+			return codeFor(share.Content{Level: unsolved(world.Level())})
 		},
 		SaveFile: func() { a.saveLevel(world) },
 		SavePicture: func() {
@@ -71,7 +79,7 @@ func (a *App) solutionSharer(log *history.History) func() {
 	}
 	return func() {
 		content := share.Content{Level: unsolved(log.Start().Level()), Moves: history.FormatScript(log.Log())}
-		a.openShare(&menu.Share{Heading: "share.solution", Text: "share.solution-help", Code: func(bool) string { return share.Encode(content) }})
+		a.openShare(&menu.Share{Heading: "share.solution", Text: "share.solution-help", Code: func(bool) string { return codeFor(content) }})
 	}
 }
 

@@ -15,8 +15,6 @@ import (
 // sitting is a play screen whose game saves by itself.
 type sitting struct {
 	*play.Scene
-	app  *App
-	game *profile.Game
 	autosave
 	// leaveBy, if set, is a key that exits.
 	leaveBy input.Action
@@ -24,7 +22,7 @@ type sitting struct {
 
 // play shows a game, and saves it unless game is nil. restart, if not nil, begins it afresh.
 func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sitting {
-	s := &sitting{app: a, game: game, autosave: autosave{log: setup.History, saved: setup.History.Now()}}
+	s := &sitting{autosave: autosave{log: setup.History, saved: markOf(setup.History)}}
 	if game != nil {
 		s.keep = func() {
 			game.Save = setup.History.Save()
@@ -36,7 +34,7 @@ func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sittin
 		askRestart = func() {
 			a.ask("menu.restart", "menu.restart-ask",
 				menu.Item{Label: "menu.restart", Do: func() {
-					s.discard()
+					s.keep = nil
 					restart()
 				}},
 				menu.Item{Label: "menu.cancel", Do: a.Pop})
@@ -44,7 +42,7 @@ func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sittin
 	}
 	setup.Settings = &a.profile.Settings
 	setup.OpenMenu = func() {
-		s.save()
+		s.Save()
 		a.ask("menu.paused", "",
 			menu.Item{Label: "menu.resume", Do: a.Pop},
 			menu.Item{Label: "menu.restart", Do: askRestart},
@@ -68,13 +66,6 @@ func (s *sitting) Frame(f *ui.Frame) {
 	}
 }
 
-func (s *sitting) discard() {
-	if s.keep != nil {
-		s.app.profile.Forget(s.game)
-	}
-	s.keep = nil
-}
-
 // resume opens a saved game, or sets it aside if it will not open.
 func (a *App) resume(game *profile.Game) (*history.History, bool) {
 	log, err := history.Open(game.Save)
@@ -86,6 +77,7 @@ func (a *App) resume(game *profile.Game) (*history.History, bool) {
 
 // inHand returns the newest saved game of a level, or else starts it. One that was over goes back to planning.
 func (a *App) inHand(fresh *profile.Game, world *sim.World) (*profile.Game, *history.History) {
+	a.Save() // the level may be the one in play
 	for _, game := range a.profile.Games(fresh.Mode) {
 		if game.Level != fresh.Level {
 			continue
@@ -101,10 +93,26 @@ func (a *App) inHand(fresh *profile.Game, world *sim.World) (*profile.Game, *his
 	return fresh, history.New(world, sim.Player)
 }
 
+// forgetLevel clears the way for a level to be started afresh.
+func (a *App) forgetLevel(like *profile.Game) {
+	for _, game := range a.profile.Games(like.Mode) {
+		if game.Level == like.Level {
+			a.profile.Forget(game)
+		}
+	}
+}
+
 // PlayCustom plays a level that does not ship with the game.
 func (a *App) PlayCustom(world *sim.World) {
+	const mostKept = 30 // browser storage is small, and these games are on no shelf
+	kept := a.profile.Games(profile.Custom)
+	for _, old := range kept[min(len(kept), mostKept):] {
+		a.profile.Forget(old)
+	}
 	level := world.Level()
 	game, log := a.inHand(&profile.Game{Mode: profile.Custom, Level: world.Hash(), Name: level.Name}, world)
-	a.play(game, play.Setup{History: log, Caption: a.words.Say("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)},
-		func() { a.PlayCustom(must(sim.NewWorld(level))) })
+	a.play(game, play.Setup{History: log, Caption: a.words.Say("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)}, func() {
+		a.forgetLevel(game)
+		a.PlayCustom(must(sim.NewWorld(level)))
+	})
 }

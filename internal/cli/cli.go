@@ -20,6 +20,8 @@ type Opening struct {
 	// World is a level to play, or to edit if Edit. An editor with none starts from nothing.
 	World *sim.World
 	Edit  bool
+	// Path is the file that World came from.
+	Path string
 }
 
 // Window opens the game, and returns when it is closed.
@@ -86,6 +88,7 @@ func editCommand(window Window) *cobra.Command {
 func (window Window) open(cmd *cobra.Command, opening Opening, files []string) (err error) {
 	if len(files) > 0 {
 		bar := newProgress(cmd.ErrOrStderr())
+		opening.Path = files[0]
 		opening.World, err = loadLevel(files[0], bar)
 		if bar.stop(); err != nil {
 			return err

@@ -74,10 +74,11 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 	return i18n.Percent(grid.Satisfaction) + " supply", well
 }
 
-// withMoney returns the site with a budget that no fix could use up.
-func withMoney(t *testing.T, s *site) *site {
+// withMeans returns the site with every tool on offer, and a budget and stock that no fix could use up.
+func withMeans(t *testing.T, s *site) *site {
 	terms := s.Terms().Clone()
-	terms.Budget = sim.Some(1_000_000)
+	terms.Budget, terms.Stock, terms.CableStock = sim.Some(1_000_000), [sim.KindCount]sim.Optional{}, [sim.CableKindCount]sim.Optional{}
+	terms.Barred, terms.BarredCables = [sim.KindCount]bool{}, [sim.CableKindCount]bool{}
 	rich, err := after(t, s.World, sim.Batch{sim.Amend{Terms: terms}}, sim.Editor)
 	if err != nil {
 		t.Fatal(err)
@@ -90,7 +91,7 @@ func TestEveryFailureOfTheCampaignHasAFix(t *testing.T) {
 		if s.Phase().Over() {
 			return
 		}
-		s = withMoney(t, s)
+		s = withMeans(t, s)
 		for _, problem := range Problems(s.World, s.Terms().Bounds()) {
 			for _, place := range problem.Places {
 				chain := s.chain(place)
@@ -119,7 +120,7 @@ func TestTakingFixAfterFixPutsEachLevelInService(t *testing.T) {
 	const mostFixes = 200
 	for _, level := range assets.Campaign() {
 		s, _ := campaignSite(t, level, "untouched")
-		s = withMoney(t, s)
+		s = withMeans(t, s)
 		for range mostFixes {
 			fix, ok := firstFix(s)
 			if !ok {

@@ -23,6 +23,12 @@ func (p *proposer) relieveBus(junction sim.Part) {
 	if junction.Kind == sim.Hub {
 		p.propose(repairing("fix.switch", repairs), sim.Batch{sim.Replace{Kind: sim.Switch, At: junction.At}}, repairs)
 	}
+	// A standby cable carries nothing but broadcast, all of which a hub adds to its bus.
+	for _, cable := range p.world.CablesOf(junction.ID) {
+		if status, _ := p.world.CableStatus(cable.Ends); status.Standby() {
+			p.propose("fix.drop-standby", plan.Removal(p.world, plan.Cable(cable.Ends)))
+		}
+	}
 	p.lighten(repairs)
 }
 

@@ -69,6 +69,7 @@ type History struct {
 	lastTick    int64 // the furthest that this line of history has run
 	checkpoints checkpoints
 	outcomes    []Outcome
+	gestures    int64
 	events      []sim.Event
 }
 
@@ -87,6 +88,9 @@ func (h *History) Rights() sim.Rights { return h.rights }
 
 // Now is the world's place in history.
 func (h *History) Now() Place { return Place{h.sequence, h.world.Tick()} }
+
+// Gestures counts the entries ever made. Unlike a Place, it never comes round again after a rewind.
+func (h *History) Gestures() int64 { return h.gestures }
 
 // Log returns the entries that led to the world as it is.
 func (h *History) Log() []Entry { return slices.Clone(h.log[:h.sequence]) }
@@ -147,6 +151,7 @@ func (h *History) record(entry Entry) Outcome {
 		entry.Tick = h.world.Tick()
 		h.log = append(h.log, entry)
 		h.sequence++
+		h.gestures++
 	}
 	return outcome
 }

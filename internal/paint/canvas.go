@@ -149,11 +149,6 @@ func (c *Canvas) Plate(r geom.Rect, radius float64, fill, edge look.Colour) {
 	c.Outline(r, radius, 1, edge)
 }
 
-// Shadow draws a box whose edge fades out over a distance.
-func (c *Canvas) Shadow(r geom.Rect, radius, blur float64, colour look.Colour) {
-	c.box(r, radius, -blur*c.scale, colour)
-}
-
 func (c *Canvas) capsule(from, to geom.Vec, width, stroke float64, colour look.Colour) {
 	span, radius := to.Sub(from), width/2*c.scale
 	c.add(Shape{

@@ -52,7 +52,7 @@ func TestShapesCoverTheirArea(t *testing.T) {
 }
 
 func TestABlurredEdgeFallsOffAsASquare(t *testing.T) {
-	picture := drawn(func(c *paint.Canvas) { c.Shadow(geom.R(20, 20, 60, 60), 0, 4.5, look.White) })
+	picture := drawn(func(c *paint.Canvas) { c.Glow(geom.V(50, -500), geom.V(50, 500), 60, 4.5, look.White) })
 	for x, want := range map[int]float64{14: 0, 17: 0.25 * 0.25, 22: 0.75 * 0.75, 25: 1} {
 		if got := picture.RGBAAt(x, 50); got != look.Night.Mix(look.White, want).Bytes() {
 			t.Errorf("at %d got %v, want %v of white", x, got, want)

@@ -32,8 +32,6 @@ type Folder string
 
 const (
 	extension = ".json"
-	// draftPattern is unlike anything else that a folder of the player's may hold.
-	draftPattern = ".busbar-*.draft"
 	// draftLife is longer than another open copy of the game needs for a write.
 	draftLife = time.Minute
 )
@@ -54,8 +52,7 @@ func (f Folder) Read(name string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// Write implements Store. The text reaches the disk under another name first,
-// so that a kill at any moment leaves the old file or the new one.
+// Write implements Store.
 func (f Folder) Write(name string, text []byte) error {
 	path, err := f.path(name)
 	if err != nil {
@@ -65,18 +62,7 @@ func (f Folder) Write(name string, text []byte) error {
 		return err
 	}
 	f.sweepDrafts()
-	draft, err := os.CreateTemp(string(f), draftPattern)
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(text)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // the first error is the one to report
-	}
-	return err
+	return WriteFile(path, text, 0o600)
 }
 
 // sweepDrafts removes what killed writes have left. Whatever it misses, the next write tries again.

@@ -18,6 +18,8 @@ type Field struct {
 	Limit int
 	// Focus puts the caret in the field when it first appears.
 	Focus bool
+	// Live makes a pause in typing count as Done, so that a crash loses little.
+	Live bool
 }
 
 // Edit is what became of a field in a frame.
@@ -37,8 +39,8 @@ type typing struct {
 	frame  int64
 	scroll geom.Vec
 	// since is when the caret last moved, and refusedAt when text was last too long.
-	since, refusedAt float64
-	dragging         bool
+	since, refusedAt  float64
+	dragging, leaving bool
 }
 
 // takeKeys keeps the keyboard from everything but a field or a list, so that typing presses no shortcuts.
@@ -56,6 +58,20 @@ func (f *Frame) takeKeys() {
 	}
 }
 
+// holdBackPress delays by a frame a press outside the field that has the keyboard.
+// The field can then hand over its text before the press takes it off the screen.
+func (f *Frame) holdBackPress() {
+	for i, button := range []*input.Button{&f.Input.Primary, &f.Input.Secondary} {
+		held := &f.heldBack[i]
+		switch {
+		case held.Pressed:
+			button.Pressed, button.Released, *held = true, button.Released || held.Released, input.Button{}
+		case button.Pressed && f.typing.id != "" && f.hovered != f.typing.id:
+			*held, *button, f.typing.leaving = *button, input.Button{}, true
+		}
+	}
+}
+
 var fieldStyle = Body.Sized(13.5).In(look.Ink)
 
 // FieldHeight is the height of a Field of so many lines.
@@ -69,7 +85,6 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	}
 	seen := f.remember(id, "seen", 0)
 	if wanted := touch.Pressed || field.Focus && *seen == 0 || f.tabbed && !f.inert; wanted && t.id != id {
-		f.left = leftField{t.id, t.text}
 		// The first click selects all, since most fields hold a figure to replace.
 		*t = typing{id: id, editBuffer: editBuffer{field.Text, 0, len(field.Text)}, since: f.Now, refusedAt: math.Inf(-1)}
 		touch, f.tabbed = Touch{}, false
@@ -77,9 +92,6 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	*seen = 1
 
 	edit := Edit{Text: field.Text}
-	if f.left.id == id {
-		edit, f.left = Edit{Text: f.left.text, Left: true, Done: f.left.text != field.Text}, leftField{}
-	}
 	focused := t.id == id && !f.inert
 	edge := look.Wall.Mix(look.Teal, f.Lit(id, focused))
 	if focused && f.Now-t.refusedAt < 0.5 {
@@ -106,11 +118,9 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	return edit
 }
 
-// leftField is the text of a field that lost the keyboard to another before it was drawn.
-type leftField struct{ id, text string }
-
 func (f *Frame) editField(inside geom.Rect, field Field, touch Touch) Edit {
 	t := &f.typing
+	const pause = 1.5 // seconds
 	keys, before := &t.keys, t.editBuffer
 	if t.dragging = touch.Pressed || t.dragging && touch.Held; t.dragging {
 		t.moveTo(f.offsetAt(f.Input.Pointer.Sub(inside.Min()).Add(t.scroll), inside), !touch.Pressed || keys.Shift)
@@ -130,8 +140,10 @@ func (f *Frame) editField(inside geom.Rect, field Field, touch Touch) Edit {
 	switch {
 	case keys.Did(input.Cancel):
 		t.id, edit.Text = "", field.Text
-	case edit.Entered || tabbed || f.Input.Primary.Pressed && f.hovered != t.id:
+	case edit.Entered || tabbed || t.leaving:
 		t.id, f.tabbed, edit.Done = "", tabbed, edit.Text != field.Text
+	case field.Live && f.Now-t.since > pause:
+		edit.Done = edit.Text != field.Text
 	}
 	*keys, edit.Left = input.Snapshot{}, t.id == ""
 	return edit

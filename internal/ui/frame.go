@@ -70,9 +70,9 @@ type Frame struct {
 	frames           int64
 	tip              tip
 	typing           typing
+	heldBack         [2]input.Button
 	popup            popup
 	popupKeys        input.Snapshot
-	left             leftField
 	tabbed           bool // the next field takes the keyboard
 }
 
@@ -114,7 +114,8 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 			f.hovered = a.id
 		}
 	}
-	if in.Primary.Pressed {
+	f.holdBackPress()
+	if f.Input.Primary.Pressed {
 		f.pressed = f.hovered
 	}
 }

@@ -24,7 +24,7 @@ type typist struct {
 }
 
 func (t *typist) poll(in *input.Snapshot, last *ui.Frame) {
-	if last.Copied != "" {
+	if in.ClipboardErr = copyFailure(); last.Copied != "" {
 		in.ClipboardErr = copyText(last.Copied)
 	}
 	if t.caret = last.Caret; t.caret.Empty() {

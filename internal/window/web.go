@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"busbar/internal/input"
 	"busbar/internal/typed"
@@ -19,8 +20,37 @@ func copyText(text string) error {
 	if !clipboard.Truthy() {
 		return errors.New("a browser offers its clipboard only to a page on HTTPS or localhost")
 	}
-	clipboard.Call("writeText", text)
+	clipboard.Call("writeText", text).Call("catch", refuseCopy)
 	return nil
+}
+
+var (
+	copyRefusals = make(chan error, 1)
+	refuseCopy   = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		select {
+		case copyRefusals <- js.Error{Value: args[0]}:
+		default:
+		}
+		return nil
+	})
+)
+
+// copyFailure is why an earlier copy was refused, which a browser says only later.
+func copyFailure() error {
+	select {
+	case err := <-copyRefusals:
+		return err
+	default:
+		return nil
+	}
+}
+
+// whenHidden is the last chance to save: a hidden tab gets no frames, and may be closed without one.
+func whenHidden(save func()) {
+	js.Global().Get("document").Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		save()
+		return nil
+	}))
 }
 
 // pasteText has nothing to do: the browser pastes into the IME's text area, so the text arrives as typed.
@@ -31,7 +61,9 @@ func Download(name string, data []byte) {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	link := js.Global().Get("document").Call("createElement", "a")
-	link.Set("href", js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes})))
+	address := js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes}))
+	time.AfterFunc(time.Minute, func() { js.Global().Get("URL").Call("revokeObjectURL", address) })
+	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
 }

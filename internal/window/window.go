@@ -20,8 +20,8 @@ import (
 type App interface {
 	// Frame handles one frame's input and paints it. It returns false to close the window.
 	Frame(*ui.Frame) bool
-	// Close is called once, after the last frame.
-	Close()
+	// Save is called between frames when the game may be about to end.
+	Save()
 }
 
 // ErrNoDisplay means that no window could be opened.
@@ -45,7 +45,8 @@ func Run(app App) error {
 	// A large site holds 200 MB, and the collector would otherwise let that double.
 	debug.SetGCPercent(50)
 
-	defer app.Close()
+	defer app.Save()
+	whenHidden(app.Save)
 	if err := ebiten.RunGame(&game{app: app, frame: ui.NewFrame()}); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}

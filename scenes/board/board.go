@@ -3,6 +3,8 @@
 package board
 
 import (
+	"cmp"
+
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/plan"
@@ -160,15 +162,14 @@ func layerOf(kind sim.Kind) Layer {
 	return PowerLayer
 }
 
-// shortcuts acts on the keys that work on the selection, or on what is pointed at.
+// shortcuts acts on the keys that work on the selection, or with none on what is pointed at.
 func (p painter) shortcuts() sim.Batch {
-	in, subject := &p.Input, p.hover
-	if subject.IsNothing() {
-		subject, _ = p.Selection.Single()
+	in := &p.Input
+	subject, selected := p.Selection.Single()
+	if !selected {
+		subject = p.hover
 	}
 	switch {
-	case in.Did(input.Delete) && p.Selection.IsEmpty():
-		return plan.Removal(p.world, p.hover)
 	case in.Did(input.Delete):
 		return p.Selection.Removal(p.world, p.rights)
 	case in.Did(input.Copy):
@@ -180,7 +181,7 @@ func (p painter) shortcuts() sim.Batch {
 	case in.Did(input.Mirror):
 		return p.Turn(p.world, plan.Mirror)
 	case in.Did(input.Pick):
-		p.pickUp(subject)
+		p.pickUp(cmp.Or(p.hover, subject))
 	case in.Did(input.Toggle):
 		if part, ok := subject.PartIn(p.world); ok {
 			return sim.Batch{sim.Toggle{At: part.At}}

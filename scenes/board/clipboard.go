@@ -9,6 +9,7 @@ import (
 type clipboard struct {
 	parts  []sim.Part
 	cables []copiedCable
+	bounds sim.Box
 	turns  int
 }
 
@@ -39,6 +40,7 @@ func (b *Board) CopySelection(world *sim.World) bool {
 		}
 	}
 	bounds := plan.Bounds(tiles)
+	copied.bounds = bounds
 	centre := sim.Tile{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + bounds.Max.Y) / 2}
 	copied.turn(func(t sim.Tile) sim.Tile { return t.Sub(centre) })
 	b.clipboard = copied
@@ -70,6 +72,7 @@ func (c *clipboard) turn(turn plan.Turn) {
 	for i, cable := range c.cables {
 		c.cables[i].from, c.cables[i].to = turn(cable.from), turn(cable.to)
 	}
+	c.bounds = sim.BoxOf(turn(c.bounds.Min), turn(c.bounds.Max))
 	c.turns++
 }
 

@@ -151,6 +151,9 @@ func (p painter) selectable(kind sim.Kind) bool {
 func (p painter) release(onBoard bool) sim.Batch {
 	g, batch, tile := p.gesture, p.ghost.batch, p.Camera.tileAt(p.Input.Pointer)
 	p.gesture = gesture{}
+	if p.ghost.extent != (sim.Box{}) {
+		batch = p.movesFor(p.ghost.intent)
+	}
 	if batch != nil && p.ghost.forecast.Err == nil {
 		p.built = &tile
 	}

@@ -20,6 +20,8 @@ type ghost struct {
 	quotedAt float64
 	tick     int64
 	quoted   bool
+	// extent, unless zero, stands in for a batch that is too large to plan on every move of the pointer.
+	extent sim.Box
 }
 
 const (
@@ -45,7 +47,10 @@ func (p painter) foresee(pointing bool) {
 	}
 	p.built = nil
 	if now != g.intent || g.since == 0 {
-		*g = ghost{intent: now, batch: p.movesFor(now), since: p.Now}
+		*g = ghost{intent: now, since: p.Now}
+		if g.extent = p.extentOf(now); g.extent == (sim.Box{}) {
+			g.batch = p.movesFor(now)
+		}
 	}
 	heavy := explain.Weight(g.batch) > heavyBatch
 	stale := !heavy && g.tick != p.world.Tick() && p.Now-g.quotedAt > requoteSeconds && explain.Small(p.world)
@@ -91,6 +96,9 @@ func (p painter) drawGhost(focus geom.Rect) {
 			p.drawLooseCable(focus)
 		}
 	default:
+	}
+	if g.extent != (sim.Box{}) {
+		p.DashedBox(p.Camera.rectOf(g.extent), 1.5, 5, colour)
 	}
 	if g.batch == nil {
 		p.drawName(focus)

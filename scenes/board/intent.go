@@ -1,6 +1,7 @@
 package board
 
 import (
+	"busbar/internal/explain"
 	"busbar/internal/plan"
 	"busbar/sim"
 )
@@ -79,4 +80,21 @@ func (s *Selection) Removal(world *sim.World, rights sim.Rights) sim.Batch {
 		return plan.Removal(world, target)
 	}
 	return plan.Removals(s.Parts(world), rights)
+}
+
+// extentOf is the ground that a very large gesture would change. For any other it is zero.
+func (p painter) extentOf(in intent) sim.Box {
+	const mostParts, mostTiles = 2000, 20_000
+	box, by := sim.BoxOf(in.from, in.to), in.to.Sub(in.from)
+	switch size := box.Max.Sub(box.Min); {
+	case in.gesture == boxing && in.tool.Use == Remove && size.X*size.Y > mostTiles && !explain.Small(p.world):
+		return box
+	case in.gesture == moving && p.Selection.Len() > mostParts:
+		box = p.Selection.bounds(p.world)
+	case in.gesture <= clicking && in.tool.Use == Paste && len(p.clipboard.parts) > mostParts:
+		box, by = p.clipboard.bounds, in.to
+	default:
+		return sim.Box{}
+	}
+	return sim.Box{Min: box.Min.Add(by), Max: box.Max.Add(by)}
 }

@@ -21,6 +21,9 @@ type Selection struct {
 	world    *sim.World
 	revision int64
 	changes  int64
+	// box is the bounds as they were after so many changes, and before any edit.
+	box     sim.Box
+	boxedAt int64
 }
 
 // Set selects one thing, or nothing.
@@ -85,12 +88,25 @@ func (s *Selection) Parts(world *sim.World) []sim.Part {
 	return parts
 }
 
+// bounds is the box round a selection of parts.
+func (s *Selection) bounds(world *sim.World) sim.Box {
+	if s.boxedAt != s.changes {
+		var tiles []sim.Tile
+		for target := range s.targets {
+			tile, _ := target.Span(world)
+			tiles = append(tiles, tile)
+		}
+		s.box, s.boxedAt = plan.Bounds(tiles), s.changes
+	}
+	return s.box
+}
+
 // prune forgets what is no longer on the board.
 func (s *Selection) prune(world *sim.World) {
 	if s.world == world && s.revision == world.Revision() {
 		return
 	}
-	s.world, s.revision = world, world.Revision()
+	s.world, s.revision, s.boxedAt = world, world.Revision(), 0
 	maps.DeleteFunc(s.targets, func(target plan.Target, _ bool) bool { return !target.In(world) })
 }
 

@@ -75,10 +75,12 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	// Only an edit makes things new. What a pan or a rewind brings into view was there already.
 	edited := s.world == world && s.revision != world.Revision()
 	oldBox, oldParts, oldCables := s.box, s.parts, s.cables
+	if s.world != world || edited {
+		s.bypasses = map[sim.ID][]sim.Part{}
+	}
 	s.world, s.revision, s.box = world, world.Revision(), box
 	s.parts, s.cables, s.wires = make([]stagedPart, 0, len(oldParts)), make([]stagedCable, 0, len(oldCables)), s.wires[:0]
 
-	s.bypasses = map[sim.ID][]sim.Part{}
 	s.found = world.PartsIn(s.found[:0], box.Grow(sim.Pylon.Spec().Reach))
 	for _, part := range s.found {
 		if box.Holds(part.At) {

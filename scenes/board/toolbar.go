@@ -12,6 +12,14 @@ import (
 	"busbar/sim"
 )
 
+// KindsInOrder lists the kinds of part as tools are shown: devices last, since they are seldom built.
+func KindsInOrder() (kinds []sim.Kind) {
+	for i := range sim.KindCount {
+		kinds = append(kinds, (i+sim.Hub)%sim.KindCount)
+	}
+	return kinds
+}
+
 // shelves lists the level's tools. If there are more than have keys, the LAN
 // and the power grid get a shelf each. The editor has a third, for the ground.
 func (b *Board) shelves(world *sim.World) [][]Tool {
@@ -21,8 +29,7 @@ func (b *Board) shelves(world *sim.World) [][]Tool {
 			lan = append(lan, Tool{Use: Lay, Cable: kind})
 		}
 	}
-	for i := range sim.KindCount {
-		kind := (i + sim.Hub) % sim.KindCount // junctions before devices, as they are used more
+	for _, kind := range KindsInOrder() {
 		switch tool := (Tool{Use: Build, Part: kind}); {
 		case !b.offers(world, kind):
 		case kind.IsLAN():

@@ -44,6 +44,9 @@ func conform(world *sim.World, terms sim.Terms) (a amendment) {
 	if min(terms.Size.X, terms.Size.Y) < 1 || !terms.LAN && !terms.Power {
 		return amendment{batch: sim.Batch{sim.Amend{Terms: terms}}} // for the rules to refuse, with their reason
 	}
+	if terms.SameGround(world.Terms()) {
+		return amendment{batch: sim.Batch{sim.Amend{Terms: terms}}}
+	}
 	newWalls := slices.DeleteFunc(slices.Clone(terms.Walls), func(wall sim.Box) bool { return slices.Contains(world.Terms().Walls, wall) })
 	fits := func(kind sim.Kind, at sim.Tile) bool {
 		return bounds.Holds(at) && (terms.Power || kind.IsLAN()) &&

@@ -49,9 +49,9 @@ func (fm *form) row(key string, width float64) geom.Rect {
 const fieldWidth = 104
 
 func (fm *form) text(key string, value *string, limit, lines int) {
-	edit := fm.Field(fm.id(key), fm.Take(ui.FieldHeight(lines)), ui.Field{Text: *value, Placeholder: fm.Say("field." + key), Limit: limit})
+	edit := fm.Field(fm.id(key), fm.Take(ui.FieldHeight(lines)), ui.Field{Text: *value, Placeholder: fm.Say("field." + key), Limit: limit, Live: true})
 	fm.Space(6)
-	if edit.Done {
+	if edit.Done && strings.TrimSpace(edit.Text) != *value {
 		*value, fm.changed = strings.TrimSpace(edit.Text), true
 	}
 }

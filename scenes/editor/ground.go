@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 
 	"busbar/internal/geom"
@@ -120,6 +121,7 @@ func (fm *form) askForSpot(r geom.Rect, label string, use func(*sim.Terms, sim.B
 func (fm *form) areaPage() {
 	box := fm.area.in(fm.terms)
 	fm.board.Highlight(*box)
+	fm.scope = fmt.Sprintf("area/%d/%d/", fm.area.kind, fm.area.index)
 	key := board.Tool{Use: board.Mark, Area: fm.area.kind}.Key()
 	fm.Caption(fm.Say("tool." + key))
 	fm.Paragraph(fm.Say("about."+key), ui.Note)

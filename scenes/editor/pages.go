@@ -47,8 +47,8 @@ func (fm *form) rulesPage() {
 			fm.toolRow(board.Tool{Use: board.Lay, Cable: kind}, &t.BarredCables[kind], &t.CablePrices[kind], &t.CableStock[kind], kind.Spec().Price)
 		}
 	}
-	for i := range sim.KindCount {
-		if kind := (i + sim.Hub) % sim.KindCount; t.Power || kind.IsLAN() {
+	for _, kind := range board.KindsInOrder() {
+		if t.Power || kind.IsLAN() {
 			fm.toolRow(board.Tool{Use: board.Build, Part: kind}, &t.Barred[kind], &t.Prices[kind], &t.Stock[kind], kind.Spec().Price)
 		}
 	}

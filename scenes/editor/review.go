@@ -20,6 +20,8 @@ type review struct {
 
 	// played is whether the stored solution has been tried on this revision.
 	played bool
+	// slow is whether that takes too long to do unasked.
+	slow bool
 	// solved is whether there was one to try.
 	solved  bool
 	outcome proof.Outcome
@@ -27,11 +29,12 @@ type review struct {
 }
 
 func (r *review) refresh(f *ui.Frame, world *sim.World) {
-	const rest, quick = 0.4, 2_000_000 // seconds, and ticks times parts
+	const rest, quick = 0.4, 4_000_000 // seconds, and ticks times parts
 	if !r.started || r.revision != world.Revision() {
 		*r = review{revision: world.Revision(), editedAt: f.Now, started: true, problems: audit.Problems(world), solved: r.solved, outcome: r.outcome, err: r.err}
 	}
-	if !r.played && f.Now-r.editedAt > rest && world.Terms().Ticks*int64(world.PartCount()) <= quick {
+	r.slow = len(world.Terms().Solution) > 0 && world.Terms().Ticks*int64(world.PartCount()) > quick
+	if !r.played && !r.slow && f.Now-r.editedAt > rest {
 		r.play(world)
 	}
 }
@@ -49,6 +52,8 @@ func (r *review) broken() bool { return r.solved && (r.err != nil || !r.outcome.
 // verdict sums the review up in a few words.
 func (r *review) verdict(f *ui.Frame) (*look.Icon, look.Colour, string) {
 	switch {
+	case r.slow && !r.played:
+		return look.Pending, look.Yellow, f.Say("editor.unchecked")
 	case r.broken():
 		return look.Cross, look.Red, f.Say("editor.broken")
 	case len(r.problems) > 0:

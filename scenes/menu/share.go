@@ -11,7 +11,7 @@ import (
 type Share struct {
 	// Heading and Text are keys in the string catalogue.
 	Heading, Text string
-	// Code returns the share code, with or without the level's solution.
+	// Code returns the share code, with or without the level's solution. It is empty if that is too large.
 	Code func(withSolution bool) string
 	// HasSolution offers that choice.
 	HasSolution bool
@@ -22,36 +22,21 @@ type Share struct {
 	SaveFile, SavePicture func()
 	Dismiss               func()
 
-	withSolution, copied bool
-	code                 string
+	withSolution, coded, copied bool
+	code                        string
 }
 
 // Frame draws the dialog.
 func (s *Share) Frame(f *ui.Frame) {
-	const longestShown = 8000
-	if s.code == "" {
-		s.code, s.copied = s.Code(s.withSolution), false
-	}
-	link, label := share.Link(s.Base, s.code), "share.copy-link"
-	if link == s.code {
-		label = "share.copy-code"
+	if !s.coded {
+		s.code, s.coded, s.copied = s.Code(s.withSolution), true, false
 	}
 	f.Dialog("share", 520, func(c *ui.Column) {
 		heading(c, s.Heading)
-		c.Paragraph(c.Say(s.Text), ui.Body)
-		c.Space(12)
-		if len(link) <= longestShown {
-			c.Field("share/link", c.Take(ui.FieldHeight(3)), ui.Field{Text: link})
+		if s.code == "" {
+			c.Bullet(look.Warning, look.Orange, c.Say("share.too-large"), ui.Body)
 		} else {
-			c.Bullet(look.Warning, look.Orange, c.Count("share.long", int64(len(link))), ui.Body)
-		}
-		c.Space(ui.Gap)
-		button := ui.Button{Label: c.Say(label), Icon: look.Twin, Emphasis: ui.Primary, Key: input.Confirm}
-		if s.copied = s.copied && f.Input.ClipboardErr == nil; s.copied {
-			button.Label, button.Icon = c.Say("share.copied"), look.Tick
-		}
-		if c.Press("share/copy", button) {
-			f.Copied, s.copied = link, true
+			s.drawLink(c)
 		}
 		s.drawOptions(c)
 		if c.Press("done", ui.Button{Label: c.Say("menu.done"), Emphasis: ui.Quiet, Key: input.Cancel}) {
@@ -60,12 +45,35 @@ func (s *Share) Frame(f *ui.Frame) {
 	})
 }
 
+func (s *Share) drawLink(c *ui.Column) {
+	const longestShown = 8000
+	link, label := share.Link(s.Base, s.code), "share.copy-link"
+	if link == s.code {
+		label = "share.copy-code"
+	}
+	c.Paragraph(c.Say(s.Text), ui.Body)
+	c.Space(12)
+	if len(link) <= longestShown {
+		c.Field("share/link", c.Take(ui.FieldHeight(3)), ui.Field{Text: link})
+	} else {
+		c.Bullet(look.Warning, look.Orange, c.Count("share.long", int64(len(link))), ui.Body)
+	}
+	c.Space(ui.Gap)
+	button := ui.Button{Label: c.Say(label), Icon: look.Twin, Emphasis: ui.Primary, Key: input.Confirm}
+	if s.copied = s.copied && c.Input.ClipboardErr == nil; s.copied {
+		button.Label, button.Icon = c.Say("share.copied"), look.Tick
+	}
+	if c.Press("share/copy", button) {
+		c.Copied, s.copied = link, true
+	}
+}
+
 func (s *Share) drawOptions(c *ui.Column) {
 	if s.HasSolution {
 		r := c.Take(38)
 		c.Label(c.Say("share.with-solution"), r, ui.Strong)
 		if c.Switch("share/solution", r, &s.withSolution) {
-			s.code = ""
+			s.coded = false
 		}
 	}
 	if s.SetBase != nil {

@@ -138,9 +138,14 @@ func (s *Scene) runTicks(f *ui.Frame) {
 	}
 }
 
-// step runs a tick, or in a replay that the viewer has not changed, follows the record for one.
+// follows reports whether running on keeps to the record. It does in a replay, and in a
+// sandbox, where what lies ahead is the player's work and not a failed try.
+func (s *Scene) follows() bool {
+	return (s.Replay || s.world().Terms().Ticks == 0) && s.History.Now() != s.History.End()
+}
+
 func (s *Scene) step() []sim.Event {
-	if !s.Replay || s.History.Now() == s.History.End() {
+	if !s.follows() {
 		return s.History.Step()
 	}
 	seen := len(s.History.Past())

@@ -13,8 +13,11 @@ import (
 	"busbar/sim"
 )
 
-// rewinds reports whether time can be turned back. A scored run's cannot.
-func (s *Scene) rewinds() bool { return !s.world().Terms().Endless }
+// rewinds reports whether time can be turned back. A scored run's cannot, and a vast site's would take seconds.
+func (s *Scene) rewinds() bool {
+	const largest = 20_000
+	return !s.world().Terms().Endless && s.world().PartCount() <= largest
+}
 
 // drawTimeline shows the shift, or with no end the day: what is to come, and what has gone wrong.
 func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
@@ -44,6 +47,9 @@ func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
 	following := (touch.Pressed || touch.Held) && explain.Small(s.world())
 	if tick := r.TickAt(f.Input.Pointer.X); (following || touch.Released) && s.History.At(tick) != s.History.Now() {
 		s.RewindTo(tick)
+	}
+	if later := s.History.End().Sequence - s.History.Now().Sequence; touch.Released && later > 0 && s.follows() {
+		s.toast.Show(f, look.Rewind, look.Soft, f.Count("play.later-moves", int64(later)))
 	}
 }
 

@@ -20,7 +20,7 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	s.speedButtons(f, bar.CutLeft(126))
 	s.board.FitButton(f, bar.CutRight(bar.H))
 	back := ui.Button{Icon: look.Rewind, Emphasis: ui.Quiet, Tip: f.Say("play.replan-tip"), Disabled: s.world().Tick() == s.History.Origin().Tick}
-	if s.rewinds() && f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), back) {
+	if s.rewinds() && s.world().Terms().Ticks > 0 && f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), back) {
 		s.RewindTo(0)
 	}
 	s.drawTimeline(f, bar.Inset(12, 0))
@@ -44,7 +44,7 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	case phase.Over() || phase == sim.Choosing:
 		s.result.dismissed = false
 	case phase == sim.Planning:
-		if s.Replay && s.History.Now() != s.History.End() {
+		if s.follows() {
 			s.step() // the start is in the record
 		} else {
 			s.submit(sim.Batch{sim.Start{}})

@@ -35,6 +35,9 @@ func (s *sheet) why(target plan.Target) bool {
 	}
 	s.fixes = remember(&s.memos, "fixes", func() []explain.Fix { return explain.Fixes(s.Words, s.world, chain, s.rights) })
 	s.Space(2)
+	if len(s.fixes) == 0 && slices.ContainsFunc(chain, func(cause explain.Cause) bool { return cause.Fault != explain.NoFault }) {
+		s.Paragraph(s.Say("inspect.no-fix"), ui.Note)
+	}
 	for i, fix := range s.fixes {
 		s.fix(fix, i == 0 && fix.Cures)
 	}
