@@ -138,13 +138,43 @@ func TestDevicesAndWansAreGiven(t *testing.T) {
 	})
 }
 
-func TestEveryLevelIsProven(t *testing.T) {
-	forEach(t, assets.Campaign(), func(t *testing.T, _ assets.Level, world *sim.World) {
+func TestCampaignIsProven(t *testing.T) {
+	var beaten, seconds int
+	uses := map[string]int{}
+	campaign := assets.Campaign()
+	forEach(t, campaign, func(t *testing.T, file assets.Level, world *sim.World) {
 		level := world.Level()
-		for _, fault := range proof.Verify(level, level.Solution, level.SecondSolution, 0).Faults(true) {
+		report := proof.Verify(level, level.Solution, level.SecondSolution, 0)
+		for _, fault := range report.Faults(true) {
 			t.Error(fault)
 		}
+		if opening := file.Key == campaign[0].Key || file.Key == campaign[1].Key; opening && !report.GreedyWins {
+			t.Error("the greedy bot is no honest try if it loses an opening level")
+		}
+		if len(level.Hints) < 2 {
+			t.Errorf("it has %d hints", len(level.Hints))
+		}
+		if report.GreedyBeaten {
+			beaten++
+		}
+		if report.Second != nil {
+			seconds++
+		}
+		for _, used := range report.Uses {
+			uses[used]++
+		}
 	})
+	if len(campaign) < 24 || beaten < 16 || seconds < 12 {
+		t.Errorf("%d levels, of which %d beat the greedy bot and %d have a second solution; want 24, 16 and 12", len(campaign), beaten, seconds)
+	}
+	for _, tool := range []string{"thin", "thick", "hub", "switch", "split", "pole", "pylon", "substation", "breaker", "generator", "solar", "battery"} {
+		if uses[tool] == 0 {
+			t.Errorf("no solution uses %q", tool)
+		}
+	}
+	if finale := parse(t, campaign[len(campaign)-1]); finale.PartCount() < 150 {
+		t.Errorf("the finale has %d parts", finale.PartCount())
+	}
 }
 
 // The first level has no pitfall: it only teaches the controls and ports.

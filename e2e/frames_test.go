@@ -9,7 +9,7 @@ import (
 // BenchmarkFrames prints the tables of docs/frames.md. Each site has a process
 // of its own, so that its peak memory is its own.
 func BenchmarkFrames(b *testing.B) {
-	const pkg, largest = "./internal/framebench", "monday-morning"
+	const pkg, largest = "./internal/framebench", "the-port"
 	moves := solution(b, largest)
 	native := func(args ...string) func(*testing.B) {
 		return func(b *testing.B) {

@@ -6,7 +6,7 @@ import "fmt"
 type Prompt struct {
 	Text string
 	// When shows it, and Until takes it away. With no When it shows at once,
-	// and with no Until it stays until it is dismissed.
+	// and with no Until it stays until the player's next move.
 	When, Until Trigger
 	// At is the tile that it points to, if Points.
 	At     Tile

@@ -92,6 +92,13 @@ func (p *player) clearSpotOn(from, to sim.Tile) aim {
 	return aim{"a cable", func() (geom.Vec, bool) { return view.Camera.At(from).Lerp(view.Camera.At(to), best), true }}
 }
 
+// running shows a frame, and reports whether time moved in it.
+func (p *player) running() bool {
+	before := p.world().Tick()
+	p.show(input.Snapshot{})
+	return p.world().Tick() > before
+}
+
 // solve makes a level's stored moves on their ticks, to within a frame, pausing for each.
 func (p *player) solve(lines []string) {
 	p.t.Helper()
@@ -102,10 +109,14 @@ func (p *player) solve(lines []string) {
 	for _, entry := range script.Entries {
 		if p.world().Tick() < entry.Tick {
 			p.press("speed/4")
-			for p.key("Space"); p.world().Tick() < entry.Tick && p.world().Phase() == sim.Running; {
-				p.show(input.Snapshot{})
+			for p.world().Tick() < entry.Tick && !p.world().Phase().Over() {
+				if !p.running() {
+					p.key("Space")
+				}
 			}
-			p.key("Space")
+			if p.running() {
+				p.key("Space")
+			}
 		}
 		for _, move := range entry.Batch {
 			p.makeMove(move)

@@ -113,12 +113,12 @@ func (a *App) newDrafting(draft *profile.Game, world *sim.World) *drafting {
 		a.profile.Keep(draft, a.Now())
 	}}
 	d.Scene = editor.New(editor.Setup{
-		History: log, Playtest: d.playtest,
+		History: log, Playtest: d.playtest, Watch: d.watchSolution,
 		Share: func() { a.shareLevel(log.World()) },
 		OpenMenu: func() {
 			a.ask("menu.editor", "editor.saved",
 				menu.Item{Label: "menu.resume", Do: a.Pop},
-				menu.Item{Label: "share.file", Do: func() { a.saveLevel(log.World()) }},
+				menu.Item{Label: "share.file", Do: func() { a.saveLevel(log.World(), true) }},
 				menu.Item{Label: "menu.settings", Do: a.openSettings},
 				menu.Item{Label: "menu.controls", Do: a.openControls},
 				menu.Item{Label: "editor.my-levels", Do: a.showMyLevels},
@@ -146,4 +146,11 @@ func (d *drafting) playtest() {
 		},
 	}, d.playtest)
 	s.leaveBy = input.Playtest
+}
+
+func (d *drafting) watchSolution() {
+	level, back := d.History.World().Level(), play.Setup{Exit: func() { d.app.Show(d) }, ExitLabel: "editor.back"}
+	if err := d.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back); err != nil {
+		d.app.complain(err)
+	}
 }

@@ -33,7 +33,8 @@ func (p *player) buildLab() {
 	p.build(sim.Generator, 19, 7)
 	p.press("tab/events", "field/add-event", "field/add-event/0")
 	p.press("tab/teaching", "field/add-prompt")
-	p.fill("field/prompt/0/prompt", "Power the PC, and cable it.")
+	p.write("Power the PC, and cable it.")
+	p.key("Enter")
 }
 
 func (p *player) winLab() {
@@ -86,6 +87,9 @@ func TestPlaytestBecomesTheSolutionUntilAnEditBreaksIt(t *testing.T) {
 	}
 	if p.press("share"); len(shared().Solution) > 0 {
 		t.Error("the link gives the solution away")
+	}
+	if p.press("share/file"); bytes.Contains(p.downloads["理科室-lab.json"], []byte("solution")) || len(p.downloads) != 1 {
+		t.Error("the file gives the solution away")
 	}
 	if p.press("share/solution"); len(shared().Solution) == 0 {
 		t.Error("the link leaves out the solution that was asked for")

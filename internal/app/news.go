@@ -21,8 +21,8 @@ func (a *App) tell(text string) { a.news.pending = text }
 
 func (a *App) drawNews(f *ui.Frame) {
 	n := &a.news
-	if err := f.Input.ClipboardErr; err != nil {
-		n.toast.Show(f, look.Cross, look.Red, f.Phrase("files.no-clipboard", i18n.With{"Reason": err.Error()}))
+	if f.Input.ClipboardErr != nil {
+		n.toast.Show(f, look.Cross, look.Red, f.Say("files.no-clipboard"))
 	} else if n.pending != "" {
 		n.toast.Show(f, look.Tick, look.Teal, n.pending)
 	}

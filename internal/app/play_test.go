@@ -208,3 +208,12 @@ func TestBlockedStorageWarnsAndItsExportImports(t *testing.T) {
 		t.Error("the sandbox did not come across")
 	}
 }
+
+func TestShiftPausesForNewDevices(t *testing.T) {
+	p := playing(t, `{"format": 1, "size": [20, 10], "systems": ["lan"], "parts": [{"id": 0, "kind": "wan", "at": [2, 5]}], "events": [
+		{"what": "arrival", "after": 1, "kind": "pc", "at": [9, 2]}, {"what": "arrival", "after": 1.1, "kind": "pc", "at": [9, 6]}]}`)
+	p.press("speed/16", "run")
+	if p.wait(2 * time.Second); p.world().Tick() != 661 {
+		t.Errorf("it is tick %d, want the one after the party's last arrival", p.world().Tick())
+	}
+}

@@ -235,13 +235,16 @@ func (p *player) connect(kind sim.CableKind, from, to sim.Tile) {
 	p.drag(p.tile(from.X, from.Y), p.tile(to.X, to.Y))
 }
 
-// finishShift runs at full speed, again and again if play slows, until the shift is over.
+// finishShift runs at full speed, again and again if play slows or pauses, until the shift is over.
 func (p *player) finishShift() {
 	p.t.Helper()
 	p.press("speed/16", "run")
 	for p.world().Phase() == sim.Running {
 		before := p.world().Tick()
 		if p.show(input.Snapshot{Pressed: []input.Key{"Period"}}); p.world().Tick() == before {
+			p.key("Space") // it has paused for an arrival
+		}
+		if p.world().Tick() == before {
 			p.t.Fatalf("the shift stands still on tick %d", before)
 		}
 	}

@@ -21,16 +21,19 @@ func fileName(world *sim.World, extension string) string {
 	return cmp.Or(strings.Join(words, "-"), "level") + extension
 }
 
-func (a *App) saveLevel(world *sim.World) {
+func (a *App) saveLevel(world *sim.World, withSolution bool) {
 	name := fileName(world, ".json")
-	if a.editing.world == world {
+	if a.editing.world == world && withSolution { // the author's own file is never offered for a pupil's copy
 		name = a.editing.name
 	}
-	a.saveFile(name, levelfile.Format(world.Level()))
+	a.saveFile(name, levelText(world, withSolution))
 }
 
-func unsolved(level *sim.Level) []byte {
-	level.Solution, level.SecondSolution = nil, nil
+func levelText(world *sim.World, withSolution bool) []byte {
+	level := world.Level()
+	if !withSolution {
+		level.Solution, level.SecondSolution = nil, nil
+	}
 	return levelfile.Format(level)
 }
 
@@ -55,13 +58,8 @@ func (a *App) openShare(dialog *menu.Share) {
 func (a *App) shareLevel(world *sim.World) {
 	a.openShare(&menu.Share{
 		Heading: "share.level", Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
-		Code: func(withSolution bool) string {
-			if withSolution {
-				return codeFor(share.Content{Level: levelfile.Format(world.Level())})
-			}
-			return codeFor(share.Content{Level: unsolved(world.Level())})
-		},
-		SaveFile: func() { a.saveLevel(world) },
+		Code:     func(withSolution bool) string { return codeFor(share.Content{Level: levelText(world, withSolution)}) },
+		SaveFile: func(withSolution bool) { a.saveLevel(world, withSolution) },
 		SavePicture: func() {
 			if png, err := picture.PNG(world, 0); err != nil {
 				a.complain(err)
@@ -78,7 +76,7 @@ func (a *App) solutionSharer(log *history.History) func() {
 		return nil
 	}
 	return func() {
-		content := share.Content{Level: unsolved(log.Start().Level()), Moves: history.FormatScript(log.Log())}
+		content := share.Content{Level: levelText(log.Start(), false), Moves: history.FormatScript(log.Log())}
 		a.openShare(&menu.Share{Heading: "share.solution", Text: "share.solution-help", Code: func(bool) string { return codeFor(content) }})
 	}
 }
@@ -104,7 +102,7 @@ func (a *App) openLink(text string, use func(*sim.World)) error {
 	case err != nil:
 		return err
 	case len(content.Moves) > 0:
-		return a.watch(world, content.Moves)
+		return a.watch(world, content.Moves, play.Setup{Exit: a.showTitle})
 	default:
 		use(world)
 		return nil
@@ -128,7 +126,7 @@ func (a *App) offerLevel(world *sim.World) {
 }
 
 // watch shows a solution as a replay. It is played through first, so that it can be scrubbed at once.
-func (a *App) watch(world *sim.World, moves []byte) error {
+func (a *App) watch(world *sim.World, moves []byte, setup play.Setup) error {
 	const longest = 200_000_000 // ticks times parts: a few seconds
 	script, err := history.ParseScript("the shared moves", moves)
 	if err != nil {
@@ -139,6 +137,7 @@ func (a *App) watch(world *sim.World, moves []byte) error {
 		return err
 	}
 	log.Rewind(log.At(0))
-	a.play(nil, play.Setup{History: log, Replay: true, Caption: a.words.Say("share.replay"), Exit: a.showTitle}, nil)
+	setup.History, setup.Replay, setup.Caption = log, true, a.words.Say("share.replay")
+	a.play(nil, setup, nil)
 	return nil
 }

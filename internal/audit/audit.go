@@ -40,7 +40,7 @@ type Problem struct {
 func Problems(world *sim.World) []Problem {
 	m := meansOf(world)
 	var problems []Problem
-	for _, find := range []func(*means) []Problem{ruleProblems, goalProblems, reachProblems, eventProblems, promptProblems} {
+	for _, find := range []func(*means) []Problem{ruleProblems, goalProblems, reachProblems, demandProblems, eventProblems, promptProblems} {
 		problems = append(problems, find(m)...)
 	}
 	return problems

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"slices"
 	"strings"
 
 	"busbar/internal/i18n"
@@ -16,6 +17,9 @@ func promptProblems(m *means) (problems []Problem) {
 			}
 			problems = append(problems, problem)
 		}
+	}
+	if slices.ContainsFunc(m.terms.Hints, func(hint string) bool { return strings.TrimSpace(hint) == "" }) {
+		problems = append(problems, fault{key: "hint-blank"}.in(Teaching, -1))
 	}
 	return problems
 }

@@ -82,7 +82,7 @@ func TestACascadeIsTracedToItsFirstDrop(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantTexts(t, site.chain(cableOf(wan, west))[2:],
-		"Traffic came round this way", "Outside line – East switch dropped, at 112% of its capacity")
+		"Traffic came round this way", "The cable Outside line – East switch dropped, at 112% of its capacity")
 }
 
 func TestABusOverloadedByACutIsTracedFromAnyOfItsCables(t *testing.T) {

@@ -19,7 +19,7 @@ func Event(words *i18n.Words, world *sim.World, event sim.Event) string {
 			key += "-bus"
 		}
 	case sim.Brownout:
-		with["Part"] = GridName(words, event.Part)
+		with["Part"] = GridName(words, world, event.Part)
 	case sim.FellAsleep:
 		if event.Count > 1 {
 			return words.Count("event.asleep-many", event.Count)

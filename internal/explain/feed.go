@@ -18,7 +18,7 @@ func Feed(words *i18n.Words, world *sim.World, part sim.Part) string {
 		}
 	}
 	with := i18n.With{
-		"Rival": GridName(words, rival.ID), "Ours": i18n.Power(chosen.Capacity), "Theirs": i18n.Power(rival.Capacity),
+		"Rival": GridName(words, world, rival.ID), "Ours": i18n.Power(chosen.Capacity), "Theirs": i18n.Power(rival.Capacity),
 	}
 	switch {
 	case rival.ID == sim.NoID:

@@ -96,7 +96,9 @@ func TestEveryFailureOfTheCampaignHasAFix(t *testing.T) {
 			for _, place := range problem.Places {
 				chain := s.chain(place)
 				passing := !slices.ContainsFunc(chain, func(cause Cause) bool { return cause.Fault != NoFault })
-				if !passing && len(s.fixes(place)) == 0 {
+				// With the whole LAN asleep there is nothing to cable to, and the power is what to mend first.
+				blocked := problem.Trouble == Offline && s.InService() == 0 && s.Terms().Power
+				if !passing && !blocked && len(s.fixes(place)) == 0 {
 					t.Errorf("tick %d: no fix for %v", s.Tick(), chain)
 				}
 			}

@@ -28,7 +28,14 @@ func Goal(words *i18n.Words, goal sim.Goal) string {
 	return words.Phrase("goal."+goal.Kind.String(), i18n.With{"N": GoalFigure(goal.Kind, goal.Target)})
 }
 
-// Standing says how far a goal has come, as in "14 of 40".
+// Standing says how a goal stands, as in "14 of 40" or "97%, need 95%".
 func Standing(words *i18n.Words, p sim.Progress) string {
-	return words.Phrase("figure.of", i18n.With{"Part": GoalFigure(p.Kind, p.Value), "Whole": GoalFigure(p.Kind, p.Target)})
+	key := "figure.need"
+	switch {
+	case p.Kind.Spec().Ceiling:
+		key = "figure.most"
+	case p.Kind != sim.Uptime && p.Value <= p.Target:
+		key = "figure.of"
+	}
+	return words.Phrase(key, i18n.With{"Part": GoalFigure(p.Kind, p.Value), "Whole": GoalFigure(p.Kind, p.Target)})
 }

@@ -12,10 +12,8 @@ import (
 
 // PartName calls a part after the room that it stands in, as in "Workshop switch".
 func PartName(words *i18n.Words, world *sim.World, part sim.Part) string {
-	for _, room := range world.Terms().Rooms {
-		if room.Name != "" && room.Holds(part.At) && part.Kind != sim.Wan {
-			return words.Phrase("name.in-room", i18n.With{"Room": room.Name, "Kind": words.Say("noun." + part.Kind.String())})
-		}
+	if room, ok := roomOf(world, part); ok && part.Kind != sim.Wan {
+		return words.Phrase("name.in-room", i18n.With{"Room": room, "Kind": words.Say("noun." + part.Kind.String())})
 	}
 	return words.Say("tool." + part.Kind.String())
 }
@@ -34,9 +32,23 @@ func CableName(words *i18n.Words, world *sim.World, ends sim.Ends) string {
 	return NameOf(words, world, ends[0]) + " – " + NameOf(words, world, ends[1])
 }
 
-// GridName calls a grid after its id.
-func GridName(words *i18n.Words, id sim.ID) string {
+// GridName calls a grid after the room in which its oldest part stands, or else after its id.
+func GridName(words *i18n.Words, world *sim.World, id sim.ID) string {
+	if part, ok := world.Part(id); ok {
+		if room, ok := roomOf(world, part); ok {
+			return words.Phrase("name.in-room", i18n.With{"Room": room, "Kind": words.Say("noun.grid")})
+		}
+	}
 	return words.Phrase("name.grid", i18n.With{"ID": i18n.Number(int64(id))})
+}
+
+func roomOf(world *sim.World, part sim.Part) (name string, ok bool) {
+	for _, room := range world.Terms().Rooms {
+		if room.Name != "" && room.Holds(part.At) {
+			return room.Name, true
+		}
+	}
+	return "", false
 }
 
 // ConditionName is a word or two for a condition.

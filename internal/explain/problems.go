@@ -16,6 +16,7 @@ const (
 	CablesDown Trouble = "down"
 	Overloads  Trouble = "overloaded"
 	NoPower    Trouble = "unpowered"
+	NoSource   Trouble = "no-source"
 	Asleep     Trouble = "starved"
 	Brownouts  Trouble = "brownout"
 	Offline    Trouble = "offline"
@@ -35,7 +36,7 @@ func (p Problem) Text(words *i18n.Words) string {
 // Problems lists what is wrong within an area.
 func Problems(world *sim.World, area sim.Box) []Problem {
 	problems := []Problem{
-		{Trouble: CablesDown}, {Trouble: Overloads}, {Trouble: NoPower}, {Trouble: Asleep}, {Trouble: Brownouts}, {Trouble: Offline},
+		{Trouble: CablesDown}, {Trouble: Overloads}, {Trouble: NoPower}, {Trouble: NoSource}, {Trouble: Asleep}, {Trouble: Brownouts}, {Trouble: Offline},
 	}
 	add := func(trouble Trouble, place plan.Target) {
 		p := &problems[slices.IndexFunc(problems, func(p Problem) bool { return p.Trouble == trouble })]
@@ -54,11 +55,15 @@ func Problems(world *sim.World, area sim.Box) []Problem {
 		case condition == sim.Unpowered:
 			add(NoPower, plan.Part(part.ID))
 		case condition == sim.Starved:
-			add(Asleep, plan.Part(part.ID))
+			if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !world.Terms().InForce(sim.SourceFails, world.Tick()) {
+				add(NoSource, plan.Part(part.ID))
+			} else {
+				add(Asleep, plan.Part(part.ID))
+			}
 		case condition == sim.Offline && part.Kind.IsDevice():
 			add(Offline, plan.Part(part.ID))
 		case !part.Kind.IsLAN():
-			if grid, ok := world.GridOf(part.ID); ok && grid.Demand > grid.Offer && !short[grid.ID] {
+			if grid, ok := world.GridOf(part.ID); ok && grid.Demand > grid.Offer && grid.Offer > 0 && !short[grid.ID] {
 				short[grid.ID] = true
 				add(Brownouts, plan.Part(part.ID))
 			}

@@ -12,7 +12,7 @@ func (t *tracer) addShortGrid(sufferer sim.Part, grid sim.Grid) plan.Target {
 	if !ok {
 		pole = sufferer.ID
 	}
-	text := t.words.Phrase("cause.grid", i18n.With{"Grid": GridName(t.words, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
+	text := t.words.Phrase("cause.grid", i18n.With{"Grid": GridName(t.words, t.world, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
 	t.chain = append(t.chain, Cause{text, plan.Part(pole), ShortGrid, sufferer.ID})
 	return plan.Part(pole)
 }

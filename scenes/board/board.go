@@ -5,6 +5,7 @@ package board
 import (
 	"cmp"
 
+	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/plan"
@@ -119,7 +120,7 @@ const (
 
 func (p painter) detail() detail {
 	switch {
-	case p.tile >= 15:
+	case p.tile >= 15 || p.tile >= 11 && explain.Small(p.world):
 		return full
 	case p.tile >= 6:
 		return plain
@@ -138,10 +139,11 @@ func (p painter) draw() {
 		p.drawPowerHints()
 		p.drawSchedule()
 		p.Faded(p.emphasis(LANLayer), p.drawCables)
+		p.drawSelection()
 		p.drawParts()
 		p.Faded(p.emphasis(LANLayer), p.drawFigures)
 	}
-	p.drawSelection()
+	p.drawHighlights()
 	p.drawEffects()
 }
 

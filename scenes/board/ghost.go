@@ -1,7 +1,7 @@
 package board
 
 import (
-	"strings"
+	"cmp"
 
 	"busbar/internal/explain"
 	"busbar/internal/geom"
@@ -183,20 +183,7 @@ func (p painter) drawLooseCable(focus geom.Rect) {
 		p.DashedRing(from, float64(terms.LongestCable.Value)*p.tile, 1.5, 4, look.Soft.Fade(0.4))
 	}
 	p.Dashes(from, p.Input.Pointer, width, width*2, width*2, look.Soft)
-	p.drawTag(p.Say("board.loose-cable"), p.Camera.At(in.to), look.Raised, look.Soft, focus)
-}
-
-// drawName says what the pointer is on.
-func (p painter) drawName(focus geom.Rect) {
-	part, ok := p.hover.PartIn(p.world)
-	if !ok || p.ghost.intent.gesture > clicking || p.Selection.Has(p.hover) {
-		return
-	}
-	name := explain.PartName(p.Words, p.world, part)
-	if condition := p.world.PartStatus(part.ID).Condition; condition != sim.Fine {
-		name += " · " + explain.ConditionName(p.Words, condition)
-	}
-	p.drawTag(name, p.Camera.At(part.At), look.Raised, look.Ink, focus)
+	p.drawTag(cmp.Or(p.nameOfGround(in.to), p.Say("board.loose-cable")), p.Camera.At(in.to), look.Raised, look.Soft, focus)
 }
 
 // drawForecast puts the new figure on every cable and grid that would change.
@@ -225,34 +212,4 @@ func (p painter) drawNewFigure(text string, at geom.Vec, colour look.Colour) {
 	p.Fill(pill.Inset(-1.5, -1.5), pill.H, look.Night)
 	p.Fill(pill, pill.H, colour)
 	p.Text(text, at, style)
-}
-
-// drawQuote gives the ghost's price and what it would do, or why it is refused.
-func (p painter) drawQuote(focus geom.Rect) {
-	forecast, at := &p.ghost.forecast, p.Camera.At(p.ghost.intent.to)
-	if forecast.Err != nil {
-		p.drawTag(explain.Refusal(p.Words, forecast.Err), at, look.Night.Mix(look.Red, 0.3), look.White, focus)
-		return
-	}
-	fill := look.Raised
-	if p.tool.layer() == PowerLayer {
-		fill = look.DeepViolet
-	}
-	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
-	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
-		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": i18n.Seconds(ticks)}))
-	}
-	p.drawTag(strings.Join(clauses, " · "), at, fill, look.Ink, focus)
-}
-
-// drawTag hangs a line of text under a tile, or over it at the bottom of the view.
-func (p painter) drawTag(text string, at geom.Vec, fill, ink look.Colour, focus geom.Rect) {
-	style := ui.Figure.In(ink).Centred()
-	drop := p.tile/2 + 28
-	if at.Y+drop+14 > focus.Max().Y {
-		drop = -drop
-	}
-	pill := geom.Around(at.Add(geom.V(0, drop)), p.Width(text, style)+22, 25).Within(focus)
-	p.Plate(pill, pill.H/2, fill, fill.Mix(ink, 0.2))
-	p.Text(text, pill.Centre(), style)
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"strings"
 
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
@@ -144,7 +145,7 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Disc(badge, radius, colour)
 		p.Icon(icon, badge, radius*1.35, look.Night)
 	}
-	if rating := ratingOf(part.Part); rating != "" && p.tile >= 18 && p.tool.Use != Lay {
+	if rating := p.ratingOf(part.Part); rating != "" && p.tile >= 18 && p.tool.Use != Lay {
 		p.Text(rating, at.Add(geom.V(0, side/2+8)), ui.Caption.Sized(9.5).Centred())
 	}
 	if part.Locked && p.rights == sim.Editor {
@@ -152,21 +153,22 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Disc(corner, radius*0.95, look.Night)
 		p.Icon(look.Lock, corner, radius*1.4, look.Muted)
 	}
-	if p.tool.Use == Lay && part.Kind.IsLAN() && !part.Kind.IsDevice() {
+	if wiring := p.tool.Use == Lay || p.gesture.kind == wiring; p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() &&
+		(wiring || part.Kind == sim.Wan && p.world.Phase() == sim.Planning && p.world.Terms().Ticks > 0) {
 		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
 	}
 }
 
 // ratingOf is the figure of a part that is not what its icon would have a player expect.
-func ratingOf(part sim.Part) string {
+func (p painter) ratingOf(part sim.Part) string {
 	const heavy = 60 * sim.Mbit // more than any kind asks for by itself
 	switch {
 	case part.Output.Set:
 		return i18n.Power(part.Rating())
 	case part.Draw.Set:
 		return i18n.Power(part.Draws())
-	case part.Demand.Or(0) >= heavy:
-		return i18n.Number(part.Demand.Or(0)/sim.Mbit) + " Mbit/s"
+	case part.Demand.Or(0) >= heavy || part.Demand.Set && p.rights == sim.Editor:
+		return strings.TrimSuffix(i18n.Mbit(part.Demand.Or(0)), ".0") + " Mbit/s"
 	default:
 		return ""
 	}
@@ -216,16 +218,16 @@ func (p painter) drawDomain(domain int32, at geom.Vec, radius float64) {
 
 // drawPorts shows a pip for each port, lit where it is free.
 func (p painter) drawPorts(part *stagedPart, at geom.Vec) {
-	const pitch, most = 5.5, 12
+	const pitch, most = 7, 12
 	ports := min(part.PortCount(), most)
 	free := min(part.PortCount()-part.status.PortsUsed, most)
-	strip := geom.Around(at, float64(ports)*pitch+4, 9)
+	strip := geom.Around(at, float64(ports)*pitch+4, 10)
 	p.Fill(strip, 4, look.Night)
 	for i := range ports {
 		colour := look.Wall
 		if i >= ports-free {
 			colour = look.Ink
 		}
-		p.Disc(geom.V(strip.X+2+pitch*(float64(i)+0.5), at.Y), 1.9, colour)
+		p.Disc(geom.V(strip.X+2+pitch*(float64(i)+0.5), at.Y), 2.5, colour)
 	}
 }

@@ -29,8 +29,21 @@ func NewRuler(f *ui.Frame, area geom.Rect, terms *sim.Terms, today int64) Ruler 
 	f.Label(i18n.Clock(terms.TimeOfDay(r.first)), line.CutLeft(42), style)
 	f.Label(i18n.Clock(terms.TimeOfDay(r.first+r.span)), line.CutRight(42), style.Right())
 	r.Track = geom.Around(line.Centre(), line.W, 6)
+	if terms.Power {
+		r.shadeNight(f, terms)
+	}
 	f.Fill(r.Track, 3, look.Edge)
 	return r
+}
+
+// shadeNight darkens the hours in which solar panels give less.
+func (r Ruler) shadeNight(f *ui.Frame, terms *sim.Terms) {
+	const steps = 48
+	for i := range int64(steps) {
+		from, to := r.first+r.span*i/steps, r.first+r.span*(i+1)/steps
+		dark := 1 - float64(terms.Sun((from+to)/2))/sim.Whole
+		f.Fill(r.Between(from, to).Inset(0, -6), 0, look.DeepViolet.Fade(dark))
+	}
 }
 
 // Holds reports whether a tick is on the ruler.

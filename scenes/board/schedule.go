@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
@@ -35,7 +37,10 @@ func (p painter) drawSchedule() {
 			p.Icon(look.Scissors, area.Centre(), min(p.tile*0.7, 20), look.Yellow)
 			due(area.At(0.5, 1).Add(geom.V(0, 8)), look.Yellow)
 		case sim.SourceFails:
-			if part, ok := p.world.Part(event.Part); ok {
+			sooner := slices.ContainsFunc(terms.Events, func(other sim.Scheduled) bool {
+				return other.What == sim.SourceFails && other.Part == event.Part && p.world.Tick() <= other.Tick && other.Tick < event.Tick
+			})
+			if part, ok := p.world.Part(event.Part); ok && !sooner {
 				p.DashedBox(p.Square(p.Camera.At(part.At), p.partSide()+6), 1, 3, look.Yellow.Fade(0.7))
 				due(p.Camera.At(part.At).Sub(below).Sub(geom.V(0, 3)), look.Yellow)
 			}

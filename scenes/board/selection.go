@@ -110,11 +110,17 @@ func (s *Selection) prune(world *sim.World) {
 	maps.DeleteFunc(s.targets, func(target plan.Target, _ bool) bool { return !target.In(world) })
 }
 
-func (p painter) drawSelection() {
+func (p painter) drawHighlights() {
 	for _, area := range p.highlights {
 		p.Outline(p.Camera.rectOf(area).Inset(-2, -2), 6, 2, look.White)
 	}
 	p.highlights = p.highlights[:0]
+	if p.detail() == mapped && p.Selection.Len() > 1 { // no part is drawn that could carry a ring
+		p.Outline(p.Camera.rectOf(p.Selection.bounds(p.world)).Inset(-2, -2), 2, 1, look.White)
+	}
+}
+
+func (p painter) drawSelection() {
 	side := p.partSide() + geom.Clamp(p.tile*0.25, 2, 10)
 	for i := range p.stage.parts {
 		part := &p.stage.parts[i]

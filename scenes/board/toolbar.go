@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -96,7 +97,11 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 			b.Hold(tool)
 		}
 	}
-	f.Tip(id, r, f.Say("about."+tool.Key()), "")
+	tip := f.Say("about." + tool.Key())
+	if extra := world.Charged(100) - 100; extra > 0 && tool.layer() != BothLayers && world.Terms().Budget.Set {
+		tip += " " + f.Phrase("board.surcharge", i18n.With{"Share": i18n.Percent(10 * extra)})
+	}
+	f.Tip(id, r, tip, "")
 	f.Text(key.Label(), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
 
 	ink := look.Ink
@@ -120,7 +125,7 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 		r.CutBottom(4)
 	}
 	style := ui.Strong.Sized(12).Centred()
-	if f.Width(name, style) > r.W {
+	if f.Width(name, style) > r.W-6 {
 		name, _, _ = strings.Cut(name, " ") // its tip has the rest
 		style.Size = 11.5
 	}
@@ -138,7 +143,7 @@ func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
 	case b.rights == sim.Editor:
 		return ""
 	case tool.Use == Lay:
-		price = f.Phrase("board.per-tile", i18n.With{"Price": i18n.Money(world.Charged(terms.CablePrice(tool.Cable)))})
+		price = f.Phrase("board.per-tile", i18n.With{"Price": exactly(world, terms.CablePrice(tool.Cable))})
 		left, limited = world.CableLeft(tool.Cable)
 	case tool.Use == Build:
 		price = i18n.Money(world.Charged(terms.Price(tool.Part)))
@@ -154,4 +159,13 @@ func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
 	default:
 		return ""
 	}
+}
+
+// exactly writes a price with its cents, which a surcharge can give to a tile of cable.
+func exactly(world *sim.World, price int64) string {
+	cents := world.Charged(100 * price)
+	if cents%100 == 0 {
+		return i18n.Money(cents / 100)
+	}
+	return fmt.Sprintf("%s.%02d", i18n.Money(cents/100), cents%100)
 }

@@ -109,6 +109,10 @@ func (p painter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
 	if reach := kind.Spec().Reach; reach > 0 {
 		p.DashedRing(p.Camera.At(at), float64(reach)*p.tile, 1.5, 1+float64(reach)/5, colour.Fade(0.45))
 	}
+	// A link has the shorter of two reaches, so this is the ring that counts for a pole or a source.
+	if short := sim.Pole.Spec().Reach; kind.Spec().Reach > short {
+		p.DashedRing(p.Camera.At(at), float64(short)*p.tile, 1.5, 2, colour.Fade(0.7))
+	}
 }
 
 // drawBypass traces the links that carry power round an open breaker.

@@ -22,8 +22,8 @@ import (
 // Setup is what an editor is given by whoever opens it.
 type Setup struct {
 	// History must have an editor's rights.
-	History                   *history.History
-	OpenMenu, Playtest, Share func()
+	History                          *history.History
+	OpenMenu, Playtest, Watch, Share func()
 }
 
 // Scene is the editor.
@@ -39,8 +39,8 @@ type Scene struct {
 	open int
 	// area is the room, wall or clear ground that is selected.
 	area areaRef
-	// naming is whether that is a new room, whose name is to be typed at once.
-	naming bool
+	// fresh is whether a room, prompt or hint has just been added, whose text is to be typed at once.
+	fresh bool
 	// spot uses the box that a form has asked for, once it is marked on the board.
 	spot func(*sim.Terms, sim.Box)
 	// doubt is an amendment that waits for a yes, because it would take things away.

@@ -206,3 +206,11 @@ func (fm *form) fold(index int, title string) (open, deleted bool) {
 	fm.Label(title, r.Inset(10, 0), ui.Strong.Sized(13))
 	return open, deleted
 }
+
+// focusIfFresh gives the keyboard to the next field, if it belongs to what has just been added.
+func (fm *form) focusIfFresh() {
+	if fm.fresh {
+		fm.fresh = false
+		fm.FocusNext()
+	}
+}

@@ -88,7 +88,7 @@ func (s *Scene) mark(f *ui.Frame, terms *sim.Terms, area board.Area, box sim.Box
 		terms.KeepClear = append(terms.KeepClear, box)
 	case board.Room:
 		s.board.Hold(board.Tool{})
-		s.area, s.naming = areaRef{true, board.Room, len(terms.Rooms)}, true
+		s.area, s.fresh = areaRef{true, board.Room, len(terms.Rooms)}, true
 		terms.Rooms = append(terms.Rooms, sim.Room{Name: f.Say("tool.room"), Box: box})
 	case board.Spot:
 		s.board.Hold(board.Tool{})
@@ -127,10 +127,7 @@ func (fm *form) areaPage() {
 	fm.Paragraph(fm.Say("about."+key), ui.Note)
 	fm.Space(ui.Gap)
 	if fm.area.kind == board.Room {
-		if fm.naming {
-			fm.naming = false
-			fm.FocusNext()
-		}
+		fm.focusIfFresh()
 		fm.text("room", &fm.terms.Rooms[fm.area.index].Name, 80, 1)
 	}
 	fm.tile("from", &box.Min)

@@ -135,7 +135,8 @@ func (fm *form) teachingPage() {
 		}
 		return deleted
 	})
-	if fm.add("add-prompt") {
+	addPrompt := fm.add("add-prompt")
+	if addPrompt {
 		fm.open, fm.terms.Prompts = len(fm.terms.Prompts), append(fm.terms.Prompts, sim.Prompt{})
 	}
 
@@ -144,16 +145,21 @@ func (fm *form) teachingPage() {
 		r := fm.Take(26)
 		deleted := fm.bin(r.CutRight(32))
 		fm.Label(fmt.Sprint(i+1, "."), r, ui.Note)
+		if *hint == "" && i == len(fm.terms.Hints)-1 {
+			fm.focusIfFresh()
+		}
 		fm.text("hint", hint, 200, 3)
 		return deleted
 	})
 	if fm.add("add-hint") {
-		fm.terms.Hints = append(fm.terms.Hints, "")
+		fm.terms.Hints, fm.open, fm.fresh = append(fm.terms.Hints, ""), -1, true
 		fm.ScrollToEnd()
 	}
+	fm.fresh = fm.fresh || addPrompt // only now, or a blank hint would take the keyboard
 }
 
 func (fm *form) prompt(index int, prompt *sim.Prompt) {
+	fm.focusIfFresh()
 	fm.text("prompt", &prompt.Text, 200, 3)
 	fm.trigger("when", &prompt.When)
 	fm.trigger("until", &prompt.Until)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"busbar/internal/audit"
+	"busbar/internal/explain"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
 	"busbar/internal/proof"
@@ -69,7 +70,7 @@ func (fm *form) checkPage() {
 	r := &fm.review
 	fm.Caption(fm.Say("editor.problem-list"))
 	for i, problem := range r.problems {
-		if fm.Link(fmt.Sprint("audit/", i), look.Warning, look.Orange, fm.Phrase("audit."+problem.Key, problem.With)) {
+		if fm.Link(fmt.Sprint("audit/", i), look.Warning, look.Orange, fm.describe(problem)) {
 			if problem.HasPlace {
 				fm.board.PointAt(problem.Place)
 			}
@@ -88,10 +89,28 @@ func (fm *form) checkPage() {
 		return
 	}
 	fm.solutionState()
+	if par := fm.terms.Par; par.Set {
+		fm.Paragraph(fm.Phrase("editor.par-is", i18n.With{"Par": i18n.Money(par.Or(0))}), ui.Note)
+	}
 	fm.Space(ui.Gap)
+	if fm.Press(fm.id("watch"), ui.Button{Label: fm.Say("editor.watch"), Icon: look.Play, Disabled: r.err != nil}) {
+		fm.Watch()
+	}
 	if fm.Press(fm.id("forget"), ui.Button{Label: fm.Say("editor.forget-solution")}) {
 		fm.terms.Solution, fm.terms.SecondSolution, fm.changed = nil, nil, true
 	}
+}
+
+// describe names the goal that a problem is about, since two may have the same one.
+func (fm *form) describe(problem audit.Problem) string {
+	text, goals := fm.Phrase("audit."+problem.Key, problem.With), fm.terms.Goals
+	if problem.Challenge {
+		goals = fm.terms.Challenges
+	}
+	if problem.Section == audit.Goals && 0 <= problem.Index && problem.Index < len(goals) {
+		return explain.Goal(fm.Words, goals[problem.Index]) + ": " + text
+	}
+	return text
 }
 
 func (fm *form) solutionState() {

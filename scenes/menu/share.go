@@ -19,8 +19,9 @@ type Share struct {
 	Base    string
 	SetBase func(string)
 	// SaveFile and SavePicture may be nil.
-	SaveFile, SavePicture func()
-	Dismiss               func()
+	SaveFile    func(withSolution bool)
+	SavePicture func()
+	Dismiss     func()
 
 	withSolution, coded, copied bool
 	code                        string
@@ -87,7 +88,7 @@ func (s *Share) drawOptions(c *ui.Column) {
 		c.Space(ui.Gap)
 		row := c.Take(ui.ButtonHeight)
 		if c.Button("share/file", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("share.file")}) {
-			s.SaveFile()
+			s.SaveFile(s.withSolution)
 		}
 		if c.Button("share/picture", row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say("share.picture")}) {
 			s.SavePicture()

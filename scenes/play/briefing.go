@@ -50,16 +50,46 @@ func (s *Scene) drawHints(c *ui.Column) {
 	}
 }
 
+// drawGoals ticks what would be met if the shift ended now.
 func (s *Scene) drawGoals(c *ui.Column) {
+	world := s.world()
+	line := func(text string, p sim.Progress, ink look.Colour) {
+		icon, tint := look.Pending, look.Muted
+		switch {
+		case p.Hopeless || !p.Met && world.Phase().Over():
+			icon, tint = look.Cross, look.Red
+		case p.Met && world.Tick() > 0: // in planning, nothing has been put to the test
+			icon, tint = look.Tick, look.Teal
+		}
+		c.Bullet(icon, tint, text, ui.Body.In(ink))
+	}
+	bonus := func(text string) string { return c.Phrase("play.bonus", i18n.With{"Goal": text}) }
+	for _, goal := range world.Terms().Goals {
+		line(explain.Goal(c.Words, goal), world.Progress(goal), look.Ink)
+	}
+	if par := world.Terms().Par; par.Set {
+		within := world.Ledger().Spent <= par.Or(0)
+		line(bonus(parGoal(c.Words, world.Terms())), sim.Progress{Met: within, Hopeless: !within}, look.Soft)
+	}
+	for _, goal := range world.Terms().Challenges {
+		line(bonus(explain.Goal(c.Words, goal)), world.Progress(goal), look.Soft)
+	}
+}
+
+// drawArrivals warns of devices that cannot be cabled yet.
+func (s *Scene) drawArrivals(c *ui.Column) {
 	terms := s.world().Terms()
-	for _, goal := range terms.Goals {
-		c.Bullet(look.Star, look.Yellow, explain.Goal(c.Words, goal), ui.Body.In(look.Ink))
+	var count, first int64
+	for _, event := range terms.Events {
+		if event.What == sim.Arrival && event.Tick >= s.world().Tick() {
+			if count++; count == 1 || event.Tick < first {
+				first = event.Tick
+			}
+		}
 	}
-	if terms.Par.Set {
-		c.Bullet(look.NoStar, look.Muted, c.Phrase("play.bonus", i18n.With{"Goal": parGoal(c.Words, terms)}), ui.Body)
-	}
-	for _, goal := range terms.Challenges {
-		c.Bullet(look.NoStar, look.Muted, c.Phrase("play.bonus", i18n.With{"Goal": explain.Goal(c.Words, goal)}), ui.Body)
+	if count > 0 {
+		text := c.Count("play.to-come", count) + " " + c.Phrase("play.from-time", i18n.With{"Time": i18n.Clock(terms.TimeOfDay(first))})
+		c.Bullet(look.Clock, look.Sky, text, ui.Body.In(look.Ink))
 	}
 }
 
@@ -84,6 +114,7 @@ var troubleMarks = map[explain.Trouble]struct {
 	explain.CablesDown: {look.Cross, look.Red},
 	explain.Overloads:  {look.Warning, look.Red},
 	explain.NoPower:    {look.Bolt, look.Red},
+	explain.NoSource:   {look.Bolt, look.Red},
 	explain.Asleep:     {look.Asleep, look.Orange},
 	explain.Brownouts:  {look.Bolt, look.Orange},
 	explain.Offline:    {look.Unplugged, look.Yellow},
@@ -129,6 +160,7 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 			check.visits++
 		}
 	}
+	s.drawArrivals(c)
 	if len(check.problems) == 0 {
 		s.drawWeaknesses(c, slices.Concat(world.Terms().Goals, world.Terms().Challenges))
 	}

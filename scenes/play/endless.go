@@ -45,7 +45,7 @@ func (s *Scene) drawChoice(c *ui.Column) {
 	c.Paragraph(c.Count("endless.day-done", run.Day), ui.Title.Centred())
 	c.Paragraph(c.Say("endless.pick"), ui.Body.Centred())
 	c.Space(16)
-	row := c.Take(150)
+	row := c.Take(128)
 	for i, upgrade := range s.world().Offers() {
 		card, key := row.Column(i, 2, 12), "upgrade."+upgrade.String()
 		if c.Card("offer/"+upgrade.String(), card, look.Raised, look.Wall) || c.Input.Did(input.Tool(i)) {
@@ -58,7 +58,15 @@ func (s *Scene) drawChoice(c *ui.Column) {
 		text.Space(6)
 		text.Paragraph(c.Say(key+"-does"), ui.Body)
 	}
-	c.Space(14)
+	c.Space(12)
+	ledger := s.world().Ledger()
+	c.Row(c.Say("gauge.funds"), i18n.Money(s.world().Funds()))
+	c.Row(c.Say("endless.earned"), i18n.Money(ledger.Earned()))
+	c.Row(c.Say("endless.fuel"), i18n.Money(ledger.FuelBill()))
+	if longest := s.world().Terms().LongestCable; longest.Set {
+		c.Row(c.Say("endless.longest"), i18n.Number(longest.Or(0)))
+	}
+	c.Space(10)
 }
 
 func (s *Scene) drawRunOver(c *ui.Column) {

@@ -111,8 +111,12 @@ func (s *Scene) submit(batch sim.Batch) {
 
 func (s *Scene) hearOutcomes(f *ui.Frame) {
 	for _, outcome := range s.History.Outcomes() {
-		if outcome.Err != nil {
+		terms := s.world().Terms()
+		switch {
+		case outcome.Err != nil:
 			s.toast.Show(f, look.Cross, look.Red, explain.Refusal(f.Words, outcome.Err))
+		case outcome.Cost > 0 && s.world().Tick() > 0 && !s.clock.running && max(terms.BuildTicks, terms.RepairTicks) > 0:
+			s.toast.Show(f, look.Clock, look.Sky, f.Say("play.work-waits"))
 		}
 	}
 }
@@ -153,16 +157,21 @@ func (s *Scene) step() []sim.Event {
 	return s.History.Past()[seen:]
 }
 
-// announce shows one tick's events, and slows play at the first overload so that it can be seen.
+// announce shows one tick's events, and slows or stops play for those that the player must see or act on.
 func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 	for _, event := range events {
 		switch {
 		case event.What == sim.CableDown:
-			s.board.Spark(s.world(), event.Ends)
+			if s.board.Spark(s.world(), event.Ends); event.Cut {
+				s.clock.speed = 0
+			}
 		case event.What == sim.Overload && !s.slowed:
 			s.slowed, s.clock.speed = true, 0
-		case event.What == sim.Arrival && s.world().Terms().Endless && s.world().InService() < s.world().Devices():
-			s.clock.speed = 0 // a run cannot be rewound to wire it in time
+		case s.Replay:
+		case event.What == sim.SourceFails:
+			s.clock.speed = 0
+		case event.What == sim.Arrival && s.world().Terms().LAN && !s.moreArriving():
+			s.clock.running = false // a newcomer cannot be cabled in advance
 		}
 	}
 	if len(events) == 0 {
@@ -172,7 +181,20 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 	if event.What.IsFailure() {
 		icon, colour = look.Warning, look.Red
 	}
-	s.toast.Show(f, icon, colour, explain.Event(f.Words, s.world(), event))
+	text := explain.Event(f.Words, s.world(), event)
+	if !s.clock.running {
+		text = f.Say("play.paused-for-arrivals")
+	}
+	s.toast.Show(f, icon, colour, text)
+}
+
+// moreArriving reports whether the last arrival was one of a party that is still coming in.
+func (s *Scene) moreArriving() bool {
+	const party = 20 * sim.TicksPerMinute
+	now := s.world().Tick()
+	return slices.ContainsFunc(s.world().Terms().Events, func(event sim.Scheduled) bool {
+		return event.What == sim.Arrival && now <= event.Tick && event.Tick < now+party
+	})
 }
 
 // RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.

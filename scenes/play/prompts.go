@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -11,7 +12,22 @@ import (
 )
 
 // prompter follows a level's prompts, and shows one at a time.
-type prompter struct{ stages []promptStage }
+type prompter struct {
+	stages []promptStage
+	// shown is the prompt on the screen, counted from 1, and gestures the count of them when it came up.
+	shown    int
+	gestures int64
+	// place is where its bubble goes, for as long as placedFor holds.
+	place     geom.Rect
+	placedFor placing
+}
+
+type placing struct {
+	prompt   int
+	mark     geom.Rect
+	camera   geom.Vec
+	revision int64
+}
 
 type promptStage uint8
 
@@ -50,31 +66,37 @@ func (p *prompter) current(world *sim.World) (index int, ok bool) {
 }
 
 func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
-	const width, padding, reach = 270, 14, 46
+	const width, padding = 270, 14
 	index, ok := s.prompter.current(s.world())
 	if !ok || s.Replay || s.world().Phase().Over() {
 		return
 	}
-	prompt, id := s.world().Terms().Prompts[index], fmt.Sprint("prompt/", index)
+	p, prompt, id := &s.prompter, s.world().Terms().Prompts[index], fmt.Sprint("prompt/", index)
+	if p.shown != index+1 {
+		p.shown, p.gestures = index+1, s.History.Gestures()
+	}
+	if prompt.Until.Kind == sim.NoTrigger && s.History.Gestures() > p.gestures {
+		p.stages[index] = retired // the player has moved on
+	}
 	style := ui.Strong.Sized(14).In(look.Night)
 	lines := f.Wrap(prompt.Text, width-2*padding-18, style)
 	height := float64(len(lines))*style.LineHeight() + 2*padding - 6
 
 	// It points at the tool until that is in hand, and then at the board.
-	bubble := geom.Around(focus.At(0.5, 1), width, height)
 	tool, hasTool := f.Find("tool/" + prompt.Tool)
-	var mark geom.Rect
+	mark, onBoard := geom.Around(focus.At(0.5, 1), 0, 0), false
 	switch {
 	case hasTool && (s.board.Tool().Key() != prompt.Tool || !prompt.Points):
-		mark, bubble.X = tool, tool.Centre().X-width/2
+		mark = tool
 	case prompt.Points:
-		mark = geom.Around(s.board.Camera.At(prompt.At), 44, 44)
-		bubble = s.roomFor(mark, geom.V(width, height), reach, focus)
+		mark, onBoard = geom.Around(s.board.Camera.At(prompt.At), 36, 36), true
 	case prompt.Until.Kind == sim.TimePassed && s.world().Phase() == sim.Planning:
 		mark, _ = f.Find("run")
-		bubble.X = mark.X
 	}
-	bubble = bubble.Within(focus.Inset(0, 4))
+	if now := (placing{index, mark, s.board.Camera.At(sim.Tile{}), s.world().Revision()}); now != p.placedFor {
+		p.place, p.placedFor = s.roomFor(mark, geom.V(width, height), focus), now
+	}
+	bubble := p.place
 	bubble.X, bubble.Y = f.Ease(id+"/x", bubble.X), f.Ease(id+"/y", bubble.Y)
 
 	f.Faded(f.Appear(id), func() {
@@ -82,8 +104,8 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 			swell := 3 + 2*math.Sin(f.Now*5)
 			ring := mark.Inset(-swell, -swell)
 			f.Outline(ring, 14, 2, look.Ink)
-			if _, leave, ok := ring.Crossing(ring.Centre(), bubble.Centre()); ok {
-				f.Line(ring.Centre().Lerp(bubble.Centre(), leave), bubble.Centre(), 2, look.Ink)
+			if _, leave, ok := ring.Crossing(ring.Centre(), bubble.Centre()); ok && onBoard {
+				f.Line(ring.Centre().Lerp(bubble.Centre(), leave), bubble.Centre(), 1.5, look.Ink.Fade(0.7))
 			}
 		}
 		f.Fill(bubble, 12, look.Ink)
@@ -99,15 +121,47 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	})
 }
 
-// roomFor places a bubble beside a mark, on the side where it hides the fewest parts.
-func (s *Scene) roomFor(mark geom.Rect, size geom.Vec, gap float64, focus geom.Rect) (best geom.Rect) {
-	least := math.MaxInt
-	for _, side := range []geom.Vec{{Y: -1}, {Y: 1}, {X: -1}, {X: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
-		offset := geom.V(side.X*(size.X/2+gap), side.Y*(size.Y/2+gap))
-		place := geom.Around(mark.Centre().Add(offset), size.X, size.Y).Within(focus)
-		hidden := len(s.world().PartsIn(nil, s.board.Camera.TilesIn(place)))
-		if hidden < least && !place.Overlaps(mark) {
-			best, least = place, hidden
+// roomFor places a bubble as near to a mark as it can go without hiding anything.
+func (s *Scene) roomFor(mark geom.Rect, size geom.Vec, focus geom.Rect) (best geom.Rect) {
+	const step, clearance, costOfAPart, costOfACable = 20, 22, 2000, 150
+	world, camera := s.world(), &s.board.Camera
+	var parts []geom.Vec
+	var cables [][2]geom.Vec
+	if explain.Small(world) {
+		for _, part := range world.Parts() {
+			parts = append(parts, camera.At(part.At))
+		}
+		for _, cable := range world.Cables() {
+			from, to := world.Span(cable.Ends)
+			cables = append(cables, [2]geom.Vec{camera.At(from), camera.At(to)})
+		}
+	}
+	for _, event := range world.Terms().Events {
+		if event.What == sim.Arrival || event.What == sim.CableCut {
+			parts = append(parts, camera.At(event.At.Add(event.Area.Min))) // each has only one of the two
+		}
+	}
+	least := math.Inf(1)
+	for y := focus.Max().Y - size.Y; y >= focus.Y; y -= step {
+		for x := focus.X; x <= focus.Max().X-size.X; x += step {
+			place := geom.R(x, y, size.X, size.Y)
+			cost, wide := place.Centre().Sub(mark.Centre()).Len(), place.Inset(-clearance, -clearance)
+			if cost >= least || mark.W > 0 && wide.Overlaps(mark) {
+				continue
+			}
+			for _, at := range parts {
+				if wide.Holds(at) {
+					cost += costOfAPart
+				}
+			}
+			for _, cable := range cables {
+				if _, _, crosses := place.Crossing(cable[0], cable[1]); crosses {
+					cost += costOfACable
+				}
+			}
+			if cost < least {
+				best, least = place, cost
+			}
 		}
 	}
 	return best

@@ -22,7 +22,11 @@ func (s *Scene) rewinds() bool {
 // drawTimeline shows the shift, or with no end the day: what is to come, and what has gone wrong.
 func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	terms, end := s.world().Terms(), s.History.End().Tick
-	r := board.NewRuler(f, area, terms, max(end-1, 0))
+	today := end
+	if s.world().Phase() == sim.Choosing {
+		today-- // the day that has just ended
+	}
+	r := board.NewRuler(f, area, terms, today)
 	if s.rewinds() {
 		s.scrub(f, r)
 	}
@@ -69,7 +73,7 @@ func (s *Scene) drawIncidents(f *ui.Frame, r board.Ruler) {
 		}
 		if f.Hovers(id) {
 			f.Cursor = ui.Hand
-			f.Tip(id, mark, s.timed(f.Words, event), "")
+			f.Tip(id, mark.Inset(0, -28), s.timed(f.Words, event), "")
 		}
 	}
 }

@@ -137,8 +137,12 @@ func powerGauge(f *ui.Frame, world *sim.World) gauge {
 			shown, key = grid, "brownout"
 		}
 	}
+	figure := f.PowerOf(shown.Demand, shown.Offer)
+	if shown.Satisfaction < sim.Whole {
+		figure = f.Phrase("gauge.supplied", i18n.With{"Share": i18n.Percent(shown.Satisfaction)})
+	}
 	return gauge{
-		key, f.PowerOf(shown.Demand, shown.Offer), ratio(shown.Demand, shown.Offer),
+		key, figure, ratio(shown.Demand, shown.Offer),
 		look.Supply(shown.Satisfaction), f.Say("gauge." + key + "-tip"),
 	}
 }

@@ -37,7 +37,7 @@ func (s *sheet) powerPart(part sim.Part) {
 func (s *sheet) grid(grid sim.Grid) {
 	colour := look.Supply(grid.Satisfaction)
 	s.Space(6)
-	s.Caption(explain.GridName(s.Words, grid.ID))
+	s.Caption(explain.GridName(s.Words, s.world, grid.ID))
 	s.Headline(i18n.Percent(grid.Satisfaction), s.PowerOf(grid.Demand, grid.Offer), colour)
 	if values, limits := s.recorder.past(plan.Part(grid.ID), s.world.Tick()); len(values) > 1 {
 		s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesKept, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
@@ -77,8 +77,16 @@ func (s *sheet) batteries(grid sim.Grid) {
 		float64(grid.Charge)/float64(grid.Batteries*sim.BatteryCapacity), look.Violet)
 	switch toEmpty, toFull := explain.BatteryTicks(grid); {
 	case grid.FromBatteries > 0:
-		s.Row(s.Say("inspect.empty-in"), i18n.Seconds(toEmpty))
+		s.Row(s.Say("inspect.empty-in"), s.wait(toEmpty))
 	case grid.ToBatteries > 0:
-		s.Row(s.Say("inspect.full-in"), i18n.Seconds(toFull))
+		s.Row(s.Say("inspect.full-in"), s.wait(toFull))
 	}
+}
+
+// wait gives a time to come in seconds at 1×, and by the shift's clock if that is within a day.
+func (s *sheet) wait(ticks int64) string {
+	if ticks >= sim.TicksPerDay {
+		return i18n.Seconds(ticks)
+	}
+	return s.Phrase("inspect.wait", i18n.With{"Time": i18n.Seconds(ticks), "Clock": i18n.Clock(s.world.Terms().TimeOfDay(s.world.Tick() + ticks))})
 }

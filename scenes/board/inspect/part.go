@@ -104,7 +104,7 @@ func (s *sheet) consumer(part sim.Part) {
 	}
 	s.Space(6)
 	pole, _ := s.world.Feeder(part.ID)
-	text := s.Phrase("inspect.draws-from", i18n.With{"Grid": explain.GridName(s.Words, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
+	text := s.Phrase("inspect.draws-from", i18n.With{"Grid": explain.GridName(s.Words, s.world, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
 	s.link("grid", look.Bolt, look.Supply(grid.Satisfaction), text, plan.Part(pole))
 	s.Paragraph(explain.Feed(s.Words, s.world, part), ui.Note)
 }

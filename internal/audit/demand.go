@@ -1,0 +1,31 @@
+package audit
+
+import (
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+// demandProblems finds devices whose fixed demand alone is more than any cable carries.
+func demandProblems(m *means) (problems []Problem) {
+	const largestSite, mostListed = 20_000, 50
+	if !m.terms.LAN || m.world.PartCount() > largestSite {
+		return nil
+	}
+	for _, part := range m.world.Parts() {
+		if !part.Demand.Set || len(problems) == mostListed {
+			continue
+		}
+		cable := sim.Thin
+		if m.terms.OffersCable(sim.Thick) {
+			cable = sim.Thick
+		}
+		for _, laid := range m.world.CablesOf(part.ID) {
+			cable = max(cable, laid.Kind)
+		}
+		demand := part.Demand.Or(0) * m.terms.DemandScale.Or(sim.Whole) / sim.Whole
+		if f := shortfall("too-much-demand", demand, cable.Spec().Capacity, i18n.Mbit); f.found() {
+			problems = append(problems, f.in(Site, -1).at(part.At))
+		}
+	}
+	return problems
+}
