@@ -238,3 +238,18 @@ func TestFailedImportChangesNothing(t *testing.T) {
 		t.Error("the editor is not as it was")
 	}
 }
+
+// The steps are for e2e, where the files really go through the browser.
+func TestProgressIsExportedAndAFileIsAskedFor(t *testing.T) {
+	p, asked := newPlayer(t, store.Memory{}), 0
+	p.Upload = func() <-chan input.File {
+		asked++
+		return nil
+	}
+	p.press("menu.settings", "settings/all-figures", "settings/export")
+	p.note(step{Mark: "import"})
+	p.press("settings/import")
+	if record(t, p.steps); len(p.downloads["progress-2026-12-25.busbar"]) == 0 || asked != 1 {
+		t.Errorf("there were %d downloads, and %d files were asked for", len(p.downloads), asked)
+	}
+}

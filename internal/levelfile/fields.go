@@ -264,7 +264,7 @@ func promptValue(p *sim.Prompt) value {
 	at.blank = isZero(&p.Points)
 	return object("a prompt", inlineObject,
 		may("when", triggerValue(&p.When), "What shows it. If left out, it shows at once."),
-		may("until", triggerValue(&p.Until), "What takes it away. If left out, it stays until dismissed."),
+		may("until", triggerValue(&p.Until), "What takes it away. If left out, it stays until the next move."),
 		may("at", at, "The tile that it points to."),
 		may("tool", toolValue(&p.Tool), "The tool whose button it points to."),
 		must("text", text(&p.Text, sim.MaxPrompt), "What it says."),

@@ -201,5 +201,6 @@ func (s *Scene) moreArriving() bool {
 func (s *Scene) RewindTo(tick int64) {
 	s.History.Rewind(s.History.At(tick))
 	s.clock.running, s.result, s.toast = false, result{}, ui.Toast{}
+	s.prompter.rewind()
 	s.slowed = slices.ContainsFunc(s.History.Past(), func(event sim.Event) bool { return event.What == sim.Overload })
 }

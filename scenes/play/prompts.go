@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -36,6 +35,15 @@ const (
 	due
 	retired
 )
+
+// rewind takes down what is due, since its trigger may now lie ahead.
+func (p *prompter) rewind() {
+	for i, stage := range p.stages {
+		if stage == due {
+			p.stages[i] = waiting
+		}
+	}
+}
 
 // current is the first prompt that is due. One that a trigger brings up retires all before it.
 func (p *prompter) current(world *sim.World) (index int, ok bool) {
@@ -108,6 +116,9 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 				f.Line(ring.Centre().Lerp(bubble.Centre(), leave), bubble.Centre(), 1.5, look.Ink.Fade(0.7))
 			}
 		}
+		if prompt.Points && !onBoard {
+			f.Outline(geom.Around(s.board.Camera.At(prompt.At), 42, 42), 14, 2, look.Ink.Fade(0.55))
+		}
 		f.Fill(bubble, 12, look.Ink)
 		text := bubble.Inset(padding, padding-3)
 		for _, line := range lines {
@@ -119,50 +130,4 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 			s.prompter.stages[index] = retired
 		}
 	})
-}
-
-// roomFor places a bubble as near to a mark as it can go without hiding anything.
-func (s *Scene) roomFor(mark geom.Rect, size geom.Vec, focus geom.Rect) (best geom.Rect) {
-	const step, clearance, costOfAPart, costOfACable = 20, 22, 2000, 150
-	world, camera := s.world(), &s.board.Camera
-	var parts []geom.Vec
-	var cables [][2]geom.Vec
-	if explain.Small(world) {
-		for _, part := range world.Parts() {
-			parts = append(parts, camera.At(part.At))
-		}
-		for _, cable := range world.Cables() {
-			from, to := world.Span(cable.Ends)
-			cables = append(cables, [2]geom.Vec{camera.At(from), camera.At(to)})
-		}
-	}
-	for _, event := range world.Terms().Events {
-		if event.What == sim.Arrival || event.What == sim.CableCut {
-			parts = append(parts, camera.At(event.At.Add(event.Area.Min))) // each has only one of the two
-		}
-	}
-	least := math.Inf(1)
-	for y := focus.Max().Y - size.Y; y >= focus.Y; y -= step {
-		for x := focus.X; x <= focus.Max().X-size.X; x += step {
-			place := geom.R(x, y, size.X, size.Y)
-			cost, wide := place.Centre().Sub(mark.Centre()).Len(), place.Inset(-clearance, -clearance)
-			if cost >= least || mark.W > 0 && wide.Overlaps(mark) {
-				continue
-			}
-			for _, at := range parts {
-				if wide.Holds(at) {
-					cost += costOfAPart
-				}
-			}
-			for _, cable := range cables {
-				if _, _, crosses := place.Crossing(cable[0], cable[1]); crosses {
-					cost += costOfACable
-				}
-			}
-			if cost < least {
-				best, least = place, cost
-			}
-		}
-	}
-	return best
 }

@@ -73,7 +73,7 @@ func (c *chunk) search(into []Entry, lo, hi Point) []Entry {
 	start := len(into)
 	box := kdrange.Range{{float64(lo.X), float64(hi.X)}, {float64(lo.Y), float64(hi.Y)}}
 	for _, p := range c.tree.RangeSearch(box) {
-		into = append(into, Entry(*p.(*treePoint)))
+		into = append(into, Entry(*p.(*treePoint))) //nolint:errcheck // the tree holds nothing else
 	}
 	slices.SortFunc(into[start:], rowByRow)
 	return into
