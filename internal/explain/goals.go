@@ -34,7 +34,7 @@ func Standing(words *i18n.Words, p sim.Progress) string {
 	switch {
 	case p.Kind.Spec().Ceiling:
 		key = "figure.most"
-	case p.Kind != sim.Uptime && p.Value <= p.Target:
+	case (p.Kind == sim.Online || p.Kind == sim.Shipped) && p.Value <= p.Target:
 		key = "figure.of"
 	}
 	return words.Phrase(key, i18n.With{"Part": GoalFigure(p.Kind, p.Value), "Whole": GoalFigure(p.Kind, p.Target)})

@@ -65,6 +65,8 @@ var conditionKeys = [...]string{
 func Refusal(words *i18n.Words, err error) string {
 	refusal, ok := errors.AsType[*sim.Refusal](err)
 	switch {
+	case ok && refusal.Reason == sim.PortsFull && refusal.Figure == 1:
+		return words.Say("refusal.only-port")
 	case ok:
 		return words.Phrase("refusal."+string(refusal.Reason), i18n.With{"N": i18n.Number(refusal.Figure)})
 	case errors.Is(err, history.ErrNothingToUndo):

@@ -106,9 +106,12 @@ func (p *proposer) supply(anchor sim.Part) {
 	if p.world.Terms().Sun(p.world.Tick()) > 0 {
 		p.addSources(sim.Solar, grid, poles)
 	}
+	var all sim.Batch
 	for _, breaker := range p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind == sim.Breaker && onGrid(part) }) {
 		p.propose("fix.shed", sim.Batch{sim.Toggle{At: breaker.At}})
+		all = append(all, sim.Toggle{At: breaker.At})
 	}
+	p.propose("fix.shed", all) // a ring takes two
 	p.economise(anchor, grid)
 }
 

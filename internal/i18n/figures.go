@@ -91,5 +91,8 @@ func (w *Words) PowerOf(demand, offer int64) string {
 	if max(demand, offer) >= megawattsFrom {
 		with = With{"Part": Tenths(demand, 1000), "Whole": Tenths(offer, 1000) + " MW"}
 	}
+	if demand > offer {
+		return w.Phrase("figure.short", with)
+	}
 	return w.Phrase("figure.of", with)
 }

@@ -17,17 +17,22 @@ func (p painter) drawFigures() {
 		return
 	}
 	view := p.Visible().Inset(-p.tile, -p.tile)
+	for i := range p.stage.parts {
+		part := &p.stage.parts[i]
+		if at := p.Camera.At(part.At); look.BandOf(part.status.BusStress) > look.Easy && view.Holds(at) {
+			var doomed sim.CableStatus
+			if part.status.BusStress > sim.Whole { // or else the countdown is a cable's own
+				doomed = explain.NextToDrop(p.world, part.ID)
+			}
+			p.drawStress(at.Sub(geom.V(0, p.tile/2+13)), part.status.BusStress, doomed)
+		}
+	}
+	// Cables come last, so that no bus figure hides one that is about to drop.
 	for i := range p.stage.cables {
 		cable := &p.stage.cables[i]
 		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
 		if enter, leave, ok := view.Crossing(from, to); ok && cable.Working && p.wantsFigure(cable) {
 			p.drawStress(from.Lerp(to, (enter+leave)/2), cable.Stress, cable.CableStatus)
-		}
-	}
-	for i := range p.stage.parts {
-		part := &p.stage.parts[i]
-		if at := p.Camera.At(part.At); look.BandOf(part.status.BusStress) > look.Easy && view.Holds(at) {
-			p.drawStress(at.Sub(geom.V(0, p.tile/2+13)), part.status.BusStress, explain.NextToDrop(p.world, part.ID))
 		}
 	}
 }

@@ -122,10 +122,10 @@ func (p painter) drawBypass(breaker sim.Part) {
 		return
 	}
 	for i := 1; i < len(route); i++ {
-		p.drawWire(route[i-1].At, route[i].At, 2.4, look.Orange)
+		p.drawWire(route[i-1].At, route[i].At, 2.4, look.Sky)
 	}
 	if p.detail() == full {
-		p.Text(p.Say("board.bypassed"), p.Camera.At(breaker.At).Add(geom.V(0, p.tile/2+9)), ui.Caption.In(look.Orange).Centred())
+		p.Text(p.Say("board.bypassed"), p.Camera.At(breaker.At).Add(geom.V(0, p.tile/2+9)), ui.Caption.In(look.Sky).Centred())
 	}
 }
 

@@ -129,6 +129,7 @@ func (s *Scene) runTicks(f *ui.Frame) {
 	for range s.clock.ticksDue(f.Elapsed) {
 		s.announce(f, s.step())
 		world := s.world()
+		s.announceReturns(f)
 		s.inspector.Record(world)
 		if world.Phase().Over() && s.Finished != nil {
 			s.Finished(world)
@@ -155,46 +156,6 @@ func (s *Scene) step() []sim.Event {
 	seen := len(s.History.Past())
 	s.History.Rewind(s.History.At(s.world().Tick() + 1))
 	return s.History.Past()[seen:]
-}
-
-// announce shows one tick's events, and slows or stops play for those that the player must see or act on.
-func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
-	for _, event := range events {
-		switch {
-		case event.What == sim.CableDown:
-			if s.board.Spark(s.world(), event.Ends); event.Cut {
-				s.clock.speed = 0
-			}
-		case event.What == sim.Overload && !s.slowed:
-			s.slowed, s.clock.speed = true, 0
-		case s.Replay:
-		case event.What == sim.SourceFails:
-			s.clock.speed = 0
-		case event.What == sim.Arrival && s.world().Terms().LAN && !s.moreArriving():
-			s.clock.running = false // a newcomer cannot be cabled in advance
-		}
-	}
-	if len(events) == 0 {
-		return
-	}
-	event, icon, colour := events[0], look.Clock, look.Yellow
-	if event.What.IsFailure() {
-		icon, colour = look.Warning, look.Red
-	}
-	text := explain.Event(f.Words, s.world(), event)
-	if !s.clock.running {
-		text = f.Say("play.paused-for-arrivals")
-	}
-	s.toast.Show(f, icon, colour, text)
-}
-
-// moreArriving reports whether the last arrival was one of a party that is still coming in.
-func (s *Scene) moreArriving() bool {
-	const party = 20 * sim.TicksPerMinute
-	now := s.world().Tick()
-	return slices.ContainsFunc(s.world().Terms().Events, func(event sim.Scheduled) bool {
-		return event.What == sim.Arrival && now <= event.Tick && event.Tick < now+party
-	})
 }
 
 // RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.

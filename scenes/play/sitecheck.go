@@ -1,0 +1,128 @@
+package play
+
+import (
+	"slices"
+
+	"busbar/internal/explain"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// siteCheck is the list of what is wrong, looked for a few times a second.
+type siteCheck struct {
+	problems []explain.Problem
+	world    *sim.World
+	revision int64
+	at       float64
+	// visits lets each click on a problem go to its next place.
+	visits int
+}
+
+var troubleMarks = map[explain.Trouble]struct {
+	icon   *look.Icon
+	colour look.Colour
+}{
+	explain.CablesDown: {look.Cross, look.Red},
+	explain.Overloads:  {look.Warning, look.Red},
+	explain.NoPower:    {look.Bolt, look.Red},
+	explain.NoSource:   {look.Bolt, look.Red},
+	explain.Asleep:     {look.Asleep, look.Orange},
+	explain.Brownouts:  {look.Bolt, look.Orange},
+	explain.Offline:    {look.Unplugged, look.Yellow},
+}
+
+func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) {
+	const interval = 0.25
+	if check.world != world || check.revision != world.Revision() || now-check.at > interval {
+		*check = siteCheck{explain.Problems(world, explain.Around(world, around)), world, world.Revision(), now, check.visits}
+	}
+}
+
+// drawWeaknesses names the loss that the site would not survive, for each goal that asks it to.
+func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
+	world := s.world()
+	for _, goal := range goals {
+		if goal.Kind != sim.SurviveCut && goal.Kind != sim.SurvivePole || world.Progress(goal).Met {
+			continue
+		}
+		weakest := world.Weakness(goal.Kind)
+		target, name := plan.Cable(weakest.Ends), explain.CableName(c.Words, world, weakest.Ends)
+		if weakest.Part != sim.NoID {
+			target, name = plan.Part(weakest.Part), explain.NameOf(c.Words, world, weakest.Part)
+		}
+		text := c.Phrase("play.weakest", i18n.With{"Name": name, "N": i18n.Number(weakest.Survivors)})
+		if target.In(world) && c.Link("weakest/"+goal.Kind.String(), look.Scissors, look.Yellow, text) {
+			s.result.dismissed = world.Phase().Over()
+			s.board.Visit(world, target)
+		}
+		if goal.Kind == sim.SurvivePole && slices.ContainsFunc(world.Parts(), func(part sim.Part) bool { return part.Open }) {
+			c.Bullet(look.OpenBreaker, look.Orange, c.Say("play.open-breakers"), ui.Body)
+		}
+	}
+}
+
+// drawLoose points out junctions that stand on a cable's way, or anywhere else, without being joined to it.
+func (s *Scene) drawLoose(c *ui.Column) {
+	world := s.world()
+	if !world.Terms().LAN || !explain.Small(world) {
+		return
+	}
+	loose := slices.DeleteFunc(world.Parts(), func(part sim.Part) bool {
+		return part.Kind != sim.Hub && part.Kind != sim.Switch || world.PartStatus(part.ID).PortsUsed > 0
+	})
+	if len(loose) > 0 && c.Link("problem/loose", look.Unplugged, look.Muted, c.Count("play.loose", int64(len(loose)))) {
+		s.board.Visit(world, plan.Part(loose[0].ID))
+	}
+}
+
+func (s *Scene) drawSiteCheck(c *ui.Column) {
+	world, check, caption := s.world(), &s.check, "play.check"
+	if !explain.Small(world) {
+		caption = "play.check-nearby"
+	}
+	c.Caption(c.Say(caption))
+	for _, problem := range check.problems {
+		mark := troubleMarks[problem.Trouble]
+		if c.Link("problem/"+string(problem.Trouble), mark.icon, mark.colour, problem.Text(c.Words)) {
+			s.board.Visit(world, problem.Places[check.visits%len(problem.Places)])
+			check.visits++
+		}
+	}
+	s.drawLoose(c)
+	s.drawArrivals(c)
+	if len(check.problems) == 0 {
+		s.drawWeaknesses(c, slices.Concat(world.Terms().Goals, world.Terms().Challenges))
+	}
+	switch {
+	case len(check.problems) > 0:
+		c.Space(2)
+		c.Paragraph(c.Say("advice."+string(check.problems[0].Trouble)), ui.Note)
+	case world.Devices() == 0:
+		c.Paragraph(c.Say("advice.empty"), ui.Note)
+	default:
+		c.Bullet(look.Tick, look.Teal, c.Say("play.all-well"), ui.Body.In(look.Ink))
+		if world.Phase() == sim.Planning {
+			c.Paragraph(c.Say("advice.start"), ui.Note)
+		}
+	}
+}
+
+// drawArrivals warns of devices that cannot be cabled yet.
+func (s *Scene) drawArrivals(c *ui.Column) {
+	terms := s.world().Terms()
+	var count, first int64
+	for _, event := range terms.Events {
+		if event.What == sim.Arrival && event.Tick >= s.world().Tick() {
+			if count++; count == 1 || event.Tick < first {
+				first = event.Tick
+			}
+		}
+	}
+	if count > 0 {
+		text := c.Count("play.to-come", count) + " " + c.Phrase("play.from-time", i18n.With{"Time": i18n.Clock(terms.TimeOfDay(first))})
+		c.Bullet(look.Clock, look.Sky, text, ui.Body.In(look.Ink))
+	}
+}
