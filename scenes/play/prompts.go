@@ -17,8 +17,8 @@ type prompter struct {
 	shown    int
 	gestures int64
 	// place is where its bubble goes, for as long as placedFor holds.
-	place     geom.Rect
-	placedFor placing
+	place           geom.Rect
+	placedFor, last placing
 }
 
 type placing struct {
@@ -101,9 +101,12 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	case prompt.Until.Kind == sim.TimePassed && s.world().Phase() == sim.Planning:
 		mark, _ = f.Find("run")
 	}
-	if now := (placing{index, mark, s.board.Camera.At(sim.Tile{}), s.world().Revision()}); now != p.placedFor {
+	// Finding room takes a while, so it waits for a moving camera to come to rest.
+	now := placing{index, mark, s.board.Camera.At(sim.Tile{}), s.world().Revision()}
+	if now != p.placedFor && (now == p.last || now.prompt != p.placedFor.prompt || p.place.W == 0) {
 		p.place, p.placedFor = s.roomFor(mark, geom.V(width, height), focus), now
 	}
+	p.last = now
 	bubble := p.place
 	bubble.X, bubble.Y = f.Ease(id+"/x", bubble.X), f.Ease(id+"/y", bubble.Y)
 
