@@ -75,7 +75,12 @@ check() {
 
 formatted() { ! gofmt -l . | grep .; }
 
-unit_tests() { go list ./... | grep -v '^busbar/e2e$' | xargs go test; }
+# The end-to-end tests drive the game from outside, so they have a step of their own and are never built for the web.
+game_packages() { go list ./... | grep -v '^busbar/e2e$'; }
+
+unit_tests() { game_packages | xargs go test; }
+
+vet_for_web() { in_wasm game_packages | in_wasm xargs go vet; }
 
 # These build the game themselves, which Go's test cache cannot see.
 end_to_end_tests() {
@@ -108,7 +113,7 @@ run_tests() {
 
 	check "gofmt" formatted
 	check "go vet" go vet ./...
-	check "go vet for the web" in_wasm go vet ./...
+	check "go vet for the web" vet_for_web
 	lint
 	check "tests" unit_tests
 	check "end-to-end tests" end_to_end_tests
