@@ -27,9 +27,10 @@ func (a *App) drawNews(f *ui.Frame) {
 		n.toast.Show(f, look.Tick, look.Teal, n.pending)
 	}
 	n.pending = ""
-	area := f.Bounds().Inset(40, 64)
+	area := f.Bounds().Inset(40, 70)
 	if n.warnings = append(n.warnings, a.profile.Notices()...); len(n.warnings) > 0 {
 		a.drawWarning(f, area.CutTop(46))
+		area.CutTop(30)
 	}
 	n.toast.Draw(f, area)
 }

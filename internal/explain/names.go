@@ -120,3 +120,12 @@ func Price(words *i18n.Words, cost int64) string {
 	}
 	return i18n.Money(cost)
 }
+
+// Surcharge says what building costs extra now. It is empty while that is nothing.
+func Surcharge(words *i18n.Words, world *sim.World) string {
+	extra := world.Charged(sim.Whole) - sim.Whole
+	if extra == 0 || !world.Terms().Budget.Set {
+		return ""
+	}
+	return words.Phrase("board.surcharge", i18n.With{"Share": i18n.Percent(extra)})
+}

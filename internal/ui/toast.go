@@ -18,7 +18,7 @@ func (t *Toast) Show(f *Frame, icon *look.Icon, colour look.Colour, text string)
 	*t = Toast{icon, colour, text, f.Now}
 }
 
-// Draw shows the toast at the top of an area, if its time is not up.
+// Draw shows the toast across the top edge of an area, if its time is not up.
 func (t *Toast) Draw(f *Frame, area geom.Rect) {
 	const lifetime, fade = 4.5, 0.25
 	age := f.Now - t.since
@@ -26,7 +26,7 @@ func (t *Toast) Draw(f *Frame, area geom.Rect) {
 		return
 	}
 	shown := geom.EaseOut(min(age, lifetime-age) / fade)
-	r := geom.Around(area.At(0.5, 0).Add(geom.V(0, 6+10*shown)), min(f.Width(t.text, Strong)+56, area.W), 34)
+	r := geom.Around(area.At(0.5, 0).Add(geom.V(0, 6*shown-12)), min(f.Width(t.text, Strong)+56, area.W), 34)
 	f.Faded(shown, func() {
 		f.Plate(r, r.H/2, look.Raised, look.Wall.Mix(t.colour, 0.5))
 		f.Icon(t.icon, r.CutLeft(38).At(0.55, 0.5), 16, t.colour)

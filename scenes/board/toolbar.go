@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
@@ -98,8 +99,8 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 		}
 	}
 	tip := f.Say("about." + tool.Key())
-	if extra := world.Charged(100) - 100; extra > 0 && tool.layer() != BothLayers && world.Terms().Budget.Set {
-		tip += " " + f.Phrase("board.surcharge", i18n.With{"Share": i18n.Percent(10 * extra)})
+	if tool.layer() != BothLayers {
+		tip = strings.TrimSpace(tip + " " + explain.Surcharge(f.Words, world))
 	}
 	f.Tip(id, r, tip, "")
 	f.Text(key.Label(), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())

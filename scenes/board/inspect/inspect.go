@@ -165,9 +165,9 @@ func (s *sheet) tool(tool board.Tool) {
 	case tool.Use == board.Build:
 		s.Paragraph(s.Say("how.build"), ui.Note)
 	}
-	if extra := s.world.Charged(100) - 100; extra > 0 && s.world.Terms().Budget.Set && (tool.Use == board.Lay || tool.Use == board.Build) {
+	if extra := explain.Surcharge(s.Words, s.world); extra != "" && (tool.Use == board.Lay || tool.Use == board.Build) {
 		s.Space(4)
-		s.Paragraph(s.Phrase("board.surcharge", i18n.With{"Share": i18n.Percent(10 * extra)}), ui.Note.In(look.Yellow))
+		s.Paragraph(extra, ui.Note.In(look.Yellow))
 	}
 	s.Rule()
 }
