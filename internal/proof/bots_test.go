@@ -43,6 +43,23 @@ func TestGreedyKeepsToTheBudget(t *testing.T) {
 	}
 }
 
+// The solution's last step is a standby. Without it, one repair of the cut wins more cheaply.
+func TestRepairerTriesASolutionThatIsLeftUnfinished(t *testing.T) {
+	level := &sim.Level{
+		Terms: sim.Terms{
+			Size: sim.Tile{X: 9, Y: 9}, LAN: true, Ticks: 1000, Budget: sim.Some(200), Goals: []sim.Goal{{Kind: sim.Uptime, Target: 900}},
+			Events: []sim.Scheduled{{What: sim.CableCut, Tick: 100, Area: sim.BoxOf(sim.Tile{X: 2}, sim.Tile{X: 2})}},
+		},
+		Parts: []sim.Part{
+			{Kind: sim.Wan}, {ID: 1, Kind: sim.Hub, At: sim.Tile{X: 4}}, {ID: 2, At: sim.Tile{X: 6}}, {ID: 3, Kind: sim.Wan, At: sim.Tile{X: 4, Y: 8}},
+		},
+	}
+	got, tried := proof.Repairer(level, []string{"0 connect 4,0 6,0", "0 connect 0,0 4,0", "0 connect 4,0 4,8"})
+	if want := int64(6 + 12 + sim.RepairPrice); !tried || !got.Won || got.Cost != want {
+		t.Errorf("tried %v: %+v, want a win for $%d", tried, got, want)
+	}
+}
+
 func TestRepairerPaysForEachDrop(t *testing.T) {
 	level := office(90)
 	got, tried := proof.Repairer(level, star("switch", "thick"))

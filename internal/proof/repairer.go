@@ -9,11 +9,12 @@ import (
 )
 
 // Repairer builds designs that are too weak, and repairs each cable as soon as
-// it drops. It returns the one that did best, or false if none drops a cable
-// and loses when left alone.
+// it drops. It returns the one that did best, or false if none loses a cable
+// and the shift when left alone.
 //
 // The designs are the solution with its thick cables thinned, its switches made
-// hubs or its splits undone, and the greedy bot's plans before any fix.
+// hubs, its splits undone or a few of its steps left out, and the greedy bot's
+// plans before any fix.
 func Repairer(level *sim.Level, solution []string) (Outcome, bool) {
 	var best Outcome
 	var found bool
@@ -24,7 +25,7 @@ func Repairer(level *sim.Level, solution []string) (Outcome, bool) {
 			continue
 		}
 		tried = append(tried, lines)
-		if alone := sitThrough(level, log, false).World(); alone.Phase() == sim.Won || alone.Ledger().Drops == 0 {
+		if alone := sitThrough(level, log, false).World(); alone.Phase() == sim.Won || !slices.ContainsFunc(alone.Cables(), isDown) {
 			continue
 		}
 		game := sitThrough(level, log, true)
@@ -59,7 +60,42 @@ func weakDesigns(level *sim.Level, solution []string) (logs [][]history.Entry) {
 			logs = append(logs, weak.log())
 		}
 	}
+	return append(logs, unfinished(level, game.Log())...)
+}
+
+func isDown(cable sim.Cable) bool { return cable.Down }
+
+// unfinished is a solution's planning with one step or more left out, in every
+// way that still builds. The longer the plan, the fewer are left out at once.
+func unfinished(level *sim.Level, log []history.Entry) (logs [][]history.Entry) {
+	steps := slices.DeleteFunc(log, func(entry history.Entry) bool {
+		return entry.Tick > 0 || entry.Action != history.Do || entry.Batch[0] == sim.Start{}
+	})
+	var leaveOut func(steps []history.Entry, from, more int)
+	leaveOut = func(steps []history.Entry, from, more int) {
+		for i := from; i < len(steps) && more > 0; i++ {
+			fewer := slices.Delete(slices.Clone(steps), i, i+1)
+			if builds(level, fewer) {
+				logs = append(logs, fewer)
+			}
+			leaveOut(fewer, i, more-1)
+		}
+	}
+	const short, middling, long = 8, 16, 60
+	switch {
+	case len(steps) <= short:
+		leaveOut(steps, 0, 3)
+	case len(steps) <= middling:
+		leaveOut(steps, 0, 2)
+	case len(steps) <= long:
+		leaveOut(steps, 0, 1)
+	}
 	return logs
+}
+
+func builds(level *sim.Level, steps []history.Entry) bool {
+	game, _ := newGame(level) // the steps came from a game of this level
+	return !slices.ContainsFunc(steps, func(step history.Entry) bool { return !submit(game, step.Batch) })
 }
 
 func thinCables(d *design) {
