@@ -14,9 +14,12 @@ import (
 // siteCheck is the list of what is wrong, looked for a few times a second.
 type siteCheck struct {
 	problems []explain.Problem
-	world    *sim.World
-	revision int64
-	at       float64
+	// loose is the hubs and switches that have no cables.
+	loose       []sim.ID
+	openBreaker bool
+	world       *sim.World
+	revision    int64
+	at          float64
 	// visits lets each click on a problem go to its next place.
 	visits int
 }
@@ -36,8 +39,22 @@ var troubleMarks = map[explain.Trouble]struct {
 
 func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) {
 	const interval = 0.25
-	if check.world != world || check.revision != world.Revision() || now-check.at > interval {
-		*check = siteCheck{explain.Problems(world, explain.Around(world, around)), world, world.Revision(), now, check.visits}
+	if check.world == world && check.revision == world.Revision() && now-check.at <= interval {
+		return
+	}
+	*check = siteCheck{
+		problems: explain.Problems(world, explain.Around(world, around)),
+		world:    world, revision: world.Revision(), at: now, visits: check.visits,
+	}
+	if !explain.Small(world) {
+		return
+	}
+	for _, part := range world.Parts() {
+		junction := world.Terms().LAN && (part.Kind == sim.Hub || part.Kind == sim.Switch)
+		if junction && world.PartStatus(part.ID).PortsUsed == 0 {
+			check.loose = append(check.loose, part.ID)
+		}
+		check.openBreaker = check.openBreaker || part.Open
 	}
 }
 
@@ -58,23 +75,9 @@ func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
 			s.result.dismissed = world.Phase().Over()
 			s.board.Visit(world, target)
 		}
-		if goal.Kind == sim.SurvivePole && slices.ContainsFunc(world.Parts(), func(part sim.Part) bool { return part.Open }) {
+		if goal.Kind == sim.SurvivePole && s.check.openBreaker {
 			c.Bullet(look.OpenBreaker, look.Orange, c.Say("play.open-breakers"), ui.Body)
 		}
-	}
-}
-
-// drawLoose points out junctions that stand on a cable's way, or anywhere else, without being joined to it.
-func (s *Scene) drawLoose(c *ui.Column) {
-	world := s.world()
-	if !world.Terms().LAN || !explain.Small(world) {
-		return
-	}
-	loose := slices.DeleteFunc(world.Parts(), func(part sim.Part) bool {
-		return part.Kind != sim.Hub && part.Kind != sim.Switch || world.PartStatus(part.ID).PortsUsed > 0
-	})
-	if len(loose) > 0 && c.Link("problem/loose", look.Unplugged, look.Muted, c.Count("play.loose", int64(len(loose)))) {
-		s.board.Visit(world, plan.Part(loose[0].ID))
 	}
 }
 
@@ -91,7 +94,9 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 			check.visits++
 		}
 	}
-	s.drawLoose(c)
+	if len(check.loose) > 0 && c.Link("problem/loose", look.Unplugged, look.Muted, c.Count("play.loose", int64(len(check.loose)))) {
+		s.board.Visit(world, plan.Part(check.loose[0]))
+	}
 	s.drawArrivals(c)
 	if len(check.problems) == 0 {
 		s.drawWeaknesses(c, slices.Concat(world.Terms().Goals, world.Terms().Challenges))
