@@ -62,11 +62,8 @@ func (w *World) checkCable(cable Cable) error {
 			return refuse(PortsFull, "the %v has no free port (it has %d)", w.describe(slot), ports).with(ports)
 		}
 	}
-	from, to := w.parts[slots[0]].At, w.parts[slots[1]].At
-	for _, wall := range w.terms.Walls {
-		if wall.Blocks(from, to) {
-			return refuse(ThroughWall, "a wall stands between %v and %v", from, to)
-		}
+	if from, to := w.parts[slots[0]].At, w.parts[slots[1]].At; w.terms.Walled(from, to) {
+		return refuse(ThroughWall, "a wall stands between %v and %v", from, to)
 	}
 	return nil
 }

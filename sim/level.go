@@ -79,6 +79,11 @@ func (t *Terms) Offers(kind Kind) bool { return !t.Barred[kind] && (t.Power || k
 // OffersCable reports whether the player may lay a kind of cable.
 func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && !t.BarredCables[kind] }
 
+// Walled reports whether a wall would block a cable between two tiles.
+func (t *Terms) Walled(from, to Tile) bool {
+	return slices.ContainsFunc(t.Walls, func(wall Box) bool { return wall.Blocks(from, to) })
+}
+
 // SameGround reports whether all that stands under other terms would fit under these.
 func (t *Terms) SameGround(other *Terms) bool {
 	return t.Size == other.Size && t.LAN == other.LAN && t.Power == other.Power && slices.Equal(t.Walls, other.Walls)

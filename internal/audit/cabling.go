@@ -73,7 +73,7 @@ func (s *survey) canLay(from, to sim.Tile) bool {
 		return false
 	}
 	s.steps += len(s.terms.Walls)
-	return !slices.ContainsFunc(s.terms.Walls, func(wall sim.Box) bool { return wall.Blocks(from, to) })
+	return !s.terms.Walled(from, to)
 }
 
 func (s *survey) longestCable() int32 {

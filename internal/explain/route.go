@@ -13,8 +13,7 @@ func (p *proposer) spans(a, b sim.Tile) bool {
 	if terms.LongestCable.Set && a.Distance(b) > terms.LongestCable.Value {
 		return false
 	}
-	between := sim.BoxOf(a, b)
-	return !slices.ContainsFunc(terms.Walls, func(wall sim.Box) bool { return wall.Overlaps(between) && wall.Blocks(a, b) })
+	return !terms.Walled(a, b)
 }
 
 // lit reports whether a junction on a tile would have power.

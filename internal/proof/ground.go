@@ -11,11 +11,7 @@ func spans(terms *sim.Terms, from, to sim.Tile) bool {
 	if longest := terms.LongestCable; longest.Set && !within(from, to, longest.Value) {
 		return false
 	}
-	return !walled(terms, from, to)
-}
-
-func walled(terms *sim.Terms, from, to sim.Tile) bool {
-	return slices.ContainsFunc(terms.Walls, func(wall sim.Box) bool { return wall.Blocks(from, to) })
+	return !terms.Walled(from, to)
 }
 
 func squaredDistance(a, b sim.Tile) int32 {
