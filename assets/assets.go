@@ -1,13 +1,13 @@
 package assets
 
-import _ "embed"
+import "embed"
 
 // ShapeShader is the Kage source that draws every shape.
 //
 //go:embed shaders/shape.kage
 var ShapeShader []byte
 
-// English is the string catalogue, in TOML.
+// Strings is the string catalogue: a folder for each language, with a TOML file for each part of the game.
 //
-//go:embed strings/en.toml
-var English []byte
+//go:embed strings
+var Strings embed.FS

@@ -16,8 +16,10 @@ import (
 // A key that is missing panics when it is shown, which for a rare message could be long after release.
 func TestEveryKeyInTheSourceIsInTheCatalogue(t *testing.T) {
 	var tables map[string]struct{}
-	if err := toml.Unmarshal(assets.English, &tables); err != nil {
-		t.Fatal(err)
+	for _, file := range must(fs.Glob(assets.Strings, "strings/en/*.toml")) {
+		if err := toml.Unmarshal(must(assets.Strings.ReadFile(file)), &tables); err != nil {
+			t.Fatal(err)
+		}
 	}
 	literal, words, checked := regexp.MustCompile(`"([a-z-]+)\.([a-z0-9_.-]*[a-z0-9])"`), i18n.English(), 0
 	root := os.DirFS("../..")

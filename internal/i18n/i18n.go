@@ -2,6 +2,7 @@
 package i18n
 
 import (
+	"io/fs"
 	"strconv"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -24,7 +25,11 @@ type Words struct {
 func English() *Words {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	bundle.MustParseMessageFileBytes(assets.English, "en.toml")
+	files, _ := fs.Glob(assets.Strings, "strings/en/*.toml") // the pattern is well formed
+	for _, file := range files {
+		text, _ := assets.Strings.ReadFile(file) // it was just listed
+		bundle.MustParseMessageFileBytes(text, "en.toml")
+	}
 	return &Words{i18n.NewLocalizer(bundle, "en"), map[string]string{}}
 }
 

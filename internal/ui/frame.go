@@ -58,6 +58,9 @@ type Frame struct {
 	Now float64
 	// Zoom is the player's choice of interface size, for the next frame on.
 	Zoom float64
+	// Fluid is set on every frame by a screen that lays itself out for any size down to a phone's.
+	// The others are shrunk to fit.
+	Fluid bool
 	// Caret, unless empty, is where text is being typed, in pixels.
 	Caret image.Rectangle
 	// Copied, unless empty, is text for the system's clipboard.
@@ -65,7 +68,7 @@ type Frame struct {
 
 	areas, lastAreas []area
 	hovered, pressed string
-	inert            bool
+	inert, fluid     bool
 	memory           map[memoryKey]*remembered
 	frames           int64
 	tip              tip
@@ -95,7 +98,8 @@ func NewFrame() *Frame {
 
 // Begin starts a frame. The snapshot's pointer is in pixels.
 func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
-	scale := screen.scale(f.Zoom)
+	f.fluid, f.Fluid = f.Fluid, false
+	scale := screen.scale(f.Zoom, f.fluid)
 	f.Canvas.Begin(screen.Pixels, scale)
 	in.Pointer = in.Pointer.Mul(1 / scale)
 	f.Screen, f.Input, f.Timing, f.Cursor = screen, in, timing, Arrow
@@ -122,14 +126,19 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 
 // scale is the pixels in a point. The interface grows with a large window, and
 // always shrinks enough to keep the smallest layout whole.
-func (s Screen) scale(zoom float64) float64 {
+func (s Screen) scale(zoom float64, fluid bool) float64 {
 	fit := func(w, h float64) float64 { return min(float64(s.Pixels.X)/w, float64(s.Pixels.Y)/h) }
 	comfortable := s.Density * math.Sqrt(max(fit(1280, 720)/s.Density, 1))
+	if fluid {
+		return min(comfortable*zoom, max(fit(360, 560), fit(560, 340)))
+	}
 	return min(comfortable*zoom, fit(1120, 620))
 }
 
 // Cramped reports whether the window is too small for the interface to grow with Zoom.
-func (f *Frame) Cramped() bool { return f.Screen.scale(f.Zoom) == f.Screen.scale(2*f.Zoom) }
+func (f *Frame) Cramped() bool {
+	return f.Screen.scale(f.Zoom, f.fluid) == f.Screen.scale(2*f.Zoom, f.fluid)
+}
 
 // End finishes a frame, and draws what floats above everything.
 func (f *Frame) End() {
