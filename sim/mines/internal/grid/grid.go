@@ -1,0 +1,186 @@
+// Package grid is the geometry of a board in any number of dimensions.
+package grid
+
+import "slices"
+
+// MaxAxes is the most dimensions that a grid has.
+const MaxAxes = 8
+
+// None stands where there is no cell.
+const None = -1
+
+// Neighbourhood says which cells touch.
+type Neighbourhood uint8
+
+// The neighbourhoods.
+const (
+	// Moore's neighbours are at most one step away on every axis.
+	Moore Neighbourhood = iota
+	// VonNeumann's are one step away on one axis.
+	VonNeumann
+)
+
+// Shape describes a board.
+type Shape struct {
+	// Sides has a length for each axis. With none, the board is one cell.
+	Sides      []int
+	Neighbours Neighbourhood
+	// Wrap joins the two ends of every axis.
+	Wrap bool
+}
+
+// Grid is a shape that is known to be possible. It never changes.
+type Grid struct {
+	shape       Shape
+	strides     []int
+	cells, most int
+}
+
+// New makes the grid of a shape that the caller has checked.
+func New(shape Shape) *Grid {
+	shape.Sides = slices.Clone(shape.Sides)
+	g := &Grid{shape: shape, cells: 1}
+	for _, side := range shape.Sides {
+		g.strides = append(g.strides, g.cells)
+		g.cells *= side
+		if shape.Neighbours == Moore {
+			g.most = (g.most+1)*min(side, 3) - 1
+		} else {
+			g.most += min(side, 3) - 1
+		}
+	}
+	return g
+}
+
+// Cells is the number of cells.
+func (g *Grid) Cells() int { return g.cells }
+
+// MostNeighbours is the most neighbours that any cell has, and so the highest number.
+func (g *Grid) MostNeighbours() int { return g.most }
+
+// Index is the cell at some coordinates, one for each axis, or None if they are off the board.
+func (g *Grid) Index(coords []int) int {
+	if len(coords) != len(g.strides) {
+		return None
+	}
+	cell := 0
+	for axis, at := range coords {
+		if at < 0 || at >= g.shape.Sides[axis] {
+			return None
+		}
+		cell += at * g.strides[axis]
+	}
+	return cell
+}
+
+// Coords lists a cell's place on each axis, from 0.
+func (g *Grid) Coords(cell int) []int {
+	coords := make([]int, len(g.strides))
+	for axis := range coords {
+		coords[axis] = g.place(cell, axis)
+	}
+	return coords
+}
+
+func (g *Grid) place(cell, axis int) int {
+	return int(uint32(cell) / uint32(g.strides[axis]) % uint32(g.shape.Sides[axis]))
+}
+
+// Along gives the cells before and after one on an axis, or None. They are never
+// the same cell, nor the cell itself, however short a wrapped axis is.
+func (g *Grid) Along(cell, axis int) (before, after int) {
+	return g.beside(cell, axis, g.place(cell, axis))
+}
+
+func (g *Grid) beside(cell, axis, at int) (before, after int) {
+	side, stride := g.shape.Sides[axis], g.strides[axis]
+	before, after = cell-stride, cell+stride
+	wraps := g.shape.Wrap && side > 2
+	if at == 0 {
+		if before += side * stride; !wraps {
+			before = None
+		}
+	}
+	if at == side-1 {
+		if after -= side * stride; !wraps {
+			after = None
+		}
+	}
+	return before, after
+}
+
+// AppendNeighbours appends each of a cell's neighbours to a list, once.
+func (g *Grid) AppendNeighbours(list []int, cell int) []int {
+	start := len(list)
+	for axis := range g.strides {
+		end := len(list)
+		if g.shape.Neighbours == VonNeumann {
+			end = start
+		}
+		before, after := g.Along(cell, axis)
+		for _, next := range [...]int{before, after} {
+			if next == None {
+				continue
+			}
+			list = append(list, next)
+			for _, earlier := range list[start:end] {
+				list = append(list, earlier+next-cell)
+			}
+		}
+	}
+	return list
+}
+
+// Around counts, for every cell, the neighbours that pass a test. A Moore
+// neighbourhood is a product of lines, so this sums along one axis at a time, and
+// costs three additions for each axis where visiting neighbours would cost 3^axes.
+// It reports its work to spend as it goes.
+func (g *Grid) Around(test func(cell int) bool, spend func(steps int)) []int16 {
+	own := make([]int16, g.cells)
+	for cell := range own {
+		if test(cell) {
+			own[cell] = 1
+		}
+		if cell%stretch == 0 {
+			spend(min(stretch, g.cells-cell))
+		}
+	}
+	sums, source := slices.Clone(own), slices.Clone(own)
+	for axis := range g.strides {
+		if g.shape.Neighbours == Moore {
+			copy(source, sums)
+		}
+		g.addAlong(axis, sums, source, spend)
+	}
+	for cell := range sums {
+		sums[cell] -= own[cell]
+	}
+	return sums
+}
+
+// stretch is how many cells are visited between reports of work.
+const stretch = 4096
+
+func (g *Grid) addAlong(axis int, sums, source []int16, spend func(int)) {
+	at, run := 0, 0
+	for cell := range sums {
+		before, after := g.beside(cell, axis, at)
+		if before != None {
+			sums[cell] += source[before]
+		}
+		if after != None {
+			sums[cell] += source[after]
+		}
+		if run++; run == g.strides[axis] {
+			if run, at = 0, at+1; at == g.shape.Sides[axis] {
+				at = 0
+			}
+		}
+		if cell%stretch == 0 {
+			spend(min(stretch, g.cells-cell))
+		}
+	}
+}
+
+// Sweep is about how many steps Around takes.
+func (g *Grid) Sweep() int { return g.cells * (len(g.strides) + 1) }

@@ -1,0 +1,27 @@
+package mines
+
+// Preset is a board worth playing.
+type Preset struct {
+	// Key is stable. It names the preset in the string catalogue and among best times.
+	Key   string
+	Setup Setup
+}
+
+// Presets lists the classic boards, and then those of other dimensions.
+func Presets() []Preset {
+	preset := func(key string, mines int, sides ...int) Preset {
+		return Preset{key, Setup{Shape: Shape{Sides: sides}, Mines: mines}}
+	}
+	return []Preset{
+		preset("beginner", 10, 9, 9),
+		preset("intermediate", 40, 16, 16),
+		preset("expert", 99, 30, 16),
+		preset("line", 4, 24),
+		preset("cube", 10, 5, 5, 5),
+		preset("big-cube", 40, 8, 8, 6),
+		preset("tesseract", 12, 4, 4, 4, 4),
+		preset("big-tesseract", 25, 5, 5, 5, 5),
+		preset("penteract", 8, 4, 4, 3, 3, 3),
+		preset("hexeract", 6, 3, 3, 3, 3, 3, 3),
+	}
+}

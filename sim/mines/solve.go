@@ -1,0 +1,120 @@
+package mines
+
+import (
+	"busbar/sim/mines/internal/solver"
+	"busbar/sim/mines/internal/steps"
+)
+
+const (
+	// Budget is a number of steps that suits Analyse, FindHint and Review in a game.
+	Budget = 50_000_000
+	// FrameSteps is a slice of work that takes about two milliseconds, or more in a browser.
+	FrameSteps = 400_000
+)
+
+// Job is work done in slices. Run(steps) does one and reports whether the job is done,
+// Result finishes it and returns its result, and Stop frees one that is not wanted.
+type Job[T any] = steps.Job[T]
+
+// View is a copy of what a player sees: the Grid, the count of Mines, and Cells that
+// each hold a number, Closed or Flagged. It is all that the solver is given.
+type View = solver.View
+
+// What a View holds for a cell that is not open.
+const (
+	Closed  = solver.Closed
+	Flagged = solver.Flagged
+)
+
+// View is what the player sees. In a lost game, it is what they saw before the losing move.
+func (g *Game) View() View {
+	cells := make([]int16, len(g.marks))
+	for cell, mark := range g.marks {
+		switch mark {
+		case opened:
+			cells[cell] = g.numbers[cell]
+		case flagged:
+			cells[cell] = Flagged
+		case untouched:
+			cells[cell] = Closed
+		}
+	}
+	for _, cell := range g.fatal {
+		cells[cell] = Closed
+	}
+	return View{Grid: g.grid, Mines: g.setup.Mines, Cells: cells}
+}
+
+// Analysis lists the closed cells that must be Safe and that must be Mines, and gives
+// the Chance of a mine in every cell. If it ran OutOfSteps, the lists are still right
+// but may be short, and the other chances are estimates.
+type Analysis = solver.Analysis
+
+// Analyse works out all that follows from a view, within a budget of steps. It ignores flags.
+func Analyse(view View, budget int) *Job[Analysis] {
+	return steps.Start(func(m *steps.Meter) Analysis { return solver.Analyse(view, budget, m) })
+}
+
+// Hint is a Cell, whether it is a Mine, and the Reason. Its proof is some Numbers, and the
+// Flags beside them that are themselves proven. A Guess has the Chance of a mine instead.
+type Hint = solver.Hint
+
+// Reason is the kind of argument behind a hint. Its text is a stable key.
+type Reason = solver.Reason
+
+// The reasons for a hint.
+const (
+	// Nothing is left to open.
+	Nothing = solver.Nothing
+	// FirstMove is safe by the rules.
+	FirstMove = solver.FirstMove
+	// OneNumber has all its mines flagged, or has only as many closed neighbours as mines.
+	OneNumber = solver.OneNumber
+	// TwoNumbers share some neighbours, and that settles the cell.
+	TwoNumbers = solver.TwoNumbers
+	// SeveralNumbers allow no layout in which the cell is otherwise.
+	SeveralNumbers = solver.SeveralNumbers
+	// MineCount needs the count of mines left, with any Numbers.
+	MineCount = solver.MineCount
+	// Guess is the safest cell when none is known to be safe.
+	Guess = solver.Guess
+)
+
+// FindHint finds the next thing to do that is simplest to prove: a cell to open, which may
+// be under a wrong flag, or a mine to flag. If no cell is safe, it gives the safest guess.
+func FindHint(view View, budget int) *Job[Hint] {
+	return steps.Start(func(m *steps.Meter) Hint { return solver.FindHint(view, budget, false, m) })
+}
+
+// Review says whether a safe move existed in the view of a lost game. If so, the hint is a
+// safe cell and its proof. If not, it is a Guess, which settles the matter unless it ran OutOfSteps.
+func Review(view View, budget int) *Job[Hint] {
+	return steps.Start(func(m *steps.Meter) Hint { return solver.FindHint(view, budget, true, m) })
+}
+
+// Autoplay has the solver play a game to its end, guessing where it must, and reports
+// whether it won. The solver is told each number as it is opened, and nothing else.
+func (g *Game) Autoplay() bool {
+	player := solver.NewPlayer(g.grid, g.setup.Mines, &steps.Meter{})
+	for cell, mark := range g.marks {
+		if mark == opened {
+			player.See(cell, int(g.numbers[cell]))
+		} else if mark == flagged && !g.state.Over() {
+			g.setup.Auto = false
+			g.Flag(cell)
+		}
+	}
+	for !g.state.Over() && g.state != NoBoard {
+		if g.state == Laying {
+			g.Lay(LayBudget)
+		} else {
+			g.Open(player.Move())
+		}
+		for _, cell := range g.changed {
+			if g.marks[cell] == opened {
+				player.See(cell, int(g.numbers[cell]))
+			}
+		}
+	}
+	return g.state == Won
+}
