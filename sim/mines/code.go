@@ -146,3 +146,6 @@ func (r *reader) setup() (s Setup) {
 	s.Seed = r.upTo(math.MaxUint64)
 	return s
 }
+
+// ShortSeed cuts a random number down to a seed that keeps a code short.
+func ShortSeed(random uint64) uint64 { return random % (1 << 28) }

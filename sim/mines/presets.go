@@ -25,3 +25,13 @@ func Presets() []Preset {
 		preset("hexeract", 6, 3, 3, 3, 3, 3, 3),
 	}
 }
+
+// FairMines is a count of mines that makes a fair game of any board. It falls as
+// neighbours grow, since each number then says less about any one of them.
+func FairMines(g *Grid) int {
+	cellsToAMine := 6 + g.MostNeighbours()/5
+	if g.MostNeighbours() <= 2 {
+		cellsToAMine = 8
+	}
+	return min(max(g.Cells()/cellsToAMine, 1), g.Cells()-1)
+}

@@ -60,7 +60,7 @@ func NewGrid(shape Shape) (*Grid, error) {
 type Setup struct {
 	Shape
 	Mines int
-	// Seed may be any number, but one under 2^28 makes a shorter code.
+	// Seed may be any number. See ShortSeed.
 	Seed uint64
 	// Auto makes every chord that can be made, after each move.
 	Auto bool
