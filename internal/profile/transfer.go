@@ -39,6 +39,12 @@ func vet(name string, text []byte) (record, error) {
 		open = tried(openGame)
 	case strings.HasPrefix(name, runPrefix):
 		open = tried(openRun)
+	case strings.HasPrefix(name, minesGamePrefix):
+		open = tried(openMinesGame)
+	case strings.HasPrefix(name, minesTimePrefix):
+		open = tried(openMinesTime)
+	case name == minesOptionsName:
+		open = tried(openMinesOptions)
 	case strings.HasPrefix(name, asidePrefix):
 		return record{}, errDamaged
 	default:

@@ -1,0 +1,202 @@
+package profile
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"busbar/sim/mines"
+)
+
+const (
+	minesGamePrefix  = "mines-game."
+	minesTimePrefix  = "mines-time."
+	minesOptionsName = "mines-options"
+
+	// mostMinesGames is how many games in hand are kept, the newest first.
+	mostMinesGames = 12
+)
+
+// MinesBoard is a kind of minesweeper board: all of a setup but its seed. Times on the same kind compare.
+type MinesBoard struct {
+	Sides      []int               `json:"sides"`
+	Mines      int                 `json:"mines"`
+	Neighbours mines.Neighbourhood `json:"neighbours"`
+	Wrap       bool                `json:"wrap"`
+	NoGuess    bool                `json:"no_guess"`
+	Auto       bool                `json:"auto"`
+}
+
+// MinesBoardOf returns the kind of a setup.
+func MinesBoardOf(s mines.Setup) MinesBoard {
+	return MinesBoard{s.Sides, s.Mines, s.Neighbours, s.Wrap, s.NoGuess, s.Auto}
+}
+
+// Setup returns a board of the kind, with a seed of zero.
+func (b MinesBoard) Setup() mines.Setup {
+	shape := mines.Shape{Sides: b.Sides, Neighbours: b.Neighbours, Wrap: b.Wrap}
+	return mines.Setup{Shape: shape, Mines: b.Mines, NoGuess: b.NoGuess, Auto: b.Auto}
+}
+
+// Is reports whether two kinds are the same.
+func (b MinesBoard) Is(other MinesBoard) bool { return b.Setup().Code() == other.Setup().Code() }
+
+// MinesGame is a minesweeper game in hand, less its cells.
+type MinesGame struct {
+	ID string `json:"-"`
+	// Board is Auto if that mode has been on at any time.
+	Board   MinesBoard    `json:"board"`
+	Cursor  int           `json:"cursor"`
+	Elapsed time.Duration `json:"nanoseconds"`
+	// SafeLeft is the count of cells still to open.
+	SafeLeft int `json:"safe_left"`
+	// Hinted games, and those whose seed was Known beforehand, set no best time.
+	Hinted bool      `json:"hinted"`
+	Known  bool      `json:"known"`
+	Saved  time.Time `json:"saved"`
+}
+
+type minesGameData struct {
+	MinesGame
+	Cells packed `json:"cells"`
+}
+
+func openMinesGame(r record) (minesGameData, error) {
+	data, err := decode[minesGameData](r)
+	if err != nil || data.Board.Setup().Check() != nil || data.Elapsed < 0 {
+		return data, errDamaged
+	}
+	return data, nil
+}
+
+// MinesGames returns the games in hand, newest first.
+func (p *Profile) MinesGames() []MinesGame {
+	var games []MinesGame
+	for _, name := range p.names(minesGamePrefix) {
+		if data, ok := read(&p.shelf, name, openMinesGame); ok {
+			data.ID = strings.TrimPrefix(name, minesGamePrefix)
+			games = append(games, data.MinesGame)
+		}
+	}
+	slices.SortStableFunc(games, func(a, b MinesGame) int { return b.Saved.Compare(a.Saved) })
+	return games
+}
+
+// MinesCells opens the board of a game in hand. One that does not open becomes a Notice.
+func (p *Profile) MinesCells(id string) (*mines.Game, bool) {
+	return read(&p.shelf, minesGamePrefix+id, func(r record) (*mines.Game, error) {
+		data, err := openMinesGame(r)
+		cells, cellsErr := data.Cells.unpack()
+		game, gameErr := mines.Restore(cells)
+		if refusal, ok := errors.AsType[*mines.Refusal](gameErr); ok && refusal.Fault == mines.TooNew {
+			return nil, errNewer
+		}
+		return game, errors.Join(err, cellsErr, gameErr)
+	})
+}
+
+// KeepMines stores a game in hand, and gives it an ID if it has none.
+func (p *Profile) KeepMines(game *MinesGame, cells *mines.Game, now time.Time) {
+	if game.ID == "" {
+		game.ID = newID()
+		older := p.MinesGames()
+		for _, oldest := range older[min(len(older), mostMinesGames-1):] {
+			p.ForgetMines(oldest.ID)
+		}
+	}
+	game.Saved, game.SafeLeft = now.UTC(), cells.SafeLeft()
+	write(&p.shelf, minesGamePrefix+game.ID, minesGameData{*game, pack(cells.Save())})
+}
+
+// ForgetMines deletes a game in hand.
+func (p *Profile) ForgetMines(id string) {
+	if there, found := p.get(minesGamePrefix + id); found {
+		p.remove(minesGamePrefix+id, there.Sum)
+	}
+}
+
+// MinesTime is a win that was the fastest on its kind of board when it was made.
+type MinesTime struct {
+	Board MinesBoard    `json:"board"`
+	Time  time.Duration `json:"nanoseconds"`
+	Set   time.Time     `json:"set"`
+}
+
+func openMinesTime(r record) (MinesTime, error) {
+	best, err := decode[MinesTime](r)
+	if err != nil || best.Board.Setup().Check() != nil || best.Time < 0 {
+		return best, errDamaged
+	}
+	return best, nil
+}
+
+// MinesTimes is the best time on each kind of board.
+type MinesTimes []MinesTime
+
+// On finds the best time on a kind of board.
+func (times MinesTimes) On(board MinesBoard) (time.Duration, bool) {
+	for _, best := range times {
+		if best.Board.Is(board) {
+			return best.Time, true
+		}
+	}
+	return 0, false
+}
+
+// MinesTimes returns the best times, with the boards of fewest dimensions and fewest mines first.
+func (p *Profile) MinesTimes() MinesTimes {
+	var times MinesTimes
+	for _, name := range p.names(minesTimePrefix) {
+		if best, ok := read(&p.shelf, name, openMinesTime); ok {
+			times = append(times, best)
+		}
+	}
+	slices.SortFunc(times, func(a, b MinesTime) int {
+		return cmp.Or(
+			cmp.Compare(len(a.Board.Sides), len(b.Board.Sides)), cmp.Compare(a.Board.Mines, b.Board.Mines),
+			cmp.Compare(a.Board.Setup().Code(), b.Board.Setup().Code()), cmp.Compare(a.Time, b.Time))
+	})
+	return slices.CompactFunc(times, func(a, b MinesTime) bool { return a.Board.Is(b.Board) })
+}
+
+// AddMinesTime notes a best time. Its record is named for its content, so two copies of the game only add to each other's.
+func (p *Profile) AddMinesTime(best MinesTime) {
+	best.Set = best.Set.UTC()
+	r := seal(best)
+	digest := sha256.Sum256(r.Data)
+	p.put(fmt.Sprintf("%s%x", minesTimePrefix, digest[:8]), pending{record: r})
+}
+
+// MinesOptions is how the player likes the minesweeper.
+type MinesOptions struct {
+	Auto      bool `json:"auto"`
+	NoGuess   bool `json:"no_guess"`
+	LessFlags bool `json:"less_flags"`
+	// Custom is the last board that the player made up, if any.
+	Custom *MinesBoard `json:"custom,omitempty"`
+}
+
+func openMinesOptions(r record) (MinesOptions, error) {
+	options, err := decode[MinesOptions](r)
+	if err != nil || options.Custom != nil && options.Custom.Setup().Check() != nil {
+		return options, errDamaged
+	}
+	return options, nil
+}
+
+// MinesOptions returns the player's options.
+func (p *Profile) MinesOptions() MinesOptions {
+	options, _ := read(&p.shelf, minesOptionsName, openMinesOptions) // with none saved, all are off
+	return options
+}
+
+// ChangeMinesOptions stores a change to the options, on top of any that another open copy has made.
+func (p *Profile) ChangeMinesOptions(change func(*MinesOptions)) {
+	options := p.MinesOptions()
+	change(&options)
+	write(&p.shelf, minesOptionsName, options)
+}
