@@ -72,24 +72,16 @@ func (t *Transcript) DealBoard(cards ...Card) error {
 	return nil
 }
 
-// Show turns a player's cards over, once the betting is done. They must agree
-// with whatever is known of them. After the hand, anyone may show either card or both.
+// Show turns a player's cards over, once the betting is done. They must agree with
+// those that were dealt, and Unknown stands for whichever that was. After the hand, anyone may show.
 func (t *Transcript) Show(player int, cards [2]Card) error {
 	h := t.hand
 	if err := h.checkPlayer(player); err != nil {
 		return err
 	}
 	p := &h.table.Players[player]
-	if !h.table.Over {
-		if !h.bettingOver() || !p.InHand() {
-			return ErrShowNotDue
-		}
-		if slices.Contains(cards[:], Unknown) || slices.Contains(h.table.Board, Unknown) {
-			return ErrUnknownCard
-		}
-	}
-	if err := checkFresh(t.seen()&^SetOf(p.Cards[:]...), cards[:]); err != nil {
-		return err
+	if !h.table.Over && (!h.bettingOver() || !p.InHand()) {
+		return ErrShowNotDue
 	}
 	for _, dealt := range p.Cards {
 		if dealt == Unknown || slices.Contains(cards[:], dealt) {
@@ -100,6 +92,12 @@ func (t *Transcript) Show(player int, cards [2]Card) error {
 			return ErrOtherCards
 		}
 		cards[gap] = dealt
+	}
+	if err := checkFresh(t.seen()&^SetOf(p.Cards[:]...), cards[:]); err != nil {
+		return err
+	}
+	if !h.table.Over && (slices.Contains(cards[:], Unknown) || slices.Contains(h.table.Board, Unknown)) {
+		return ErrUnknownCard
 	}
 	if !p.Shown {
 		h.show(player, cards)

@@ -1,0 +1,15 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func holdemCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "holdem",
+		Short: "Work with Hold'em hands and tournaments",
+		Args:  cobra.NoArgs,
+		// Without a RunE, cobra answers a mistyped command with help and success.
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(holdemReplayCommand())
+	return cmd
+}

@@ -1,0 +1,64 @@
+package phh
+
+import (
+	"bytes"
+	"iter"
+	"regexp"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// section is the text of one hand. Each is decoded alone, so that hands keep
+// their order, a fault spoils only one, and files can be joined end to end.
+type section struct {
+	// name is that of the table with which the text starts, if it does.
+	name string
+	line int
+	text []byte
+}
+
+var header = regexp.MustCompile(`(?m)^[ \t]*\[[ \t]*\w+[ \t]*\][ \t]*(#.*)?$`)
+
+func sections(text []byte) iter.Seq[section] {
+	return func(yield func(section) bool) {
+		for line := 1; len(text) > 0; {
+			name, size, blank := firstSection(text)
+			// A name that starts with an underscore is the format's room for a writer's own notes.
+			if !blank && !strings.HasPrefix(name, "_") && !yield(section{name, line, text[:size]}) {
+				return
+			}
+			line += bytes.Count(text[:size], []byte("\n"))
+			text = text[size:]
+		}
+	}
+}
+
+// firstSection measures the text up to the line of its next top-level table.
+func firstSection(text []byte) (name string, size int, blank bool) {
+	var parser unstable.Parser
+	parser.Reset(text)
+	blank, sound := true, 0
+	for parser.NextExpression() {
+		keys := parser.Expression().Key()
+		keys.Next()
+		sound = int(keys.Node().Raw.Offset)
+		if parser.Expression().Kind == unstable.Table && keys.IsLast() {
+			if start := bytes.LastIndexByte(text[:sound], '\n') + 1; start > 0 {
+				return name, start, blank
+			}
+			name = string(keys.Node().Data)
+		}
+		blank = false
+	}
+	if parser.Error() == nil {
+		return name, len(text), blank
+	}
+	// The parser cannot pass a fault, so the next hand is found by the look of its header.
+	if _, rest, ok := bytes.Cut(text[sound:], []byte("\n")); ok {
+		if next := header.FindIndex(rest); next != nil {
+			return name, len(text) - len(rest) + next[0], false
+		}
+	}
+	return name, len(text), false
+}
