@@ -24,7 +24,7 @@ func (s *search) run(meter *steps.Meter) []bool {
 	for meter.Spent() < s.budget {
 		mines := s.dice.scatter(s.grid.Cells(), s.count, spared, meter.Spend)
 		numbers := s.grid.Around(func(cell int) bool { return mines[cell] }, meter.Spend)
-		player, left := solver.NewPlayer(s.grid, s.count, meter), s.grid.Cells()-s.count
+		player, left := solver.NewPlayer(s.grid, s.count, 200_000, meter), s.grid.Cells()-s.count
 		for cell := s.first; cell != None; cell = player.Safe() {
 			player.See(cell, int(numbers[cell]))
 			if left--; left == 0 {

@@ -10,6 +10,9 @@ const (
 	Budget = 50_000_000
 	// FrameSteps is a slice of work that takes about two milliseconds, or more in a browser.
 	FrameSteps = 400_000
+
+	// moveBudget is what Autoplay may spend on a move.
+	moveBudget = 4_000_000
 )
 
 // Job is work done in slices. Run(steps) does one and reports whether the job is done,
@@ -95,7 +98,7 @@ func Review(view View, budget int) *Job[Hint] {
 // Autoplay has the solver play a game to its end, guessing where it must, and reports
 // whether it won. The solver is told each number as it is opened, and nothing else.
 func (g *Game) Autoplay() bool {
-	player := solver.NewPlayer(g.grid, g.setup.Mines, &steps.Meter{})
+	player := solver.NewPlayer(g.grid, g.setup.Mines, moveBudget, &steps.Meter{})
 	for cell, mark := range g.marks {
 		if mark == opened {
 			player.See(cell, int(g.numbers[cell]))

@@ -4,6 +4,8 @@ package solver
 
 import "busbar/sim/mines/internal/grid"
 
+const none = grid.None
+
 // What a View holds for a cell that is not open.
 const (
 	Closed  = -1
@@ -27,6 +29,8 @@ type Analysis struct {
 	Chance []float64
 	// OutOfSteps says that the lists may be short, and that the other chances are estimates.
 	OutOfSteps bool
+	// Impossible says that no board looks like the view, which is never so of a game's. All else is then empty.
+	Impossible bool
 }
 
 // Reason is the kind of argument behind a hint. Its text is a stable key.
@@ -53,6 +57,8 @@ type Hint struct {
 	Numbers []int
 	// Flags are the flags beside those numbers that the proof counts on. Each is a proven mine.
 	Flags []int
+	// MinesLeft is the count of mines less all the flags that are proven, which is what MineCount argues from.
+	MinesLeft int
 	// Chance is that of a mine under a Guess.
 	Chance float64
 	// OutOfSteps says of a Guess that a safe cell may have been missed, and that Chance is an estimate.

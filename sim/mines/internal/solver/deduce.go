@@ -1,0 +1,118 @@
+package solver
+
+// window is how many numbers are taken at a time from a part that is too hard to count whole.
+const window = 10
+
+// reasoner proves what it can of a position.
+type reasoner struct {
+	*system
+	// exact says that nothing more is forced, and that the system's odds are the true ones.
+	exact bool
+	// usedCount says that some proof may rest on the count of mines.
+	usedCount bool
+	// aside is for work that must leave the system as it is.
+	aside *system
+}
+
+func (r *reasoner) spare() *system {
+	if r.aside == nil {
+		r.aside = newSystem(r.position)
+	}
+	return r.aside
+}
+
+// deduce proves cells, the cheapest way first, until there are enough, or nothing more is forced, or the budget ends.
+func (r *reasoner) deduce(enough func() bool) {
+	r.exact = false
+	for r.harvest(); !enough() && r.advance(); {
+		r.harvest()
+	}
+}
+
+// advance reports whether it proved anything that single numbers do not.
+func (r *reasoner) advance() bool {
+	known := len(r.proven)
+	progress := func() bool { return len(r.proven) > known }
+	if !r.build(r.frontier()) || r.broken {
+		return false
+	}
+	r.within(r.left()/2, func() bool {
+		r.pairs(func(groups []int, is fact, _, _ *rule) {
+			for _, g := range groups {
+				r.proveAll(r.groups[g].cells, is)
+			}
+		})
+		return true
+	})
+	if progress() || !r.divide() {
+		return progress()
+	}
+	all := r.countParts(r.mines)
+	if r.broken {
+		return false
+	}
+	r.weighApart()
+	if r.conclude(); progress() {
+		r.usedCount = r.usedCount || r.capped
+		return true
+	}
+	together := r.weighTogether()
+	if r.broken {
+		return false
+	}
+	if r.conclude(); progress() {
+		r.usedCount = true
+		return true
+	}
+	if !all {
+		r.peer()
+	}
+	r.exact = all && together && r.left() >= 0
+	return progress()
+}
+
+// conclude proves what the odds force.
+func (s *system) conclude() {
+	loose := unknown
+	if s.whole.weighed {
+		loose = s.whole.odds.forced()
+	}
+	for i := range s.groups {
+		g, is := &s.groups[i], loose
+		if g.counted {
+			is = g.odds.forced()
+		}
+		if is != unknown {
+			s.proveAll(g.cells, is)
+		}
+	}
+	if loose == unknown {
+		return
+	}
+	for cell, known := range s.facts {
+		// These touch no number, so there is nobody to tell.
+		if s.meter.Spend(1); known == unknown && s.groupOf[cell] == 0 {
+			s.facts[cell], s.proven = loose, append(s.proven, cell)
+			if s.unknown--; loose == mine {
+				s.mines--
+			}
+		}
+	}
+}
+
+// peer looks at the parts that were not counted through a small window around each number.
+func (r *reasoner) peer() {
+	w := r.spare()
+	for _, rule := range r.rules {
+		if r.groups[rule.groups[0]].counted || r.left() < 0 {
+			continue
+		}
+		r.within(r.left()/8, func() bool {
+			if w.build(w.nearest(rule.number, window)) && w.divide() && w.countParts(w.unknown) && !w.broken {
+				w.weighApart()
+				w.conclude()
+			}
+			return true
+		})
+	}
+}

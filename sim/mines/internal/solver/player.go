@@ -1,0 +1,68 @@
+package solver
+
+import (
+	"busbar/sim/mines/internal/grid"
+	"busbar/sim/mines/internal/steps"
+)
+
+// Player plays one board. It is told each number as its cell opens, and keeps what it has proven.
+type Player struct {
+	reasoner
+	budget int
+	// taken is how many of the proven cells need no more opening.
+	taken int
+}
+
+// NewPlayer starts with every cell closed. Finding a move may take a budget of steps,
+// and a few more for each cell of the board, and choosing a guess as many again.
+func NewPlayer(g *grid.Grid, mines, budget int, meter *steps.Meter) *Player {
+	return &Player{reasoner: reasoner{system: newSystem(newPosition(g, mines, meter))}, budget: budget + 16*g.Cells()}
+}
+
+// See tells the player the number of a cell that has opened.
+func (p *Player) See(cell, number int) {
+	if p.facts[cell] != shown {
+		p.see(cell, number)
+	}
+}
+
+func (p *Player) hasSafe() bool {
+	for p.taken < len(p.proven) && p.facts[p.proven[p.taken]] != safe {
+		p.taken++
+	}
+	return p.taken < len(p.proven)
+}
+
+// Safe is a closed cell that is proven safe, or grid.None. Only integers decide it.
+func (p *Player) Safe() int {
+	if !p.hasSafe() {
+		p.allow(p.budget)
+		if p.deduce(p.hasSafe); !p.hasSafe() {
+			return none
+		}
+	}
+	return p.proven[p.taken]
+}
+
+// Unsure reports whether a cell is closed, and not proven either way.
+func (p *Player) Unsure(cell int) bool { return p.facts[cell] == unknown }
+
+// Move is a safe cell, or else the guess that seems likeliest to win.
+func (p *Player) Move() int {
+	if p.unknown == len(p.facts) {
+		return 0 // the first cell is safe, and a corner is the likeliest zero
+	}
+	if cell := p.Safe(); cell != none {
+		return cell
+	}
+	if p.exact {
+		p.allow(p.budget)
+		for _, choose := range []func() int{p.coinToss, p.endgame, p.lookAhead} {
+			if cell := choose(); cell != none {
+				return cell
+			}
+		}
+	}
+	cell, _ := p.safest()
+	return cell
+}
