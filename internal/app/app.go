@@ -91,6 +91,7 @@ func (a *App) showTitle() {
 		menu.Item{Label: "menu.endless", Do: a.showEndless},
 		menu.Item{Label: "menu.sandbox", Do: a.showSandboxes},
 		menu.Item{Label: "menu.editor", Do: a.showMyLevels},
+		menu.Item{Label: "breakroom.title", Do: a.showBreakRoom},
 		menu.Item{Label: "share.open-link", Do: a.askForLink},
 		menu.Item{Label: "menu.settings", Do: a.openSettings},
 		menu.Item{Label: "menu.controls", Do: a.openControls},
@@ -105,7 +106,7 @@ func (a *App) openSettings() {
 	})
 }
 
-func (a *App) openControls() { a.Push(&menu.Controls{Dismiss: a.Pop}) }
+func (a *App) openControls() { a.Push(&menu.Controls{Dismiss: a.Pop, More: breakRoomKeys}) }
 
 // ask opens a menu that can be dismissed.
 func (a *App) ask(heading, text string, items ...menu.Item) {

@@ -43,24 +43,25 @@ const (
 
 // The minesweeper's actions. Shift makes a step cross the next axis that runs the same way.
 const (
-	StepLeft  Action = "step-left"
-	StepDown  Action = "step-down"
-	StepUp    Action = "step-up"
-	StepRight Action = "step-right"
-	LeapLeft  Action = "leap-left"
-	LeapDown  Action = "leap-down"
-	LeapUp    Action = "leap-up"
-	LeapRight Action = "leap-right"
-	OpenCell  Action = "open-cell"
-	FlagCell  Action = "flag-cell"
-	FlagMode  Action = "flag-mode"
-	AskHint   Action = "ask-hint"
-	AutoMode  Action = "auto-mode"
-	LessFlags Action = "less-flags"
-	NewBoard  Action = "new-board"
-	FitBoard  Action = "fit-board"
-	StopClock Action = "stop-clock"
-	HowToPlay Action = "how-to-play"
+	StepLeft   Action = "step-left"
+	StepDown   Action = "step-down"
+	StepUp     Action = "step-up"
+	StepRight  Action = "step-right"
+	LeapLeft   Action = "leap-left"
+	LeapDown   Action = "leap-down"
+	LeapUp     Action = "leap-up"
+	LeapRight  Action = "leap-right"
+	OpenCell   Action = "open-cell"
+	FlagCell   Action = "flag-cell"
+	FlagMode   Action = "flag-mode"
+	AskHint    Action = "ask-hint"
+	AutoMode   Action = "auto-mode"
+	LessFlags  Action = "less-flags"
+	NewBoard   Action = "new-board"
+	FitBoard   Action = "fit-board"
+	StopClock  Action = "stop-clock"
+	HowToPlay  Action = "how-to-play"
+	NoGuessing Action = "no-guessing"
 )
 
 // Tools is the number of tools that have a key.
@@ -106,24 +107,25 @@ var bindings = func() map[Action][]chord {
 		FrameTimes: {{key: "F3"}},
 		FullScreen: {{key: "F11"}},
 
-		StepLeft:  {{key: "H"}, {key: "ArrowLeft"}},
-		StepDown:  {{key: "J"}, {key: "ArrowDown"}},
-		StepUp:    {{key: "K"}, {key: "ArrowUp"}},
-		StepRight: {{key: "L"}, {key: "ArrowRight"}},
-		LeapLeft:  {{key: "A"}},
-		LeapDown:  {{key: "S"}},
-		LeapUp:    {{key: "W"}},
-		LeapRight: {{key: "D"}},
-		OpenCell:  {{key: "Space"}},
-		FlagCell:  {{key: "F"}},
-		FlagMode:  {{key: "M"}},
-		AskHint:   {{key: "I"}},
-		AutoMode:  {{key: "O"}},
-		LessFlags: {{key: "R"}},
-		NewBoard:  {{key: "N"}},
-		FitBoard:  {{key: "Digit0"}},
-		StopClock: {{key: "P"}},
-		HowToPlay: {{key: "Slash"}, {key: "F1"}},
+		StepLeft:   {{key: "H"}, {key: "ArrowLeft"}},
+		StepDown:   {{key: "J"}, {key: "ArrowDown"}},
+		StepUp:     {{key: "K"}, {key: "ArrowUp"}},
+		StepRight:  {{key: "L"}, {key: "ArrowRight"}},
+		LeapLeft:   {{key: "A"}},
+		LeapDown:   {{key: "S"}},
+		LeapUp:     {{key: "W"}},
+		LeapRight:  {{key: "D"}},
+		OpenCell:   {{key: "Space"}},
+		FlagCell:   {{key: "F"}},
+		FlagMode:   {{key: "M"}},
+		AskHint:    {{key: "I"}},
+		AutoMode:   {{key: "O"}},
+		LessFlags:  {{key: "R"}},
+		NewBoard:   {{key: "N"}},
+		FitBoard:   {{key: "Digit0"}},
+		NoGuessing: {{key: "G"}},
+		StopClock:  {{key: "P"}},
+		HowToPlay:  {{key: "Slash"}, {key: "F1"}},
 	}
 	for i := range Tools {
 		table[Tool(i)] = []chord{{key: Key("Digit" + strconv.Itoa(i+1))}}

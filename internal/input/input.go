@@ -31,6 +31,8 @@ type Snapshot struct {
 	Typed, Pasted, Composing string
 	// Files have been dropped on the window, or uploaded.
 	Files []File
+	// Away means that the window does not have the keyboard, as when it is minimised.
+	Away bool
 	// ClipboardErr is why the last copy or paste failed.
 	ClipboardErr error
 }

@@ -32,6 +32,7 @@ func (p *poller) poll(last *ui.Frame) input.Snapshot {
 		Command:   down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight),
 		Shift:     down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
 		Files:     droppedFiles(),
+		Away:      !ebiten.IsFocused(),
 	}
 	p.typist.poll(&in, last)
 	return in

@@ -9,7 +9,11 @@ import (
 )
 
 // Controls is the dialog that lists the gestures and the keys.
-type Controls struct{ Dismiss func() }
+type Controls struct {
+	Dismiss func()
+	// More adds the keys of the break room's games.
+	More func(*ui.Column)
+}
 
 var gestures = []string{"select", "cable", "line", "move", "box", "pan", "zoom", "cancel"}
 
@@ -59,6 +63,7 @@ func (d *Controls) Frame(f *ui.Frame) {
 			}
 			f.Label(f.Say("keys."+string(actions[0])), r, ui.Body)
 		}
+		d.More(c)
 		done(c, d.Dismiss)
 	})
 }

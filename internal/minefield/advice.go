@@ -1,0 +1,50 @@
+package minefield
+
+import (
+	"slices"
+
+	"busbar/sim/mines"
+)
+
+// advice is a hint, or after a loss the solver's review of the last move.
+type advice struct {
+	job   *mines.Job[mines.Hint]
+	hint  *mines.Hint
+	proof map[int]bool
+}
+
+// AskHint sets the solver to work on a hint. Once it is found, the cursor goes to its cell.
+func (s *Sitting) AskHint() {
+	if s.State() != mines.Playing || s.job != nil {
+		return
+	}
+	s.kept.Hinted, s.unsaved = true, true
+	s.dropHint()
+	s.think(mines.FindHint)
+}
+
+func (s *Sitting) think(about func(mines.View, int) *mines.Job[mines.Hint]) {
+	s.job = about(s.game.View(), mines.Budget)
+}
+
+func (s *Sitting) advise(hint mines.Hint) {
+	s.advice = advice{hint: &hint, proof: setOf(slices.Concat(hint.Numbers, hint.Flags))}
+	if cell, ok := s.Advised(); ok && s.State() == mines.Playing {
+		s.Point(cell)
+	}
+}
+
+func (s *Sitting) dropHint() {
+	if s.job != nil {
+		s.job.Stop()
+	}
+	s.advice = advice{}
+}
+
+// Advised is the cell that a hint is about, or after a loss the one that was safe.
+func (s *Sitting) Advised() (cell int, ok bool) {
+	if s.hint == nil || s.hint.Cell == mines.None || s.State() == mines.Lost && s.hint.Reason == mines.Guess {
+		return 0, false
+	}
+	return s.hint.Cell, true
+}

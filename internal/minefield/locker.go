@@ -1,0 +1,126 @@
+package minefield
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"busbar/internal/profile"
+	"busbar/sim/mines"
+)
+
+// Locker is where a player's games and best times are kept. Every sitting starts from one.
+type Locker struct {
+	*profile.Profile
+	Now func() time.Time
+}
+
+// Deal starts a game on a new board of a setup's kind. Its error is a *mines.Refusal.
+func (l Locker) Deal(setup mines.Setup) (*Sitting, error) {
+	setup.Seed, setup.Started, setup.First = freshSeed(), false, 0
+	return l.start(setup, false)
+}
+
+// Replay starts a game on the very board of a setup. Since that may have been seen before, it sets no best time.
+func (l Locker) Replay(setup mines.Setup) (*Sitting, error) { return l.start(setup, true) }
+
+func freshSeed() uint64 { return mines.ShortSeed(rand.Uint64()) }
+
+func (l Locker) start(setup mines.Setup, known bool) (*Sitting, error) {
+	game, err := mines.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	kept := profile.MinesGame{Board: profile.MinesBoardOf(setup), Known: known, Cursor: setup.First}
+	if !setup.Started {
+		middle := make([]int, len(setup.Sides))
+		for axis, side := range setup.Sides {
+			middle[axis] = (side - 1) / 2
+		}
+		kept.Cursor = game.Grid().Index(middle)
+	}
+	s := l.seat(game, kept)
+	s.moved()
+	return s, nil
+}
+
+// Resume takes up a game in hand. If it does not open, the profile has a notice of why.
+func (l Locker) Resume(kept profile.MinesGame) (*Sitting, bool) {
+	game, ok := l.MinesCells(kept.ID)
+	if !ok {
+		return nil, false
+	}
+	return l.seat(game, kept), true
+}
+
+func (l Locker) seat(game *mines.Game, kept profile.MinesGame) *Sitting {
+	s := &Sitting{locker: l, game: game, kept: kept, savedAt: kept.Elapsed, lessFlags: l.MinesOptions().LessFlags}
+	s.best, s.hasBest = l.MinesTimes().On(kept.Board)
+	s.light(min(max(kept.Cursor, 0), game.Grid().Cells()-1))
+	return s
+}
+
+// Save keeps a game that is under way, so that it can be resumed.
+func (s *Sitting) Save() {
+	if s.State() == mines.Playing && (s.unsaved || s.savedAt != s.kept.Elapsed) {
+		s.locker.KeepMines(&s.kept, s.game, s.locker.Now())
+		s.unsaved, s.savedAt = false, s.kept.Elapsed
+	}
+}
+
+// autosave runs soon after a move and now and then as time passes, since a crash gives no warning.
+func (s *Sitting) autosave() {
+	const large = 200_000 // cells, past which saving takes more than a frame
+	afterMove, asTimeRuns := time.Second, 10*time.Second
+	if s.Grid().Cells() > large {
+		afterMove, asTimeRuns = 2*time.Minute, time.Hour
+	}
+	if age := s.kept.Elapsed - s.savedAt; age > asTimeRuns || age > afterMove && s.unsaved {
+		s.Save()
+	}
+}
+
+func (s *Sitting) forget() {
+	if s.kept.ID != "" {
+		s.locker.ForgetMines(s.kept.ID)
+	}
+}
+
+// finish takes an ended game out of hand at once, so that a loss cannot be resumed.
+func (s *Sitting) finish() {
+	s.forget()
+	if s.State() == mines.Lost {
+		s.think(mines.Review)
+		return
+	}
+	s.best, s.hasBest = s.locker.MinesTimes().On(s.kept.Board)
+	if s.record = !s.kept.Hinted && !s.kept.Known && (!s.hasBest || s.kept.Elapsed < s.best); s.record {
+		s.best, s.hasBest = s.kept.Elapsed, true
+		s.locker.AddMinesTime(profile.MinesTime{Board: s.kept.Board, Time: s.best, Set: s.locker.Now()})
+	}
+}
+
+// Best is the best time on this kind of board, if there is one.
+func (s *Sitting) Best() (time.Duration, bool) { return s.best, s.hasBest }
+
+// Leave saves the game, and frees any work that is under way.
+func (s *Sitting) Leave() {
+	s.Save()
+	s.dropHint()
+	s.game.Stop()
+}
+
+// Again gives the game up for a new board of the same kind.
+func (s *Sitting) Again() *Sitting {
+	s.forget()
+	s.dropHint()
+	s.game.Stop()
+	return must(s.locker.Deal(s.Setup()))
+}
+
+// must is for a setup that is already in play, and so is possible.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,0 +1,227 @@
+package mines
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/minefield"
+	"busbar/internal/profile"
+	"busbar/internal/ui"
+	"busbar/sim/mines"
+)
+
+// fieldHeight makes a field of one line as tall as it can be, for a finger.
+const fieldHeight = target
+
+// custom is the dialog in which a player makes up a board.
+type custom struct {
+	lobby *Lobby
+	// sides and mines are as typed. With no mines typed, the board gets a fair number.
+	sides      []string
+	mines      string
+	neighbours int
+	wrap       bool
+}
+
+func newCustom(lobby *Lobby) *custom {
+	d := &custom{lobby: lobby, sides: []string{"6", "6", "3"}}
+	if last := lobby.options.Custom; last != nil {
+		d.sides, d.mines, d.neighbours, d.wrap = nil, strconv.Itoa(last.Mines), int(last.Neighbours), last.Wrap
+		for _, side := range last.Sides {
+			d.sides = append(d.sides, strconv.Itoa(side))
+		}
+	}
+	return d
+}
+
+// count reads a whole number. One that is too long to count is read as the largest, which the rules refuse.
+func count(text string) (int, bool) {
+	n, err := strconv.Atoi(strings.TrimSpace(width.Narrow.String(text)))
+	return n, !errors.Is(err, strconv.ErrSyntax)
+}
+
+// board reads the form. The grid is nil unless the sides are possible, and fault is empty if all of it is.
+func (d *custom) board(w *i18n.Words) (setup mines.Setup, grid *mines.Grid, fault string) {
+	setup.Neighbours, setup.Wrap = mines.Neighbourhood(d.neighbours), d.wrap
+	for axis, text := range d.sides {
+		side, ok := count(text)
+		if !ok {
+			return setup, nil, w.Phrase("mines.custom.bad-side", i18n.With{"Axis": minefield.AxisName(axis)})
+		}
+		setup.Sides = append(setup.Sides, side)
+	}
+	grid, err := mines.NewGrid(setup.Shape)
+	if err != nil {
+		return setup, nil, minefield.Refusal(w, err)
+	}
+	if setup.Mines = mines.FairMines(grid); strings.TrimSpace(d.mines) != "" {
+		var ok bool
+		if setup.Mines, ok = count(d.mines); !ok {
+			return setup, grid, w.Say("mines.custom.bad-mines")
+		}
+	}
+	if err := setup.Check(); err != nil {
+		return setup, grid, minefield.Refusal(w, err)
+	}
+	return setup, grid, ""
+}
+
+func (d *custom) draw(f *ui.Frame) {
+	f.Dialog("mines/custom", 460, func(c *ui.Column) {
+		title(c, c.Say("mines.custom.title"))
+		if c.Input.Did(input.NextShelf) {
+			c.FocusNext()
+		}
+		d.drawSides(c)
+		_, grid, _ := d.board(c.Words)
+		field := ui.Field{Text: d.mines, Limit: 24}
+		if grid != nil {
+			field.Placeholder = c.Phrase("mines.custom.fair", i18n.With{"N": i18n.Number(int64(mines.FairMines(grid)))})
+		}
+		d.mines = c.Field("mines/custom/mines", labelled(c, "mines.custom.mines"), field).Text
+		d.drawRules(c)
+
+		setup, grid, fault := d.board(c.Words)
+		c.Space(4)
+		if fault != "" {
+			c.Bullet(look.Warning, look.Red, fault, ui.Body.In(look.Red))
+		} else {
+			c.Bullet(look.Tick, look.Teal, c.Phrase("mines.custom.summary", i18n.With{
+				"Cells": i18n.Number(int64(grid.Cells())), "Neighbours": i18n.Number(int64(grid.MostNeighbours())),
+			}), ui.Body)
+		}
+		play, cancel := choose(c, "menu.play", fault == "")
+		if play && d.lobby.deal(setup) == nil {
+			d.lobby.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Custom = new(profile.MinesBoardOf(setup)) })
+		} else if cancel {
+			d.lobby.dismiss()
+		}
+	})
+}
+
+// labelled writes a label in a row, and returns the place for its control.
+func labelled(c *ui.Column, key string) geom.Rect {
+	r := c.Take(fieldHeight)
+	c.Space(ui.Gap)
+	c.Label(c.Say(key), r.CutLeft(min(r.W*0.3, 120)), ui.Strong)
+	return r
+}
+
+func (d *custom) drawSides(c *ui.Column) {
+	const perRow = 4
+	r := labelled(c, "mines.custom.dimensions")
+	fewer := ui.Button{Icon: look.Minus, Key: input.ZoomOut, Tip: c.Say("mines.custom.fewer"), Disabled: len(d.sides) == 0}
+	more := ui.Button{Icon: look.Plus, Key: input.ZoomIn, Tip: c.Say("mines.custom.more"), Disabled: len(d.sides) == mines.MaxAxes}
+	if c.Button("mines/custom/fewer", r.CutLeft(target), fewer) {
+		d.sides = d.sides[:len(d.sides)-1]
+	}
+	if c.Button("mines/custom/more", r.CutRight(target), more) {
+		d.sides = append(d.sides, "3")
+	}
+	c.Label(strconv.Itoa(len(d.sides)), r, ui.Title.Centred())
+
+	axis := 0
+	for sides := range slices.Chunk(d.sides, perRow) {
+		row := c.Take(fieldHeight)
+		c.Space(ui.Gap)
+		for i := range sides {
+			place := row.Column(i, perRow, ui.Gap)
+			c.Label(minefield.AxisName(axis), place.CutLeft(15), ui.Heading.Sized(14).In(axisColour(axis)))
+			sides[i] = c.Field(fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24}).Text
+			axis++
+		}
+	}
+}
+
+func (d *custom) drawRules(c *ui.Column) {
+	kinds := []string{mines.Moore: "mines.custom.moore", mines.VonNeumann: "mines.custom.von-neumann"}
+	c.Choice("mines/custom/neighbours", c.Take(target+6), &d.neighbours, c.Say(kinds[0]), c.Say(kinds[1]))
+	switch {
+	case c.Input.Did(input.StepLeft):
+		d.neighbours = int(mines.Moore)
+	case c.Input.Did(input.StepRight):
+		d.neighbours = int(mines.VonNeumann)
+	case c.Input.Did(input.OpenCell):
+		d.wrap = !d.wrap
+	}
+	c.Space(4)
+	c.Paragraph(c.Say(kinds[d.neighbours]+"-note"), ui.Note.Centred())
+	c.Space(4)
+	option(c, "mines.custom.wrap", &d.wrap)
+}
+
+// choose ends a dialog with a button that cancels it, and one that goes ahead.
+func choose(c *ui.Column, key string, possible bool) (ahead, cancel bool) {
+	c.Space(ui.Gap)
+	row := c.Take(target)
+	c.Space(ui.Gap)
+	cancel = c.Button("menu.cancel", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel})
+	ahead = c.Button(key, row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say(key), Emphasis: ui.Primary, Key: input.Confirm, Disabled: !possible})
+	return ahead, cancel
+}
+
+// askForCode is the dialog that takes a board's code.
+func (l *Lobby) askForCode() func(*ui.Frame) {
+	var code, fault string
+	return func(f *ui.Frame) {
+		f.Dialog("mines/ask-code", 460, func(c *ui.Column) {
+			title(c, c.Say("mines.code"))
+			c.Paragraph(c.Say("mines.code-about"), ui.Body)
+			c.Space(12)
+			if c.Input.Did(input.NextShelf) {
+				c.FocusNext()
+			}
+			edit := c.Field("mines/typed-code", c.Take(fieldHeight), ui.Field{Text: code, Limit: 200, Focus: true})
+			if c.Space(ui.Gap); edit.Text != code {
+				code, fault = edit.Text, ""
+			}
+			if fault != "" {
+				c.Bullet(look.Warning, look.Red, fault, ui.Body.In(look.Red))
+			}
+			if play, cancel := choose(c, "menu.play", code != ""); cancel {
+				l.dismiss()
+			} else if play || edit.Entered {
+				if err := l.replay(code); err != nil {
+					fault = minefield.Refusal(c.Words, err)
+				}
+			}
+		})
+	}
+}
+
+func (l *Lobby) replay(code string) error {
+	setup, err := mines.ParseCode(code)
+	if err != nil {
+		return err
+	}
+	sitting, err := l.locker.Replay(setup)
+	if err == nil {
+		l.play(sitting)
+	}
+	return err
+}
+
+func confirmDiscard(game profile.MinesGame, dismiss, discard func()) func(*ui.Frame) {
+	return func(f *ui.Frame) {
+		f.Dialog("mines/discard", 380, func(c *ui.Column) {
+			title(c, c.Say("mines.discard"))
+			c.Paragraph(minefield.Describe(c.Words, game.Board), ui.Body)
+			ahead, cancel := choose(c, "mines.discard-yes", true)
+			if ahead {
+				discard()
+			}
+			if ahead || cancel {
+				dismiss()
+			}
+		})
+	}
+}

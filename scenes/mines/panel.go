@@ -1,0 +1,201 @@
+package mines
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/minefield"
+	"busbar/internal/ui"
+	"busbar/sim/mines"
+)
+
+const (
+	barHeight   = 56
+	sheetHeight = 178
+	// target is the side of a button that a finger can hit.
+	target = 44
+)
+
+func (t *Table) drawBar(f *ui.Frame, bar geom.Rect) {
+	const roomForName, roomForMore = 600, 900
+	f.Fill(bar, 0, look.Panel)
+	r := bar.Inset(ui.Gap, (barHeight-target)/2)
+	if f.Button("back", r.CutLeft(target), ui.Button{Icon: look.Back, Emphasis: ui.Quiet, Tip: f.Say("mines.leave")}) {
+		t.leave()
+	}
+	if f.Button("mines/pause", r.CutRight(target), ui.Button{Icon: look.Pause, Emphasis: ui.Quiet, Key: input.StopClock, Tip: f.Say("mines.pause")}) {
+		t.dialog = t.drawPause
+	}
+	if f.Button("mines/help", r.CutRight(target), ui.Button{Icon: look.Question, Emphasis: ui.Quiet, Key: input.HowToPlay, Tip: f.Say("mines.help.title")}) {
+		t.dialog = help(t.resume)
+	}
+	figure := func(key, text string, colour look.Colour) {
+		caption, style := strings.ToUpper(f.Say(key)), ui.Title.Sized(20).In(colour)
+		place := r.CutRight(max(f.Width(caption, ui.Caption), f.Width(text, style), 52) + 22)
+		f.Text(caption, place.At(0, 0.2), ui.Caption)
+		f.Text(text, place.At(0, 0.68), style)
+	}
+	if best, ok := t.Best(); ok && bar.W >= roomForMore {
+		figure("mines.best", minefield.Stopwatch(best), look.Muted)
+	}
+	figure("mines.time", minefield.Clock(t.Elapsed()), look.Ink)
+	figure("mines.left", i18n.Number(int64(t.FlagsLeft())), flagColour)
+	if bar.W >= roomForName {
+		r.CutLeft(ui.Gap)
+		r.CutRight(ui.Gap)
+		f.Label(minefield.Name(f.Words, t.Board()), r.CutTop(24), ui.Heading)
+		f.Label(minefield.Describe(f.Words, t.Board()), r, ui.Note)
+	}
+	progress := bar.CutBottom(2)
+	progress.W *= f.Ease("mines/cleared", t.Cleared())
+	f.Fill(progress, 0, look.Teal)
+}
+
+// drawPanel fills a column beside the board, or a sheet under it.
+func (t *Table) drawPanel(f *ui.Frame, panel geom.Rect) {
+	const noteHeight, roomForAll = 150, 500
+	f.Panel("mines/panel", panel)
+	r := panel.Inset(12, 12)
+	if panel.W > panel.H && panel.H <= sheetHeight {
+		row := r.CutBottom(target)
+		zooms := row.CutRight(3*target + 3*4)
+		t.zoomButtons(f, func(i int) geom.Rect { return geom.R(zooms.X+4+float64(i)*(target+4), zooms.Y, target, target) })
+		t.moveButtons(f, row, 4)
+	} else {
+		t.moveButtons(f, r.CutBottom(target), ui.Gap)
+		r.CutBottom(ui.Gap)
+		row := r.CutBottom(target)
+		t.zoomButtons(f, func(i int) geom.Rect { return row.Column(i, 3, ui.Gap) })
+	}
+	r.CutBottom(ui.Gap)
+	r = r.Inset(4, 0)
+	if panel.H < roomForAll {
+		f.Scroll("mines/note", r, t.drawNote)
+		return
+	}
+	f.Scroll("mines/note", r.CutTop(noteHeight), t.drawNote)
+	f.Scroll("mines/details", r, func(c *ui.Column) {
+		t.drawAxes(c)
+		c.Rule()
+		t.drawOptions(c)
+	})
+}
+
+// moveButtons are flag mode and the hint, until the game is over and there is only a new board to ask for.
+func (t *Table) moveButtons(f *ui.Frame, row geom.Rect, gap float64) {
+	if t.State().Over() {
+		f.Faded(f.Appear("mines/over"), func() {
+			if f.Button("mines/new", row, ui.Button{Label: f.Say("mines.new"), Icon: look.Again, Emphasis: ui.Primary, Key: input.Confirm}) {
+				t.again()
+			}
+		})
+		return
+	}
+	flag := ui.Button{Label: f.Say("mines.flag-mode"), Icon: look.Flag, Key: input.FlagMode, Tip: f.Say("mines.flag-mode-tip")}
+	if t.flagMode {
+		flag.Emphasis = ui.Primary
+	}
+	if f.Button("mines/flag-mode", row.Column(0, 2, gap), flag) {
+		t.flagMode = !t.flagMode
+	}
+	if f.Button("mines/hint", row.Column(1, 2, gap), ui.Button{
+		Label: f.Say("mines.ask-hint"), Icon: look.Bulb, Key: input.AskHint, Tip: f.Say("mines.ask-hint-tip"), Disabled: t.State() != mines.Playing,
+	}) {
+		t.AskHint()
+	}
+}
+
+func (t *Table) drawNote(c *ui.Column) {
+	note := t.Note(c.Words)
+	colour := [...]look.Colour{
+		minefield.Plain: look.Ink, minefield.Waiting: look.Soft, minefield.Hinting: hintColour, minefield.Good: look.Teal, minefield.Bad: look.Red,
+	}[note.Tone]
+	c.Faded(c.Appear(fmt.Sprint("mines/tone/", note.Tone)), func() {
+		c.Paragraph(note.Headline, ui.Heading.Sized(16).In(colour))
+		c.Space(2)
+		if note.Tone == minefield.Waiting {
+			c.Space(4)
+			track := c.Take(5)
+			c.Meter(track, t.Searched(), look.Teal)
+			c.Disc(track.At(0.5-0.49*math.Cos(c.Now*3), 0.5), 3, look.Ink)
+			c.Space(ui.Gap)
+		}
+		for _, sentence := range note.Sentences {
+			c.Paragraph(sentence, ui.Body)
+		}
+	})
+}
+
+// drawAxes lists where the cursor is on each axis, and the keys that move it.
+func (t *Table) drawAxes(c *ui.Column) {
+	sides := t.Board().Sides
+	if len(sides) > 0 {
+		c.Caption(c.Say("mines.axes"))
+	}
+	for axis, at := range t.Grid().Coords(t.Cursor()) {
+		r := c.Take(24)
+		keys, shifted := keysOf(axis)
+		caps := []string{keys[0].Label(), keys[1].Label()}
+		if shifted {
+			caps = slices.Insert(caps, 0, c.Say("mines.shift"))
+		}
+		r = keyCaps(c.Frame, r, caps)
+		colour, way := axisColour(axis), [2]*look.Icon{look.Onward, look.Down}[axis%2]
+		c.Label(minefield.AxisName(axis), r.CutLeft(14), ui.Heading.Sized(14).In(colour))
+		arrows := r.CutLeft(38)
+		for depth := range axis/2 + 1 {
+			c.Icon(way, arrows.At(0.2, 0.5).Add(geom.V(float64(depth)*[2]float64{5, 7}[axis%2], 0)), 12, colour)
+		}
+		c.Label(c.Phrase("mines.axis-at", i18n.With{"At": i18n.Number(int64(at + 1)), "Side": i18n.Number(int64(sides[axis]))}), r, ui.Body)
+	}
+}
+
+// keyCaps draws keys at the right of a row, and returns the rest of it.
+func keyCaps(f *ui.Frame, r geom.Rect, labels []string) geom.Rect {
+	for _, label := range slices.Backward(labels) {
+		r.W -= f.KeyCap(label, r.At(1, 0.5)) + 4
+	}
+	return r
+}
+
+func (t *Table) drawOptions(c *ui.Column) {
+	if on := t.Setup().Auto; option(c, "mines.auto", &on) {
+		t.SetAuto(on)
+	}
+	if on := t.LessFlags(); option(c, "mines.less-flags", &on) {
+		t.SetLessFlags(on)
+	}
+	c.Space(ui.Gap)
+	r, code := c.Take(target), t.Setup().Code()
+	if c.Card("mines/code", r, look.Floor, look.Edge) {
+		t.copyCode(c.Frame)
+	}
+	r = r.Inset(12, 4)
+	c.Icon(look.Twin, r.CutRight(18).Centre(), 18, look.Muted)
+	c.Label(c.Say("mines.copy"), r.CutTop(r.H/2), ui.Note)
+	c.Label(code, r, ui.Figure.Sized(min(12, math.Floor(12*(r.W-4)/c.Width(code, ui.Figure)))))
+	c.Space(ui.Gap)
+}
+
+// option is a switch with a name and a note, whose key is the name's with "-note".
+func option(c *ui.Column, key string, on *bool) bool {
+	const switchWidth = 50
+	note := ui.Note.Sized(11.5)
+	lines := c.Wrap(c.Say(key+"-note"), c.Take(0).W-switchWidth, note)
+	r := c.Take(29 + float64(len(lines))*note.LineHeight())
+	text := c.Column(geom.R(r.X, r.Y+4, r.W-switchWidth, r.H))
+	text.Paragraph(c.Say(key), ui.Strong)
+	text.Paragraph(c.Say(key+"-note"), note)
+	return c.Switch(key, r, on)
+}
+
+func (t *Table) copyCode(f *ui.Frame) {
+	f.Copied = t.Setup().Code()
+	t.toast.Show(f, look.Tick, look.Teal, f.Say("mines.copied"))
+}
