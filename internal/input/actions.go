@@ -62,6 +62,7 @@ const (
 	StopClock  Action = "stop-clock"
 	HowToPlay  Action = "how-to-play"
 	NoGuessing Action = "no-guessing"
+	BestTimes  Action = "best-times"
 )
 
 // Tools is the number of tools that have a key.
@@ -124,6 +125,7 @@ var bindings = func() map[Action][]chord {
 		NewBoard:   {{key: "N"}},
 		FitBoard:   {{key: "Digit0"}},
 		NoGuessing: {{key: "G"}},
+		BestTimes:  {{key: "B"}},
 		StopClock:  {{key: "P"}},
 		HowToPlay:  {{key: "Slash"}, {key: "F1"}},
 	}

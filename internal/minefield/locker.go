@@ -102,6 +102,9 @@ func (s *Sitting) finish() {
 // Best is the best time on this kind of board, if there is one.
 func (s *Sitting) Best() (time.Duration, bool) { return s.best, s.hasBest }
 
+// BestTimes lists the best time on every kind of board. It goes to storage.
+func (s *Sitting) BestTimes() profile.MinesTimes { return s.locker.MinesTimes() }
+
 // Leave saves the game, and frees any work that is under way.
 func (s *Sitting) Leave() {
 	s.Save()

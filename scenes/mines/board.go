@@ -3,6 +3,7 @@ package mines
 import (
 	"image"
 	"math"
+	"strconv"
 
 	"busbar/internal/geom"
 	"busbar/internal/look"
@@ -14,14 +15,8 @@ import (
 var (
 	closedColour = look.Edge.Mix(look.Wall, 0.7)
 	nearColour   = closedColour.Mix(look.Teal, 0.3)
-	flagColour   = look.Orange
-	hintColour   = look.Yellow
+	hintColour   = minefield.Hinting.Colour()
 )
-
-func (t *Table) closed(cell int) bool {
-	face := t.Look(cell).Face
-	return face != minefield.Blank && face != minefield.Numbered
-}
 
 // drawBoard draws what is in the window and no more. A hidden board is all closed cells.
 func (t *Table) drawBoard(f *ui.Frame, hidden bool) {
@@ -48,16 +43,16 @@ func (t *Table) drawBoard(f *ui.Frame, hidden bool) {
 	}
 	// The cursor glides on the board, and not on the screen, so that it keeps up with a pan.
 	place := t.layout.Place(t.Cursor())
-	glide := geom.V(t.glide(f, "mines/cursor-x", place.Min.X), t.glide(f, "mines/cursor-y", place.Min.Y))
+	glide := geom.V(lag(f, "mines/cursor-x", place.Min.X), lag(f, "mines/cursor-y", place.Min.Y))
 	r := screen(place).Move(glide.Mul(t.camera.scale())).Inset(-1, -1)
 	f.Outline(r, r.W/5, max(r.W*0.06, 2), look.White)
-	if held := (f.Now - t.press.since) / longPress; t.press.live && held > 0.3 && t.closed(t.press.cell) {
-		f.Arc(r.Centre(), max(r.W*0.9, 30), 3, (held-0.3)/0.7, flagColour)
+	if held := (f.Now - t.press.since) / longPress; t.press.live && held > 0.3 {
+		f.Arc(r.Centre(), max(r.W*0.9, 30), 3, (held-0.3)/0.7, t.FlagColour())
 	}
 }
 
-// glide is how far the cursor lags behind its place, which is never more than a little.
-func (*Table) glide(f *ui.Frame, id string, place int) float64 {
+// lag is how far the cursor lags behind its place, which is never more than a little.
+func lag(f *ui.Frame, id string, place int) float64 {
 	return geom.Clamp((f.Ease(id, float64(place))-float64(place))*0.6, -cellUnits, cellUnits)
 }
 
@@ -72,7 +67,7 @@ func drawFrames(f *ui.Frame, layout minefield.Layout, view image.Rectangle, scal
 			if depth == 1 {
 				f.Plate(r, 2*margin, look.Floor, look.Edge)
 			} else {
-				f.Outline(r, margin+1.5*scale, 1, axisColour(2*depth).Fade(0.3))
+				f.Outline(r, margin+1.5*scale, 1, minefield.AxisColour(2*depth).Fade(0.3))
 			}
 		}
 	}
@@ -88,7 +83,7 @@ func (t *Table) drawCell(f *ui.Frame, cell int, r geom.Rect) {
 	}
 	closed, open := closedColour, look.Panel
 	if l.Near && t.State() != mines.Won {
-		closed, open = nearColour, look.Panel.Mix(look.Teal, 0.15)
+		closed, open = nearColour, look.Panel.Mix(look.Teal, 0.2)
 	}
 	if glow := t.effects.cheer(f.Now, t, r); glow > 0 {
 		closed, open = closed.Mix(look.Teal, 0.6*glow), open.Mix(look.Teal, 0.6*glow)
@@ -101,14 +96,10 @@ func (t *Table) drawCell(f *ui.Frame, cell int, r geom.Rect) {
 		drawOpened(f, r, l, open, closed, age)
 	case minefield.Flagged:
 		drawTile(f, r, closed)
-		colour := flagColour
-		if t.State() == mines.Won {
-			colour = look.Teal
-		}
-		drawFlag(f, r, colour, age)
+		drawFlag(f, r, t.FlagColour(), age)
 	case minefield.WrongFlag:
 		drawTile(f, r, closed)
-		f.Icon(look.Flag, r.Centre(), r.W*0.7, flagColour.Mix(look.Muted, geom.EaseOut(age*4)))
+		f.Icon(look.Flag, r.Centre(), r.W*0.7, t.FlagColour().Mix(look.Muted, geom.EaseOut(age*4)))
 		f.Icon(look.Cross, r.Centre(), r.W, look.Red.Fade(geom.EaseOut(age*4)))
 	case minefield.Mine:
 		shown := geom.EaseOut(age * 4)
@@ -129,17 +120,10 @@ func drawOpened(f *ui.Frame, r geom.Rect, l minefield.Look, open, lid look.Colou
 	gone := geom.EaseOut(age / seconds)
 	drawTile(f, r, open)
 	if l.Face == minefield.Numbered {
-		colour := countColour(l.Count)
-		switch {
-		case l.Proof:
-			colour = hintColour
-		case l.Overflagged:
-			colour = look.Red
-			f.Outline(r, r.W/6, 1, look.Red)
-		case l.Spent:
-			colour = colour.Mix(look.Panel, 0.42)
-		}
-		drawCount(f, r, l.Count, colour.Fade(gone))
+		drawCount(f, r, l.Count, l.Colour().Fade(gone))
+	}
+	if l.Overflagged {
+		f.Outline(r, r.W/6, 1, l.Colour())
 	}
 	if gone < 1 {
 		drawTile(f, r.Inset(r.W/2*gone, r.H/2*gone), lid.Mix(look.Teal, min(gone*2.5, 0.8)).Fade(1-gone*gone))
@@ -154,4 +138,13 @@ func drawFlag(f *ui.Frame, r geom.Rect, colour look.Colour, age float64) {
 	if puff := age/seconds - 0.4; puff > 0 && puff < 1 {
 		f.Ring(r.Centre(), r.W*(0.3+0.4*puff), 1.5, colour.Fade(0.7*(1-puff)))
 	}
+}
+
+// drawCount writes a number as large as its digits leave room for.
+func drawCount(f *ui.Frame, cell geom.Rect, count int, colour look.Colour) {
+	const digitWidth = 0.56 // of the type size
+	text := strconv.Itoa(count)
+	size := cell.W * min(0.6, 0.88/digitWidth/float64(len(text)))
+	// Whole sizes only, as each one takes room in the atlas.
+	f.Text(text, cell.Centre(), ui.Figure.Sized(math.Floor(size)).In(colour).Centred())
 }

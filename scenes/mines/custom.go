@@ -19,9 +19,6 @@ import (
 	"busbar/sim/mines"
 )
 
-// fieldHeight makes a field of one line as tall as it can be, for a finger.
-const fieldHeight = target
-
 // custom is the dialog in which a player makes up a board.
 type custom struct {
 	lobby *Lobby
@@ -87,7 +84,7 @@ func (d *custom) draw(f *ui.Frame) {
 		if grid != nil {
 			field.Placeholder = c.Phrase("mines.custom.fair", i18n.With{"N": i18n.Number(int64(mines.FairMines(grid)))})
 		}
-		d.mines = c.Field("mines/custom/mines", labelled(c, "mines.custom.mines"), field).Text
+		d.mines = textField(c, "mines/custom/mines", labelled(c, "mines.custom.mines"), field).Text
 		d.drawRules(c)
 
 		setup, grid, fault := d.board(c.Words)
@@ -108,9 +105,17 @@ func (d *custom) draw(f *ui.Frame) {
 	})
 }
 
+// textField is a field of one line, in the middle of an area that is large enough for a finger.
+func textField(c *ui.Column, id string, r geom.Rect, field ui.Field) ui.Edit {
+	if c.Area(id+"/around", r).Pressed {
+		c.FocusNext()
+	}
+	return c.Field(id, geom.Around(r.Centre(), r.W, ui.FieldHeight(1)+2), field)
+}
+
 // labelled writes a label in a row, and returns the place for its control.
 func labelled(c *ui.Column, key string) geom.Rect {
-	r := c.Take(fieldHeight)
+	r := c.Take(target)
 	c.Space(ui.Gap)
 	c.Label(c.Say(key), r.CutLeft(min(r.W*0.3, 120)), ui.Strong)
 	return r
@@ -131,12 +136,12 @@ func (d *custom) drawSides(c *ui.Column) {
 
 	axis := 0
 	for sides := range slices.Chunk(d.sides, perRow) {
-		row := c.Take(fieldHeight)
+		row := c.Take(target)
 		c.Space(ui.Gap)
 		for i := range sides {
 			place := row.Column(i, perRow, ui.Gap)
-			c.Label(minefield.AxisName(axis), place.CutLeft(15), ui.Heading.Sized(14).In(axisColour(axis)))
-			sides[i] = c.Field(fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24}).Text
+			c.Label(minefield.AxisName(axis), place.CutLeft(15), ui.Heading.Sized(14).In(minefield.AxisColour(axis)))
+			sides[i] = textField(c, fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24}).Text
 			axis++
 		}
 	}
@@ -167,61 +172,4 @@ func choose(c *ui.Column, key string, possible bool) (ahead, cancel bool) {
 	cancel = c.Button("menu.cancel", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel})
 	ahead = c.Button(key, row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say(key), Emphasis: ui.Primary, Key: input.Confirm, Disabled: !possible})
 	return ahead, cancel
-}
-
-// askForCode is the dialog that takes a board's code.
-func (l *Lobby) askForCode() func(*ui.Frame) {
-	var code, fault string
-	return func(f *ui.Frame) {
-		f.Dialog("mines/ask-code", 460, func(c *ui.Column) {
-			title(c, c.Say("mines.code"))
-			c.Paragraph(c.Say("mines.code-about"), ui.Body)
-			c.Space(12)
-			if c.Input.Did(input.NextShelf) {
-				c.FocusNext()
-			}
-			edit := c.Field("mines/typed-code", c.Take(fieldHeight), ui.Field{Text: code, Limit: 200, Focus: true})
-			if c.Space(ui.Gap); edit.Text != code {
-				code, fault = edit.Text, ""
-			}
-			if fault != "" {
-				c.Bullet(look.Warning, look.Red, fault, ui.Body.In(look.Red))
-			}
-			if play, cancel := choose(c, "menu.play", code != ""); cancel {
-				l.dismiss()
-			} else if play || edit.Entered {
-				if err := l.replay(code); err != nil {
-					fault = minefield.Refusal(c.Words, err)
-				}
-			}
-		})
-	}
-}
-
-func (l *Lobby) replay(code string) error {
-	setup, err := mines.ParseCode(code)
-	if err != nil {
-		return err
-	}
-	sitting, err := l.locker.Replay(setup)
-	if err == nil {
-		l.play(sitting)
-	}
-	return err
-}
-
-func confirmDiscard(game profile.MinesGame, dismiss, discard func()) func(*ui.Frame) {
-	return func(f *ui.Frame) {
-		f.Dialog("mines/discard", 380, func(c *ui.Column) {
-			title(c, c.Say("mines.discard"))
-			c.Paragraph(minefield.Describe(c.Words, game.Board), ui.Body)
-			ahead, cancel := choose(c, "mines.discard-yes", true)
-			if ahead {
-				discard()
-			}
-			if ahead || cancel {
-				dismiss()
-			}
-		})
-	}
 }

@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"math"
+
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -22,8 +24,13 @@ func action(c *ui.Column, key string, b ui.Button) bool {
 	return c.Button(key, c.Take(target), b)
 }
 
-// dismissed ends a dialog with the button that closes it.
+// dismissed ends a page of reading with the button that closes it, and lets the keys scroll it.
 func dismissed(c *ui.Column) bool {
+	if c.Input.Did(input.StepDown) {
+		c.ScrollToEnd()
+	} else if c.Input.Did(input.StepUp) {
+		c.ScrollTo(geom.R(0, -math.MaxFloat32, 0, 0))
+	}
 	c.Space(ui.Gap)
 	return action(c, "menu.done", ui.Button{Emphasis: ui.Primary, Key: input.Confirm}) || c.Input.Did(input.Cancel)
 }
@@ -74,7 +81,7 @@ func (t *Table) drawNoBoard(f *ui.Frame) {
 // bestTimes is the dialog that lists them.
 func bestTimes(times profile.MinesTimes, dismiss func()) func(*ui.Frame) {
 	return func(f *ui.Frame) {
-		f.Dialog("mines/times", 480, func(c *ui.Column) {
+		f.Dialog("mines/best", 480, func(c *ui.Column) {
 			title(c, c.Say("mines.times"))
 			if len(times) == 0 {
 				c.Paragraph(c.Say("mines.times-none"), ui.Body)
@@ -89,6 +96,22 @@ func bestTimes(times profile.MinesTimes, dismiss func()) func(*ui.Frame) {
 				c.Space(ui.Gap)
 			}
 			if dismissed(c) {
+				dismiss()
+			}
+		})
+	}
+}
+
+func confirmDiscard(game profile.MinesGame, dismiss, discard func()) func(*ui.Frame) {
+	return func(f *ui.Frame) {
+		f.Dialog("mines/discard", 380, func(c *ui.Column) {
+			title(c, c.Say("mines.discard"))
+			c.Paragraph(minefield.Describe(c.Words, game.Board), ui.Body)
+			ahead, cancel := choose(c, "mines.discard-yes", true)
+			if ahead {
+				discard()
+			}
+			if ahead || cancel {
 				dismiss()
 			}
 		})

@@ -67,6 +67,8 @@ func (e *effects) sinceShock(now, distance float64) float64 {
 	return now - e.movedAt - min(distance/shockSpeed, slowest)
 }
 
+func (e *effects) exploding(now float64) bool { return e.ending == mines.Lost && now-e.movedAt < 1.2 }
+
 func (e *effects) shake(now float64) geom.Vec {
 	age := now - e.movedAt
 	if e.ending != mines.Lost || age > 0.5 {

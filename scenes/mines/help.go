@@ -24,7 +24,7 @@ var keyRows = []struct {
 	{"mines.keys.hint", false, []input.Action{input.AskHint, input.FlagMode}},
 	{"mines.keys.options", false, []input.Action{input.AutoMode, input.LessFlags, input.NoGuessing}},
 	{"mines.keys.zoom", false, []input.Action{input.ZoomIn, input.ZoomOut, input.FitBoard}},
-	{"mines.keys.pause", false, []input.Action{input.StopClock, input.NewBoard}},
+	{"mines.keys.pause", false, []input.Action{input.StopClock, input.NewBoard, input.BestTimes}},
 	{"mines.keys.copy", false, []input.Action{input.Copy}},
 }
 
@@ -82,7 +82,7 @@ func drawSlices(f *ui.Frame, area geom.Rect) {
 	drawFrames(f, layout, all, c.scale(), c.rectOf)
 	for _, band := range layout.Across.Bands(1, 0, all.Max.X) {
 		at := c.toScreen(image.Pt((band.From+band.To)/2, 0))
-		f.Text(minefield.Label(2, band.Coordinate), geom.V(at.X, labels.Centre().Y), rulerStyle.In(axisColour(2)))
+		f.Text(minefield.Label(2, band.Coordinate), geom.V(at.X, labels.Centre().Y), rulerStyle.In(minefield.AxisColour(2)))
 	}
 	for _, place := range layout.Cells(all) {
 		drawTile(f, c.rectOf(place).Inset(1, 1), closedColour)

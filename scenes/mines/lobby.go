@@ -1,8 +1,7 @@
 package mines
 
 import (
-	"fmt"
-	"image"
+	"math"
 	"slices"
 
 	"busbar/internal/geom"
@@ -62,8 +61,16 @@ func (l *Lobby) draw(f *ui.Frame) {
 	if f.Button("mines/help", head.CutRight(target), ui.Button{Icon: look.Question, Key: input.HowToPlay, Tip: f.Say("mines.help.title")}) {
 		l.dialog = help(l.dismiss)
 	}
-	head.CutLeft(16)
-	f.Label(f.Say("mines.title"), head, ui.Title.Sized(26))
+	head.CutRight(ui.Gap)
+	times, width := ui.Button{Icon: look.Clock, Key: input.BestTimes, Tip: f.Say("mines.times")}, float64(target)
+	if head.W > 400 {
+		times.Label, width = times.Tip, 140
+	}
+	if f.Button("mines/times", head.CutRight(width), times) {
+		l.dialog = bestTimes(l.times, l.dismiss)
+	}
+	head.CutLeft(12)
+	f.Label(f.Say("mines.title"), head, ui.Title.Sized(min(26, math.Floor(head.W/7))))
 
 	body.CutBottom(ui.Gap)
 	f.Scroll("mines/lobby", body, func(c *ui.Column) {
@@ -74,12 +81,11 @@ func (l *Lobby) draw(f *ui.Frame) {
 		for _, preset := range mines.Presets() {
 			boards = append(boards, l.presetCard(c, preset))
 		}
-		more := l.moreCards(c)
-		l.step(f, len(inHand), len(boards), len(more))
+		boards = append(boards, l.moreCards(c)...)
+		l.step(f, len(inHand), len(boards))
 		l.drawCards(c, "mines.in-hand", inHand, 0)
 		l.drawOptions(c)
 		l.drawCards(c, "mines.boards", boards, len(inHand))
-		l.drawCards(c, "mines.more", more, len(inHand)+len(boards))
 	})
 }
 
@@ -133,15 +139,6 @@ func (l *Lobby) drawOptions(c *ui.Column) {
 	c.Space(12)
 }
 
-// card is one thing to choose.
-type card struct {
-	id, name, detail, figure string
-	// icon stands in for a picture of the sides.
-	icon          *look.Icon
-	sides         []int
-	pick, discard func()
-}
-
 func (l *Lobby) inHandCard(c *ui.Column, game profile.MinesGame) card {
 	reload := func() { l.inHand = l.locker.MinesGames() }
 	return card{
@@ -182,7 +179,6 @@ func (l *Lobby) moreCards(c *ui.Column) []card {
 	return []card{
 		more("mines.custom.title", look.Pencil, func() func(*ui.Frame) { return newCustom(l).draw }),
 		more("mines.code", look.Twin, l.askForCode),
-		more("mines.times", look.Clock, func() func(*ui.Frame) { return bestTimes(l.times, l.dismiss) }),
 	}
 }
 
@@ -220,58 +216,4 @@ func (l *Lobby) drawCards(c *ui.Column, caption string, cards []card, first int)
 		k.draw(c.Frame, row.Column(i%l.columns, l.columns, ui.Gap), chosen)
 	}
 	c.Space(ui.Gap)
-}
-
-func (k card) draw(f *ui.Frame, r geom.Rect, chosen bool) {
-	if f.Card(k.id, r, look.Panel, look.Edge.Mix(look.Teal, 0.7*f.Lit(k.id+"/chosen", chosen))) || chosen && f.Input.Did(input.Confirm) {
-		k.pick()
-	}
-	r = r.Inset(ui.Gap, ui.Gap)
-	picture := r.CutLeft(r.H + 12)
-	f.Fill(picture, ui.Corner-3, look.Night)
-	if k.icon != nil {
-		f.Icon(k.icon, picture.Centre(), 28, look.Teal)
-	} else {
-		drawThumbnail(f, picture.Inset(6, 6), k.sides)
-	}
-	r.CutLeft(12)
-	if k.discard != nil {
-		button := ui.Button{Icon: look.Bin, Emphasis: ui.Quiet, Tip: f.Say("mines.discard")}
-		if f.Button(k.id+"/discard", geom.Around(r.CutRight(target).Centre(), target, target), button) || chosen && f.Input.Did(input.Delete) {
-			k.discard()
-		}
-	} else if k.icon == nil {
-		badge := f.Phrase("mines.trait.dimensions", i18n.With{"N": fmt.Sprint(len(k.sides))})
-		f.Text(badge, r.At(1, 0).Add(geom.V(-4, 10)), ui.Figure.In(axisColour(len(k.sides)-1)).Right())
-	}
-	if k.figure == "" {
-		r = r.Inset(0, 9)
-	}
-	f.Label(k.name, r.CutTop(28), ui.Heading.Sized(16))
-	f.Label(k.detail, r.CutTop(18), ui.Note)
-	f.Label(k.figure, r, ui.Figure.In(look.Teal))
-}
-
-// drawThumbnail shows a board's grids within grids, with long axes cut short.
-func drawThumbnail(f *ui.Frame, area geom.Rect, sides []int) {
-	longest := [...]int{1, 12, 16, 4, 4, 3, 3, 2, 2}[len(sides)]
-	// The two sides of a flat board shrink alike, so that it keeps its shape.
-	widest := max(slices.Max(append([]int{1}, sides...)), longest)
-	shown := make([]int, len(sides))
-	for axis, side := range sides {
-		if shown[axis] = min(side, longest); len(sides) == 2 {
-			shown[axis] = max(side*longest/widest, 1)
-		}
-	}
-	layout := minefield.NewLayout(shown, spacing, spacing)
-	c := camera{window: area, size: vec(layout.Size())}
-	c.pose = pose{c.size.Mul(0.5), min(cellUnits*min(area.W/c.size.X, area.H/c.size.Y), 9)}
-	depth, gap := 0, c.zoom*0.1
-	if c.zoom < 3 { // cells would blur together
-		depth, gap = 1, 0
-	}
-	for _, place := range layout.Grids(depth, image.Rectangle{Max: layout.Size()}) {
-		r := c.rectOf(place).Inset(gap, gap)
-		drawTile(f, f.Square(r.Centre(), 0).Inset(-r.W/2, -r.H/2), axisColour(max(len(sides)-1, 0)).Fade(0.55))
-	}
 }

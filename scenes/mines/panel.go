@@ -45,7 +45,7 @@ func (t *Table) drawBar(f *ui.Frame, bar geom.Rect) {
 		figure("mines.best", minefield.Stopwatch(best), look.Muted)
 	}
 	figure("mines.time", minefield.Clock(t.Elapsed()), look.Ink)
-	figure("mines.left", i18n.Number(int64(t.FlagsLeft())), flagColour)
+	figure("mines.left", i18n.Number(int64(t.FlagsLeft())), t.FlagColour())
 	if bar.W >= roomForName {
 		r.CutLeft(ui.Gap)
 		r.CutRight(ui.Gap)
@@ -113,11 +113,8 @@ func (t *Table) moveButtons(f *ui.Frame, row geom.Rect, gap float64) {
 
 func (t *Table) drawNote(c *ui.Column) {
 	note := t.Note(c.Words)
-	colour := [...]look.Colour{
-		minefield.Plain: look.Ink, minefield.Waiting: look.Soft, minefield.Hinting: hintColour, minefield.Good: look.Teal, minefield.Bad: look.Red,
-	}[note.Tone]
 	c.Faded(c.Appear(fmt.Sprint("mines/tone/", note.Tone)), func() {
-		c.Paragraph(note.Headline, ui.Heading.Sized(16).In(colour))
+		c.Paragraph(note.Headline, ui.Heading.Sized(16).In(note.Tone.Colour()))
 		c.Space(2)
 		if note.Tone == minefield.Waiting {
 			c.Space(4)
@@ -146,11 +143,14 @@ func (t *Table) drawAxes(c *ui.Column) {
 			caps = slices.Insert(caps, 0, c.Say("mines.shift"))
 		}
 		r = keyCaps(c.Frame, r, caps)
-		colour, way := axisColour(axis), [2]*look.Icon{look.Onward, look.Down}[axis%2]
+		colour, way, along := minefield.AxisColour(axis), look.Onward, geom.V(4, 0)
+		if axis%2 == 1 {
+			way, along = look.Down, geom.V(0, 4)
+		}
 		c.Label(minefield.AxisName(axis), r.CutLeft(14), ui.Heading.Sized(14).In(colour))
-		arrows := r.CutLeft(38)
+		arrows := r.CutLeft(32)
 		for depth := range axis/2 + 1 {
-			c.Icon(way, arrows.At(0.2, 0.5).Add(geom.V(float64(depth)*[2]float64{5, 7}[axis%2], 0)), 12, colour)
+			c.Icon(way, arrows.At(0.4, 0.5).Add(along.Mul(float64(depth)-float64(axis/2)/2)), 12, colour)
 		}
 		c.Label(c.Phrase("mines.axis-at", i18n.With{"At": i18n.Number(int64(at + 1)), "Side": i18n.Number(int64(sides[axis]))}), r, ui.Body)
 	}

@@ -6,6 +6,7 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
+	"busbar/internal/minefield"
 	"busbar/internal/ui"
 )
 
@@ -49,7 +50,7 @@ func (t *Table) point(f *ui.Frame, touch ui.Touch) {
 	case onCell && in.Secondary.Pressed:
 		t.press.live = false
 		t.Flag()
-	case onCell && in.Middle.Pressed && !t.closed(cell):
+	case onCell && in.Middle.Pressed && t.Look(cell).Face == minefield.Numbered:
 		t.Open()
 	case touch.Held || touch.Released:
 		t.drag(f, moved)
@@ -81,14 +82,9 @@ func (t *Table) drag(f *ui.Frame, moved geom.Vec) {
 // tap makes a press's move. A long one does what a short one does not.
 func (t *Table) tap(short bool) {
 	t.Point(t.press.cell)
-	switch {
-	case !t.closed(t.Cursor()):
-		// At most one of a number's two chords can be made, so a finger need not choose.
+	if short == t.flagMode {
 		t.Flag()
-		t.Open()
-	case short == t.flagMode:
-		t.Flag()
-	default:
+	} else {
 		t.Open()
 	}
 }

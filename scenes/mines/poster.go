@@ -5,6 +5,7 @@ import (
 
 	"busbar/internal/geom"
 	"busbar/internal/look"
+	"busbar/internal/minefield"
 	"busbar/internal/ui"
 )
 
@@ -29,7 +30,7 @@ func Poster(f *ui.Frame, area geom.Rect) {
 			other := corner ^ 1<<axis
 			counts[corner] += mined >> other & 1
 			if other > corner {
-				f.Line(at[corner], at[other], 1.6, axisColour(axis).Fade(0.3*(near[corner]+near[other])))
+				f.Line(at[corner], at[other], 1.6, minefield.AxisColour(axis).Fade(0.3*(near[corner]+near[other])))
 			}
 		}
 	}
@@ -41,7 +42,7 @@ func Poster(f *ui.Frame, area geom.Rect) {
 		case mined>>corner&1 == 1:
 			f.Icon(look.Flag, r.Centre(), side*0.7, look.Orange)
 		case count > 0:
-			drawCount(f, r, count, countColour(count))
+			drawCount(f, r, count, minefield.Look{Count: count}.Colour())
 		}
 	}
 }

@@ -75,9 +75,9 @@ func (r ruler) label(f *ui.Frame, t *Table, band minefield.Band, cursor int, pla
 	if r.Axis < 2 && !here || to.Sub(from).Len() < shortest {
 		return
 	}
-	ink, line, width := axisColour(r.Axis).Mix(look.Faint, 0.45), axisColour(r.Axis).Fade(0.22), 1.0
+	ink, line, width := minefield.AxisColour(r.Axis).Mix(look.Faint, 0.45), minefield.AxisColour(r.Axis).Fade(0.22), 1.0
 	if band.Coordinate == r.Coordinate(t.Cursor()) {
-		ink, line, width = axisColour(r.Axis), axisColour(r.Axis).Fade(0.9), 2
+		ink, line, width = minefield.AxisColour(r.Axis), minefield.AxisColour(r.Axis).Fade(0.9), 2
 	}
 	f.Line(from, to, width, line)
 	text := minefield.Label(r.Axis, band.Coordinate)

@@ -98,12 +98,13 @@ func (t *Table) field(f *ui.Frame, area geom.Rect) {
 	t.camera.update(rulers.window, t.layout.Size(), f.Elapsed.Seconds())
 	t.point(f, f.Area("mines/field", area))
 
+	t.effects.follow(f.Now, t)
 	cell, advised := t.Advised()
+	advised = advised && !t.effects.exploding(f.Now) // the view stays on a mine until it has gone off
 	if advised && !t.wasAdvised {
 		t.camera.reveal(t.layout.Place(cell))
 	}
 	t.wasAdvised = advised
-	t.effects.follow(f.Now, t)
 
 	hidden := !f.Active() && t.State() == mines.Playing
 	f.Clip(rulers.window, func() { t.drawBoard(f, hidden) })
@@ -162,8 +163,8 @@ func (t *Table) keys(f *ui.Frame) {
 		t.SetLessFlags(!t.LessFlags())
 	case in.Did(input.Copy):
 		t.copyCode(f)
-	case in.Did(input.HowToPlay):
-		t.dialog = help(t.resume)
+	case in.Did(input.BestTimes):
+		t.dialog = bestTimes(t.BestTimes(), t.resume)
 	case in.Did(input.NewBoard) && t.State() != mines.Playing:
 		t.again()
 	case in.Did(input.NewBoard), in.Did(input.Cancel):

@@ -1,0 +1,116 @@
+//go:build !js
+
+// Package term is the minesweeper in a terminal.
+package term
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/term"
+
+	"busbar/internal/i18n"
+	"busbar/internal/minefield"
+)
+
+// Game is what is played in the terminal.
+type Game struct {
+	*minefield.Sitting
+	Words *i18n.Words
+	// Guard allows one game and no help: no hints, no second board, no code, and no suspending.
+	Guard bool
+}
+
+// endings are the signals that would otherwise end the program with the terminal as the game has it.
+var endings = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+
+// Play takes over the terminal until a board is cleared, the player leaves, or a signal
+// ends the game. It gives the terminal back in every case, a panic included. The Sitting
+// is then the last one played, and has been saved.
+func (g *Game) Play() error {
+	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New(g.Words.Say("mines.term.no-terminal"))
+	}
+	signals := make(chan os.Signal, len(endings)+len(stops))
+	signal.Notify(signals, slices.Concat(endings, stops)...)
+	defer signal.Stop(signals)
+
+	screen, err := tcell.NewScreen()
+	if err == nil {
+		err = screen.Init()
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", g.Words.Phrase("mines.term.unusable", i18n.With{"Name": os.Getenv("TERM")}), err)
+	}
+	defer func() { g.Leave() }()
+	defer screen.Fini()
+	// Fini alone stops the reading of events first, and could then wait for ever on a flood of keys.
+	defer func() { _ = screen.Suspend() }()
+	screen.EnableMouse()
+	screen.EnableFocus()
+	screen.EnablePaste()
+	return newDisplay(g, screen).run(events(screen), signals)
+}
+
+// events never holds the terminal's reader up. What does not fit is dropped.
+func events(screen tcell.Screen) <-chan tcell.Event {
+	queue := make(chan tcell.Event, 1<<14)
+	go func() {
+		for event := screen.PollEvent(); event != nil; event = screen.PollEvent() {
+			select {
+			case queue <- event:
+			default:
+			}
+		}
+	}()
+	return queue
+}
+
+func (d *display) run(events <-chan tcell.Event, signals <-chan os.Signal) error {
+	const tick, frame = 100 * time.Millisecond, 30 * time.Millisecond
+	for last := time.Now(); !d.done; {
+		if len(events) == 0 {
+			d.draw()
+		}
+		wait := tick
+		for start := time.Now(); d.Busy() && time.Since(start) < frame; wait = 0 {
+			d.Work()
+		}
+		var event tcell.Event
+		select {
+		case event = <-events:
+		case caught := <-signals:
+			d.done, d.suspending = slices.Contains(endings, caught), slices.Contains(stops, caught)
+		case <-time.After(wait):
+		}
+		now := time.Now()
+		d.pass(now.Sub(last))
+		last = now
+		d.handle(event)
+		if err := d.suspendIfAsked(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// suspendIfAsked hands the terminal back to the shell, and returns, paused, when the game is continued.
+func (d *display) suspendIfAsked() error {
+	asked := d.suspending && !d.Guard
+	if d.suspending = false; !asked {
+		return nil
+	}
+	d.Save()
+	d.pause()
+	if err := d.screen.Suspend(); err != nil {
+		return err
+	}
+	stop()
+	return d.screen.Resume()
+}

@@ -1,0 +1,50 @@
+package mines
+
+import (
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/minefield"
+	"busbar/internal/ui"
+	"busbar/sim/mines"
+)
+
+// askForCode is the dialog that takes a board's code.
+func (l *Lobby) askForCode() func(*ui.Frame) {
+	var code, fault string
+	return func(f *ui.Frame) {
+		f.Dialog("mines/ask-code", 460, func(c *ui.Column) {
+			title(c, c.Say("mines.code"))
+			c.Paragraph(c.Say("mines.code-about"), ui.Body)
+			c.Space(12)
+			if c.Input.Did(input.NextShelf) {
+				c.FocusNext()
+			}
+			edit := textField(c, "mines/typed-code", c.Take(target), ui.Field{Text: code, Limit: 200, Focus: true})
+			if c.Space(ui.Gap); edit.Text != code {
+				code, fault = edit.Text, ""
+			}
+			if fault != "" {
+				c.Bullet(look.Warning, look.Red, fault, ui.Body.In(look.Red))
+			}
+			if play, cancel := choose(c, "menu.play", code != ""); cancel {
+				l.dismiss()
+			} else if play || edit.Entered {
+				if err := l.replay(code); err != nil {
+					fault = minefield.Refusal(c.Words, err)
+				}
+			}
+		})
+	}
+}
+
+func (l *Lobby) replay(code string) error {
+	setup, err := mines.ParseCode(code)
+	if err != nil {
+		return err
+	}
+	sitting, err := l.locker.Replay(setup)
+	if err == nil {
+		l.play(sitting)
+	}
+	return err
+}
