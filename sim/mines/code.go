@@ -24,14 +24,11 @@ const (
 // Code is a short text from which ParseCode gives the setup again.
 func (s Setup) Code() string {
 	text := letters.EncodeToString(seal(s.appendTo([]byte{version}), codeCheck))
-	var code strings.Builder
-	for i := range len(text) {
-		if i > 0 && i%codeGroup == 0 {
-			code.WriteByte('-')
-		}
-		code.WriteByte(text[i])
+	groups := make([]string, (len(text)+codeGroup-1)/codeGroup)
+	for i := range groups {
+		groups[i] = text[i*len(text)/len(groups) : (i+1)*len(text)/len(groups)]
 	}
-	return code.String()
+	return strings.Join(groups, "-")
 }
 
 // ParseCode reads a code in any case and width, whatever spaces and punctuation it has

@@ -2,7 +2,6 @@ package mines
 
 import (
 	"math/bits"
-	"slices"
 
 	"busbar/sim/mines/internal/steps"
 )
@@ -24,6 +23,14 @@ func (d *dice) below(n int) int {
 	return int(pick)
 }
 
+// draw takes a cell out of a list.
+func (d *dice) draw(cells *[]int) int {
+	list, at := *cells, d.below(len(*cells))
+	cell := list[at]
+	list[at], *cells = list[len(list)-1], list[:len(list)-1]
+	return cell
+}
+
 // scatter picks any layout that spares some cells, given in order, with equal chance.
 func (d *dice) scatter(cells, count int, spared []int, spend func(int)) []bool {
 	mines, room := make([]bool, cells), cells-len(spared)
@@ -36,7 +43,7 @@ func (d *dice) scatter(cells, count int, spared []int, spend func(int)) []bool {
 		spend(4)
 	}
 	// The spared cells trade places with the unused ones at the end.
-	for i, cell := range slices.Backward(spared) {
+	for i, cell := range spared {
 		mines[cell], mines[room+i] = mines[room+i], mines[cell]
 	}
 	return mines
@@ -49,7 +56,7 @@ func (g *Game) start(first int) {
 		g.play(d.scatter(g.grid.Cells(), g.setup.Mines, []int{first}, free))
 		return
 	}
-	s := search{grid: g.grid, count: g.setup.Mines, first: first, dice: dice(g.setup.Seed), budget: LayBudget}
+	s := search{grid: g.grid, count: g.setup.Mines, first: first, dice: dice(g.setup.Seed), budget: g.LayBudget()}
 	g.state, g.search = Laying, steps.Start(s.run)
 }
 
@@ -67,7 +74,10 @@ func (g *Game) bury(mines []bool) {
 }
 
 // LayBudget is the number of steps after which the search for a no-guess board gives up.
-const LayBudget = 1 << 29
+// It is enough for some dozens of tries on a large board, and many thousands on a small one.
+func (g *Game) LayBudget() int64 {
+	return min(40_000_000+60*int64(g.grid.Cells())*int64(g.grid.MostNeighbours()+4), 1<<33)
+}
 
 // Lay carries on the search for a no-guess board for about so many steps, if the game is
 // Laying, and returns the share of the budget that is spent, in thousandths. The call that
@@ -76,15 +86,15 @@ func (g *Game) Lay(steps int) int {
 	if g.state != Laying {
 		return 0
 	}
-	spent := 1000
+	const all = 1000
 	if !g.search.Run(steps) {
-		return int(min(g.search.Spent()*1000/LayBudget, int64(spent)))
+		return int(min(g.search.Spent()*all/g.LayBudget(), all))
 	}
 	mines := g.search.Result()
 	if g.state, g.search = NoBoard, nil; mines != nil {
 		g.play(mines)
 	}
-	return spent
+	return all
 }
 
 // Stop gives up the search of a game that is Laying, and leaves it Ready. It does nothing to any other.

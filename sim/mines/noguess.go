@@ -7,30 +7,102 @@ import (
 	"busbar/sim/mines/internal/steps"
 )
 
-// search looks for a board that needs no guess.
+const (
+	// proofBudget is what the solver may spend on finding a safe cell of a no-guess board. It is
+	// far under Budget, so that a hint finds one too, in whatever order the cells are opened.
+	proofBudget = 500_000
+	// patience is how many mendings in a row may get no further before a search starts afresh.
+	patience = 100
+)
+
+// search looks for a board that needs no guess. It has the solver play a layout, and
+// where that is stuck it moves some mines and has it play again from the start. So the
+// proof of a board is always one whole game of just that board.
 type search struct {
 	grid         *Grid
 	count, first int
 	dice         dice
 	budget       int64
+	meter        *steps.Meter
+	// spared lists the cells that never get a mine, in order.
+	spared []int
+	closed View
+	mines  []bool
 }
 
+// run returns the mines, or nil if it finds none within the budget.
 func (s *search) run(meter *steps.Meter) []bool {
-	spared := s.grid.AppendNeighbours([]int{s.first}, s.first)
-	if len(spared) > s.grid.Cells()-s.count {
-		spared = spared[:1]
+	s.meter, s.spared = meter, s.grid.AppendNeighbours([]int{s.first}, s.first)
+	if safe := s.grid.Cells() - s.count; len(s.spared) > safe {
+		if len(s.spared) == s.grid.Cells() && safe > 1 {
+			return nil // the first cell touches every other, so its number says nothing
+		}
+		s.spared = s.spared[:1] // there is no room for a zero
 	}
-	slices.Sort(spared)
-	for meter.Spent() < s.budget {
-		mines := s.dice.scatter(s.grid.Cells(), s.count, spared, meter.Spend)
-		numbers := s.grid.Around(func(cell int) bool { return mines[cell] }, meter.Spend)
-		player, left := solver.NewPlayer(s.grid, s.count, 200_000, meter), s.grid.Cells()-s.count
-		for cell := s.first; cell != None; cell = player.Safe() {
-			player.See(cell, int(numbers[cell]))
-			if left--; left == 0 {
-				return mines
+	slices.Sort(s.spared)
+	s.closed = View{Grid: s.grid, Mines: s.count, Cells: slices.Repeat([]int16{Closed}, s.grid.Cells())}
+	for s.hasSteps() {
+		s.mines = s.dice.scatter(s.grid.Cells(), s.count, s.spared, meter.Spend)
+		for fewest, tries := s.grid.Cells(), 0; tries < patience && s.hasSteps(); tries++ {
+			player, left := s.play()
+			if left == 0 {
+				return s.mines
 			}
+			if left < fewest {
+				fewest, tries = left, 0
+			}
+			s.mend(player)
 		}
 	}
 	return nil
+}
+
+func (s *search) hasSteps() bool { return s.meter.Spent() < s.budget }
+
+// play has the solver open all that it can prove, and returns how many safe cells are left.
+func (s *search) play() (player *solver.Player, left int) {
+	s.meter.Spend(1000) // for the memory, which is most of the work on a tiny board
+	numbers := s.grid.Around(func(cell int) bool { return s.mines[cell] }, s.meter.Spend)
+	player, left = solver.NewPlayer(s.closed, proofBudget, s.meter), s.grid.Cells()-s.count
+	for cell := s.first; cell != None && s.hasSteps(); cell = player.Safe() {
+		player.See(cell, int(numbers[cell]))
+		if left--; left == 0 {
+			break
+		}
+	}
+	return player, left
+}
+
+// mend moves some of the mines at which the solver is stuck. They go where it has not
+// been, while there is much of that, so that what it has cleared stays as it was.
+func (s *search) mend(player *solver.Player) {
+	seen := s.grid.Around(player.Shown, s.meter.Spend)
+	unsure := s.grid.Around(player.Unsure, s.meter.Spend)
+	var stuck, walls, far, anywhere []int
+	for cell, mine := range s.mines {
+		s.meter.Spend(3)
+		if _, spared := slices.BinarySearch(s.spared, cell); spared {
+			continue
+		}
+		switch {
+		case !mine:
+			if anywhere = append(anywhere, cell); seen[cell] == 0 && player.Unsure(cell) {
+				far = append(far, cell)
+			}
+		case seen[cell] > 0 && player.Unsure(cell):
+			stuck = append(stuck, cell)
+		case seen[cell] > 0 && unsure[cell] > 0:
+			walls = append(walls, cell)
+		}
+	}
+	if len(stuck) == 0 {
+		stuck = walls
+	}
+	if len(far) > 2*len(stuck) {
+		anywhere = far
+	}
+	for range min(1+len(stuck)/4, len(stuck), len(anywhere)) {
+		s.mines[s.dice.draw(&stuck)], s.mines[s.dice.draw(&anywhere)] = false, true
+		s.meter.Spend(10)
+	}
 }

@@ -16,22 +16,19 @@ func Presets() []Preset {
 		preset("beginner", 10, 9, 9),
 		preset("intermediate", 40, 16, 16),
 		preset("expert", 99, 30, 16),
-		preset("line", 4, 24),
+		preset("line", 3, 24),
 		preset("cube", 10, 5, 5, 5),
 		preset("big-cube", 40, 8, 8, 6),
 		preset("tesseract", 12, 4, 4, 4, 4),
-		preset("big-tesseract", 25, 5, 5, 5, 5),
-		preset("penteract", 8, 4, 4, 3, 3, 3),
-		preset("hexeract", 6, 3, 3, 3, 3, 3, 3),
+		preset("big-tesseract", 20, 5, 5, 5, 5),
+		preset("penteract", 10, 4, 4, 3, 3, 3),
+		preset("hexeract", 10, 4, 4, 3, 3, 3, 3),
 	}
 }
 
 // FairMines is a count of mines that makes a fair game of any board. It falls as
 // neighbours grow, since each number then says less about any one of them.
 func FairMines(g *Grid) int {
-	cellsToAMine := 6 + g.MostNeighbours()/5
-	if g.MostNeighbours() <= 2 {
-		cellsToAMine = 8
-	}
+	cellsToAMine := 5 + g.MostNeighbours()/3
 	return min(max(g.Cells()/cellsToAMine, 1), g.Cells()-1)
 }

@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"math"
+
 	"busbar/sim/mines/internal/solver"
 	"busbar/sim/mines/internal/steps"
 )
@@ -8,8 +10,8 @@ import (
 const (
 	// Budget is a number of steps that suits Analyse, FindHint and Review in a game.
 	Budget = 50_000_000
-	// FrameSteps is a slice of work that takes about two milliseconds, or more in a browser.
-	FrameSteps = 400_000
+	// FrameSteps is a slice of work that takes one or two milliseconds, or more in a browser.
+	FrameSteps = 250_000
 
 	// moveBudget is what Autoplay may spend on a move.
 	moveBudget = 4_000_000
@@ -95,29 +97,26 @@ func Review(view View, budget int) *Job[Hint] {
 	return steps.Start(func(m *steps.Meter) Hint { return solver.FindHint(view, budget, true, m) })
 }
 
-// Autoplay has the solver play a game to its end, guessing where it must, and reports
-// whether it won. The solver is told each number as it is opened, and nothing else.
+// Autoplay lifts the flags and has the solver play the game to its end, guessing where it
+// must. It reports whether it won. The solver is told only what each move shows.
 func (g *Game) Autoplay() bool {
-	player := solver.NewPlayer(g.grid, g.setup.Mines, moveBudget, &steps.Meter{})
+	g.SetAuto(false)
 	for cell, mark := range g.marks {
-		if mark == opened {
-			player.See(cell, int(g.numbers[cell]))
-		} else if mark == flagged && !g.state.Over() {
-			g.setup.Auto = false
+		if mark == flagged {
 			g.Flag(cell)
 		}
 	}
-	for !g.state.Over() && g.state != NoBoard {
-		if g.state == Laying {
-			g.Lay(LayBudget)
-		} else {
-			g.Open(player.Move())
+	var player *solver.Player
+	for g.Lay(math.MaxInt); !g.state.Over() && g.state != NoBoard; g.Lay(math.MaxInt) {
+		if player == nil || g.many(g.changed) {
+			player = solver.NewPlayer(g.View(), moveBudget, &steps.Meter{})
 		}
 		for _, cell := range g.changed {
-			if g.marks[cell] == opened {
-				player.See(cell, int(g.numbers[cell]))
+			if c := g.Cell(cell); c.Open {
+				player.See(cell, c.Number)
 			}
 		}
+		g.Open(player.Move())
 	}
 	return g.state == Won
 }

@@ -89,13 +89,9 @@ func (g *Grid) place(cell, axis int) int {
 // Along gives the cells before and after one on an axis, or None. They are never
 // the same cell, nor the cell itself, however short a wrapped axis is.
 func (g *Grid) Along(cell, axis int) (before, after int) {
-	return g.beside(cell, axis, g.place(cell, axis))
-}
-
-func (g *Grid) beside(cell, axis, at int) (before, after int) {
-	side, stride := g.shape.Sides[axis], g.strides[axis]
+	side, stride, at := g.shape.Sides[axis], g.strides[axis], g.place(cell, axis)
 	before, after = cell-stride, cell+stride
-	wraps := g.shape.Wrap && side > 2
+	wraps := g.wraps(axis)
 	if at == 0 {
 		if before += side * stride; !wraps {
 			before = None
@@ -108,6 +104,9 @@ func (g *Grid) beside(cell, axis, at int) (before, after int) {
 	}
 	return before, after
 }
+
+// wraps is false of an axis whose ends touch already.
+func (g *Grid) wraps(axis int) bool { return g.shape.Wrap && g.shape.Sides[axis] > 2 }
 
 // AppendNeighbours appends each of a cell's neighbours to a list, once.
 func (g *Grid) AppendNeighbours(list []int, cell int) []int {
@@ -130,57 +129,3 @@ func (g *Grid) AppendNeighbours(list []int, cell int) []int {
 	}
 	return list
 }
-
-// Around counts, for every cell, the neighbours that pass a test. A Moore
-// neighbourhood is a product of lines, so this sums along one axis at a time, and
-// costs three additions for each axis where visiting neighbours would cost 3^axes.
-// It reports its work to spend as it goes.
-func (g *Grid) Around(test func(cell int) bool, spend func(steps int)) []int16 {
-	own := make([]int16, g.cells)
-	for cell := range own {
-		if test(cell) {
-			own[cell] = 1
-		}
-		if cell%stretch == 0 {
-			spend(min(stretch, g.cells-cell))
-		}
-	}
-	sums, source := slices.Clone(own), slices.Clone(own)
-	for axis := range g.strides {
-		if g.shape.Neighbours == Moore {
-			copy(source, sums)
-		}
-		g.addAlong(axis, sums, source, spend)
-	}
-	for cell := range sums {
-		sums[cell] -= own[cell]
-	}
-	return sums
-}
-
-// stretch is how many cells are visited between reports of work.
-const stretch = 4096
-
-func (g *Grid) addAlong(axis int, sums, source []int16, spend func(int)) {
-	at, run := 0, 0
-	for cell := range sums {
-		before, after := g.beside(cell, axis, at)
-		if before != None {
-			sums[cell] += source[before]
-		}
-		if after != None {
-			sums[cell] += source[after]
-		}
-		if run++; run == g.strides[axis] {
-			if run, at = 0, at+1; at == g.shape.Sides[axis] {
-				at = 0
-			}
-		}
-		if cell%stretch == 0 {
-			spend(min(stretch, g.cells-cell))
-		}
-	}
-}
-
-// Sweep is about how many steps Around takes.
-func (g *Grid) Sweep() int { return g.cells * (len(g.strides) + 1) }

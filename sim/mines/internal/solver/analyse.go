@@ -35,7 +35,8 @@ func study(view View, budget int, meter *steps.Meter) *reasoner {
 	}
 	r := &reasoner{system: newSystem(read(view, meter))}
 	r.allow(budget)
-	if r.deduce(func() bool { return false }); r.broken || r.mines < 0 || r.mines > r.unknown {
+	r.within(r.left()-r.left()/8, func() { r.deduce(func() bool { return false }) }) // the rest is for estimates
+	if r.broken || r.mines < 0 || r.mines > r.unknown {
 		return nil
 	}
 	return r
@@ -71,7 +72,10 @@ func (r *reasoner) estimate(chances []float64) {
 	inside := func(chance float64) float64 { return min(max(chance, margin), 1-margin) }
 	for range rounds {
 		for _, rule := range r.rules {
-			if r.groups[rule.groups[0]].counted {
+			if r.left() < 0 {
+				break
+			}
+			if r.meter.Spend(1); r.groups[rule.groups[0]].counted {
 				continue
 			}
 			var expected float64
@@ -88,6 +92,7 @@ func (r *reasoner) estimate(chances []float64) {
 	}
 	mines, cells := float64(r.mines), 0
 	for i, g := range r.groups {
+		r.meter.Spend(len(g.cells))
 		for _, cell := range g.cells {
 			if r.facts[cell] == unknown {
 				mines, cells = mines-chances[i+1], cells+1

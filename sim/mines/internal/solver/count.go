@@ -34,17 +34,21 @@ func (s *system) countParts(most int) (all bool) {
 	for i := range s.parts {
 		p := &s.parts[i]
 		nodes, edges, weights := len(s.nodes), len(s.edges), len(s.before)
-		if p.counted = s.within(s.left()/2, func() bool { return s.countPart(p, int32(most)) }); !p.counted {
+		if s.within(s.left()/2, func() { s.mark(p, s.countPart(p, int32(most))) }); !p.counted {
 			s.nodes, s.edges, s.before, all = s.nodes[:nodes], s.edges[:edges], s.before[:weights], false
-		}
-		for _, g := range p.order {
-			s.groups[g].counted = p.counted
 		}
 		if s.broken {
 			break
 		}
 	}
 	return all
+}
+
+func (s *system) mark(p *part, counted bool) {
+	p.counted = counted
+	for _, g := range p.order {
+		s.groups[g].counted = counted
+	}
 }
 
 func (s *system) countPart(p *part, most int32) bool {

@@ -36,15 +36,7 @@ func (r *reasoner) advance() bool {
 	if !r.build(r.frontier()) || r.broken {
 		return false
 	}
-	r.within(r.left()/2, func() bool {
-		r.pairs(func(groups []int, is fact, _, _ *rule) {
-			for _, g := range groups {
-				r.proveAll(r.groups[g].cells, is)
-			}
-		})
-		return true
-	})
-	if progress() || !r.divide() {
+	if r.within(r.left()/2, r.provePairs); progress() || !r.divide() {
 		return progress()
 	}
 	all := r.countParts(r.mines)
@@ -71,6 +63,14 @@ func (r *reasoner) advance() bool {
 	return progress()
 }
 
+func (s *system) provePairs() {
+	s.pairs(func(groups []int, is fact, _, _ *rule) {
+		for _, g := range groups {
+			s.proveAll(s.groups[g].cells, is)
+		}
+	})
+}
+
 // conclude proves what the odds force.
 func (s *system) conclude() {
 	loose := unknown
@@ -79,7 +79,7 @@ func (s *system) conclude() {
 	}
 	for i := range s.groups {
 		g, is := &s.groups[i], loose
-		if g.counted {
+		if s.meter.Spend(1); g.counted {
 			is = g.odds.forced()
 		}
 		if is != unknown {
@@ -104,15 +104,14 @@ func (s *system) conclude() {
 func (r *reasoner) peer() {
 	w := r.spare()
 	for _, rule := range r.rules {
-		if r.groups[rule.groups[0]].counted || r.left() < 0 {
+		if !r.afford(1) || r.groups[rule.groups[0]].counted {
 			continue
 		}
-		r.within(r.left()/8, func() bool {
+		r.within(r.left()/8, func() {
 			if w.build(w.nearest(rule.number, window)) && w.divide() && w.countParts(w.unknown) && !w.broken {
 				w.weighApart()
 				w.conclude()
 			}
-			return true
 		})
 	}
 }

@@ -6,9 +6,10 @@ import (
 )
 
 // The endgame is searched when at most so many layouts of so many cells are left.
-var EndgameLayouts = 500.0
-
-const endgameCells = 128
+const (
+	endgameLayouts = 1000
+	endgameCells   = 128
+)
 
 // boom stands for the number of a cell that is a mine.
 const boom = -1
@@ -25,7 +26,7 @@ type ending struct {
 
 // endgame finds the guess that wins the most layouts under perfect play, or none.
 func (p *Player) endgame() int {
-	if p.unknown > endgameCells || p.layouts().float() > EndgameLayouts {
+	if p.unknown > endgameCells || p.layouts().float() > endgameLayouts {
 		return none
 	}
 	e := ending{position: p.position, shows: make([][]int16, p.unknown), known: map[uint64]int{}}
@@ -38,12 +39,16 @@ func (p *Player) endgame() int {
 		}
 	}
 	best := none
-	if !p.within(p.left()*3/4, func() bool {
-		if e.list(0); e.left() >= 0 {
-			_, best = e.search(counting(len(e.shows[0])), counting(len(e.cells)))
-		}
-		return e.left() >= 0 && best != none
-	}) {
+	p.within(p.left()*3/4, func() { best = e.solve() })
+	return best
+}
+
+func (e *ending) solve() int {
+	if e.list(0); e.left() < 0 {
+		return none
+	}
+	_, best := e.search(counting(len(e.shows[0])), counting(len(e.cells)))
+	if best == none || e.left() < 0 {
 		return none
 	}
 	return e.cells[best]

@@ -6,16 +6,15 @@ import (
 )
 
 // The look-ahead's settings, found by playing expert boards.
-var (
-	// Daring is how much less safe than the safest a guess may be, as a share.
-	Daring = 0.1
-	// Reward is the worth of a guess that leads to a safe cell, beyond its safety.
-	Reward = 0.1
-	// Fallback is the part that the second safest cell has in the safety of the next move.
-	Fallback = 0.2
-	// LooseTried is how many cells that touch no number are tried.
-	LooseTried = 6
-	Many       = 0.0
+const (
+	// daring is how much less safe than the safest a guess may be, as a share.
+	daring = 0.1
+	// progress is the worth of a guess that leads to a safe cell, where one that leads to a guess is worth that one's safety.
+	progress = 1.05
+	// fallback is the part that the second safest cell has in the safety of the next move.
+	fallback = 0.2
+	// looseTried is how many cells that touch no number are tried.
+	looseTried = 6
 )
 
 // candidate is a cell that might be guessed.
@@ -55,23 +54,22 @@ func (p *Player) candidates() []candidate {
 		for at > 0 && loose[at-1].strangers > c.strangers {
 			at--
 		}
-		if at < LooseTried {
-			loose = slices.Insert(loose[:min(len(loose), LooseTried-1)], at, c)
+		if at < looseTried {
+			loose = slices.Insert(loose[:min(len(loose), looseTried-1)], at, c)
 		}
 	}
 	list = append(list, loose...)
 	slices.SortStableFunc(list, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(b.safety, a.safety), cmp.Compare(a.strangers, b.strangers))
 	})
-	least := list[0].safety * (1 - Daring)
+	least := list[0].safety * (1 - daring)
 	return slices.DeleteFunc(list, func(c candidate) bool { return c.safety < least })
 }
 
 // score weighs the next move after each number that a cell might show. It gives 0 for a
 // cell that cannot beat a rival's score, and for a dead one, which can show only one number.
 func (p *Player) score(c candidate, layouts weight, rival float64) (score float64) {
-	top := 1 + Reward + Many
-	if c.safety*top <= rival {
+	if c.safety*progress <= rival {
 		return 0
 	}
 	room := p.count(c.cell, unknown)
@@ -92,7 +90,7 @@ func (p *Player) score(c candidate, layouts weight, rival float64) (score float6
 		}
 		share := s.layouts().over(layouts).float()
 		outcomes, unseen = outcomes+1, unseen-share
-		if score += float64(share * s.prospect()); score+float64(unseen*top) <= rival {
+		if score += float64(share * s.prospect()); score+float64(unseen*progress) <= rival {
 			return 0
 		}
 	}
@@ -105,11 +103,9 @@ func (p *Player) score(c candidate, layouts weight, rival float64) (score float6
 // prospect is the worth of a weighed position: the safety of its next move, and more if that is certain.
 func (s *system) prospect() float64 {
 	var best, second float64
-	sure := 0
+	sure := s.unknown == s.mines // the game is won
 	consider := func(o odds, cells int) {
-		if o.forced() == safe {
-			sure += cells
-		}
+		sure = sure || o.forced() == safe
 		for range min(cells, 2) {
 			safety := 1 - o.chance()
 			best, second = max(best, safety), max(second, min(best, safety))
@@ -119,11 +115,8 @@ func (s *system) prospect() float64 {
 	for i := range s.groups {
 		consider(s.groups[i].odds, len(s.groups[i].cells))
 	}
-	if sure > 1 || s.unknown == s.mines {
-		return 1 + Reward + Many
+	if sure {
+		return progress
 	}
-	if sure == 1 {
-		return 1 + Reward
-	}
-	return float64(best*(1-Fallback)) + float64(second*Fallback)
+	return float64(best*(1-fallback)) + float64(second*fallback)
 }

@@ -58,7 +58,7 @@ func (t *tutor) explain(targets []int, usedCount bool) Hint {
 		t.fromTwo()
 	}
 	if t.best.Reason == "" {
-		t.fromSeveral(targets[:min(len(targets), targetsTried)])
+		t.within(t.left()/2, func() { t.fromSeveral(targets[:min(len(targets), targetsTried)]) })
 	}
 	if t.best.Reason == "" {
 		t.fromAll(targets[0], usedCount)
@@ -102,14 +102,13 @@ func (t *tutor) fromOne() {
 }
 
 func (t *tutor) fromTwo() {
-	t.within(t.left()/2, func() bool {
+	t.within(t.left()/2, func() {
 		t.build(t.frontier())
 		t.pairs(func(groups []int, is fact, a, b *rule) {
 			if len(groups) > 0 {
 				t.offer(t.groups[groups[0]].cells[0], is, TwoNumbers, a.number, b.number)
 			}
 		})
-		return true
 	})
 }
 
@@ -161,12 +160,12 @@ func (t *tutor) proves(numbers []int, cell int, withCount bool) bool {
 	if withCount {
 		most = t.mines
 	}
-	return t.within(t.left()/8, func() bool {
+	t.within(t.left()/8, func() {
 		if t.build(numbers) && !t.broken && t.divide() {
 			if t.countParts(most); withCount && !t.broken && t.multiply() {
 				t.weighLoose()
 			}
 		}
-		return t.broken
 	})
+	return t.broken
 }

@@ -23,6 +23,7 @@ func (s *system) divide() bool {
 	for i := range s.rules {
 		r := &s.rules[i]
 		r.groupsLeft, r.slot = len(r.groups), noSlot
+		s.meter.Spend(1)
 	}
 	for i := range s.rules {
 		if s.rules[i].groupsLeft > 0 && !s.arrange(i) {
@@ -30,7 +31,10 @@ func (s *system) divide() bool {
 			return false
 		}
 	}
-	slices.SortStableFunc(s.parts, func(a, b part) int { return cmp.Compare(len(a.order), len(b.order)) })
+	slices.SortStableFunc(s.parts, func(a, b part) int {
+		s.meter.Spend(4)
+		return cmp.Compare(len(a.order), len(b.order))
+	})
 	return true
 }
 

@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"busbar/sim/mines/internal/grid"
-	"busbar/sim/mines/internal/steps"
-)
+import "busbar/sim/mines/internal/steps"
 
 // Player plays one board. It is told each number as its cell opens, and keeps what it has proven.
 type Player struct {
@@ -13,10 +10,10 @@ type Player struct {
 	taken int
 }
 
-// NewPlayer starts with every cell closed. Finding a move may take a budget of steps,
+// NewPlayer starts from a game's view. Finding a safe cell may take a budget of steps,
 // and a few more for each cell of the board, and choosing a guess as many again.
-func NewPlayer(g *grid.Grid, mines, budget int, meter *steps.Meter) *Player {
-	return &Player{reasoner: reasoner{system: newSystem(newPosition(g, mines, meter))}, budget: budget + 16*g.Cells()}
+func NewPlayer(view View, budget int, meter *steps.Meter) *Player {
+	return &Player{reasoner: reasoner{system: newSystem(read(view, meter))}, budget: budget + 16*len(view.Cells)}
 }
 
 // See tells the player the number of a cell that has opened.
@@ -44,6 +41,9 @@ func (p *Player) Safe() int {
 	return p.proven[p.taken]
 }
 
+// Shown reports whether the player has seen a cell's number.
+func (p *Player) Shown(cell int) bool { return p.facts[cell] == shown }
+
 // Unsure reports whether a cell is closed, and not proven either way.
 func (p *Player) Unsure(cell int) bool { return p.facts[cell] == unknown }
 
@@ -55,8 +55,7 @@ func (p *Player) Move() int {
 	if cell := p.Safe(); cell != none {
 		return cell
 	}
-	if p.exact {
-		p.allow(p.budget)
+	if p.allow(p.budget); p.exact {
 		for _, choose := range []func() int{p.coinToss, p.endgame, p.lookAhead} {
 			if cell := choose(); cell != none {
 				return cell

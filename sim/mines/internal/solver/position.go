@@ -36,13 +36,6 @@ type position struct {
 	neighbours []int
 }
 
-func newPosition(g *grid.Grid, mines int, meter *steps.Meter) *position {
-	return &position{
-		grid: g, meter: meter, mines: mines, unknown: g.Cells(),
-		facts: make([]fact, g.Cells()), need: make([]int16, g.Cells()), room: make([]int16, g.Cells()),
-	}
-}
-
 // read takes in the numbers of a view, in time linear in its cells.
 func read(view View, meter *steps.Meter) *position {
 	p := &position{grid: view.Grid, meter: meter, mines: view.Mines, facts: make([]fact, len(view.Cells)), need: slices.Clone(view.Cells)}
@@ -69,11 +62,11 @@ func (p *position) afford(steps int) bool {
 }
 
 // within does some work with at most so many of the steps that are left.
-func (p *position) within(steps int64, work func() bool) bool {
+func (p *position) within(steps int64, work func()) {
 	limit := p.limit
 	p.limit = p.meter.Spent() + min(steps, p.left())
-	defer func() { p.limit = limit }()
-	return work()
+	work()
+	p.limit = limit
 }
 
 // around lists a cell's neighbours, until it is next called.
@@ -195,8 +188,10 @@ func (p *position) verdict(number int) fact {
 
 // frontier lists the numbers that have unknown neighbours.
 func (p *position) frontier() []int {
-	p.meter.Spend(len(p.numbers))
-	p.numbers = slices.DeleteFunc(p.numbers, p.isDone)
+	p.numbers = slices.DeleteFunc(p.numbers, func(number int) bool {
+		p.meter.Spend(1)
+		return p.isDone(number)
+	})
 	return p.numbers
 }
 

@@ -1,5 +1,7 @@
 package solver
 
+import "slices"
+
 // rule is a number: need mines lie among its groups, which have room cells in all.
 type rule struct {
 	number, need, room int
@@ -62,7 +64,7 @@ func extend[T any](list *[]T) *T {
 // build makes a rule of each number, and reports whether the budget held.
 func (s *system) build(numbers []int) bool {
 	s.empty()
-	s.splits = append(s.splits[:0], split{rule: -1})
+	s.splits, s.rules = append(s.splits[:0], split{rule: -1}), slices.Grow(s.rules, len(numbers))
 	for _, number := range numbers {
 		if s.broken = s.broken || s.isBroken(number); s.room[number] > 0 {
 			s.addRule(number)
@@ -72,6 +74,7 @@ func (s *system) build(numbers []int) bool {
 			return false
 		}
 	}
+	s.groups = slices.Grow(s.groups, len(s.cells)) // at once, as growing them later could not be sliced
 	for _, cell := range s.cells {
 		set := s.groupOf[cell]
 		if s.splits[set].group == 0 {
@@ -80,6 +83,7 @@ func (s *system) build(numbers []int) bool {
 		s.groupOf[cell] = s.splits[set].group
 		g := &s.groups[s.groupOf[cell]-1]
 		g.cells = append(g.cells, cell)
+		s.meter.Spend(1)
 	}
 	return true
 }
@@ -87,6 +91,7 @@ func (s *system) build(numbers []int) bool {
 func (s *system) empty() {
 	for _, cell := range s.cells {
 		s.groupOf[cell] = 0
+		s.meter.Spend(1)
 	}
 	s.rules, s.groups, s.cells, s.parts = s.rules[:0], s.groups[:0], s.cells[:0], s.parts[:0]
 	s.broken, s.whole.weighed = false, false

@@ -22,7 +22,8 @@ func (s *system) layouts() weight {
 	return s.whole.share.times(choose(s.whole.loose, s.whole.most))
 }
 
-// weighPart gives each group its odds, from the weight of all else for each count of mines in the part.
+// weighPart gives each group its odds, from the weight of all else for each count of mines
+// in the part. If the budget ends first, the part is no longer counted.
 func (s *system) weighPart(p *part, outside []weight) {
 	copy(s.nodes[p.end].of(s.after), outside)
 	for _, index := range slices.Backward(p.order) {
@@ -38,7 +39,10 @@ func (s *system) weighPart(p *part, outside []weight) {
 				after[i], through = after[i].plus(rest), through.plus(paths.times(rest))
 			}
 			g.odds.add(through, int(e.mines), len(g.cells))
-			s.meter.Spend(4 + 2*len(before))
+			if !s.afford(4 + 2*len(before)) {
+				s.mark(p, false)
+				return
+			}
 		}
 	}
 }
@@ -87,7 +91,7 @@ func (s *system) weighTogether() bool {
 			s.weighPart(p, t.outside[leaves+i])
 		}
 	}
-	return true
+	return s.left() >= 0
 }
 
 // multiply fills the tree, unless the budget cannot pay for the way up it and back down.
