@@ -1,6 +1,9 @@
 package sim
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Reason is why the rules refuse a move. Its text is a stable key.
 type Reason string
@@ -43,7 +46,7 @@ type Refusal struct {
 	detail string
 }
 
-func (r *Refusal) Error() string { return r.detail }
+func (r *Refusal) Error() string { return cmp.Or(r.detail, string(r.Reason)) }
 
 func refuse(reason Reason, format string, args ...any) *Refusal {
 	return &Refusal{Reason: reason, detail: fmt.Sprintf(format, args...)}

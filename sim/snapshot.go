@@ -169,12 +169,17 @@ func (c *codec) goal(g *Goal) {
 }
 
 func (c *codec) part(p *partState) {
+	c.levelPart(&p.Part)
+	c.numbers(&p.paid, &p.boot, &p.wait)
+}
+
+func (c *codec) levelPart(p *Part) {
 	number(c, &p.ID)
 	number(c, &p.Kind)
 	c.tile(&p.At)
 	c.flags(&p.Split, &p.Open, &p.Locked)
 	c.optionals(&p.Demand, &p.Draw, &p.Output, &p.Ports)
-	c.numbers(&p.Charge, &p.paid, &p.boot, &p.wait)
+	number(c, &p.Charge)
 }
 
 func (c *codec) cable(s *cableState) {
