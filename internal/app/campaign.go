@@ -34,7 +34,6 @@ func (a *App) playCampaign(index int) {
 	level := campaign[index]
 	game, log := a.inHand(&profile.Game{Mode: profile.Campaign, Level: level.Key}, open(level))
 	setup := play.Setup{
-		History: log,
 		Caption: a.words.Phrase("levels.caption", i18n.With{
 			"Chapter": a.words.Say(fmt.Sprint("chapter.", level.Chapter)), "Number": fmt.Sprint(index + 1),
 		}),
@@ -46,7 +45,7 @@ func (a *App) playCampaign(index int) {
 		setup.Next, setup.NextLabel = func() { a.playCampaign(index + 1) }, ""
 		setup.Skip = setup.Next
 	}
-	a.play(game, setup, func() {
+	a.play(game, log, setup, func() {
 		a.forgetLevel(game)
 		a.playCampaign(index)
 	})

@@ -113,7 +113,7 @@ func (a *App) newDrafting(draft *profile.Game, world *sim.World) *drafting {
 		a.profile.Keep(draft, a.Now())
 	}}
 	d.Scene = editor.New(editor.Setup{
-		History: log, Playtest: d.playtest, Watch: d.watchSolution,
+		Site: log, Playtest: d.playtest, Watch: d.watchSolution,
 		Share: func() { a.shareLevel(log.World()) },
 		OpenMenu: func() {
 			a.ask("menu.editor", "editor.saved",
@@ -135,10 +135,10 @@ func (d *drafting) Frame(f *ui.Frame) {
 
 // playtest plays a copy, so the editor comes back just as it was, undo and all.
 func (d *drafting) playtest() {
-	a, log := d.app, history.New(must(sim.NewWorld(d.History.World().Level())), sim.Player)
+	a, log := d.app, history.New(must(sim.NewWorld(d.Site.World().Level())), sim.Player)
 	back := func() { a.Show(d) }
-	s := a.play(nil, play.Setup{
-		History: log, Name: cmp.Or(log.World().Terms().Name, a.words.Say("shelf.untitled")), Caption: a.words.Say("editor.testing"),
+	s := a.play(nil, log, play.Setup{
+		Name: cmp.Or(log.World().Terms().Name, a.words.Say("shelf.untitled")), Caption: a.words.Say("editor.testing"),
 		Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep",
 		Next: func() {
 			d.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
@@ -149,7 +149,7 @@ func (d *drafting) playtest() {
 }
 
 func (d *drafting) watchSolution() {
-	level, back := d.History.World().Level(), play.Setup{Exit: func() { d.app.Show(d) }, ExitLabel: "editor.back"}
+	level, back := d.Site.World().Level(), play.Setup{Exit: func() { d.app.Show(d) }, ExitLabel: "editor.back"}
 	if err := d.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back); err != nil {
 		d.app.complain(err)
 	}

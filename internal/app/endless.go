@@ -48,8 +48,8 @@ func (a *App) startRun(seed int64) {
 func (a *App) playRun(game *profile.Game, log *history.History) {
 	seed := log.World().Terms().Seed
 	var s *sitting
-	s = a.play(game, play.Setup{
-		History: log, Name: a.words.Say("menu.endless"), Exit: a.showEndless, ExitLabel: "endless.leave",
+	s = a.play(game, log, play.Setup{
+		Name: a.words.Say("menu.endless"), Exit: a.showEndless, ExitLabel: "endless.leave",
 		Caption: a.words.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}),
 		Finished: func(world *sim.World) {
 			run := world.Run()

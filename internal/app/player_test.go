@@ -97,9 +97,9 @@ func (p *player) wait(duration time.Duration) {
 func (p *player) onBoard() (*board.Board, *history.History) {
 	switch screen := p.Screen().(type) {
 	case *sitting:
-		return screen.Board(), screen.History
+		return screen.Board(), screen.log
 	case *drafting:
-		return screen.Board(), screen.History
+		return screen.Board(), screen.log
 	default:
 		p.t.Fatalf("the screen is a %T, which has no board", screen)
 		return nil, nil

@@ -107,5 +107,5 @@ func (a *App) playSandbox(game *profile.Game, log *history.History) *sitting {
 	if log.Origin().Tick == 0 { // a long one is saved without its beginning
 		restart = func() { a.beginSandbox(game, log.Start()) }
 	}
-	return a.play(game, play.Setup{History: log, Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, restart)
+	return a.play(game, log, play.Setup{Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, restart)
 }

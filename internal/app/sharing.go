@@ -137,7 +137,7 @@ func (a *App) watch(world *sim.World, moves []byte, setup play.Setup) error {
 		return err
 	}
 	log.Rewind(log.At(0))
-	setup.History, setup.Replay, setup.Caption = log, true, a.words.Say("share.replay")
-	a.play(nil, setup, nil)
+	setup.Replay, setup.Caption = true, a.words.Say("share.replay")
+	a.play(nil, log, setup, nil)
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/profile"
+	"busbar/internal/shift"
 	"busbar/internal/ui"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
@@ -21,11 +22,11 @@ type sitting struct {
 }
 
 // play shows a game, and saves it unless game is nil. restart, if not nil, begins it afresh.
-func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sitting {
-	s := &sitting{autosave: autosave{log: setup.History, saved: markOf(setup.History)}}
+func (a *App) play(game *profile.Game, log *history.History, setup play.Setup, restart func()) *sitting {
+	s := &sitting{autosave: autosave{log: log, saved: markOf(log)}}
 	if game != nil {
 		s.keep = func() {
-			game.Save = setup.History.Save()
+			game.Save = log.Save()
 			a.profile.Keep(game, a.Now())
 		}
 	}
@@ -40,7 +41,13 @@ func (a *App) play(game *profile.Game, setup play.Setup, restart func()) *sittin
 				menu.Item{Label: "menu.cancel", Do: a.Pop})
 		}
 	}
-	setup.Settings = &a.profile.Settings
+	mode := shift.Afresh
+	if setup.Replay {
+		mode = shift.Replay
+	} else if log.World().Terms().Ticks == 0 {
+		mode = shift.Follow
+	}
+	setup.Shift, setup.Settings = shift.New(log, mode), &a.profile.Settings
 	setup.OpenMenu = func() {
 		s.Save()
 		a.ask("menu.paused", "",
@@ -111,7 +118,7 @@ func (a *App) PlayCustom(world *sim.World) {
 	}
 	level := world.Level()
 	game, log := a.inHand(&profile.Game{Mode: profile.Custom, Level: world.Hash(), Name: level.Name}, world)
-	a.play(game, play.Setup{History: log, Caption: a.words.Say("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)}, func() {
+	a.play(game, log, play.Setup{Caption: a.words.Say("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)}, func() {
 		a.forgetLevel(game)
 		a.PlayCustom(must(sim.NewWorld(level)))
 	})

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/profile"
+	"busbar/internal/shift"
 	"busbar/internal/ui"
 	"busbar/scenes"
 	"busbar/scenes/board"
@@ -98,7 +99,7 @@ func (b *bench) begin(f *ui.Frame) {
 	case t.speed == 0:
 		b.Show(scenes.Func(func(*ui.Frame) {}))
 	case b.camera == nil: // one screen serves every trial, as a second would count in the peak memory
-		scene := play.New(play.Setup{History: b.game, Settings: &profile.Settings{}})
+		scene := play.New(play.Setup{Shift: shift.New(b.game, shift.Afresh), Settings: &profile.Settings{}})
 		b.camera = &scene.Board().Camera
 		b.Show(scene)
 		f.Input.Pressed = []input.Key{"Space"}

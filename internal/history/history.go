@@ -1,5 +1,5 @@
-// Package history is the move log of one player's world. Undo, rewind, saves
-// and replays are all uses of it.
+// Package history is the move log of a world. Undo, rewind, saves, replays and
+// co-op are all uses of it.
 package history
 
 import (
@@ -30,8 +30,10 @@ var (
 type Entry struct {
 	Tick   int64
 	Action Action
-	// Batch is the moves of a Do. Those of an Undo or Redo follow from the log.
+	// Batch is the moves. An Undo or Redo may leave them out, since they follow from the log.
 	Batch sim.Batch
+	// Player is its maker, in a world that is shared. Each player undoes only their own.
+	Player int
 }
 
 // Outcome is what became of a submitted gesture.
@@ -52,8 +54,23 @@ type Place struct {
 
 // stack is immutable, so that a checkpoint keeps the undo steps of its time for free.
 type stack struct {
-	top  sim.Batch
+	top  Step
 	rest *stack
+}
+
+// Step is what an undo or redo would do.
+type Step struct {
+	sim.Batch
+	// Since is the count of Gestures just after the one that it takes back.
+	Since int64
+}
+
+// below is the stack without its top, if it has one.
+func (s *stack) below() *stack {
+	if s == nil {
+		return nil
+	}
+	return s.rest
 }
 
 type stacks struct{ undo, redo *stack }
@@ -62,7 +79,7 @@ type stacks struct{ undo, redo *stack }
 type History struct {
 	world  *sim.World
 	rights sim.Rights
-	stacks
+	stacks map[int]stacks // by player
 
 	log         []Entry
 	sequence    int   // the entries that the world has seen; fewer than all after a rewind
@@ -75,8 +92,9 @@ type History struct {
 
 // New starts a history from a world, which only it may change from now on.
 func New(world *sim.World, rights sim.Rights) *History {
-	h := &History{world: world, rights: rights, lastTick: world.Tick()}
-	h.checkpoints.start(h.checkpoint(), world.PartCount())
+	h := &History{world: world, rights: rights, stacks: map[int]stacks{}}
+	h.checkpoints.budget = checkpointBudget
+	h.BeginHere()
 	return h
 }
 
@@ -129,10 +147,22 @@ func (h *History) Undo() { h.submit(Entry{Action: Undo}) }
 func (h *History) Redo() { h.submit(Entry{Action: Redo}) }
 
 // CanUndo reports whether there is a gesture to undo. The rules may still refuse.
-func (h *History) CanUndo() bool { return h.undo != nil }
+func (h *History) CanUndo() bool { return h.stacks[0].undo != nil }
 
 // CanRedo reports whether there is an undo to take back.
-func (h *History) CanRedo() bool { return h.redo != nil }
+func (h *History) CanRedo() bool { return h.stacks[0].redo != nil }
+
+// Next returns what a player's next Undo or Redo would do.
+func (h *History) Next(player int, action Action) (Step, error) {
+	from, empty := h.stacks[player].undo, ErrNothingToUndo
+	if action == Redo {
+		from, empty = h.stacks[player].redo, ErrNothingToRedo
+	}
+	if from == nil {
+		return Step{}, empty
+	}
+	return from.top, nil
+}
 
 // Outcomes returns, once, the results of what has been submitted, in order.
 func (h *History) Outcomes() []Outcome {
@@ -141,10 +171,10 @@ func (h *History) Outcomes() []Outcome {
 	return outcomes
 }
 
-func (h *History) submit(entry Entry) { h.outcomes = append(h.outcomes, h.record(entry)) }
+func (h *History) submit(entry Entry) { h.outcomes = append(h.outcomes, h.Record(entry)) }
 
-// record applies an entry and, unless it is refused, appends it to the log.
-func (h *History) record(entry Entry) Outcome {
+// Record applies an entry now and, unless it is refused, appends it to the log.
+func (h *History) Record(entry Entry) Outcome {
 	outcome := h.apply(entry)
 	if outcome.Err == nil {
 		h.cutFuture()
@@ -158,30 +188,25 @@ func (h *History) record(entry Entry) Outcome {
 
 func (h *History) apply(entry Entry) Outcome {
 	outcome := Outcome{Action: entry.Action, Batch: entry.Batch}
-	switch {
-	case entry.Action == Undo && h.undo == nil:
-		outcome.Err = ErrNothingToUndo
-		return outcome
-	case entry.Action == Redo && h.redo == nil:
-		outcome.Err = ErrNothingToRedo
-		return outcome
-	case entry.Action == Undo:
-		outcome.Batch = h.undo.top
-	case entry.Action == Redo:
-		outcome.Batch = h.redo.top
+	if entry.Action != Do && entry.Batch == nil {
+		step, err := h.Next(entry.Player, entry.Action)
+		if outcome.Batch, outcome.Err = step.Batch, err; err != nil {
+			return outcome
+		}
 	}
 
 	spent, phase := h.world.Ledger().Spent, h.world.Phase()
 	inverse, err := h.world.Apply(outcome.Batch, h.rights)
 	outcome.Cost, outcome.Err = h.world.Ledger().Spent-spent, err
+	own, back := h.stacks[entry.Player], Step{inverse, h.gestures + 1}
 	switch {
 	case err != nil:
 	case entry.Action == Undo:
-		h.stacks = stacks{h.undo.rest, &stack{inverse, h.redo}}
+		h.stacks[entry.Player] = stacks{own.undo.below(), &stack{back, own.redo}}
 	case entry.Action == Redo:
-		h.stacks = stacks{&stack{inverse, h.undo}, h.redo.rest}
+		h.stacks[entry.Player] = stacks{&stack{back, own.undo}, own.redo.below()}
 	case h.world.Phase() == phase: // a start or a choice is taken back by a rewind, not by undo
-		h.stacks = stacks{undo: &stack{inverse, h.undo}}
+		h.stacks[entry.Player] = stacks{undo: &stack{back, own.undo}}
 	}
 	return outcome
 }
@@ -193,7 +218,7 @@ func (h *History) Step() []sim.Event {
 	}
 	h.cutFuture()
 	events := h.world.Step()
-	h.events = append(h.events, events[:min(len(events), mostEvents-len(h.events))]...)
+	h.events = Remember(h.events, events)
 	h.lastTick = h.world.Tick()
 	if h.checkpoints.due(h.lastTick) {
 		h.checkpoints.add(h.checkpoint())
@@ -208,6 +233,14 @@ const mostEvents = 50_000
 func (h *History) Events() []sim.Event { return h.events }
 
 // Past is the Events that came before Now.
-func (h *History) Past() []sim.Event {
-	return h.events[:sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick >= h.world.Tick() })]
+func (h *History) Past() []sim.Event { return Before(h.events, h.world.Tick()) }
+
+// Before returns those of some events, in tick order, that came before a tick.
+func Before(events []sim.Event, tick int64) []sim.Event {
+	return events[:sort.Search(len(events), func(i int) bool { return events[i].Tick >= tick })]
+}
+
+// Remember adds one tick's events to a record of them, as far as there is room.
+func Remember(record, events []sim.Event) []sim.Event {
+	return append(record, events[:min(len(events), max(mostEvents-len(record), 0))]...)
 }

@@ -2,6 +2,7 @@ package history
 
 import (
 	"errors"
+	"maps"
 	"reflect"
 	"testing"
 
@@ -61,7 +62,7 @@ func (h *History) tryOn(t *testing.T, action Action) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	trial := History{world: world, stacks: h.stacks}
+	trial := History{world: world, stacks: maps.Clone(h.stacks)}
 	for trial.apply(Entry{Action: action}).Err == nil {
 		continue
 	}

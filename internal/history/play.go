@@ -38,7 +38,7 @@ func (h *History) play(script *Script, until int64, each func([]sim.Event)) (nex
 		}
 		switch phase := h.world.Phase(); {
 		case phase == sim.Planning:
-			h.record(Entry{Batch: sim.Batch{sim.Start{}}})
+			h.Record(Entry{Batch: sim.Batch{sim.Start{}}})
 		case phase == sim.Choosing && next == len(script.Entries):
 			return next, nil
 		case phase == sim.Choosing:
@@ -56,7 +56,7 @@ func (h *History) play(script *Script, until int64, each func([]sim.Event)) (nex
 // playDue makes the moves from next on that are due by now, and returns the first that is not.
 func (h *History) playDue(script *Script, next int) (int, error) {
 	for ; next < len(script.Entries) && script.Entries[next].Tick <= h.world.Tick(); next++ {
-		if outcome := h.record(script.Entries[next]); outcome.Err != nil {
+		if outcome := h.Record(script.Entries[next]); outcome.Err != nil {
 			return next, script.fault(next, outcome.Err)
 		}
 	}

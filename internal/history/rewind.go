@@ -1,6 +1,7 @@
 package history
 
 import (
+	"maps"
 	"slices"
 	"sort"
 
@@ -17,7 +18,7 @@ const (
 // checkpoint is the world as a tick left it, before the moves of the next.
 type checkpoint struct {
 	Place
-	stacks
+	stacks   map[int]stacks
 	snapshot []byte
 }
 
@@ -28,7 +29,9 @@ type checkpoints struct {
 	budget int
 }
 
-func (h *History) checkpoint() checkpoint { return checkpoint{h.Now(), h.stacks, h.world.Snapshot()} }
+func (h *History) checkpoint() checkpoint {
+	return checkpoint{h.Now(), maps.Clone(h.stacks), h.world.Snapshot()}
+}
 
 func (c checkpoint) restore() *sim.World {
 	world, err := sim.Restore(c.snapshot)
@@ -38,10 +41,16 @@ func (c checkpoint) restore() *sim.World {
 	return world
 }
 
-// start spaces checkpoints by the size of the site, because taking one stalls a large site for a frame.
-func (c *checkpoints) start(origin checkpoint, parts int) {
-	*c = checkpoints{list: []checkpoint{origin}, gap: max(closestCheckpoints, int64(parts)), budget: checkpointBudget}
+// BeginHere makes the present the Origin. The log goes, and the undo steps stay.
+func (h *History) BeginHere() {
+	h.log, h.sequence, h.lastTick, h.events = nil, 0, h.world.Tick(), h.Past()
+	// Checkpoints are spaced by the size of the site, because taking one stalls a large site for a frame.
+	gap := max(closestCheckpoints, int64(h.world.PartCount()))
+	h.checkpoints = checkpoints{list: []checkpoint{h.checkpoint()}, gap: gap, budget: h.checkpoints.budget}
 }
+
+// SetBudget bounds the bytes of the checkpoints, for a server that holds many histories.
+func (h *History) SetBudget(bytes int) { h.checkpoints.budget = bytes }
 
 func (c *checkpoints) due(tick int64) bool { return tick >= c.list[len(c.list)-1].Tick+c.gap }
 
@@ -113,7 +122,7 @@ func (h *History) Rewind(to Place) {
 		}
 	}
 	if now := h.Now(); now.Tick < from.Tick || now.Tick > to.Tick || now.Sequence > to.Sequence {
-		h.world, h.stacks, h.sequence = from.restore(), from.stacks, from.Sequence
+		h.world, h.stacks, h.sequence = from.restore(), maps.Clone(from.stacks), from.Sequence
 	}
 	for ; h.sequence < to.Sequence; h.sequence++ {
 		entry := h.log[h.sequence]

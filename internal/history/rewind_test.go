@@ -14,7 +14,7 @@ func freshRun(t *testing.T, level *sim.Level, log []Entry, to Place) *History {
 	h := New(simtest.World(t, level), sim.Player)
 	for _, entry := range log[:to.Sequence] {
 		h.run(int(entry.Tick - h.world.Tick()))
-		if err := h.record(entry).Err; err != nil {
+		if err := h.Record(entry).Err; err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -28,6 +28,9 @@ func (h *History) Save() Save {
 	return save
 }
 
+// CheapToReplay reports whether running the whole history again would take only a moment.
+func (h *History) CheapToReplay() bool { return affordable(h.lastTick-h.Origin().Tick, h.world) }
+
 func affordable(ticks int64, world *sim.World) bool {
 	const tickOverhead = 100 // in parts
 	work := int64(longestReplay)

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"busbar/internal/geom"
-	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -52,7 +51,7 @@ func TopBar(f *ui.Frame, bar geom.Rect, caption, name string) geom.Rect {
 }
 
 // HistoryButtons takes undo, redo and the menu off the right of a top bar.
-func HistoryButtons(f *ui.Frame, bar *geom.Rect, log *history.History, openMenu func()) {
+func HistoryButtons(f *ui.Frame, bar *geom.Rect, log Site, openMenu func()) {
 	button := func(id string, b ui.Button, do func()) {
 		b.Emphasis, b.Tip = ui.Quiet, f.Say("action."+id)
 		if f.Button(id, geom.Around(bar.CutRight(38).Centre(), 36, 36), b) {

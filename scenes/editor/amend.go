@@ -26,7 +26,7 @@ func (s *Scene) amend(terms sim.Terms) {
 	if a := conform(s.world(), terms); len(a.losses) > 0 {
 		s.doubt = &a
 	} else {
-		s.History.Submit(a.batch)
+		s.Site.Submit(a.batch)
 	}
 }
 
@@ -108,7 +108,7 @@ func (s *Scene) drawDoubt(f *ui.Frame) {
 		c.Paragraph(c.Say("editor.can-undo"), ui.Note)
 		c.Space(16)
 		if c.Press("doubt/yes", ui.Button{Label: c.Say("editor.go-ahead"), Emphasis: ui.Primary, Key: input.Confirm}) {
-			s.History.Submit(a.batch)
+			s.Site.Submit(a.batch)
 			s.doubt = nil
 		}
 		if c.Press("doubt/no", ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel}) {

@@ -9,7 +9,6 @@ import (
 	"busbar/internal/audit"
 	"busbar/internal/explain"
 	"busbar/internal/geom"
-	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/plan"
@@ -21,8 +20,8 @@ import (
 
 // Setup is what an editor is given by whoever opens it.
 type Setup struct {
-	// History must have an editor's rights.
-	History                          *history.History
+	// Site must have an editor's rights.
+	Site                             board.Site
 	OpenMenu, Playtest, Watch, Share func()
 }
 
@@ -61,11 +60,11 @@ func New(setup Setup) *Scene {
 // Board returns the view of the board.
 func (s *Scene) Board() *board.Board { return s.board }
 
-func (s *Scene) world() *sim.World { return s.History.World() }
+func (s *Scene) world() *sim.World { return s.Site.World() }
 
 // Frame draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
-	for _, outcome := range s.History.Outcomes() {
+	for _, outcome := range s.Site.Outcomes() {
 		if outcome.Err != nil {
 			s.complain(f, explain.Refusal(f.Words, outcome.Err))
 		}
@@ -96,7 +95,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	s.drawTabs(f, l.Side.CutTop(66))
 	l.Side.CutTop(board.PanelGap)
 	s.inspector.Page = string(s.tab)
-	s.submit(s.inspector.Frame(f, s.History, l.Side, s.drawPage))
+	s.submit(s.inspector.Frame(f, s.Site, l.Side, s.drawPage))
 	s.board.Toolbar(f, s.world(), l.Tools)
 	if terms := s.world().Terms(); terms.LAN && terms.Power {
 		s.board.LayerChoice(f, l.Corner.Inset(0, 12))
@@ -117,7 +116,7 @@ func (s *Scene) submit(batch sim.Batch) {
 		}
 	}
 	if len(batch) > 0 {
-		s.History.Submit(batch)
+		s.Site.Submit(batch)
 	}
 }
 
@@ -127,7 +126,7 @@ func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
 		s.Share()
 	}
 	bar.CutRight(ui.Gap)
-	board.HistoryButtons(f, &bar, s.History, s.OpenMenu)
+	board.HistoryButtons(f, &bar, s.Site, s.OpenMenu)
 
 	icon, colour, text := s.review.verdict(f)
 	area := bar.CutLeft(min(f.Width(text, ui.Strong)+52, bar.W)).Inset(0, 11)

@@ -50,7 +50,7 @@ func (s *Scene) drawChoice(c *ui.Column) {
 		card, key := row.Column(i, 2, 12), "upgrade."+upgrade.String()
 		if c.Card("offer/"+upgrade.String(), card, look.Raised, look.Wall) || c.Input.Did(input.Tool(i)) {
 			s.submit(sim.Batch{sim.Choose{Upgrade: upgrade}})
-			s.clock.running, s.result = false, result{}
+			s.result = result{}
 		}
 		c.Text(input.Tool(i).Label(), geom.V(card.Max().X-10, card.Y+14), ui.Caption.Right())
 		text := c.Column(card.Inset(16, 18))

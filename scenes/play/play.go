@@ -2,10 +2,9 @@
 package play
 
 import (
-	"slices"
+	"time"
 
 	"busbar/internal/explain"
-	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/profile"
@@ -17,7 +16,7 @@ import (
 
 // Setup is what a play screen is given by whoever opens it.
 type Setup struct {
-	History *history.History
+	Shift Shift
 	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
 	Caption string
 	// Name, if set, stands in for the level's.
@@ -31,7 +30,7 @@ type Setup struct {
 	Next, Exit func()
 	// Skip leaves a level unwon for the next, and Share offers a win as a link. Either may be nil.
 	Skip, Share func()
-	// Replay makes the shift follow the moves that the history already holds.
+	// Replay is whether the shift is only being watched.
 	Replay bool
 	// NextLabel and ExitLabel, if set, are the keys of other words for their buttons.
 	NextLabel, ExitLabel string
@@ -42,14 +41,13 @@ type Scene struct {
 	Setup
 	board     *board.Board
 	inspector *inspect.Inspector
-	clock     clock
 	toast     ui.Toast
 	check     siteCheck
 	result    result
 	prompter  prompter
 	hints     int // shown so far
-	// slowed is whether this run of the shift has had its first overload.
-	slowed bool
+	// tick is the last that was drawn, to notice a rewind that someone else made.
+	tick int64
 }
 
 // New returns a play screen, paused.
@@ -61,14 +59,12 @@ func New(setup Setup) *Scene {
 // Board returns the view of the board.
 func (s *Scene) Board() *board.Board { return s.board }
 
-func (s *Scene) world() *sim.World { return s.History.World() }
+func (s *Scene) world() *sim.World { return s.Shift.World() }
 
 // Frame runs the ticks that are due, and draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
 	s.hearOutcomes(f)
-	if f.Active() {
-		s.runTicks(f)
-	}
+	s.runTicks(f)
 	if s.result.due(f, s.world()) {
 		f.Inert(func() { s.draw(f) })
 		if f.Active() {
@@ -87,14 +83,14 @@ func (s *Scene) draw(f *ui.Frame) {
 	world.Evaluate()
 	l := board.LayOut(f.Bounds(), 288)
 
-	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.clock.flow(world.Phase())
+	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
 	if world.Terms().LAN && world.Terms().Power {
 		s.board.LayerChoice(f, l.Side.CutTop(36))
 		l.Side.CutTop(board.PanelGap)
 	}
 	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
-	s.submit(s.inspector.Frame(f, s.History, l.Side, s.drawBriefing))
+	s.submit(s.inspector.Frame(f, s.Shift, l.Side, s.drawBriefing))
 	s.board.Toolbar(f, world, l.Tools)
 	board.Legend(f, world, l.Corner)
 	s.drawTopBar(f, l.Top)
@@ -105,63 +101,50 @@ func (s *Scene) draw(f *ui.Frame) {
 
 func (s *Scene) submit(batch sim.Batch) {
 	if len(batch) > 0 {
-		s.History.Submit(batch)
+		s.Shift.Submit(batch)
 	}
 }
 
 func (s *Scene) hearOutcomes(f *ui.Frame) {
-	for _, outcome := range s.History.Outcomes() {
+	for _, outcome := range s.Shift.Outcomes() {
 		terms := s.world().Terms()
 		switch {
 		case outcome.Err != nil:
 			s.toast.Show(f, look.Cross, look.Red, explain.Refusal(f.Words, outcome.Err))
-		case outcome.Cost > 0 && s.world().Tick() > 0 && !s.clock.running && max(terms.BuildTicks, terms.RepairTicks) > 0:
+		case outcome.Cost > 0 && s.world().Tick() > 0 && !s.Shift.Pace().Running && max(terms.BuildTicks, terms.RepairTicks) > 0:
 			s.toast.Show(f, look.Clock, look.Sky, f.Say("play.work-waits"))
 		}
 	}
 }
 
+// runTicks stops the clock under a dialog. A shared shift runs on, by the server's clock.
 func (s *Scene) runTicks(f *ui.Frame) {
-	if s.world().Phase() != sim.Running {
-		return
+	var elapsed time.Duration
+	if f.Active() {
+		elapsed = f.Elapsed
 	}
-	speed := s.clock.speed
-	for range s.clock.ticksDue(f.Elapsed) {
-		s.announce(f, s.step())
+	s.Shift.Run(elapsed, func(events []sim.Event) bool {
 		world := s.world()
-		s.announceReturns(f)
+		s.announce(f, events)
 		s.inspector.Record(world)
 		if world.Phase().Over() && s.Finished != nil {
 			s.Finished(world)
 		}
-		if world.Phase() != sim.Running {
-			s.clock.running = false
-		}
-		if !s.clock.running || s.clock.speed != speed {
-			return
-		}
+		return true
+	})
+	if s.world().Tick() < s.tick {
+		s.forgetFuture()
 	}
-}
-
-// follows reports whether running on keeps to the record. It does in a replay, and in a
-// sandbox, where what lies ahead is the player's work and not a failed try.
-func (s *Scene) follows() bool {
-	return (s.Replay || s.world().Terms().Ticks == 0) && s.History.Now() != s.History.End()
-}
-
-func (s *Scene) step() []sim.Event {
-	if !s.follows() {
-		return s.History.Step()
-	}
-	seen := len(s.History.Past())
-	s.History.Rewind(s.History.At(s.world().Tick() + 1))
-	return s.History.Past()[seen:]
+	s.tick = s.world().Tick()
 }
 
 // RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.
 func (s *Scene) RewindTo(tick int64) {
-	s.History.Rewind(s.History.At(tick))
-	s.clock.running, s.result, s.toast = false, result{}, ui.Toast{}
+	s.Shift.RewindTo(tick)
+	s.forgetFuture()
+}
+
+func (s *Scene) forgetFuture() {
+	s.result, s.toast, s.tick = result{}, ui.Toast{}, s.world().Tick()
 	s.prompter.rewind()
-	s.slowed = slices.ContainsFunc(s.History.Past(), func(event sim.Event) bool { return event.What == sim.Overload })
 }

@@ -81,9 +81,9 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	}
 	p, prompt, id := &s.prompter, s.world().Terms().Prompts[index], fmt.Sprint("prompt/", index)
 	if p.shown != index+1 {
-		p.shown, p.gestures = index+1, s.History.Gestures()
+		p.shown, p.gestures = index+1, s.Shift.Gestures()
 	}
-	if prompt.Until.Kind == sim.NoTrigger && s.History.Gestures() > p.gestures {
+	if prompt.Until.Kind == sim.NoTrigger && s.Shift.Gestures() > p.gestures {
 		p.stages[index] = retired // the player has moved on
 	}
 	style := ui.Strong.Sized(14).In(look.Night)

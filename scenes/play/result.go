@@ -25,6 +25,7 @@ const resultDelay = 0.7
 
 func (r *result) due(f *ui.Frame, world *sim.World) bool {
 	if !world.Phase().Over() && world.Phase() != sim.Choosing {
+		*r = result{}
 		return false
 	}
 	r.age += f.Elapsed.Seconds()
@@ -106,7 +107,7 @@ func (s *Scene) drawLoss(c *ui.Column) {
 	s.drawScore(c)
 	s.drawPostMortem(c, false)
 	replan := ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}
-	if first, failed := explain.FirstFailure(s.History.Past()); failed && first.Tick > 0 {
+	if first, failed := explain.FirstFailure(s.Shift.Past()); failed && first.Tick > 0 {
 		if c.Press("result/first", ui.Button{Label: c.Say("result.first"), Emphasis: ui.Primary, Key: input.Confirm}) {
 			s.revisit(first)
 		}
@@ -121,8 +122,8 @@ func (s *Scene) drawLoss(c *ui.Column) {
 func (s *Scene) drawPostMortem(c *ui.Column, latest bool) {
 	const most = 4
 	world := s.world()
-	first, _ := explain.FirstFailure(s.History.Past())
-	story := explain.Headlines(slices.DeleteFunc(slices.Clone(s.History.Past()), func(event sim.Event) bool {
+	first, _ := explain.FirstFailure(s.Shift.Past())
+	story := explain.Headlines(slices.DeleteFunc(slices.Clone(s.Shift.Past()), func(event sim.Event) bool {
 		return event.Tick < first.Tick || !isIncident(event) && event != first
 	}))
 	if latest {

@@ -8,26 +8,21 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
+	"busbar/internal/shift"
 	"busbar/internal/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )
 
-// rewinds reports whether time can be turned back. A scored run's cannot, and a vast site's would take seconds.
-func (s *Scene) rewinds() bool {
-	const largest = 20_000
-	return !s.world().Terms().Endless && s.world().PartCount() <= largest
-}
-
 // drawTimeline shows the shift, or with no end the day: what is to come, and what has gone wrong.
 func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
-	terms, end := s.world().Terms(), s.History.End().Tick
+	terms, end := s.world().Terms(), s.Shift.End().Tick
 	today := end
 	if s.world().Phase() == sim.Choosing {
 		today-- // the day that has just ended
 	}
 	r := board.NewRuler(f, area, terms, today)
-	if s.rewinds() {
+	if shift.CanRewind(s.world()) {
 		s.scrub(f, r)
 	}
 	f.Fill(r.Between(0, end), 3, look.Faint)
@@ -40,7 +35,7 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 
 func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
 	touch := f.Area("timeline", r.Track.Inset(-8, -14))
-	if s.History.End().Tick == s.History.Origin().Tick {
+	if s.Shift.End().Tick == s.Shift.Origin().Tick {
 		return
 	}
 	f.Tip("timeline", r.Track, f.Say("play.timeline-tip"), "")
@@ -49,10 +44,11 @@ func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
 	}
 	// A large site takes too long to follow the pointer, and waits for it to let go.
 	following := (touch.Pressed || touch.Held) && explain.Small(s.world())
-	if tick := r.TickAt(f.Input.Pointer.X); (following || touch.Released) && s.History.At(tick) != s.History.Now() {
+	tick := min(max(r.TickAt(f.Input.Pointer.X), s.Shift.Origin().Tick), s.Shift.End().Tick)
+	if (following || touch.Released) && tick != s.world().Tick() {
 		s.RewindTo(tick)
 	}
-	if later := s.History.End().Sequence - s.History.Now().Sequence; touch.Released && later > 0 && s.follows() {
+	if later := s.Shift.MovesAhead(); touch.Released && later > 0 {
 		s.toast.Show(f, look.Rewind, look.Soft, f.Count("play.later-moves", int64(later)))
 	}
 }
@@ -60,7 +56,7 @@ func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
 func (s *Scene) drawIncidents(f *ui.Frame, r board.Ruler) {
 	const apart = 7
 	drawn := math.Inf(-1)
-	for i, event := range s.History.Events() {
+	for i, event := range s.Shift.Events() {
 		at := r.At(event.Tick).Add(geom.V(0, 11))
 		if !isIncident(event) || !r.Holds(event.Tick) || at.X-drawn < apart {
 			continue
@@ -88,7 +84,7 @@ func (s *Scene) timed(words *i18n.Words, event sim.Event) string {
 // revisit goes to just before an event, if time can be turned back, and to where it happened.
 func (s *Scene) revisit(event sim.Event) {
 	const runUp = sim.TicksPerSecond
-	if s.rewinds() {
+	if shift.CanRewind(s.world()) {
 		s.RewindTo(event.Tick - runUp)
 	}
 	if target, ok := explain.Scene(s.world(), event); ok {

@@ -27,7 +27,7 @@ func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
 	const widestGauge, gap = 168, 18
 	bar = board.TopBar(f, bar, s.Caption, cmp.Or(s.Name, s.world().Terms().Name))
 	s.drawClock(f, bar.CutRight(94))
-	board.HistoryButtons(f, &bar, s.History, s.OpenMenu)
+	board.HistoryButtons(f, &bar, s.Shift, s.OpenMenu)
 
 	// Each gauge gets what its words need, and an equal share of the rest.
 	gauges := s.gauges(f)

@@ -5,7 +5,6 @@ package inspect
 import (
 	"busbar/internal/explain"
 	"busbar/internal/geom"
-	"busbar/internal/history"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -43,7 +42,7 @@ type sheet struct {
 
 // Frame draws the panel, and returns the moves of a button that was pressed.
 // With nothing selected, overview fills it.
-func (in *Inspector) Frame(f *ui.Frame, log *history.History, area geom.Rect, overview func(*ui.Column)) sim.Batch {
+func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview func(*ui.Column)) sim.Batch {
 	f.Panel("inspector", area)
 	world := log.World()
 	target, _ := in.board.Selection.Single()

@@ -1,0 +1,51 @@
+package shift
+
+import (
+	"slices"
+
+	"busbar/sim"
+)
+
+// heed slows or stops play after a tick whose events the player must see or act on.
+func (s *Shift) heed(events []sim.Event) {
+	world := s.World()
+	for _, event := range events {
+		switch {
+		case event.What == sim.CableDown && event.Cut:
+			s.pace.Speed = 0
+		case event.What == sim.Overload && !s.slowed:
+			s.slowed, s.pace.Speed = true, 0
+		case s.mode == Replay:
+		case event.What == sim.SourceFails:
+			s.pace.Speed = 0
+		case WaitsFor(world, event):
+			s.pace.Running = false
+		}
+	}
+	if _, back := SourceBack(world); back && s.mode != Replay {
+		s.pace.Speed = 0 // what was shed can be brought in again
+	}
+	if world.Phase() != sim.Running {
+		s.pace.Running = false
+	}
+}
+
+// WaitsFor reports whether an event is the last of a party's arrivals. Play
+// pauses for those, since a newcomer cannot be cabled in advance.
+func WaitsFor(world *sim.World, event sim.Event) bool {
+	const party = 20 * sim.TicksPerMinute
+	now := world.Tick()
+	return event.What == sim.Arrival && world.Terms().LAN && !slices.ContainsFunc(world.Terms().Events, func(next sim.Scheduled) bool {
+		return next.What == sim.Arrival && now <= next.Tick && next.Tick < now+party
+	})
+}
+
+// SourceBack returns a failed source that has come back on this tick.
+func SourceBack(world *sim.World) (sim.ID, bool) {
+	for _, event := range world.Terms().Events {
+		if event.What == sim.SourceFails && event.Ticks > 0 && event.Tick+event.Ticks == world.Tick() {
+			return event.Part, true
+		}
+	}
+	return sim.NoID, false
+}

@@ -1,0 +1,22 @@
+package board
+
+import (
+	"busbar/internal/history"
+	"busbar/sim"
+)
+
+// Site is a world and the way to change it: a history for a player alone, and a server's copy in co-op.
+type Site interface {
+	// World may be another from one frame to the next.
+	World() *sim.World
+	// Past is what has happened so far.
+	Past() []sim.Event
+
+	Submit(sim.Batch)
+	Undo()
+	Redo()
+	CanUndo() bool
+	CanRedo() bool
+	// Outcomes returns, once, the results of the three above.
+	Outcomes() []history.Outcome
+}
