@@ -41,7 +41,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 		SilenceErrors: true,
 		RunE:          func(*cobra.Command, []string) error { return window(Opening{}) },
 	}
-	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand(), minesCommand())
+	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand(), serveCommand(), minesCommand())
 	root.AddCommand(holdemCommand())
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(stdout)

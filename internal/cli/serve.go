@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"busbar/internal/server"
+)
+
+func serveCommand() *cobra.Command {
+	var listen string
+	options := server.Options{Limits: server.DefaultLimits}
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the web game and its online rooms",
+		Long:  "Serve the web game and its online rooms. It needs no display and no other service, and drains on SIGTERM.",
+		Example: "  busbar serve --web dist/web\n" +
+			"  busbar serve --listen :8080 --data /var/lib/busbar --allow-origin https://example.org",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if l := options.Limits; min(l.Connections, l.PerAddress, l.Rooms, l.LiveRooms) < 1 || l.Keep <= 0 {
+				return fmt.Errorf("every limit must be above zero. See %s --help", cmd.CommandPath())
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			listener, err := net.Listen("tcp", listen)
+			if err != nil {
+				return fmt.Errorf("--listen takes a free address such as 127.0.0.1:8080: %w", err)
+			}
+			defer func() { _ = listener.Close() }() // serving has closed it, if it got that far
+			options.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+			s, err := server.New(options)
+			if err != nil {
+				return err
+			}
+			return s.Serve(ctx, listener)
+		},
+	}
+	flags, limits := cmd.Flags(), &options.Limits
+	flags.StringVar(&listen, "listen", "127.0.0.1:8080", "the `address` to listen on; \":8080\" is every network")
+	flags.StringVar(&options.Data, "data", "busbar-data", "the `folder` that rooms are kept in")
+	flags.StringVar(&options.Web, "web", "", "the `folder` of the web build to serve")
+	flags.StringSliceVar(&options.AllowOrigins, "allow-origin", nil, "admit the web game from another host's `origin`; may be repeated")
+	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "the most connections")
+	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "the most connections from one address")
+	flags.IntVar(&limits.Rooms, "max-rooms", limits.Rooms, "the most rooms that are kept")
+	flags.IntVar(&limits.LiveRooms, "max-live-rooms", limits.LiveRooms, "the most rooms in use at once")
+	flags.DurationVar(&limits.Keep, "keep", limits.Keep, "how long a room is kept after its last visit")
+	return cmd
+}

@@ -1,0 +1,130 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"busbar/internal/wire"
+)
+
+const (
+	dialTime = 10 * time.Second
+	// firstFramesTime is how long a whole site may take to go up, or to come down.
+	firstFramesTime = time.Minute
+	largestFrame    = 32 << 20
+
+	firstPause, longestPause = 100 * time.Millisecond, 2 * time.Second
+)
+
+func (l *Link) stayConnected(ctx context.Context, request Request) {
+	defer l.stop()
+	hello := wire.Hello{Version: wire.Version, Service: request.Service, Code: request.Code, Token: request.Token, Name: wire.CleanName(request.Name)}
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		began := time.Now()
+		err := l.converse(ctx, request, &hello)
+		refusal, refused := errors.AsType[*wire.Refusal](err)
+		if refused && refusal.Reason == wire.TokenInUse { // by another tab, so this one is another player
+			hello.Token = wire.NewToken()
+			continue
+		}
+		if !l.lose(err, hello.Resume && (!refused || refusal.Reason.Passing())) {
+			return
+		}
+		if time.Since(began) > longestPause {
+			pause = firstPause
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pause/2 + rand.N(pause/2)): // so that a room does not all come back in one instant
+		}
+	}
+}
+
+// lose notes the end of a connection, and reports whether to make another.
+func (l *Link) lose(err error, again bool) (goOn bool) {
+	l.update(func() {
+		if l.welcomed, l.line = nil, nil; l.status.Phase == Ended {
+			return
+		}
+		if l.status.Phase, l.status.Err, goOn = Ended, err, again; again {
+			l.status.Phase = Reconnecting
+		}
+	})
+	return goOn
+}
+
+// converse lasts as long as one connection. Once welcomed, hello is what would resume it.
+func (l *Link) converse(ctx context.Context, request Request, hello *wire.Hello) error {
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	watchdog := time.AfterFunc(dialTime, hangUp)
+	defer watchdog.Stop()
+	conn, _, err := websocket.Dial(ctx, request.URL, nil) //nolint:bodyclose // Dial closes it
+	if err != nil {
+		return err
+	}
+	conn.SetReadLimit(largestFrame)
+	// In a browser closing waits for the other end, which may be gone.
+	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
+
+	out := newLine(ctx, conn, hangUp)
+	if out.send(wire.Of(*hello)); hello.Code == "" {
+		out.send(wire.Frame{}.Add(wire.KindSetup, request.Setup))
+	}
+	// The heartbeat counts only once the room's first message is in, which may be long.
+	var heartbeat time.Duration
+	for patience := firstFramesTime; ; {
+		watchdog.Reset(patience)
+		messages, err := read(ctx, conn)
+		if err != nil {
+			return err
+		}
+		for _, message := range messages {
+			switch message.Kind {
+			case wire.KindRefusal:
+				refusal, err := wire.Read[wire.Refusal](message)
+				return cmp.Or(err, error(&refusal))
+			case wire.KindPing:
+				out.send(wire.Frame{}.Add(wire.KindPong, message.Body))
+			case wire.KindWelcome:
+				if heartbeat, err = l.beWelcomed(message, hello, out); err != nil {
+					return err
+				}
+			default:
+				patience = wire.MissedBeats * heartbeat
+				l.deliver(message)
+			}
+		}
+	}
+}
+
+func read(ctx context.Context, conn *websocket.Conn) ([]wire.Message, error) {
+	_, frame, err := conn.Read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return wire.Frame(frame).Split()
+}
+
+func (l *Link) beWelcomed(message wire.Message, hello *wire.Hello, out *line) (heartbeat time.Duration, err error) {
+	welcome, err := wire.Read[wire.Welcome](message)
+	if err != nil || welcome.HeartbeatMS <= 0 {
+		return 0, wire.Refuse(wire.Malformed)
+	}
+	hello.Code, hello.Resume = welcome.Code, true
+	heartbeat = time.Duration(welcome.HeartbeatMS) * time.Millisecond
+	out.keepAlive(2 * heartbeat)
+	l.update(func() {
+		if l.status.Phase != Ended {
+			l.status = Status{Phase: Connected, Code: hello.Code, Token: hello.Token}
+		}
+		l.welcomed, l.inbox = out, append(l.inbox, message)
+	})
+	return heartbeat, nil
+}

@@ -1,0 +1,113 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"busbar/internal/wire"
+)
+
+// Limits bounds a server. A zero takes its default.
+type Limits struct {
+	Connections, PerAddress int
+	// Rooms counts those that are stored, and LiveRooms those in memory.
+	Rooms, LiveRooms int
+	// Keep is how long a room lasts with nobody in it, and Linger how long of that it stays in memory.
+	Keep, Linger time.Duration
+}
+
+// DefaultLimits let a whole school in from one address.
+var DefaultLimits = Limits{Connections: 20_000, PerAddress: 1000, Rooms: 10_000, LiveRooms: 500, Keep: 30 * 24 * time.Hour, Linger: 30 * time.Second}
+
+func (l Limits) orDefaults() Limits {
+	d := DefaultLimits
+	return Limits{
+		cmp.Or(l.Connections, d.Connections), cmp.Or(l.PerAddress, d.PerAddress),
+		cmp.Or(l.Rooms, d.Rooms), cmp.Or(l.LiveRooms, d.LiveRooms), cmp.Or(l.Keep, d.Keep), cmp.Or(l.Linger, d.Linger),
+	}
+}
+
+// An address may open so many rooms at once, and then one in each gap.
+const (
+	openingBurst = 200
+	openingGap   = 10 * time.Second
+)
+
+// door counts who is in, and from where.
+type door struct {
+	limits Limits
+
+	mu        sync.Mutex
+	inside    int
+	byAddress map[netip.Prefix]int
+	openings  map[netip.Prefix]*rate.Limiter
+}
+
+func newDoor(limits Limits) *door {
+	return &door{limits: limits, byAddress: map[netip.Prefix]int{}, openings: map[netip.Prefix]*rate.Limiter{}}
+}
+
+// addressOf takes a whole IPv6 network as one address, since a single host may have all of it.
+func addressOf(remote string) netip.Prefix {
+	from, _ := netip.ParseAddrPort(remote) // all that is not TCP counts as one address
+	address := from.Addr().Unmap()
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network
+}
+
+func (d *door) enter(from netip.Prefix) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	switch {
+	case d.inside >= d.limits.Connections:
+		return wire.Limit(wire.TooManyConnections, d.limits.Connections)
+	case d.byAddress[from] >= d.limits.PerAddress:
+		return wire.Limit(wire.TooManyFromAddress, d.limits.PerAddress)
+	}
+	d.inside++
+	d.byAddress[from]++
+	return nil
+}
+
+func (d *door) leave(from netip.Prefix) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.inside--
+	if d.byAddress[from]--; d.byAddress[from] == 0 {
+		delete(d.byAddress, from)
+	}
+}
+
+func (d *door) mayOpenRoom(from netip.Prefix) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for address, allowance := range d.openings {
+		if allowance.Tokens() >= openingBurst {
+			delete(d.openings, address)
+		}
+	}
+	if d.openings[from] == nil {
+		d.openings[from] = rate.NewLimiter(rate.Every(openingGap), openingBurst)
+	}
+	if !d.openings[from].Allow() {
+		return wire.Limit(wire.OpeningTooFast, openingBurst)
+	}
+	return nil
+}
+
+func (d *door) waitUntilEmpty(ctx context.Context) {
+	for ctx.Err() == nil {
+		d.mu.Lock()
+		inside := d.inside
+		d.mu.Unlock()
+		if inside == 0 {
+			return
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+}

@@ -1,0 +1,193 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"busbar/internal/journal"
+	"busbar/internal/room"
+	"busbar/internal/wire"
+)
+
+// rooms brings rooms into memory when someone knocks, and lets them go when they are empty.
+type rooms struct {
+	*Server
+	services map[string]room.Service
+	// ctx ends when the server drains.
+	ctx     context.Context
+	running sync.WaitGroup
+
+	mu     sync.Mutex
+	live   map[string]*liveRoom
+	stored int
+}
+
+type liveRoom struct {
+	// loaded is closed once runner or err is set, and gone once the room may be loaded again.
+	loaded, gone chan struct{}
+	runner       *room.Runner
+	err          error
+}
+
+func newRooms(s *Server, services []room.Service) *rooms {
+	r := &rooms{Server: s, services: map[string]room.Service{}, live: map[string]*liveRoom{}}
+	for _, service := range services {
+		r.services[service.Name] = service
+	}
+	return r
+}
+
+func (r *rooms) start(ctx context.Context) {
+	r.ctx = ctx
+	r.sweep()
+	r.running.Go(func() {
+		for ctx.Err() == nil {
+			select {
+			case <-time.After(time.Hour):
+				r.sweep()
+			case <-ctx.Done():
+			}
+		}
+	})
+}
+
+// wait returns once ctx has ended and every room is stored.
+func (r *rooms) wait() {
+	r.mu.Lock()   // whoever saw ctx alive has joined running by now
+	r.mu.Unlock() //nolint:gocritic,staticcheck // the lock is the point
+	r.running.Wait()
+}
+
+func nameOf(service room.Service, code wire.Code) string { return service.Name + "." + code.Digest() }
+
+func (r *rooms) create(service room.Service, snapshot []byte) (wire.Code, error) {
+	if err := r.reserve(); err != nil {
+		return "", err
+	}
+	code := wire.NewCode()
+	if _, err := r.store.Create(nameOf(service, code), snapshot); err != nil {
+		return "", r.failed(nameOf(service, code), err)
+	}
+	r.Log.Info("room opened", "room", nameOf(service, code))
+	return code, nil
+}
+
+func (r *rooms) reserve() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.stored >= r.Limits.Rooms {
+		return wire.Limit(wire.TooManyRooms, r.Limits.Rooms)
+	}
+	if err := r.mayLoad(); err != nil {
+		return err
+	}
+	r.stored++
+	return nil
+}
+
+func (r *rooms) mayLoad() error {
+	switch {
+	case r.ctx.Err() != nil:
+		return wire.Refuse(wire.Draining)
+	case len(r.live) >= r.Limits.LiveRooms:
+		return wire.Limit(wire.TooManyRooms, r.Limits.LiveRooms)
+	}
+	return nil
+}
+
+func (r *rooms) join(service room.Service, peer room.Peer, hello wire.Hello) (*room.Runner, error) {
+	code, ok := wire.ParseCode(string(hello.Code))
+	if !ok {
+		return nil, wire.Refuse(wire.NoRoom)
+	}
+	greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds()})
+	for {
+		live, err := r.find(service, nameOf(service, code))
+		if err != nil {
+			return nil, err
+		}
+		if <-live.loaded; live.err != nil {
+			return nil, live.err
+		}
+		if err := live.runner.Join(peer, hello, greeting); !errors.Is(err, room.ErrClosed) {
+			return live.runner, err
+		}
+		<-live.gone
+	}
+}
+
+func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if live := r.live[name]; live != nil {
+		return live, nil
+	}
+	if err := r.mayLoad(); err != nil {
+		return nil, err
+	}
+	live := &liveRoom{loaded: make(chan struct{}), gone: make(chan struct{})}
+	r.live[name] = live
+	r.running.Go(func() {
+		r.run(service, name, live)
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		delete(r.live, name)
+		close(live.gone)
+	})
+	return live, nil
+}
+
+func (r *rooms) run(service room.Service, name string, live *liveRoom) {
+	log, contents, err := r.store.Claim(name)
+	if err == nil {
+		live.runner, err = room.Load(service, timedJournal{log, r.metrics.commits}, contents.Snapshot, contents.Records)
+	}
+	if err != nil {
+		live.err = r.failed(name, err)
+	}
+	if close(live.loaded); err != nil {
+		return
+	}
+	r.metrics.rooms.Inc()
+	defer r.metrics.rooms.Dec()
+	if err := live.runner.Run(r.ctx, r.Limits.Linger); err != nil {
+		_ = r.failed(name, err) // the runner has told its peers
+	}
+}
+
+// failed logs the cause, and returns what a client may know of it.
+func (r *rooms) failed(name string, err error) error {
+	if errors.Is(err, journal.ErrNotFound) {
+		return wire.Refuse(wire.NoRoom)
+	}
+	r.Log.Error("a room failed", "room", name, "cause", err)
+	return wire.Refuse(wire.Unavailable)
+}
+
+// sweep deletes the rooms that nobody has visited for long, and counts the rest.
+func (r *rooms) sweep() {
+	names, err := r.store.Names()
+	kept := len(names)
+	for _, name := range names {
+		r.mu.Lock()
+		inUse := r.live[name] != nil
+		r.mu.Unlock()
+		if inUse || err != nil || r.ctx.Err() != nil {
+			continue
+		}
+		var expired bool
+		if expired, err = r.store.Expire(name, time.Now().Add(-r.Limits.Keep)); expired {
+			kept--
+			r.Log.Info("room expired", "room", name)
+		}
+	}
+	if err != nil {
+		r.Log.Error("old rooms could not be swept", "cause", err)
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.stored = kept
+}

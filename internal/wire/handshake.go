@@ -1,0 +1,107 @@
+package wire
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"log/slog"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Version is that of the protocol, and of the rules that both ends must run alike.
+const Version = 1
+
+// Path is where a server takes WebSockets.
+const Path = "/ws"
+
+// The kinds of message that every service has.
+const (
+	KindHello Kind = iota + 1
+	// KindSetup follows a Hello that has no code, in a frame of its own. Its body is the service's.
+	KindSetup
+	KindWelcome
+	KindRefusal
+	// KindPing is answered at once by a KindPong with the same body.
+	KindPing
+	KindPong
+	// KindGoodbye says that the player has left on purpose, and need not be waited for.
+	KindGoodbye
+)
+
+// Limits on what a client sends, in bytes, and on a name in characters.
+const (
+	MaxHello = 1 << 10
+	MaxSetup = 6 << 20
+	MaxFrame = 1 << 20
+	MaxName  = 24
+)
+
+// MissedBeats is how many heartbeats of silence end a connection, at either end.
+const MissedBeats = 5
+
+// Hello is a client's first message.
+type Hello struct {
+	Version int    `json:"version"`
+	Service string `json:"service"`
+	// Code is the room's. With none, a new room is opened.
+	Code Code `json:"code,omitempty"`
+	// Token makes its bearer the same player as before. The client draws it, so that a lost Welcome loses nothing.
+	Token Token  `json:"token"`
+	Name  string `json:"name"`
+	// Resume takes the player's place from a connection that the server may not know is dead.
+	Resume bool `json:"resume,omitempty"`
+}
+
+// Kind implements Letter.
+func (Hello) Kind() Kind { return KindHello }
+
+// Check refuses a Hello, of the right version, that no service should see.
+func (h Hello) Check() error {
+	switch {
+	case len(h.Token) < len(NewToken()):
+		return Refuse(Malformed)
+	case h.Name == "" || h.Name != CleanName(h.Name) || utf8.RuneCountInString(h.Name) > MaxName:
+		return Limit(BadName, MaxName)
+	}
+	return nil
+}
+
+// CleanName evens out spaces, and drops what cannot be seen or would turn the text around it.
+func CleanName(name string) string {
+	seen := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.IsGraphic(r) && r != utf8.RuneError {
+			return r
+		}
+		return -1
+	}, name)
+	return strings.Join(strings.Fields(seen), " ")
+}
+
+// Welcome is the server's first message, unless that is a Refusal.
+type Welcome struct {
+	Code Code `json:"code"`
+	// HeartbeatMS is the longest that either end stays silent.
+	HeartbeatMS int64 `json:"heartbeat_ms"`
+}
+
+// Kind implements Letter.
+func (Welcome) Kind() Kind { return KindWelcome }
+
+// Token is a player's secret.
+type Token string
+
+// NewToken draws 130 random bits.
+func NewToken() Token { return Token(rand.Text()) }
+
+// Digest stands for the token in storage.
+func (t Token) Digest() string { return digest(string(t)) }
+
+// LogValue keeps it out of logs.
+func (Token) LogValue() slog.Value { return slog.StringValue("secret") }
+
+func digest(secret string) string {
+	sum := sha256.Sum256([]byte(secret))
+	return hex.EncodeToString(sum[:16])
+}

@@ -1,0 +1,66 @@
+package wire
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Reason is why a server says no. Its text is a stable key.
+type Reason string
+
+// The reasons that end a connection. A service may have more.
+const (
+	WrongVersion       Reason = "wrong-version"
+	Malformed          Reason = "malformed"
+	BadName            Reason = "bad-name"
+	NoService          Reason = "no-service"
+	NoRoom             Reason = "no-room"
+	BadSetup           Reason = "bad-setup"
+	TooLarge           Reason = "too-large"
+	TooManyRooms       Reason = "too-many-rooms"
+	OpeningTooFast     Reason = "opening-too-fast"
+	TooManyConnections Reason = "too-many-connections"
+	TooManyFromAddress Reason = "too-many-from-address"
+	RoomFull           Reason = "room-full"
+	Locked             Reason = "locked"
+	Removed            Reason = "removed"
+	// TokenInUse answers a Hello that does not Resume, while its player is connected. Replaced goes to the connection that one which does has displaced.
+	TokenInUse Reason = "token-in-use"
+	Replaced   Reason = "replaced"
+
+	// After these, a client tries again by itself.
+	TooFast     Reason = "too-fast"
+	TooSlow     Reason = "too-slow"
+	Silent      Reason = "silent"
+	Draining    Reason = "draining"
+	Unavailable Reason = "unavailable"
+)
+
+// Passing reports whether connecting again may help.
+func (r Reason) Passing() bool {
+	return r == TooFast || r == TooSlow || r == Silent || r == Draining || r == Unavailable
+}
+
+// Refusal is an error that a client can be told. Sent as a message of its own, it is the last on its connection.
+type Refusal struct {
+	Reason Reason `json:"reason"`
+	// Limit is the one that was passed, or the server's version.
+	Limit int64 `json:"limit,omitempty"`
+}
+
+// Refuse returns a refusal.
+func Refuse(reason Reason) *Refusal { return &Refusal{Reason: reason} }
+
+// Limit returns a refusal that has a figure.
+func Limit(reason Reason, limit int) *Refusal { return &Refusal{reason, int64(limit)} }
+
+// Kind implements Letter.
+func (Refusal) Kind() Kind { return KindRefusal }
+
+func (r Refusal) Error() string {
+	text := "refused: " + strings.ReplaceAll(string(r.Reason), "-", " ")
+	if r.Limit != 0 {
+		text += fmt.Sprintf(" (%d)", r.Limit)
+	}
+	return text
+}
