@@ -56,24 +56,16 @@ func (d *display) handle(event tcell.Event) {
 	case *tcell.EventPaste:
 		d.pasting = event.Start()
 	case *tcell.EventFocus:
-		d.focus(event.Focused)
+		// Coming back does not resume, or the click that brought the player back would land on a cell.
+		if !event.Focused && d.page == nil && d.State() == mines.Playing {
+			d.pause()
+		}
 	case *tcell.EventMouse:
 		d.mouse(event)
 	case *tcell.EventKey:
 		if !d.pasting || event.Key() == tcell.KeyCtrlC { // pasted text is never played as moves
 			d.key(event)
 		}
-	}
-}
-
-// focus pauses while the terminal is in the background, and leaves alone a pause that the player made.
-func (d *display) focus(focused bool) {
-	switch {
-	case !focused && d.page == nil && d.State() == mines.Playing:
-		d.pause()
-		d.page.unfocused = true
-	case focused && d.page != nil && d.page.unfocused:
-		d.page = nil
 	}
 }
 

@@ -14,10 +14,9 @@ import (
 type page struct {
 	paragraphs []line
 	// keys is the string that lists them.
-	keys   string
-	scroll int
-	// unfocused is a pause that the terminal asked for, and not the player.
-	isPause, unfocused bool
+	keys    string
+	scroll  int
+	isPause bool
 }
 
 func (d *display) show(title string, paragraphs ...line) {
