@@ -26,7 +26,8 @@ func Solo(config tourney.Config, key Key, name string) (*Host, error) {
 }
 
 // Simulate plays a whole tournament among bots, from the same seed always in the same way.
-func Simulate(config tourney.Config, players int, seed int64) (*Host, error) {
+// It lets its caller look after each minute of play.
+func Simulate(config tourney.Config, players int, seed int64, look func(State)) (*Host, error) {
 	config.LeastPlayers, config.MostPlayers, config.FillTo = players, players, 0
 	h, err := New(config, SeedKey(seed))
 	if err != nil {
@@ -35,10 +36,9 @@ func Simulate(config tourney.Config, players int, seed int64) (*Host, error) {
 	if err := h.AddBots(config.Opens, players); err != nil {
 		return nil, fmt.Errorf("registering the bots: %w", err)
 	}
-	for h.Phase() < tourney.Finished {
-		at, _ := h.NextDeadline()
-		h.Advance(at)
-		h.journal = h.journal[:0]
+	for h.Advance(config.Starts); h.Phase() == tourney.Running; h.journal = h.journal[:0] {
+		h.Advance(h.Now() + tourney.Minute)
+		look(h)
 	}
 	return h, nil
 }

@@ -10,6 +10,6 @@ func holdemCommand() *cobra.Command {
 		// Without a RunE, cobra answers a mistyped command with help and success.
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(holdemReplayCommand())
+	cmd.AddCommand(holdemReplayCommand(), holdemSimulateCommand())
 	return cmd
 }

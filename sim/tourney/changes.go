@@ -21,7 +21,7 @@ type Changes struct {
 // Changes returns what has happened since it was last called. Finished hands are kept until then.
 func (t *Tournament) Changes() Changes {
 	log := &t.changes
-	changes := Changes{Everyone: log.everyone, Tables: slices.Clone(log.tables.take())}
+	changes := Changes{Everyone: log.everyone, Tables: append([]TableID(nil), log.tables.take()...)}
 	for _, id := range changes.Tables {
 		if tb := t.table(id); tb != nil {
 			for p := range tb.players() {

@@ -107,9 +107,6 @@ func (t *Tournament) dealAt(tb *table) {
 	for i, seat := range d.seats {
 		d.stacks[i] = d.players[seat].stack
 	}
-	if !t.config.alike(slices.Max(d.stacks), slices.Min(d.stacks)) {
-		t.stats.Lopsided++
-	}
 	must(t.shuffleAndDeal(d))
 	tb.deal = d
 	t.countWaits(tb)

@@ -48,7 +48,7 @@ func (t *Tournament) code(c *coder) {
 	c.bools(&t.onBreak)
 	wholes(c, &t.tablesOpened)
 	wholes(c, &t.stats.Issued, &t.stats.Removed)
-	wholes(c, &t.stats.Hands, &t.stats.Lopsided, &t.stats.Moves, &t.stats.HandsMissed)
+	wholes(c, &t.stats.Hands, &t.stats.Moves, &t.stats.HandsMissed)
 
 	players := t.players
 	each(c, &players, func(p **player) {

@@ -57,7 +57,7 @@ func (t *Tournament) Summary() Summary {
 		LevelEnds: t.levelClock.at, OnBreak: t.onBreak,
 		Gathering: t.phase == Running && t.fitsOneTable() && len(t.tables) > 1,
 	}
-	if t.started != 0 {
+	if t.left > 0 {
 		s.Starts = t.started
 	}
 	if !t.onBreak {

@@ -34,8 +34,6 @@ type Stats struct {
 	// Issued is the chips of every entry, and Removed those of players who resigned or were removed. The rest are in play.
 	Issued, Removed holdem.Chips
 	Hands           int64
-	// Lopsided counts the hands dealt with the largest stack more than StackRatio times the smallest.
-	Lopsided int64
 	// Moves counts the times that a player changed table.
 	Moves int64
 	// LongestWait is the most hands that one player has missed in a row: those
@@ -52,9 +50,8 @@ type Tournament struct {
 	config Config
 	chance Chance
 
-	now   Millis
-	phase Phase
-	// started and ended are 0 until they happen.
+	now            Millis
+	phase          Phase
 	started, ended Millis
 	level          int
 	onBreak        bool

@@ -1,0 +1,78 @@
+package tourney
+
+import (
+	"encoding/hex"
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"busbar/sim/holdem"
+)
+
+func TestAJournalKeepsItsFormat(t *testing.T) {
+	commands := []Command{
+		{Kind: Register, At: 5, Account: "a", Name: "é", Bot: true},
+		{Kind: Act, At: Hour, Player: 9000, Hand: 70_000, Turn: 21, Action: holdem.Action{Kind: holdem.Raise, To: 300}},
+		{Kind: Reenter, At: Hour, Player: 1},
+		{Kind: Tick, At: Hour},
+	}
+	journal := AppendCommands(nil, commands...)
+	equal(t, "the journal", hex.EncodeToString(journal), "010305016102c3a901"+"010580dddb01a846f0a2041504ac02"+"010b80dddb0101"+"010180dddb01")
+	if got, err := ReadCommands(journal); err != nil || !slices.Equal(got, commands) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	for damaged, want := range map[string]error{string(journal[:12]): ErrDamaged, "\x01\x00\x00": ErrDamaged, "\x02\x01\x00": ErrVersion} {
+		_, err := ReadCommands([]byte(damaged))
+		equal(t, "the error", err, want)
+	}
+}
+
+func TestADamagedSnapshotIsRefused(t *testing.T) {
+	snapshot := started(t, 12).Snapshot()
+	for i := range snapshot {
+		flipped := slices.Clone(snapshot)
+		flipped[i] ^= 0x10
+		for _, damaged := range [][]byte{snapshot[:i], flipped} {
+			if _, err := Restore(damaged, seeded(1)); !errors.Is(err, ErrDamaged) && (i > 0 || !errors.Is(err, ErrVersion)) {
+				t.Fatalf("damage at byte %d gives %v", i, err)
+			}
+		}
+	}
+}
+
+// fillIn sets every number, flag and text in a struct to something other than zero.
+func fillIn(v reflect.Value) {
+	switch {
+	case v.CanInt():
+		v.SetInt(3)
+	case v.CanUint():
+		v.SetUint(1)
+	case v.Kind() == reflect.Bool:
+		v.SetBool(true)
+	case v.Kind() == reflect.String:
+		v.SetString("x")
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		fillIn(v.Index(0))
+	default:
+		for i := range v.NumField() {
+			fillIn(v.Field(i))
+		}
+	}
+}
+
+func TestASnapshotHoldsEveryTermAndTotal(t *testing.T) {
+	var config, again Config
+	fillIn(reflect.ValueOf(&config).Elem())
+	c := new(coder)
+	config.code(c)
+	if again.code(&coder{data: c.data, reading: true}); !reflect.DeepEqual(again, config) {
+		t.Errorf("got %+v, want %+v", again, config)
+	}
+	g := registered(t, 0)
+	fillIn(reflect.ValueOf(&g.stats).Elem())
+	restored, err := Restore(g.Snapshot(), nil)
+	equal(t, "the error", err, nil)
+	equal(t, "the totals", restored.Stats(), g.Stats())
+}
