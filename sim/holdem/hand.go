@@ -112,11 +112,12 @@ func (h *Hand) Act(player int, action Action) error {
 	if err := h.checkAction(player, action); err != nil {
 		return err
 	}
-	if action.Kind != Resign {
+	switch {
+	case action.Kind != Resign:
 		h.play(action)
-	} else if h.resigned.Has(player) {
+	case h.resigned.Has(player):
 		return nil
-	} else {
+	default:
 		h.resigned |= only(player)
 	}
 	h.moves = append(h.moves, Move{Player: player, Action: action})

@@ -3,6 +3,7 @@ package holdem
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // PlayerSet is some of a hand's players.
@@ -26,56 +27,52 @@ type Pot struct {
 
 const noCeiling Chips = math.MaxInt64
 
-// stake is the part of what a player has paid that others must match.
+// stake is the part of a player's chips in the pots that others must match.
 func (v *View) stake(p *Player) Chips {
 	if v.Setup.TrimAntes {
-		return p.Paid
+		return p.Paid - p.Bet
 	}
-	return p.Paid - p.Ante
+	return p.Paid - p.Bet - p.Ante
 }
 
-// collect takes in the bets, and cuts all that has been paid into layers, with a ceiling at each all-in.
-func (v *View) collect() {
+// cutPots cuts the chips that have been collected into layers, with a ceiling at the stake of each player in the hand.
+func (v *View) cutPots() {
 	var dead Chips
 	for i := range v.Players {
 		p := &v.Players[i]
-		p.Bet = 0
-		dead += p.Paid - v.stake(p)
+		dead += p.Paid - p.Bet - v.stake(p)
 	}
 	v.Pots = v.Pots[:0]
+	// The first floor is below 0, as a player who is all in on a dead ante has staked nothing.
 	for floor := Chips(-1); floor != noCeiling; {
 		pot, ceiling := v.layerAbove(floor)
 		pot.Amount += dead
-		switch {
-		case pot.Eligible == 0:
+		if pot.Eligible == 0 {
 			v.Pots[len(v.Pots)-1].Amount += pot.Amount
-		case pot.Amount > 0 || len(v.Pots) == 0:
+		} else {
 			v.Pots = append(v.Pots, pot)
 		}
 		floor, dead = ceiling, 0
 	}
+	v.Pots = slices.DeleteFunc(v.Pots, func(pot Pot) bool { return pot.Amount == 0 })
 }
 
-// layerAbove returns the pot between a stake and the next all-in. The first floor is
-// below 0, as a player who is all in on a dead ante has staked nothing.
+// layerAbove returns the pot between one stake and the next. Nobody is eligible for the last, which only those who folded can reach.
 func (v *View) layerAbove(floor Chips) (pot Pot, ceiling Chips) {
 	ceiling = noCeiling
 	for i := range v.Players {
-		if p := &v.Players[i]; p.AllIn() && v.stake(p) > floor {
+		if p := &v.Players[i]; p.InHand() && v.stake(p) > floor {
 			ceiling = min(ceiling, v.stake(p))
+			pot.Eligible |= only(i)
 		}
 	}
 	for i := range v.Players {
-		p := &v.Players[i]
-		pot.Amount += max(min(v.stake(p), ceiling)-max(floor, 0), 0)
-		if p.InHand() && (p.Stack > 0 || v.stake(p) >= ceiling) {
-			pot.Eligible |= only(i)
-		}
+		pot.Amount += max(min(v.stake(&v.Players[i]), ceiling)-max(floor, 0), 0)
 	}
 	return pot, ceiling
 }
 
-// giveUpPots takes a player out of each pot that has another claimant. One that has none is already won.
+// giveUpPots takes one who mucks out of each pot that has another claimant. One that has none is already won.
 func (v *View) giveUpPots(player int) {
 	for i := range v.Pots {
 		if others := v.Pots[i].Eligible &^ only(player); others != 0 {
@@ -86,8 +83,7 @@ func (v *View) giveUpPots(player int) {
 
 // award pays out every pot, and ends the hand.
 func (h *Hand) award() {
-	for i := len(h.table.Pots) - 1; i >= 0; i-- {
-		pot := h.table.Pots[i]
+	for i, pot := range slices.Backward(h.table.Pots) {
 		winners := h.strongest(pot.Eligible)
 		share, odd := pot.Amount/Chips(winners.Len()), pot.Amount%Chips(winners.Len())
 		for player := range h.table.Players {

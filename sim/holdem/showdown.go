@@ -9,11 +9,11 @@ func (h *Hand) unshown() PlayerSet {
 	return h.those(func(p *Player) bool { return p.InHand() && !p.Shown })
 }
 
-// showNext turns over the next hand in order. A beaten hand is mucked, unless someone is all in.
+// showNext turns over the next hand in order. A beaten hand is mucked, unless someone is all in or it could win a side pot.
 func (h *Hand) showNext() {
 	player := h.firstOf(h.unshown(), h.round.showsFirst)
 	shown := h.inHand() &^ h.unshown()
-	if h.inHand() != h.withChips() || h.strongest(shown|only(player)).Has(player) {
+	if h.inHand() != h.withChips() || len(h.table.Pots) > 1 || h.strongest(shown|only(player)).Has(player) {
 		h.show(player, h.table.Players[player].Cards)
 	} else {
 		h.muck(player)

@@ -114,7 +114,10 @@ func (v *View) apply(e Event) {
 	v.Events = append(v.Events, e)
 	switch e.Kind {
 	case Collected:
-		v.collect()
+		for i := range v.Players {
+			v.Players[i].Bet = 0
+		}
+		v.cutPots()
 	case DealtBoard:
 		v.Street, v.Board = e.Street, append(v.Board, e.Dealt()...)
 	default:
@@ -137,7 +140,9 @@ func (v *View) applyToPlayer(p *Player, e Event) {
 		p.Shown, p.Cards = true, [holeSize]Card(e.Cards[:])
 	case Folded:
 		p.Folded = true
-		v.giveUpPots(e.Player)
+		if len(v.Pots) > 0 {
+			v.cutPots()
+		}
 	case Mucked:
 		p.Mucked = true
 		v.giveUpPots(e.Player)
