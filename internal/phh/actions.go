@@ -23,8 +23,8 @@ type replayer struct {
 	*holdem.Transcript
 	// faceDown are those who came to the showdown with cards that the file does not give.
 	faceDown []int
-	// mayCheck says that no check has yet been let pass since the last card was dealt.
-	mayCheck bool
+	// afterChoice says that the last action was a player's check, call, bet or fold.
+	afterChoice bool
 }
 
 func replay(setup holdem.Setup, actions []string) (*holdem.View, error) {
@@ -53,7 +53,7 @@ func (r *replayer) do(action string) error {
 	case len(words) < 2:
 		return errNoAction
 	case words[0] == "d":
-		r.mayCheck = true
+		r.afterChoice = false
 		return r.deal(words[1], words[2:])
 	}
 	player, err := parsePlayer(words[0])
@@ -62,15 +62,19 @@ func (r *replayer) do(action string) error {
 	}
 	switch verb, rest := words[1], words[2:]; {
 	case verb == "f" && len(rest) == 0:
-		return r.Act(player, holdem.Action{Kind: holdem.Fold})
+		return r.choose(player, holdem.Action{Kind: holdem.Fold})
 	case verb == "cc" && len(rest) == 0:
-		return r.checkOrCall(player)
+		if r.idleCheck(player) {
+			r.afterChoice = false
+			return nil
+		}
+		return r.choose(player, r.Legal().CheckOrCall())
 	case verb == "cbr" && len(rest) == 1:
 		to, err := parseAmount(rest[0])
 		if err != nil {
 			return err
 		}
-		return r.Act(player, holdem.Action{Kind: holdem.Raise, To: to})
+		return r.choose(player, holdem.Action{Kind: holdem.Raise, To: to})
 	case verb == "sm" && len(rest) == 0:
 		return r.Muck(player)
 	case verb == "sm":
@@ -101,26 +105,26 @@ func (r *replayer) deal(verb string, words []string) error {
 	return errNoAction
 }
 
-// checkOrCall lets pass the check that some writers give to the last player
-// with chips, who has no turn here as there is nobody left to bet against.
-func (r *replayer) checkOrCall(player int) error {
-	err := r.Act(player, r.Legal().CheckOrCall())
-	if !errors.Is(err, holdem.ErrOutOfTurn) || r.Turn() != holdem.Nobody || !r.mayCheck {
-		return err
+func (r *replayer) choose(player int, action holdem.Action) error {
+	r.afterChoice = true
+	return r.Act(player, action)
+}
+
+// idleCheck reports whether a player is the last with chips, and the street's betting has just ended before
+// reaching them. Some writers give that player a check, though there is nobody left to bet against.
+func (r *replayer) idleCheck(player int) bool {
+	if r.Turn() != holdem.Nobody || !r.afterChoice {
+		return false
 	}
 	view := r.View()
 	for i, p := range view.Players {
 		if hasChips := p.InHand() && !p.AllIn(); hasChips != (i == player) {
-			return err
+			return false
 		}
 	}
-	if slices.ContainsFunc(view.Events, func(e holdem.Event) bool {
+	return player >= 0 && player < len(view.Players) && !view.Over && !slices.ContainsFunc(view.Events, func(e holdem.Event) bool {
 		return e.Player == player && e.Street == view.Street && slices.Contains(choices, e.Kind)
-	}) {
-		return err
-	}
-	r.mayCheck = false
-	return nil
+	})
 }
 
 var choices = []holdem.EventKind{holdem.Checked, holdem.Called, holdem.Bet, holdem.Raised}

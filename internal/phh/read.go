@@ -9,8 +9,6 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"busbar/internal/typed"
 	"busbar/sim/holdem"
 )
@@ -78,19 +76,8 @@ func Read(file string, data []byte) iter.Seq2[Entry, error] {
 
 func (s section) read(file string) (Entry, error) {
 	var entry Entry
-	var table map[string]any
-	line, err := s.line, toml.Unmarshal(s.text, &table)
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		row, _ := syntax.Position()
-		line += row - 1
-	}
-	if err != nil {
-		err = fmt.Errorf("this is not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: "))
-	} else {
-		// The section of a .phhs file starts with its own header, so its fields lie one table down.
-		if inner, ok := table[s.name].(map[string]any); ok {
-			table = inner
-		}
+	table, line, err := s.decode()
+	if err == nil {
 		entry, err = play(&fields{table: table})
 	}
 	name := cmp.Or(s.name, fmt.Sprint(cmp.Or(entry.Number, 1)))

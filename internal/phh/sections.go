@@ -2,10 +2,14 @@ package phh
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"iter"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -16,6 +20,40 @@ type section struct {
 	name string
 	line int
 	text []byte
+}
+
+// maxHandBytes is room for ten thousand actions. Decoding slows with the square of a table's keys.
+const maxHandBytes = 256 << 10
+
+// decode returns the hand's fields, and the line to blame for any fault.
+func (s section) decode() (table map[string]any, line int, err error) {
+	if len(s.text) > maxHandBytes {
+		return nil, s.line, fmt.Errorf("it is past the limit of %d KB for one hand", maxHandBytes>>10)
+	}
+	if err := toml.Unmarshal(s.text, &table); err != nil {
+		row, cause := s.explain(err)
+		return nil, s.line + row, fmt.Errorf("this is not valid TOML: %s", cause)
+	}
+	// The section of a .phhs file starts with its own header, so its fields lie one table down.
+	if inner, ok := table[s.name].(map[string]any); ok {
+		table = inner
+	}
+	return table, s.line, nil
+}
+
+// explain returns a fault's row, from 0, and its cause. The decoder would name a curly quote by its first byte.
+func (s section) explain(err error) (row int, cause string) {
+	cause = strings.TrimPrefix(err.Error(), "toml: ")
+	syntax, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return 0, cause
+	}
+	row, column := syntax.Position()
+	text := bytes.Split(s.text, []byte("\n"))[row-1]
+	if r, size := utf8.DecodeRune(text[min(column-1, len(text)):]); size > 1 {
+		cause = fmt.Sprintf("%#U cannot stand here: use plain quotes, spaces and digits", r)
+	}
+	return row - 1, cause
 }
 
 var header = regexp.MustCompile(`(?m)^[ \t]*\[[ \t]*\w+[ \t]*\][ \t]*(#.*)?$`)
