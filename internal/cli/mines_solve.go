@@ -92,7 +92,7 @@ func minesSolveCommand() *cobra.Command {
 				return fmt.Errorf("--games is %d, but must be 1 or more", games)
 			}
 			bar := newProgress(cmd.ErrOrStderr())
-			result, err := solveMines(setup, games, func(done float64) { bar.show("Playing", done) })
+			result, err := solveMines(setup, games, (*mines.Game).Autoplay, func(done float64) { bar.show("Playing", done) })
 			if bar.stop(); err != nil {
 				return err
 			}
@@ -112,7 +112,7 @@ func minesSolveCommand() *cobra.Command {
 
 // solveMines plays on every core. A game's board depends only on the seed and its place
 // in the series, so the count of wins does not depend on which core played it.
-func solveMines(series mines.Setup, games int64, report func(done float64)) (solved, error) {
+func solveMines(series mines.Setup, games int64, play func(*mines.Game) (won bool), report func(done float64)) (solved, error) {
 	grid, err := mines.NewGrid(series.Shape)
 	if err != nil {
 		return solved{}, err
@@ -132,7 +132,7 @@ func solveMines(series mines.Setup, games int64, report func(done float64)) (sol
 				if errs[player] = err; err != nil {
 					return
 				}
-				if game.Autoplay() {
+				if play(game) {
 					won.Add(1)
 				}
 			}

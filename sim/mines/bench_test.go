@@ -104,7 +104,7 @@ func BenchmarkNoGuess(b *testing.B) {
 	}
 }
 
-// BenchmarkHint reviews hard views a frame's slice at a time. The baseline is the whole, as if there were no slices.
+// BenchmarkHint reviews hard views a frame's slice at a time. Its baseline is its time for the whole, which is what one frame would take with no slices.
 func BenchmarkHint(b *testing.B) {
 	for _, g := range []*Game{
 		scattered(b, board(99, 30, 16), 100),

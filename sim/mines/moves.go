@@ -54,10 +54,12 @@ func (g *Game) set(cell int, to mark) {
 	if g.marks[cell] == flagged {
 		g.flags--
 	}
-	if to == flagged {
+	switch to {
+	case flagged:
 		g.flags++
-	} else if to == opened {
+	case opened:
 		g.open++
+	case untouched:
 	}
 	g.marks[cell] = to
 	g.changed = append(g.changed, cell)

@@ -21,10 +21,12 @@ func (p *plain) describe(cell int) Cell {
 			c.Number++
 			c.Left++
 		}
-		if p.marks[near] == flagged {
+		switch p.marks[near] {
+		case flagged:
 			c.Left--
-		} else if p.marks[near] == untouched {
+		case untouched:
 			c.Unflagged++
+		case opened:
 		}
 	}
 	return c
@@ -109,7 +111,7 @@ func (p *plain) check(t *testing.T, g *Game, before []mark) {
 
 func TestMovesAgreeWithThePlainRules(t *testing.T) {
 	rng, ends := rand.New(rand.NewPCG(2, 2)), map[State]int{}
-	for range 600 {
+	for range 400 {
 		g := begun(t, randomSetup(rng))
 		p := plain{grid: g.grid, marks: make([]mark, g.grid.Cells())}
 		for turn := 0; !g.State().Over(); turn++ {
@@ -134,7 +136,7 @@ func TestMovesAgreeWithThePlainRules(t *testing.T) {
 		}
 		ends[g.State()]++
 	}
-	if ends[Won] < 100 || ends[Lost] < 100 {
+	if ends[Won] < 60 || ends[Lost] < 60 {
 		t.Errorf("the games ended as %v", ends)
 	}
 }

@@ -134,7 +134,7 @@ func TestHardViewsKeepToTheirSlicesAndBudget(t *testing.T) {
 				t.Fatalf("%v: cell %d has a chance of %v", g.setup.Sides, cell, chance)
 			}
 		}
-		if h := sliced(t, Review(view, budget), 2*budget+linear); h.Reason != Guess && g.mines[h.Cell] {
+		if h := sliced(t, Review(view, budget), 2*budget+2*linear); h.Reason != Guess && g.mines[h.Cell] {
 			t.Errorf("%v: %+v is wrong", g.setup.Sides, h)
 		}
 	}

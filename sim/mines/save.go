@@ -87,6 +87,7 @@ func (g *Game) unpack(bits []byte) (mines []bool) {
 		case savedOpen:
 			g.marks[cell] = opened
 			g.open++
+		default:
 		}
 	}
 	return mines

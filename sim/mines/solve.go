@@ -31,7 +31,7 @@ const (
 	Flagged = solver.Flagged
 )
 
-// View is what the player sees. In a lost game, it is what they saw before the losing move.
+// View is what the player sees. In a lost game, it has only the numbers from before the losing move.
 func (g *Game) View() View {
 	cells := make([]int16, len(g.marks))
 	for cell, mark := range g.marks {
@@ -55,13 +55,15 @@ func (g *Game) View() View {
 // but may be short, and the other chances are estimates.
 type Analysis = solver.Analysis
 
-// Analyse works out all that follows from a view, within a budget of steps. It ignores flags.
+// Analyse works out all that follows from a view. It ignores flags. Beyond its budget,
+// it takes only a few dozen steps for each cell, to read the view and write the answer.
 func Analyse(view View, budget int) *Job[Analysis] {
 	return steps.Start(func(m *steps.Meter) Analysis { return solver.Analyse(view, budget, m) })
 }
 
 // Hint is a Cell, whether it is a Mine, and the Reason. Its proof is some Numbers, and the
-// Flags beside them that are themselves proven. A Guess has the Chance of a mine instead.
+// Flags beside them that are themselves proven, and for MineCount the MinesLeft once all
+// proven flags are counted. A Guess has the Chance of a mine instead.
 type Hint = solver.Hint
 
 // Reason is the kind of argument behind a hint. Its text is a stable key.
@@ -87,6 +89,7 @@ const (
 
 // FindHint finds the next thing to do that is simplest to prove: a cell to open, which may
 // be under a wrong flag, or a mine to flag. If no cell is safe, it gives the safest guess.
+// It may take the budget to find a cell, and as much again to shorten the proof.
 func FindHint(view View, budget int) *Job[Hint] {
 	return steps.Start(func(m *steps.Meter) Hint { return solver.FindHint(view, budget, false, m) })
 }

@@ -9,7 +9,7 @@ import (
 // Analyse works out all that follows from a view. Reading the view and writing the
 // answer take time linear in the cells, and the budget is for all that is between.
 func Analyse(view View, budget int, meter *steps.Meter) Analysis {
-	r := study(view, budget, meter)
+	r := study(view, budget, meter, func(*reasoner) bool { return false })
 	if r == nil {
 		return Analysis{Impossible: true}
 	}
@@ -28,14 +28,14 @@ func Analyse(view View, budget int, meter *steps.Meter) Analysis {
 	return a
 }
 
-// study proves all that it can of a view, or returns nil if it finds that no board looks like that.
-func study(view View, budget int, meter *steps.Meter) *reasoner {
+// study proves cells of a view until it has enough. It returns nil if it finds that no board looks like that.
+func study(view View, budget int, meter *steps.Meter, enough func(*reasoner) bool) *reasoner {
 	if view.Grid == nil || len(view.Cells) != view.Grid.Cells() || view.Mines < 0 || view.Mines > len(view.Cells) {
 		return nil
 	}
 	r := &reasoner{system: newSystem(read(view, meter))}
 	r.allow(budget)
-	r.within(r.left()-r.left()/8, func() { r.deduce(func() bool { return false }) }) // the rest is for estimates
+	r.within(r.left()-r.left()/8, func() { r.deduce(enough) }) // the rest is for estimates
 	if r.broken || r.mines < 0 || r.mines > r.unknown {
 		return nil
 	}

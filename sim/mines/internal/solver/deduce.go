@@ -10,6 +10,8 @@ type reasoner struct {
 	exact bool
 	// usedCount says that some proof may rest on the count of mines.
 	usedCount bool
+	// taken is how many of the proven cells are not safe and closed.
+	taken int
 	// aside is for work that must leave the system as it is.
 	aside *system
 }
@@ -21,10 +23,18 @@ func (r *reasoner) spare() *system {
 	return r.aside
 }
 
+// hasSafe reports whether a closed cell is proven safe. The first such is then proven[taken].
+func (r *reasoner) hasSafe() bool {
+	for r.taken < len(r.proven) && r.facts[r.proven[r.taken]] != safe {
+		r.taken++
+	}
+	return r.taken < len(r.proven)
+}
+
 // deduce proves cells, the cheapest way first, until there are enough, or nothing more is forced, or the budget ends.
-func (r *reasoner) deduce(enough func() bool) {
+func (r *reasoner) deduce(enough func(*reasoner) bool) {
 	r.exact = false
-	for r.harvest(); !enough() && r.advance(); {
+	for r.harvest(); !enough(r) && r.advance(); {
 		r.harvest()
 	}
 }

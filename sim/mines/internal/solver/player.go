@@ -6,8 +6,6 @@ import "busbar/sim/mines/internal/steps"
 type Player struct {
 	reasoner
 	budget int
-	// taken is how many of the proven cells need no more opening.
-	taken int
 }
 
 // NewPlayer starts from a game's view. Finding a safe cell may take a budget of steps,
@@ -23,18 +21,11 @@ func (p *Player) See(cell, number int) {
 	}
 }
 
-func (p *Player) hasSafe() bool {
-	for p.taken < len(p.proven) && p.facts[p.proven[p.taken]] != safe {
-		p.taken++
-	}
-	return p.taken < len(p.proven)
-}
-
 // Safe is a closed cell that is proven safe, or grid.None. Only integers decide it.
 func (p *Player) Safe() int {
 	if !p.hasSafe() {
 		p.allow(p.budget)
-		if p.deduce(p.hasSafe); !p.hasSafe() {
+		if p.deduce((*reasoner).hasSafe); !p.hasSafe() {
 			return none
 		}
 	}

@@ -50,25 +50,6 @@ func read(view View, meter *steps.Meter) *position {
 	return p
 }
 
-// allow lets work go on for so many steps from now.
-func (p *position) allow(budget int) { p.limit = p.meter.Spent() + min(int64(budget), 1<<60) }
-
-func (p *position) left() int64 { return p.limit - p.meter.Spent() }
-
-// afford spends steps, and reports whether the budget still holds.
-func (p *position) afford(steps int) bool {
-	p.meter.Spend(steps)
-	return p.left() >= 0
-}
-
-// within does some work with at most so many of the steps that are left.
-func (p *position) within(steps int64, work func()) {
-	limit := p.limit
-	p.limit = p.meter.Spent() + min(steps, p.left())
-	work()
-	p.limit = limit
-}
-
 // around lists a cell's neighbours, until it is next called.
 func (p *position) around(cell int) []int {
 	p.neighbours = p.grid.AppendNeighbours(p.neighbours[:0], cell)

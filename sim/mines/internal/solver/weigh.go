@@ -103,7 +103,7 @@ func (s *system) multiply() bool {
 	var span int64
 	for i := range leaves {
 		if i >= len(s.parts) || !s.parts[i].counted {
-			t.tree[leaves+i].weights = append(t.arena.take(1)[:0], one)
+			t.tree[leaves+i].weights = []weight{one}
 			continue
 		}
 		end := s.nodes[s.parts[i].end]
