@@ -29,6 +29,7 @@ type Store struct {
 	jet     jetstream.JetStream
 	stream  jetstream.Stream
 	objects jetstream.ObjectStore
+	notices notices
 	stop    func()
 }
 
@@ -42,8 +43,10 @@ func newStore(conn *nats.Conn, stop func()) (s *Store, err error) {
 	if s.stream, err = s.jet.CreateOrUpdateStream(ctx, jetstream.StreamConfig{Name: "ROOMS", Subjects: []string{subjects + ">"}}); err != nil {
 		return nil, err
 	}
-	s.objects, err = s.jet.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: "LARGE"})
-	return s, err
+	if s.objects, err = s.jet.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: "LARGE"}); err != nil {
+		return nil, err
+	}
+	return s, s.notices.open(ctx, s.jet)
 }
 
 // Close lets go of NATS.

@@ -51,4 +51,6 @@ type Journal interface {
 	Append(records [][]byte) error
 	// Replace stores a snapshot and the records that follow it, in place of all that came before.
 	Replace(snapshot []byte, records [][]byte) error
+	// Post stores a notice, or with nil takes it down.
+	Post(notice []byte) error
 }

@@ -112,7 +112,7 @@ func (r *Runner) Run(ctx context.Context, linger time.Duration) error {
 
 func (r *Runner) beat(linger time.Duration) {
 	_ = r.do(func(now time.Time) error { // any failure is in r.ended
-		if r.rules.Beat(now); len(r.peers) == 0 && now.Sub(r.emptySince) > linger {
+		if r.rules.Beat(now); len(r.peers) == 0 && r.out.notice == nil && now.Sub(r.emptySince) > linger {
 			return r.close(now)
 		}
 		return nil
@@ -128,8 +128,7 @@ func (r *Runner) close(now time.Time) error {
 // deliver returns why the room has ended, if it has.
 func (r *Runner) deliver() error {
 	r.mu.Lock()
-	due, ended := r.out, r.ended
-	r.out = Outbox{}
+	due, ended := r.out.take(), r.ended
 	r.mu.Unlock()
 	return cmp.Or(due.Deliver(r.journal), ended)
 }

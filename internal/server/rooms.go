@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
@@ -42,15 +43,28 @@ func newRooms(s *Server, services []room.Service) *rooms {
 func (r *rooms) start(ctx context.Context) {
 	r.ctx = ctx
 	r.sweep()
+	r.revive()
 	r.running.Go(func() {
-		for ctx.Err() == nil {
+		for sweeps, revivals := time.Tick(time.Hour), time.Tick(5*time.Second); ctx.Err() == nil; {
 			select {
-			case <-time.After(time.Hour):
+			case <-sweeps:
 				r.sweep()
+			case <-revivals:
+				r.revive()
 			case <-ctx.Done():
 			}
 		}
 	})
+}
+
+// revive loads the rooms that go on whether or not anyone is there, such as tournaments.
+func (r *rooms) revive() {
+	for name := range r.store.Notices() {
+		serviceName, _, _ := strings.Cut(name, ".")
+		if service, ok := r.services[serviceName]; ok {
+			_, _ = r.find(service, name) // if there is no room for it now, there may be next time
+		}
+	}
 }
 
 // wait returns once ctx has ended and every room is stored.
@@ -102,6 +116,7 @@ func (r *rooms) join(service room.Service, peer room.Peer, hello wire.Hello) (*r
 	if !ok {
 		return nil, wire.Refuse(wire.NoRoom)
 	}
+	hello.Code = code
 	greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds()})
 	for {
 		live, err := r.find(service, nameOf(service, code))

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"time"
 
+	"busbar/internal/cardroom/dealer"
 	"busbar/internal/coop/host"
 	"busbar/internal/journal"
 	"busbar/internal/room"
@@ -34,6 +35,7 @@ type Server struct {
 	origins origins
 	door    *door
 	rooms   *rooms
+	lobbies lobbies
 	metrics *metrics
 }
 
@@ -41,6 +43,7 @@ type Server struct {
 func New(options Options) (*Server, error) {
 	options.Limits, options.Log = options.Limits.orDefaults(), cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	s := &Server{Options: options, door: newDoor(options.Limits), metrics: newMetrics()}
+	s.lobbies.lists = map[string]listed{}
 	var err error
 	if s.origins, err = parseOrigins(options.AllowOrigins); err != nil {
 		return nil, err
@@ -51,7 +54,7 @@ func New(options Options) (*Server, error) {
 	if s.store, err = journal.Embedded(options.Data); err != nil {
 		return nil, err
 	}
-	s.rooms = newRooms(s, []room.Service{host.Service()})
+	s.rooms = newRooms(s, []room.Service{host.Service(), dealer.Service()})
 	return s, nil
 }
 

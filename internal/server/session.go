@@ -67,6 +67,9 @@ func (s *Server) attend(peer *socket, from netip.Prefix) error {
 	if !ok {
 		return wire.Refuse(wire.NoService)
 	}
+	if hello.Code == wire.Lobby {
+		return s.browse(peer, service)
+	}
 	if hello.Code == "" {
 		if hello.Code, err = s.openRoom(peer, from, service); err != nil {
 			return err
@@ -79,7 +82,7 @@ func (s *Server) attend(peer *socket, from netip.Prefix) error {
 	defer func() { runner.Part(peer, peer.lastHeard()) }()
 	peer.heard.Store(int64(time.Since(peer.opened))) // loading the room was not the client's silence
 	peer.keepAlive(service.Heartbeat)
-	return relay(peer, runner)
+	return relay(peer, func(message wire.Message) error { return runner.Hear(peer, message) })
 }
 
 func readFirst(peer *socket, kind wire.Kind, limit int, wait time.Duration) (wire.Message, error) {
@@ -132,7 +135,7 @@ func (s *Server) openRoom(peer *socket, from netip.Prefix, service room.Service)
 }
 
 // relay passes what a client says to its room, until one of them ends it.
-func relay(peer *socket, runner *room.Runner) error {
+func relay(peer *socket, hear func(wire.Message) error) error {
 	frames, bytes := rate.NewLimiter(framesPerSecond, frameBurst), rate.NewLimiter(bytesPerSecond, byteBurst)
 	for {
 		frame, err := peer.read(context.Background(), wire.MaxFrame)
@@ -147,7 +150,7 @@ func relay(peer *socket, runner *room.Runner) error {
 			if message.Kind == wire.KindPong {
 				peer.hearPong(message.Body)
 			} else if err == nil {
-				err = runner.Hear(peer, message)
+				err = hear(message)
 			}
 		}
 		// A room that has ended says why itself, once it has delivered what it owes.

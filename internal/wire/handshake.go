@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"log/slog"
 	"strings"
 	"unicode"
@@ -28,6 +29,7 @@ const (
 	KindPong
 	// KindGoodbye says that the player has left on purpose, and need not be waited for.
 	KindGoodbye
+	KindNotices
 )
 
 // Limits on what a client sends, in bytes, and on a name in characters.
@@ -88,6 +90,15 @@ type Welcome struct {
 
 // Kind implements Letter.
 func (Welcome) Kind() Kind { return KindWelcome }
+
+// Lobby, in place of a Hello's code, asks for a service's Notices and not for a room.
+const Lobby Code = "lobby"
+
+// Notices is what each public room says of itself, in the service's own form.
+type Notices []json.RawMessage
+
+// Kind implements Letter.
+func (Notices) Kind() Kind { return KindNotices }
 
 // Token is a player's secret.
 type Token string

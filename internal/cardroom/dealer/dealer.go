@@ -1,0 +1,180 @@
+// Package dealer is the server's end of a Hold'em tournament. Each player is
+// sent only a view of their own, and nothing until it is stored.
+package dealer
+
+import (
+	"errors"
+	"time"
+
+	"busbar/internal/cardroom"
+	"busbar/internal/cardroom/online"
+	"busbar/internal/room"
+	"busbar/internal/wire"
+	"busbar/sim/tourney"
+)
+
+// heartbeat is slow because ten thousand players would otherwise ping more than they play.
+const heartbeat = 8 * time.Second
+
+// Service returns the service of tournaments.
+func Service() room.Service {
+	return room.Service{Name: online.Service, Heartbeat: heartbeat, Found: found, Load: load}
+}
+
+// dealer is one tournament.
+type dealer struct {
+	out  *room.Outbox
+	host *cardroom.Host
+	papers
+	audience
+
+	// The tournament's clock read zero at epoch, as far as the wall's is concerned.
+	epoch  time.Time
+	stored storedSince
+	posted posted
+}
+
+func (d *dealer) clock(now time.Time) tourney.Millis {
+	return max(tourney.Millis(now.Sub(d.epoch).Milliseconds()), d.host.Now())
+}
+
+// Join implements room.Rules. A person has one seat, so their newest connection always takes it.
+func (d *dealer) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
+	if d.host.Phase() == tourney.Expired {
+		return wire.Refuse(wire.NoRoom)
+	}
+	v := &visitor{peer: peer, account: hello.Token.Digest(), name: hello.Name}
+	if d.Organiser == "" {
+		if d.Organiser = v.account; d.Public {
+			d.Code, d.posted = hello.Code, posted{}
+		}
+		d.collect(now)
+		d.snapshot()
+	}
+	if old := d.byAccount[v.account]; old != nil {
+		d.out.Dismiss(old.peer, wire.Refuse(wire.Replaced))
+		d.remove(old)
+	}
+	d.add(v, d.host.Find(v.account))
+	d.connect(d.clock(now), v.player, true)
+	d.collect(now)
+	d.greet(v)
+	return nil
+}
+
+func (d *dealer) greet(v *visitor) {
+	d.out.Tell(v.peer, wire.Of(online.Terms{Setup: online.Setup{Config: d.host.Config(), Public: d.Public}, Organiser: v.account == d.Organiser}))
+	d.owe(v)
+}
+
+func (d *dealer) connect(at tourney.Millis, player tourney.PlayerID, connected bool) {
+	command := tourney.Command{Kind: tourney.Disconnect, At: at, Player: player}
+	if connected {
+		command.Kind = tourney.Connect
+	}
+	if entrant, ok := d.host.Entrant(player); ok && !entrant.Bot && entrant.Connected != connected && !isOver(d.host) {
+		_ = d.host.Apply(command) // it is refused only where it no longer matters
+	}
+}
+
+// Part implements room.Rules.
+func (d *dealer) Part(_ time.Time, peer room.Peer) {
+	if v := d.byPeer[peer]; v != nil {
+		d.remove(v)
+		d.connect(d.host.Now(), v.player, false)
+	}
+}
+
+// Hear implements room.Rules.
+func (d *dealer) Hear(now time.Time, peer room.Peer, message wire.Message) error {
+	v := d.byPeer[peer]
+	if v == nil {
+		return nil // it has been replaced, and does not know yet
+	}
+	switch message.Kind {
+	case online.KindAsk:
+		return wire.Handle(message, func(ask online.Ask) error { return d.answer(now, v, ask) })
+	case online.KindWatch:
+		return wire.Handle(message, func(watch online.Watch) error {
+			v.chosen = watch.Table
+			d.greet(v)
+			return nil
+		})
+	case online.KindTurnPage:
+		return wire.Handle(message, func(page online.TurnPage) error {
+			if page.Skip < 0 || page.Count < 0 || page.Skip > tourney.MaxPlayers || page.Count > online.MaxPage {
+				return wire.Limit(wire.Malformed, online.MaxPage)
+			}
+			d.collect(now)
+			d.out.Tell(peer, wire.Of(online.Page{TurnPage: page, Lines: d.host.Standings(page.Skip, page.Count)}))
+			return nil
+		})
+	case wire.KindGoodbye:
+		return nil // the seat is kept either way
+	default:
+		return wire.Refuse(wire.Malformed)
+	}
+}
+
+func (d *dealer) answer(now time.Time, v *visitor, ask online.Ask) error {
+	answer := online.Answer{Number: ask.Number}
+	command := tourney.Command{Kind: ask.What, At: d.clock(now), Player: v.player, Hand: ask.Hand, Turn: ask.Turn, Action: ask.Action}
+	switch ask.What {
+	case tourney.Register:
+		command.Account, command.Name = v.account, v.name
+	case tourney.StartNow:
+		if v.account != d.Organiser {
+			answer.Refused = string(online.NotOrganiser)
+		}
+	case tourney.Withdraw, tourney.Act, tourney.SitOut, tourney.SitIn, tourney.Resign, tourney.Reenter:
+	default:
+		return wire.Refuse(wire.Malformed)
+	}
+	if answer.Refused == "" {
+		if refusal, ok := errors.AsType[tourney.Refusal](d.host.Apply(command)); ok {
+			answer.Refused = string(refusal)
+		}
+	}
+	d.identify(v, d.host.Find(v.account))
+	d.collect(now)
+	d.owe(v)
+	d.out.Tell(v.peer, wire.Of(answer))
+	return nil
+}
+
+// collect records what has happened, and notes who is to be told. It comes before anything is said.
+func (d *dealer) collect(now time.Time) {
+	changes := d.host.Changes()
+	d.record(now, changes.Journal)
+	for _, player := range changes.Players {
+		d.owe(d.byPlayer[player])
+	}
+	for _, table := range changes.Tables {
+		for v := range d.byTable[table] {
+			d.owe(v)
+		}
+	}
+	for _, hand := range changes.Hands {
+		if v := d.byPlayer[hand.Player]; v != nil {
+			v.hands = v.hands.Put(online.Hand{HandRecord: hand})
+			d.owe(v)
+		}
+	}
+}
+
+// Beat implements room.Rules.
+func (d *dealer) Beat(now time.Time) {
+	d.host.Advance(d.clock(now))
+	d.collect(now)
+	d.keepTime(now)
+	summary := d.host.Summary()
+	d.post(now, summary)
+	d.sweep(now, summary)
+	d.sendViews(now)
+}
+
+// Close implements room.Rules.
+func (d *dealer) Close(now time.Time) {
+	d.collect(now)
+	d.snapshot()
+}

@@ -1,0 +1,154 @@
+package dealer
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"busbar/internal/cardroom"
+	"busbar/internal/cardroom/online"
+	"busbar/internal/room"
+	"busbar/internal/wire"
+	"busbar/sim/tourney"
+)
+
+const (
+	formatVersion = 1
+	// mostRecords bounds the time that loading takes.
+	mostRecords = 10_000
+	// returnTime is how long the clock stays stopped after a restart, for the players to come back.
+	returnTime = 5 * time.Second
+)
+
+// papers is what is stored besides the tournament itself.
+type papers struct {
+	Public bool `json:"public,omitempty"`
+	// Code is kept only if the tournament is public. Organiser is the digest of a token.
+	Code      wire.Code `json:"code,omitempty"`
+	Organiser string    `json:"organiser,omitempty"`
+}
+
+// snapshot holds the key to every shuffle, so only the server may read it.
+type snapshot struct {
+	Version int `json:"version"`
+	papers
+	Host []byte `json:"host"`
+	// Taken is by the wall's clock, against which the results expire even while nobody looks.
+	Taken time.Time `json:"taken,omitzero"`
+}
+
+type storedSince struct {
+	records int
+	at      time.Time
+}
+
+func encode[T snapshot | online.Listing](value T) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic("dealer: a record cannot be encoded: " + err.Error())
+	}
+	return data
+}
+
+func found(body []byte) ([]byte, error) {
+	var setup online.Setup
+	if json.Unmarshal(body, &setup) != nil || setup.Check() != nil {
+		return nil, wire.Refuse(wire.BadSetup)
+	}
+	host, err := cardroom.New(setup.Config, cardroom.SecretKey())
+	if err != nil {
+		return nil, wire.Refuse(wire.BadSetup)
+	}
+	return encode(snapshot{Version: formatVersion, papers: papers{Public: setup.Public}, Host: host.Snapshot()}), nil
+}
+
+func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.Rules, error) {
+	var kept snapshot
+	if err := json.Unmarshal(data, &kept); err != nil {
+		return nil, err
+	}
+	if kept.Version != formatVersion {
+		return nil, fmt.Errorf("the tournament is of version %d, and this server reads %d", kept.Version, formatVersion)
+	}
+	commands, err := tourney.ReadCommands(slices.Concat(records...))
+	if err != nil {
+		return nil, err
+	}
+	host, err := cardroom.Restore(kept.Host, commands...)
+	if err != nil {
+		return nil, err
+	}
+	host.Changes() // all of which was stored, and may have been told
+	d := &dealer{out: out, host: host, papers: kept.papers, audience: newAudience(), stored: storedSince{len(records), now}}
+
+	d.epoch = now.Add(-time.Duration(host.Now()) * time.Millisecond)
+	if isOver(host) {
+		d.epoch = d.epoch.Add(-now.Sub(kept.Taken))
+	} else if host.Phase() == tourney.Running {
+		d.epoch = d.epoch.Add(returnTime)
+	}
+	for player, known := tourney.PlayerID(1), true; known; player++ {
+		_, known = host.Entrant(player)
+		d.connect(host.Now(), player, false)
+	}
+	d.Beat(now)
+	return d, nil
+}
+
+func isOver(host *cardroom.Host) bool { return host.Phase() > tourney.Running }
+
+func (d *dealer) record(now time.Time, commands []tourney.Command) {
+	if len(commands) == 0 {
+		return
+	}
+	d.out.Record(tourney.AppendCommands(nil, commands...))
+	d.stored.at = now
+	if d.stored.records++; d.stored.records > mostRecords || isOver(d.host) {
+		d.snapshot()
+	}
+}
+
+// keepTime bounds how far a crash sets the clock back.
+func (d *dealer) keepTime(now time.Time) {
+	gap := time.Minute
+	if d.host.Phase() == tourney.Running {
+		gap = 2 * time.Second
+	}
+	if !isOver(d.host) && now.Sub(d.stored.at) > gap {
+		d.record(now, []tourney.Command{{Kind: tourney.Tick, At: d.host.Now()}})
+	}
+}
+
+// snapshot must follow collect, with nothing applied in between.
+func (d *dealer) snapshot() {
+	taken := d.epoch.Add(time.Duration(d.host.Now()) * time.Millisecond)
+	d.out.Snapshot(encode(snapshot{formatVersion, d.papers, d.host.Snapshot(), taken}))
+	d.stored.records = 0
+}
+
+// posted is the tournament's notice.
+type posted struct {
+	summary tourney.Summary
+	at      time.Time
+}
+
+// post keeps the tournament going with nobody connected, until it is over, and lists it if it is public.
+func (d *dealer) post(now time.Time, summary tourney.Summary) {
+	const soonest, latest = 2 * time.Second, 20 * time.Second
+	listing, age := online.Listing{Code: d.Code, Summary: summary}, now.Sub(d.posted.at)
+	summary.Now = 0
+	news := summary.Phase != d.posted.summary.Phase || d.posted.at.IsZero()
+	switch listed := d.Code != "" && !isOver(d.host); {
+	case listed && (news || age > latest || age > soonest && summary != d.posted.summary):
+		listing.MostPlayers = d.host.Config().MostPlayers
+		d.out.Post(encode(listing))
+	case listed || !news:
+		return
+	case isOver(d.host):
+		d.out.Post(nil)
+	default:
+		d.out.Post([]byte{})
+	}
+	d.posted = posted{summary, now}
+}
