@@ -106,7 +106,7 @@ func (a *App) openSettings() {
 	})
 }
 
-func (a *App) openControls() { a.Push(&menu.Controls{Dismiss: a.Pop, More: breakRoomKeys}) }
+func (a *App) openControls() { a.Push(&menu.Controls{Dismiss: a.Pop, Pastimes: a.pastimes()}) }
 
 // ask opens a menu that can be dismissed.
 func (a *App) ask(heading, text string, items ...menu.Item) {

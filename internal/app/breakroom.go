@@ -1,19 +1,15 @@
 package app
 
 import (
-	"busbar/internal/ui"
 	"busbar/scenes/menu"
 	"busbar/scenes/mines"
 )
 
-func (a *App) showBreakRoom() {
-	a.Show(&menu.BreakRoom{Back: a.showTitle, Pastimes: []menu.Pastime{
-		{Name: "breakroom.mines", Blurb: "breakroom.mines-about", Paint: mines.Poster, Play: a.showMines},
-	}})
+// pastimes has a row for each game of the break room.
+func (a *App) pastimes() []menu.Pastime {
+	return []menu.Pastime{
+		{Name: "breakroom.mines", Blurb: "breakroom.mines-about", Paint: mines.Poster, Play: a.showMines, Keys: mines.Keys},
+	}
 }
 
-func breakRoomKeys(c *ui.Column) {
-	c.Rule()
-	c.Caption(c.Say("mines.title"))
-	mines.Keys(c)
-}
+func (a *App) showBreakRoom() { a.Show(&menu.BreakRoom{Pastimes: a.pastimes(), Back: a.showTitle}) }

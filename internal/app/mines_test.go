@@ -169,9 +169,7 @@ func TestNoBoardOffersAChoice(t *testing.T) {
 	p.fill("mines/custom/side/1", "2")
 	p.key("Enter", "Space")
 	for _, choice := range []string{"mines.search-again", "mines.take-ordinary"} {
-		for p.minesTable().Busy() {
-			p.minesTable().Work()
-		}
+		p.minesTable().Work(time.Hour)
 		p.press(choice)
 	}
 	if table := p.minesTable(); table.State() != rules.Playing || table.Board().NoGuess {

@@ -127,17 +127,16 @@ func (v *terminal) screen() string {
 	return text.String()
 }
 
-// await waits for the screen to match a pattern, and returns the match.
-func (v *terminal) await(pattern string) string {
+// await waits for the screen to match a pattern.
+func (v *terminal) await(pattern string) {
 	v.t.Helper()
 	want := regexp.MustCompile(pattern)
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if match := want.FindString(v.screen()); match != "" {
-			return match
+		if want.MatchString(v.screen()) {
+			return
 		}
 	}
 	v.t.Fatalf("the terminal never showed %q:\n%s", pattern, v.screen())
-	return ""
 }
 
 // wantExit waits for the program to end with a status, and to leave the terminal as it found it.

@@ -48,3 +48,14 @@ func (s *Sitting) Advised() (cell int, ok bool) {
 	}
 	return s.hint.Cell, true
 }
+
+// Sights lists what a face should bring into view for the advice, in turn: the first
+// numbers of its proof, and then its cell, which wins if they do not all fit.
+func (s *Sitting) Sights() []int {
+	const mostNumbers = 8
+	cell, ok := s.Advised()
+	if !ok {
+		return nil
+	}
+	return append(slices.Clone(s.hint.Numbers[:min(len(s.hint.Numbers), mostNumbers)]), cell)
+}

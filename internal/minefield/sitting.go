@@ -107,15 +107,16 @@ func (s *Sitting) SetLessFlags(on bool) {
 // Busy reports whether Work has anything to do.
 func (s *Sitting) Busy() bool { return s.State() == mines.Laying || s.job != nil }
 
-// Work does a slice of the search for a board or a hint, which is short enough for a frame.
-func (s *Sitting) Work() {
-	const slice = 2 * mines.FrameSteps
-	if s.State() == mines.Laying {
-		if s.laid = s.game.Lay(slice); s.State() != mines.Laying {
+// Work carries on the search for a board or a hint, for about as long as a face can spare.
+func (s *Sitting) Work(spare time.Duration) {
+	for start := time.Now(); s.Busy() && time.Since(start) < spare; {
+		if s.State() != mines.Laying {
+			if s.job.Run(mines.FrameSteps) {
+				s.advise(s.job.Result())
+			}
+		} else if s.laid = s.game.Lay(mines.FrameSteps); s.State() != mines.Laying {
 			s.moved()
 		}
-	} else if s.job != nil && s.job.Run(slice) {
-		s.advise(s.job.Result())
 	}
 }
 

@@ -32,11 +32,7 @@ func (s *Sitting) openAt(cell int) {
 	s.Open()
 }
 
-func (s *Sitting) finishWork() {
-	for s.Busy() {
-		s.Work()
-	}
-}
+func (s *Sitting) finishWork() { s.Work(time.Hour) }
 
 func (s *Sitting) said() string {
 	note := s.Note(words)
@@ -88,7 +84,7 @@ func TestTheTimerRunsOnlyDuringPlay(t *testing.T) {
 func TestOnlyAFasterUnaidedWinSetsABestTime(t *testing.T) {
 	l := lockerOn(store.Memory{})
 	for _, game := range []struct {
-		seconds time.Duration
+		seconds int
 		aid     func(*Sitting) *Sitting
 		want    string
 	}{
@@ -108,7 +104,7 @@ func TestOnlyAFasterUnaidedWinSetsABestTime(t *testing.T) {
 		if game.aid != nil {
 			s = game.aid(s)
 		}
-		s.Pass(game.seconds * time.Second)
+		s.Pass(time.Duration(game.seconds) * time.Second)
 		if s.openAt(2); !strings.Contains(s.said(), game.want) {
 			t.Errorf("a win in %d s says %q, want %q", game.seconds, s.said(), game.want)
 		}

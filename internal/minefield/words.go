@@ -23,7 +23,7 @@ func (s *Sitting) where(cell int) string {
 	for axis, coordinate := range s.Grid().Coords(cell) {
 		labels = append(labels, Label(axis, coordinate))
 	}
-	return strings.Join(labels, " ")
+	return strings.Join(labels, "\u00a0") // so that a place is never split between lines
 }
 
 // Clock writes a running time, to the second.

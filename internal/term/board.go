@@ -42,10 +42,12 @@ func (d *display) arrange(area image.Rectangle) {
 
 // follow scrolls to the cursor, or after a loss to the safe move that there was.
 func (d *display) follow() {
-	cell, advised := d.Advised()
+	_, advised := d.Advised()
 	switch {
 	case advised && !d.advised:
-		d.reveal(cell)
+		for _, cell := range d.Sights() {
+			d.reveal(cell)
+		}
 		d.following = d.State() != mines.Lost
 	case d.following:
 		d.reveal(d.Cursor())

@@ -79,8 +79,9 @@ func (d *display) run(events <-chan tcell.Event, signals <-chan os.Signal) error
 			d.draw()
 		}
 		wait := tick
-		for start := time.Now(); d.Busy() && time.Since(start) < frame; wait = 0 {
-			d.Work()
+		if d.Busy() {
+			d.Work(frame)
+			wait = 0
 		}
 		var event tcell.Event
 		select {

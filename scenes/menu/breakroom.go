@@ -16,6 +16,8 @@ type Pastime struct {
 	// Paint draws its illustration in an area of any shape, to which it is clipped.
 	Paint func(*ui.Frame, geom.Rect)
 	Play  func()
+	// Keys, if set, lists them on the Controls screen.
+	Keys func(*ui.Column)
 }
 
 // BreakRoom is the screen with a card for each game that is played off the floor.

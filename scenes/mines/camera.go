@@ -123,10 +123,10 @@ func (c *camera) zoomAt(pivot geom.Vec, factor float64) {
 	c.goal.centre = c.goal.centre.Add(offset.Mul(1/before - 1/c.goal.scale()))
 }
 
-// reveal glides as little as it takes to bring a place into view, with a cell or two around it.
+// reveal glides as little as it takes to bring a place into view, with its neighbours around it.
 func (c *camera) reveal(place image.Rectangle) {
 	at := vec(place.Min).Lerp(vec(place.Max), 0.5)
-	reach := func(window float64) float64 { return max(window/2/c.goal.scale()-2.5*cellUnits, 0) }
+	reach := func(window float64) float64 { return max(window/2/c.goal.scale()-1.6*cellUnits, 0) }
 	across, down := reach(c.window.W), reach(c.window.H)
 	c.goal.centre = geom.V(geom.Clamp(c.goal.centre.X, at.X-across, at.X+across), geom.Clamp(c.goal.centre.Y, at.Y-down, at.Y+down))
 }

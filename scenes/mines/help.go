@@ -30,7 +30,11 @@ var keyRows = []struct {
 
 // Keys lists the game's keys, for its own help and for the Controls screen.
 func Keys(c *ui.Column) {
-	for _, row := range keyRows {
+	const rowHeight, narrowest, gap = 25, 270, 32
+	columns := min(max(int((c.Take(0).W+gap)/(narrowest+gap)), 1), 2)
+	rows := (len(keyRows) + columns - 1) / columns
+	area := c.Take(float64(rows) * rowHeight)
+	for i, row := range keyRows {
 		var caps []string
 		if row.shifted {
 			caps = append(caps, c.Say("mines.shift"))
@@ -38,7 +42,9 @@ func Keys(c *ui.Column) {
 		for _, action := range row.actions {
 			caps = append(caps, action.Label())
 		}
-		c.Label(c.Say(row.text), keyCaps(c.Frame, c.Take(25), caps), ui.Body)
+		r := area.Column(i/rows, columns, gap)
+		r.CutTop(float64(i%rows) * rowHeight)
+		c.Label(c.Say(row.text), keyCaps(c.Frame, r.CutTop(rowHeight), caps), ui.Body)
 	}
 }
 

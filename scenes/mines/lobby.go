@@ -83,9 +83,9 @@ func (l *Lobby) draw(f *ui.Frame) {
 		}
 		boards = append(boards, l.moreCards(c)...)
 		l.step(f, len(inHand), len(boards))
-		l.drawCards(c, "mines.in-hand", inHand, 0)
+		l.drawCards(c, "mines.in-hand", inHand, 0, false)
 		l.drawOptions(c)
-		l.drawCards(c, "mines.boards", boards, len(inHand))
+		l.drawCards(c, "mines.boards", boards, len(inHand), body.W > 840 && body.H > 480)
 	})
 }
 
@@ -195,8 +195,12 @@ func (l *Lobby) deal(setup mines.Setup) error {
 	return err
 }
 
-func (l *Lobby) drawCards(c *ui.Column, caption string, cards []card, first int) {
-	const narrowest, height = 270, 84
+func (l *Lobby) drawCards(c *ui.Column, caption string, cards []card, first int, upright bool) {
+	const narrowest = 270
+	height := 84.0
+	if upright {
+		height = 158
+	}
 	if len(cards) == 0 {
 		return
 	}

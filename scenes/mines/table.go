@@ -2,6 +2,8 @@
 package mines
 
 import (
+	"time"
+
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/minefield"
@@ -58,7 +60,7 @@ func (t *Table) Frame(f *ui.Frame) {
 		t.dialog = t.drawPause
 	}
 	t.away = f.Input.Away
-	t.Work()
+	t.Work(max(min(f.Elapsed/3, 20*time.Millisecond), 6*time.Millisecond))
 	if t.dialog == nil && t.State() == mines.NoBoard {
 		t.dialog = t.drawNoBoard
 	}
@@ -99,10 +101,12 @@ func (t *Table) field(f *ui.Frame, area geom.Rect) {
 	t.point(f, f.Area("mines/field", area))
 
 	t.effects.follow(f.Now, t)
-	cell, advised := t.Advised()
+	_, advised := t.Advised()
 	advised = advised && !t.effects.exploding(f.Now) // the view stays on a mine until it has gone off
 	if advised && !t.wasAdvised {
-		t.camera.reveal(t.layout.Place(cell))
+		for _, cell := range t.Sights() {
+			t.camera.reveal(t.layout.Place(cell))
+		}
 	}
 	t.wasAdvised = advised
 
