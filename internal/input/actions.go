@@ -65,6 +65,21 @@ const (
 	BestTimes  Action = "best-times"
 )
 
+// The card table's actions. Out of turn, the first three choose ahead. The keys of the tools size a bet.
+const (
+	FoldHand      Action = "fold-hand"
+	CheckOrCall   Action = "check-or-call"
+	CallAny       Action = "call-any"
+	BetOrRaise    Action = "bet-or-raise"
+	TypeBet       Action = "type-bet"
+	SitOut        Action = "sit-out"
+	SkipAhead     Action = "skip-ahead"
+	Reenter       Action = "re-enter"
+	ShowStandings Action = "show-standings"
+	ShowHands     Action = "show-hands"
+	ExportHands   Action = "export-hands"
+)
+
 // Tools is the number of tools that have a key.
 const Tools = 9
 
@@ -128,6 +143,18 @@ var bindings = func() map[Action][]chord {
 		BestTimes:  {{key: "B"}},
 		StopClock:  {{key: "P"}},
 		HowToPlay:  {{key: "Slash"}, {key: "F1"}},
+
+		FoldHand:      {{key: "F"}},
+		CheckOrCall:   {{key: "C"}},
+		CallAny:       {{key: "A"}},
+		BetOrRaise:    {{key: "R"}},
+		TypeBet:       {{key: "T"}},
+		SitOut:        {{key: "O"}},
+		SkipAhead:     {{key: "N"}},
+		Reenter:       {{key: "E"}},
+		ShowStandings: {{key: "S"}},
+		ShowHands:     {{key: "M"}},
+		ExportHands:   {{key: "X"}},
 	}
 	for i := range Tools {
 		table[Tool(i)] = []chord{{key: Key("Digit" + strconv.Itoa(i+1))}}

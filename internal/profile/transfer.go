@@ -45,6 +45,8 @@ func vet(name string, text []byte) (record, error) {
 		open = tried(openMinesTime)
 	case name == minesOptionsName:
 		open = tried(openMinesOptions)
+	case holdemOpener(name) != nil:
+		open = holdemOpener(name)
 	case strings.HasPrefix(name, asidePrefix):
 		return record{}, errDamaged
 	default:
