@@ -36,7 +36,7 @@ func Default(name string) tourney.Config {
 func QuickGame(name string) tourney.Config {
 	config := Default(name)
 	config.FillTo, config.MostPlayers, config.MostAtTable = 12, 12, 6
-	config.Stack, config.Levels = 3000, Levels(100, 90*tourney.Second, 12)
+	config.Stack, config.Levels = 5000, Levels(100, 2*tourney.Minute, 12)
 	config.LateEntry, config.RemoveAfter = 0, 0
 	config.ActionClock = 30 * tourney.Second
 	return config

@@ -147,7 +147,7 @@ func TestARefusalAddsNoBots(t *testing.T) {
 // A save holds the key and not the cards, so this deal must never change.
 func TestAKeyAlwaysDealsTheSameCards(t *testing.T) {
 	deck := holdem.Shuffled(SeedKey(1).chance()(1))
-	if got := fmt.Sprint(deck[:6]); got != "[6s 6c Ks Kd 9h 4d]" {
+	if got := fmt.Sprintf("%v", deck[:6]); got != "[6s 6c Ks Kd 9h 4d]" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -61,6 +61,7 @@ func decode(data []byte) (document table, err error) {
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		return nil, errors.New("the file is not in UTF-8: save it again with that encoding")
 	}
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as copied from a web page
 	if err := toml.Unmarshal([]byte(text), &document); err != nil {
 		return nil, err
 	}

@@ -45,6 +45,7 @@ func TestASetupIsReadHoweverItWasSaved(t *testing.T) {
 	for how, text := range map[string]string{
 		"clean": clean, "with a mark": "\ufeff" + clean, "in UTF-16": wide,
 		"with CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "with CR": strings.ReplaceAll(clean, "\n", "\r"),
+		"from a web page": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"as typed": strings.NewReplacer("5000", `"５,０００"`, "most_at_table", "Most-At-Table", "é", "e\u0301",
 			"balanced", " Balanced", "true", `"Yes"`, `"20:00"`, "20:00:00").Replace(clean),
 	} {

@@ -56,8 +56,8 @@ func fillIn(v reflect.Value) {
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 		fillIn(v.Index(0))
 	default:
-		for i := range v.NumField() {
-			fillIn(v.Field(i))
+		for _, field := range v.Fields() {
+			fillIn(field)
 		}
 	}
 }

@@ -85,7 +85,7 @@ type Config struct {
 // Level returns the level with a number, counting from 1, whether or not it is past those listed.
 func (c *Config) Level(number int) Level {
 	if number <= len(c.Levels) {
-		return c.Levels[number-1]
+		return c.Levels[max(number, 1)-1]
 	}
 	level := c.Levels[len(c.Levels)-1]
 	level.Break = 0

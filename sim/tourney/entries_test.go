@@ -27,7 +27,7 @@ func TestRegistrationOpensAndClosesOnTime(t *testing.T) {
 func TestAnAccountEntersOnceAndMayWithdrawBeforeTheStart(t *testing.T) {
 	g := registered(t, 2, func(c *Config) { c.MostPlayers = 3 })
 	third := g.registration()
-	for _, name := range []string{"", " ", "a\nb", "\xff", "\u202eabc", strings.Repeat("é", MaxName+1)} {
+	for _, name := range []string{"", " ", "\u200d\u00a0", "a\nb", "\xff", "\u202eabc", strings.Repeat("é", MaxName+1)} {
 		g.refused(Command{Kind: Register, Account: "x", Name: name}, BadName)
 	}
 	g.refused(Command{Kind: Register, Name: "No account"}, BadCommand)

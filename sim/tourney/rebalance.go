@@ -155,9 +155,9 @@ func (t *Tournament) seatOverdue(full *table) {
 	}
 }
 
-// evenOut sends players from a table until it is within one seat of the smallest.
+// evenOut sends players from a table until it is within one seat of the smallest, or can spare no more.
 func (t *Tournament) evenOut(tb *table) {
-	for slices.ContainsFunc(t.tablesOfSize[1:max(tb.size-1, 1)], func(count int) bool { return count > 0 }) {
+	for tb.size > t.config.viable() && slices.ContainsFunc(t.tablesOfSize[1:tb.size-1], func(count int) bool { return count > 0 }) {
 		smallest := t.smallestTable()
 		if smallest == nil || smallest.size >= tb.size-1 {
 			return

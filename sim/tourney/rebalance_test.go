@@ -188,3 +188,10 @@ func TestBalancingOpensATableAtOnceForALateEntrant(t *testing.T) {
 	g.wantSizes(5, 5)
 	equal(t, "the longest wait", g.Stats().LongestWait, 0)
 }
+
+func TestBalancingLeavesATableEnoughToPlayOn(t *testing.T) {
+	g := arranged(t, tables{even(5, 1000), even(2, 1000), even(9, 1000)},
+		balanced, func(c *Config) { c.LeastAtTable = 5 })
+	g.evenOut(g.tables[0])
+	g.wantSizes(5, 2, 9)
+}

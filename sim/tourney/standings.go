@@ -79,7 +79,8 @@ func (t *Tournament) Standings(skip, count int) []Standing {
 		lines[i] = Standing{Rank: t.ladder.rank(p), Player: p.id, Name: p.name, Bot: p.bot, Stack: p.stack}
 		if p.status == Out {
 			lines[i].Exit = p.exit
-		} else if p.status == Seated {
+		}
+		if p.status == Seated {
 			lines[i].Table = p.table
 		}
 	}

@@ -136,7 +136,8 @@ func (c *Config) Validate() error {
 func nameLength(name string) int {
 	const joiner, nonJoiner = '\u200d', '\u200c' // parts of many emoji, and of some scripts
 	unprintable := func(r rune) bool { return !unicode.IsGraphic(r) && r != joiner && r != nonJoiner }
-	if !utf8.ValidString(name) || strings.TrimSpace(name) == "" || strings.ContainsFunc(name, unprintable) {
+	visible := func(r rune) bool { return unicode.IsPrint(r) && r != ' ' }
+	if !utf8.ValidString(name) || !strings.ContainsFunc(name, visible) || strings.ContainsFunc(name, unprintable) {
 		return 0
 	}
 	return utf8.RuneCountInString(name)
