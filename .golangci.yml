@@ -50,6 +50,8 @@ linters:
     exhaustive:
       default-signifies-exhaustive: true
       ignore-enum-members: "Count$"
+      # Each service adds kinds and reasons of its own.
+      ignore-enum-types: "^busbar/internal/wire\\.(Kind|Reason)$"
     gocognit:
       min-complexity: 30
     govet:

@@ -14,11 +14,6 @@
 // stores the Journal of [Host.Changes], and only then tells the players. After a
 // crash, [Restore] takes the last snapshot and the journal since. The clock
 // then reads as it did at the last command, so the time down is charged to no one.
-//
-// Two things are then the server's to put right. Unless the tournament is
-// Running, it should advance the clock by all the real time that has passed, or
-// the start and the expiry of the results would slip. And it should Disconnect
-// every person whom [State.Entrant] has as connected, since their sockets are gone.
 package cardroom
 
 import (

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
 	"regexp"
 	"slices"
@@ -29,26 +30,12 @@ func TestNoMessageHoldsACardThatItsReaderMayNotSee(t *testing.T) {
 		s.check(s.hear(p, online.TurnPage{Count: 10}))
 	}
 
-	var own, shown int
+	told := map[holdem.EventKind]int{}
 	for i, p := range s.people {
 		for _, message := range p.heard {
 			var holder struct{ Table *tourney.TableView }
 			s.check(json.Unmarshal(message.Body, &holder))
-			var allowed []holdem.Card
-			if holder.Table != nil && holder.Table.Hand != nil {
-				hand := holder.Table.Hand
-				for _, event := range hand.View.Events {
-					switch {
-					case event.Kind == holdem.DealtHole && holder.Table.Seats[hand.Seats[event.Player]].Player == tourney.PlayerID(i+1) && i < 6:
-						own++
-					case event.Kind == holdem.Showed:
-						shown++
-					case event.Kind != holdem.DealtBoard:
-						continue
-					}
-					allowed = append(allowed, event.Dealt()...)
-				}
-			}
+			allowed := visible(holder.Table, fmt.Sprint("Player ", i), told)
 			for _, text := range cardText.FindAll(message.Body, -1) {
 				if cards, _ := holdem.ParseCards(string(bytes.Trim(text, `"`))); !slices.Contains(allowed, cards[0]) {
 					t.Fatalf("person %d was sent %s in %s", i, text, message.Body)
@@ -61,9 +48,24 @@ func TestNoMessageHoldsACardThatItsReaderMayNotSee(t *testing.T) {
 			}
 		}
 	}
-	if own < 100 || shown < 100 {
-		t.Errorf("only %d of the readers' own cards and %d shown ones were seen", own, shown)
+	if told[holdem.DealtHole] < 100 || told[holdem.Showed] < 100 {
+		t.Errorf("too few cards were seen: %v", told)
 	}
+}
+
+// visible is the board, the cards that were shown and the reader's own. It counts the events that told them.
+func visible(table *tourney.TableView, reader string, told map[holdem.EventKind]int) (cards []holdem.Card) {
+	if table == nil || table.Hand == nil {
+		return nil
+	}
+	for _, event := range table.Hand.View.Events {
+		own := event.Kind == holdem.DealtHole && table.Seats[table.Hand.Seats[event.Player]].Name == reader
+		if own || event.Kind == holdem.Showed || event.Kind == holdem.DealtBoard {
+			cards = append(cards, event.Dealt()...)
+			told[event.Kind]++
+		}
+	}
+	return cards
 }
 
 func TestAnActionOutOfTurnRepeatedOrStaleChangesNothing(t *testing.T) {
@@ -216,4 +218,16 @@ func FuzzATournamentTakesAnyMessage(f *testing.F) {
 			t.Errorf("the journal does not lead to %+v", want)
 		}
 	})
+}
+
+func TestAStartKeepsItsHourThroughACrashUnlessThatIsTooNear(t *testing.T) {
+	config := shortGame()
+	config.Starts = tourney.Hour
+	s := newStage(t, online.Setup{Config: config}, 1)
+	for _, want := range []tourney.Millis{40 * tourney.Minute, tourney.Hour - leastNotice} {
+		s.now = s.now.Add(40 * time.Minute)
+		if s.reload(); s.people[0].view.Now != want || s.people[0].view.Phase != tourney.Registering {
+			t.Errorf("it is %+v, and should be open at %d", s.people[0].view.Summary, want)
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package dealer
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -19,6 +20,8 @@ const (
 	mostRecords = 10_000
 	// returnTime is how long the clock stays stopped after a restart, for the players to come back.
 	returnTime = 5 * time.Second
+	// leastNotice is how near to its start a tournament may come while the server is down.
+	leastNotice = 2 * tourney.Minute
 )
 
 // papers is what is stored besides the tournament itself.
@@ -34,8 +37,8 @@ type snapshot struct {
 	Version int `json:"version"`
 	papers
 	Host []byte `json:"host"`
-	// Taken is by the wall's clock, against which the results expire even while nobody looks.
-	Taken time.Time `json:"taken,omitzero"`
+	// Epoch is when the tournament's clock read zero, had it never stopped since.
+	Epoch time.Time `json:"epoch,omitzero"`
 }
 
 type storedSince struct {
@@ -82,18 +85,28 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	host.Changes() // all of which was stored, and may have been told
 	d := &dealer{out: out, host: host, papers: kept.papers, audience: newAudience(), stored: storedSince{len(records), now}}
 
-	d.epoch = now.Add(-time.Duration(host.Now()) * time.Millisecond)
-	if isOver(host) {
-		d.epoch = d.epoch.Add(-now.Sub(kept.Taken))
-	} else if host.Phase() == tourney.Running {
-		d.epoch = d.epoch.Add(returnTime)
-	}
+	d.epoch = resume(now, cmp.Or(kept.Epoch, now), host)
 	for player, known := tourney.PlayerID(1), true; known; player++ {
 		_, known = host.Entrant(player)
 		d.connect(host.Now(), player, false)
 	}
 	d.Beat(now)
 	return d, nil
+}
+
+// resume returns the epoch to go on with. Play loses none of its time to a stopped server. A start keeps
+// its hour unless that is too near for people to come back, and results expire by the wall's clock.
+func resume(now, epoch time.Time, host *cardroom.Host) time.Time {
+	reading := func(clock tourney.Millis) time.Time { return now.Add(-time.Duration(clock) * time.Millisecond) }
+	switch {
+	case isOver(host):
+		return epoch
+	case host.Phase() == tourney.Running:
+		return reading(host.Now()).Add(returnTime)
+	default:
+		byTheWall := tourney.Millis(now.Sub(epoch).Milliseconds())
+		return reading(max(host.Now(), min(byTheWall, host.Config().Starts-leastNotice)))
+	}
 }
 
 func isOver(host *cardroom.Host) bool { return host.Phase() > tourney.Running }
@@ -122,8 +135,7 @@ func (d *dealer) keepTime(now time.Time) {
 
 // snapshot must follow collect, with nothing applied in between.
 func (d *dealer) snapshot() {
-	taken := d.epoch.Add(time.Duration(d.host.Now()) * time.Millisecond)
-	d.out.Snapshot(encode(snapshot{formatVersion, d.papers, d.host.Snapshot(), taken}))
+	d.out.Snapshot(encode(snapshot{formatVersion, d.papers, d.host.Snapshot(), d.epoch}))
 	d.stored.records = 0
 }
 
