@@ -95,7 +95,7 @@ func TestTwoCopiesKeepEachOthersProgress(t *testing.T) {
 
 	p := Open(s)
 	wantSandboxes(t, p, "theirs again", "ours again")
-	if p.Stars("ridge") != 3 || len(p.Runs()) != 2 || p.Settings != (Settings{InterfaceSize: 125, AllFigures: true}) {
+	if p.Stars("ridge") != 3 || len(p.Runs()) != 2 || p.Settings != (Settings{InterfaceSize: 125, AllFigures: true, Volume: 70}) {
 		t.Errorf("%d stars, %d runs, settings %+v", p.Stars("ridge"), len(p.Runs()), p.Settings)
 	}
 }

@@ -13,6 +13,11 @@ type Settings struct {
 	AllFigures bool `json:"all_figures"`
 	// LinkBase is the address of the page that shared links open.
 	LinkBase string `json:"link_base"`
+	// Language is a tag such as "ja". With none, it is the system's.
+	Language string `json:"language"`
+	// Volume is in per cent.
+	Volume int  `json:"volume"`
+	Muted  bool `json:"muted"`
 }
 
 const (
@@ -21,19 +26,22 @@ const (
 	smallestInterface, usualInterface, largestInterface = 50, 100, 200
 )
 
+func usualSettings() Settings { return Settings{InterfaceSize: usualInterface, Volume: 70} }
+
 func openSettings(r record) (Settings, error) {
-	settings := Settings{InterfaceSize: usualInterface}
+	settings := usualSettings()
 	if json.Unmarshal(r.Data, &settings) != nil {
 		return Settings{}, errDamaged
 	}
 	settings.InterfaceSize = min(max(settings.InterfaceSize, smallestInterface), largestInterface)
+	settings.Volume = min(max(settings.Volume, 0), 100)
 	return settings, nil
 }
 
 func (p *Profile) loadSettings() {
 	settings, ok := read(&p.shelf, settingsName, openSettings)
 	if !ok {
-		settings = Settings{InterfaceSize: usualInterface}
+		settings = usualSettings()
 	}
 	p.Settings, p.saved = settings, settings
 }
