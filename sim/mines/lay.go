@@ -63,6 +63,7 @@ func (g *Game) start(first int) {
 // play puts the mines down and opens the first cell.
 func (g *Game) play(mines []bool) {
 	g.bury(mines)
+	g.changed = make([]int, 0, len(mines)) // a flood would otherwise copy it many times over
 	g.dig(g.setup.First)
 	g.settle()
 }
