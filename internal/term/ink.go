@@ -39,7 +39,7 @@ func inkFor(colours int) ink {
 		}
 		i.plain, i.bar = on(233), on(236).Foreground(colour(look.Ink))
 		i.closed, i.open, i.nearClosed, i.nearOpen = on(239), on(235), on(66), on(23)
-		i.faint, i.key = i.tint(i.plain, look.Faint), i.tint(i.plain, look.Teal).Bold(true)
+		i.faint, i.key = i.tint(i.plain, look.Muted.Mix(look.Faint, 0.3)), i.tint(i.plain, look.Teal).Bold(true)
 	}
 	for tone := range i.tones {
 		i.tones[tone] = i.tint(i.plain, minefield.Tone(tone).Colour()).Bold(true)

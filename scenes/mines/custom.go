@@ -155,13 +155,12 @@ func (d *custom) drawRules(c *ui.Column) {
 		d.neighbours = int(mines.Moore)
 	case c.Input.Did(input.StepRight):
 		d.neighbours = int(mines.VonNeumann)
-	case c.Input.Did(input.OpenCell):
-		d.wrap = !d.wrap
 	}
 	c.Space(4)
 	c.Paragraph(c.Say(kinds[d.neighbours]+"-note"), ui.Note.Centred())
 	c.Space(4)
-	option(c, "mines.custom.wrap", &d.wrap)
+	keyedOption(c, "mines.custom.wrap", input.OpenCell, &d.wrap)
+	d.lobby.drawNoGuess(c)
 }
 
 // choose ends a dialog with a button that cancels it, and one that goes ahead.

@@ -128,15 +128,24 @@ func (l *Lobby) drawOptions(c *ui.Column) {
 		row.W = min(row.W, 2*widest+48)
 		first, second = c.Column(row.Column(0, 2, 48)), c.Column(row.Column(1, 2, 48))
 	}
-	before := l.options
-	option(first, "mines.no-guess", &l.options.NoGuess)
-	option(second, "mines.auto", &l.options.Auto)
-	l.options.NoGuess = l.options.NoGuess != c.Input.Did(input.NoGuessing)
-	l.options.Auto = l.options.Auto != c.Input.Did(input.AutoMode)
-	if l.options != before {
-		l.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.NoGuess, o.Auto = l.options.NoGuess, l.options.Auto })
+	l.drawNoGuess(first)
+	if on := &l.options.Auto; keyedOption(second, "mines.auto", input.AutoMode, on) {
+		l.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Auto = *on })
 	}
 	c.Space(12)
+}
+
+func (l *Lobby) drawNoGuess(c *ui.Column) {
+	if on := &l.options.NoGuess; keyedOption(c, "mines.no-guess", input.NoGuessing, on) {
+		l.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.NoGuess = *on })
+	}
+}
+
+// keyedOption is an option that a key also switches.
+func keyedOption(c *ui.Column, key string, action input.Action, on *bool) bool {
+	pressed := c.Input.Did(action)
+	*on = *on != pressed
+	return option(c, key, on) || pressed
 }
 
 func (l *Lobby) inHandCard(c *ui.Column, game profile.MinesGame) card {

@@ -89,3 +89,10 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+// The first move lays every mine, and is not done in slices.
+func BenchmarkFirstMoveOnTenMillionCells(b *testing.B) {
+	for b.Loop() {
+		open(b, 1, 1_000_000, 4000, 2500)
+	}
+}
