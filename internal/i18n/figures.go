@@ -3,6 +3,7 @@ package i18n
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"busbar/sim"
 )
@@ -71,6 +72,17 @@ func Energy(wattTicks int64) string { return Tenths(wattTicks, sim.Megajoule) + 
 
 // Seconds writes ticks as the seconds that they take at 1×.
 func Seconds(ticks int64) string { return Tenths(ticks, sim.TicksPerSecond) + " s" }
+
+// Seconds writes ticks as the seconds that they take at 1×.
+func (w *Words) Seconds(ticks int64) string {
+	return w.Phrase("figure.seconds", With{"N": Tenths(ticks, sim.TicksPerSecond)})
+}
+
+// Moment writes a date with its time of day, in the player's time zone.
+func (w *Words) Moment(t time.Time) string { return t.Local().Format(w.Say("figure.moment")) }
+
+// Recently is Moment without the year.
+func (w *Words) Recently(t time.Time) string { return t.Local().Format(w.Say("figure.recently")) }
 
 // Clock writes ticks after midnight as a time of day.
 func Clock(timeOfDay int64) string {

@@ -1,37 +1,43 @@
-// Package i18n is the string catalogue, and the way that figures are written.
+// Package i18n is the string catalogue in each language, and the way that figures are written.
 package i18n
 
 import (
-	"io/fs"
+	"maps"
 	"strconv"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
-
-	"busbar/assets"
 )
 
 // With fills the placeholders of a string.
 type With map[string]string
 
-// Words looks strings up by key. A key that is missing panics, so that tests find it.
+// Words looks strings up by key. A string that its language lacks is given in
+// English. A key that English lacks panics, so that tests find it.
 type Words struct {
-	localizer *i18n.Localizer
+	catalogue *catalogue
 	plain     map[string]string
 }
 
 // English returns the English catalogue.
-func English() *Words {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := fs.Glob(assets.Strings, "strings/en/*.toml") // the pattern is well formed
-	for _, file := range files {
-		text, _ := assets.Strings.ReadFile(file) // it was just listed
-		bundle.MustParseMessageFileBytes(text, "en.toml")
-	}
-	return &Words{i18n.NewLocalizer(bundle, "en"), map[string]string{}}
+func English() *Words { return In(english) }
+
+// In returns the catalogue of the language that Choose picks.
+func In(preferred ...string) *Words {
+	w := &Words{}
+	w.Use(preferred...)
+	return w
 }
+
+// Use changes to the language that Choose picks, for all who hold these Words.
+// It is cheap enough to call on every frame.
+func (w *Words) Use(preferred ...string) {
+	if tag := Choose(preferred...); w.catalogue == nil || w.Tag() != tag {
+		w.catalogue, w.plain = catalogues[tag](), map[string]string{}
+	}
+}
+
+// Tag is that of the language in use. Whatever keeps text between frames must drop it when this changes.
+func (w *Words) Tag() string { return w.catalogue.tag }
 
 // Say returns a string that has no placeholders.
 func (w *Words) Say(key string) string {
@@ -43,19 +49,63 @@ func (w *Words) Say(key string) string {
 	return text
 }
 
+// Has reports whether there is a string, for a key that has come from outside the game.
+func (w *Words) Has(key string) bool {
+	_, err := catalogues[english]().Localize(&i18n.LocalizeConfig{MessageID: key})
+	return err == nil
+}
+
 // Phrase returns a string with its placeholders filled.
 func (w *Words) Phrase(key string, with With) string {
-	return w.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: key, TemplateData: with})
+	return w.find(&i18n.LocalizeConfig{MessageID: key, TemplateData: with})
 }
 
 // Count returns the form of a string that suits a number, which fills its
 // placeholder N. A string that lacks that form gives its "other" one.
-func (w *Words) Count(key string, n int64) string {
-	text, err := w.localizer.Localize(&i18n.LocalizeConfig{
-		MessageID: key, PluralCount: strconv.FormatInt(n, 10), TemplateData: With{"N": Number(n)},
-	})
+func (w *Words) Count(key string, n int64) string { return w.CountWith(key, n, nil) }
+
+// CountWith is Count for a string that has more placeholders than N.
+func (w *Words) CountWith(key string, n int64, with With) string {
+	all := With{"N": Number(n)}
+	maps.Copy(all, with)
+	return w.find(&i18n.LocalizeConfig{MessageID: key, PluralCount: strconv.FormatInt(n, 10), TemplateData: all})
+}
+
+func (w *Words) find(query *i18n.LocalizeConfig) string {
+	text, err := w.catalogue.Localize(query)
 	if text == "" {
+		text, err = catalogues[english]().Localize(query)
+	}
+	if text == "" && err != nil {
 		panic(err)
 	}
 	return text
+}
+
+// Sentences runs whole sentences on, one after another.
+func (w *Words) Sentences(sentences ...string) (text string) {
+	for _, sentence := range sentences {
+		if text != "" {
+			sentence = w.Phrase("figure.then", With{"First": text, "Next": sentence})
+		}
+		text = sentence
+	}
+	return text
+}
+
+// Text is text that is worded each time it is shown, so that it follows a change of language.
+type Text func(*Words) string
+
+// Key is the Text of a string that has no placeholders.
+func Key(key string) Text { return func(w *Words) string { return w.Say(key) } }
+
+// Verbatim is the Text of what a player wrote.
+func Verbatim(text string) Text { return func(*Words) string { return text } }
+
+// Word words a Text. One that is nil is empty.
+func (w *Words) Word(text Text) string {
+	if text == nil {
+		return ""
+	}
+	return text(w)
 }

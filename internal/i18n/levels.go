@@ -1,0 +1,61 @@
+package i18n
+
+import (
+	"regexp"
+
+	"busbar/sim"
+)
+
+var digits = regexp.MustCompile(`\d+`)
+
+// LevelText returns a level's name, brief, room name, prompt or hint as it is to be shown.
+//
+// The game's own levels are known by their name and brief together, so they are known
+// in a save, a link or a friend's room as well. All other text stays as it was written.
+func (w *Words) LevelText(terms *sim.Terms, text string) string {
+	if book := w.bookOf(terms); book != nil {
+		return book.translate(text)
+	}
+	return text
+}
+
+// LevelName is the LevelText of a level's name.
+func (w *Words) LevelName(terms *sim.Terms) string { return w.LevelText(terms, terms.Name) }
+
+// Translated returns a copy of a level's terms with its text as it is shown, for a player to edit.
+func (w *Words) Translated(terms *sim.Terms) sim.Terms {
+	own := terms.Clone()
+	for _, text := range textsOf(&own) {
+		*text = w.LevelText(terms, *text)
+	}
+	return own
+}
+
+func textsOf(terms *sim.Terms) []*string {
+	texts := []*string{&terms.Name, &terms.Brief}
+	for i := range terms.Rooms {
+		texts = append(texts, &terms.Rooms[i].Name)
+	}
+	for i := range terms.Prompts {
+		texts = append(texts, &terms.Prompts[i].Text)
+	}
+	for i := range terms.Hints {
+		texts = append(texts, &terms.Hints[i])
+	}
+	return texts
+}
+
+func (w *Words) bookOf(terms *sim.Terms) *phrasebook {
+	books := w.catalogue.levels()
+	book := books[terms.Name]
+	if book == nil && len(books) > 0 {
+		book = books[digits.ReplaceAllString(terms.Name, "%d")] // a generated site is named after its size
+	}
+	if book == nil {
+		return nil
+	}
+	if _, ours := book.exact[terms.Brief]; !ours {
+		return nil
+	}
+	return book
+}
