@@ -7,10 +7,11 @@ dist=${DIST:-dist}
 
 usage() {
 	cat <<-END
-		Usage: ./build.sh [web | test | bench]
+		Usage: ./build.sh [web | serve [FLAGS] | test | bench]
 
 		  (nothing)  build the native binary and the web bundle into dist/, or \$DIST
 		  web        build the web bundle alone
+		  serve      build the web bundle, and serve it and its rooms with the flags of "busbar serve"
 		  test       check formatting, vet, lint and run every test
 		  bench      run the benchmarks, which take some minutes
 	END
@@ -55,7 +56,8 @@ build_web() {
 	local program=$web/busbar.wasm
 	in_wasm go build -trimpath -ldflags='-s -w' -o "$program" .
 	# The copy in a downloaded toolchain is read-only, and cp would keep it so.
-	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm/loader.js wasm/page.css "$web"
+	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm/loader.js wasm/server.js wasm/page.css "$web"
+	install -m 644 "$(module_dir github.com/hajimehoshi/ebiten/v2)/examples/resources/fonts/mplus-1p-regular.ttf" "$web"
 	go run ./wasm/icon >"$web/icon.png"
 	in_wasm licences >"$web/licences.txt"
 	read -r build _ < <(cat "$program" "$web"/*.js "$web"/*.css | cksum)
@@ -63,7 +65,7 @@ build_web() {
 	sed "s/@BUILD@/$build/g; s/@BYTES@/$bytes/" wasm/index.html >"$web/index.html"
 
 	echo "Built $web: busbar.wasm is $(megabytes <"$program"), or $(gzip -c "$program" | megabytes) gzipped"
-	echo "To play it:    go run ./wasm/serve${DIST:+ -dir $web}"
+	echo "To play it:    ${DIST:+DIST=$dist }./build.sh serve"
 	echo "To publish it: copy that folder to any path of a static host"
 }
 
@@ -129,7 +131,14 @@ run_tests() {
 # One package at a time, so that they do not disturb each other.
 run_benchmarks() { go test -p 1 -run '^$' -bench . -timeout=60m ./... | grep --line-buffered -v '^?'; }
 
+serve() {
+	build_native
+	build_web >/dev/null
+	exec "$dist/busbar$(go env GOEXE)" serve --web "$dist/web" "$@"
+}
+
 case "$*" in
+serve | "serve "*) serve "${@:2}" ;;
 "") build_native; build_web ;;
 web) build_web ;;
 test) run_tests ;;

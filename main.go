@@ -7,10 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"busbar/internal/app"
 	"busbar/internal/cli"
+	"busbar/internal/hosting"
+	"busbar/internal/i18n"
 	"busbar/internal/store"
 	"busbar/internal/window"
 )
@@ -22,7 +25,13 @@ func openWindow(opening cli.Opening) error {
 	if err != nil {
 		return err
 	}
-	game := app.New(app.Platform{Store: store.Open(), Now: time.Now, CanQuit: true, Folder: folder})
+	platform := app.Platform{Store: store.Open(), Now: time.Now, Language: i18n.System(), CanQuit: true, Folder: folder}
+	if saves, ok := platform.Store.(store.Folder); ok {
+		server := hosting.New(filepath.Join(string(saves), "rooms"))
+		defer server.Stop()
+		platform.Server = server
+	}
+	game := app.New(platform)
 	switch {
 	case opening.Edit && opening.World == nil:
 		game.EditNothing()

@@ -8,14 +8,16 @@ import (
 	"time"
 
 	"busbar/internal/app"
+	"busbar/internal/i18n"
 	"busbar/internal/store"
 	"busbar/internal/window"
 )
 
 func main() {
 	game := app.New(app.Platform{
-		Store: store.Open(), Now: time.Now,
+		Store: store.Open(), Now: time.Now, Language: i18n.System(),
 		Download: window.Download, Upload: window.Upload, Address: window.Address(), Links: window.Links(),
+		Served: window.Served(), SetFragment: window.SetFragment,
 	})
 	if err := window.Run(game); err != nil {
 		log.Fatal(err)

@@ -9,7 +9,7 @@
   const troubles = {
     webgl: ["Busbar needs WebGL 2.", "This browser does not offer it. Turn on hardware acceleration in its settings, or try another browser."],
     wasm: ["Busbar needs WebAssembly.", "This browser does not offer it, or has it turned off."],
-    file: ["Busbar needs a web server.", "A browser will not load it from a file. In the source folder, run: go run ./wasm/serve"],
+    file: ["Busbar needs a web server.", "A browser will not load it from a file. In the source folder, run: ./build.sh serve"],
     download: ["Busbar could not be downloaded.", "Check the connection, and try again."],
     crash: ["Busbar has crashed.", "What it had saved is kept. If you report this, please include the text below."],
   };

@@ -20,6 +20,8 @@ import (
 type Platform struct {
 	Store store.Store
 	Now   func() time.Time
+	// Language is the tag of the system's, which a setting overrides.
+	Language string
 	// CanQuit is false where a program cannot close itself.
 	CanQuit bool
 	// Folder is where the file browser starts. Download and Upload, if set, take its place.
@@ -29,6 +31,11 @@ type Platform struct {
 	// Address is that of the page, if the game is in one, and Links brings the links that it is opened at.
 	Address string
 	Links   <-chan string
+	// Served is whether the page came from a Busbar server. SetFragment, if set, changes what follows the # of its address.
+	Served      bool
+	SetFragment func(string)
+	// Server, if set, can run rooms inside the game.
+	Server Server
 }
 
 // App is the whole game.
@@ -45,6 +52,7 @@ type App struct {
 // New opens the game at its title screen.
 func New(platform Platform) *App {
 	a := &App{Platform: platform, profile: profile.Open(platform.Store), words: i18n.English()}
+	a.words.Use(a.profile.Settings.Language, a.Language)
 	a.showTitle()
 	return a
 }
@@ -52,6 +60,7 @@ func New(platform Platform) *App {
 // Frame runs one frame, and reports whether the game is still open.
 func (a *App) Frame(f *ui.Frame) bool {
 	f.Zoom = float64(a.profile.Settings.InterfaceSize) / 100
+	a.speak(f)
 	a.receiveFiles(f.Input.Files)
 	open := a.Stack.Frame(f)
 	a.drawNews(f)
@@ -113,4 +122,4 @@ func (a *App) ask(heading, text string, items ...menu.Item) {
 	a.Push(&menu.Menu{Heading: heading, Text: text, Items: items, Dismiss: a.Pop})
 }
 
-func (a *App) complain(err error) { a.Push(&menu.Message{Text: err.Error(), Dismiss: a.Pop}) }
+func (a *App) complain(err error) { a.Push(&menu.Message{Text: a.words.Trouble(err), Dismiss: a.Pop}) }

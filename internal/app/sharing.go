@@ -5,7 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"busbar/internal/client"
 	"busbar/internal/history"
+	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/levelfile"
 	"busbar/internal/share"
@@ -61,7 +63,7 @@ func (a *App) shareLevel(world *sim.World) {
 		Code:     func(withSolution bool) string { return codeFor(share.Content{Level: levelText(world, withSolution)}) },
 		SaveFile: func(withSolution bool) { a.saveLevel(world, withSolution) },
 		SavePicture: func() {
-			if png, err := picture.PNG(world, 0); err != nil {
+			if png, err := picture.PNG(a.words, world, 0); err != nil {
 				a.complain(err)
 			} else {
 				a.saveFile(fileName(world, ".png"), png)
@@ -85,7 +87,7 @@ func (a *App) askForLink() {
 	a.Push(&menu.OpenLink{Dismiss: a.Pop, Open: func(text string) error { return a.openLink(text, a.offerLevel) }})
 }
 
-// FollowLink plays the level, or shows the replay, that a link holds.
+// FollowLink plays the level, shows the replay or joins the room that a link holds.
 func (a *App) FollowLink(text string) {
 	if err := a.openLink(text, a.PlayCustom); err != nil {
 		a.complain(err)
@@ -93,6 +95,9 @@ func (a *App) FollowLink(text string) {
 }
 
 func (a *App) openLink(text string, use func(*sim.World)) error {
+	if client.IsInviteLink(text) {
+		return a.followInvite(text, "")
+	}
 	content, err := share.Decode(text)
 	if err != nil {
 		return err
@@ -118,7 +123,7 @@ func (a *App) openLevelFile(file input.File) error {
 }
 
 func (a *App) offerLevel(world *sim.World) {
-	a.Push(&menu.Menu{Heading: "share.opened", Subject: world.Terms().Name, Dismiss: a.Pop, Items: []menu.Item{
+	a.Push(&menu.Menu{Heading: "share.opened", Subject: a.words.LevelName(world.Terms()), Dismiss: a.Pop, Items: []menu.Item{
 		{Label: "menu.play", Do: func() { a.PlayCustom(world) }},
 		{Label: "share.edit", Do: func() { a.Edit(world) }},
 		{Label: "menu.cancel", Do: a.Pop},
@@ -137,7 +142,7 @@ func (a *App) watch(world *sim.World, moves []byte, setup play.Setup) error {
 		return err
 	}
 	log.Rewind(log.At(0))
-	setup.Replay, setup.Caption = true, a.words.Say("share.replay")
+	setup.Replay, setup.Caption = true, i18n.Key("share.replay")
 	a.play(nil, log, setup, nil)
 	return nil
 }

@@ -5,14 +5,16 @@ package explain
 import (
 	"errors"
 
+	"busbar/internal/coop/guest"
 	"busbar/internal/history"
 	"busbar/internal/i18n"
+	"busbar/internal/wire"
 	"busbar/sim"
 )
 
 // PartName calls a part after the room that it stands in, as in "Workshop switch".
 func PartName(words *i18n.Words, world *sim.World, part sim.Part) string {
-	if room, ok := roomOf(world, part); ok && part.Kind != sim.Wan {
+	if room, ok := roomOf(words, world, part); ok && part.Kind != sim.Wan {
 		return words.Phrase("name.in-room", i18n.With{"Room": room, "Kind": words.Say("noun." + part.Kind.String())})
 	}
 	return words.Say("tool." + part.Kind.String())
@@ -35,17 +37,17 @@ func CableName(words *i18n.Words, world *sim.World, ends sim.Ends) string {
 // GridName calls a grid after the room in which its oldest part stands, or else after its id.
 func GridName(words *i18n.Words, world *sim.World, id sim.ID) string {
 	if part, ok := world.Part(id); ok {
-		if room, ok := roomOf(world, part); ok {
+		if room, ok := roomOf(words, world, part); ok {
 			return words.Phrase("name.in-room", i18n.With{"Room": room, "Kind": words.Say("noun.grid")})
 		}
 	}
 	return words.Phrase("name.grid", i18n.With{"ID": i18n.Number(int64(id))})
 }
 
-func roomOf(world *sim.World, part sim.Part) (name string, ok bool) {
+func roomOf(words *i18n.Words, world *sim.World, part sim.Part) (name string, ok bool) {
 	for _, room := range world.Terms().Rooms {
 		if room.Name != "" && room.Holds(part.At) {
-			return room.Name, true
+			return words.LevelText(world.Terms(), room.Name), true
 		}
 	}
 	return "", false
@@ -63,18 +65,24 @@ var conditionKeys = [...]string{
 
 // Refusal says in a few words why a move was refused.
 func Refusal(words *i18n.Words, err error) string {
+	if beaten, ok := errors.AsType[*guest.Beaten](err); ok {
+		return words.Phrase("refused.beaten", i18n.With{"Name": beaten.By, "Why": Refusal(words, beaten.Why)})
+	}
+	if online, ok := errors.AsType[*wire.Refusal](err); ok {
+		return refusedOnline(words, online)
+	}
 	refusal, ok := errors.AsType[*sim.Refusal](err)
 	switch {
 	case ok && refusal.Reason == sim.PortsFull && refusal.Figure == 1:
 		return words.Say("refusal.only-port")
 	case ok:
-		return words.Phrase("refusal."+string(refusal.Reason), i18n.With{"N": i18n.Number(refusal.Figure)})
+		return refusalAt(words, "refusal."+string(refusal.Reason), refusal.Figure)
 	case errors.Is(err, history.ErrNothingToUndo):
 		return words.Say("refusal.nothing-to-undo")
 	case errors.Is(err, history.ErrNothingToRedo):
 		return words.Say("refusal.nothing-to-redo")
 	default:
-		return err.Error()
+		return words.Trouble(err)
 	}
 }
 

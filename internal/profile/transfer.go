@@ -29,7 +29,7 @@ var errUnknown = errors.New("is nothing that Busbar saves")
 func vet(name string, text []byte) (record, error) {
 	var open func(record) error
 	switch {
-	case !store.IsName(name):
+	case !store.IsName(name) || strings.HasPrefix(name, asidePrefix+onlineName):
 		return record{}, errUnknown
 	case name == settingsName:
 		open = tried(openSettings)

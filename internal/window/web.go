@@ -123,3 +123,11 @@ func Links() <-chan string {
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(follow))
 	return links
 }
+
+// SetFragment changes the end of the page's address, such as "#room=…", with no new entry in the history and no news to Links.
+func SetFragment(fragment string) {
+	js.Global().Get("history").Call("replaceState", nil, "", Address()+fragment)
+}
+
+// Served reports whether the page came from `busbar serve`, which says so in server.js.
+func Served() bool { return js.Global().Get("busbarServer").Truthy() }
