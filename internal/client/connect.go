@@ -28,7 +28,7 @@ func (l *Link) stayConnected(ctx context.Context, request Request) {
 		began := time.Now()
 		err := l.converse(ctx, request, &hello)
 		refusal, refused := errors.AsType[*wire.Refusal](err)
-		if refused && refusal.Reason == wire.TokenInUse { // by another tab, so this one is another player
+		if refused && refusal.Reason == wire.TokenInUse && hello.Token == request.Token { // by another tab, so this one is another player
 			hello.Token = wire.NewToken()
 			continue
 		}
@@ -124,7 +124,7 @@ func (l *Link) beWelcomed(message wire.Message, hello *wire.Hello, out *line) (h
 		if l.status.Phase != Ended {
 			l.status = Status{Phase: Connected, Code: hello.Code, Token: hello.Token}
 		}
-		l.welcomed, l.inbox = out, append(l.inbox, message)
+		l.welcomed, l.inbox, l.inBytes = out, []wire.Message{message}, 0
 	})
 	return heartbeat, nil
 }

@@ -84,7 +84,8 @@ func (l *Link) Status() Status {
 	return l.status
 }
 
-// Receive returns, once, the messages that have come. Those of each connection begin with its Welcome.
+// Receive returns, once, the messages that have come. They are all of one connection:
+// a Welcome comes first, and takes the place of any that were left from the last.
 func (l *Link) Receive() []wire.Message {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -17,6 +17,8 @@ const Service = "site"
 const (
 	MaxPlayers = 256
 	MaxParts   = 150_000
+	// MaxPending is how many of one player's gestures may be waiting for a verdict.
+	MaxPending = 100
 )
 
 // The kinds of message. The bodies of the first three are binary, and Resync has none.
@@ -56,6 +58,8 @@ type Setup struct {
 type Submit struct {
 	// Number counts a player's gestures, so that one sent twice is made once.
 	Number int64 `json:"number"`
+	// Settled is the Number up to which the player has had every verdict, so that the server need not keep them.
+	Settled int64 `json:"settled,omitempty"`
 	// Epoch and Seen are the State's epoch and the count of gestures when it was made.
 	Epoch  int64          `json:"epoch"`
 	Seen   int64          `json:"seen"`

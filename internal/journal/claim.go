@@ -21,20 +21,40 @@ type Contents struct {
 func (s *Store) Claim(name string) (*Log, Contents, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	tail, err := s.stream.GetLastMsgForSubject(ctx, subjects+name)
-	if errors.Is(err, jetstream.ErrMsgNotFound) {
-		err = ErrNotFound
-	}
+	tail, err := s.tail(ctx, name)
 	if err != nil {
 		return nil, Contents{}, err
 	}
-	log := &Log{store: s, subject: subjects + name, last: tail.Sequence}
-	err = log.write(ctx, nats.Header{}, nil)
+	return s.claimAfter(ctx, tail)
+}
+
+func (s *Store) tail(ctx context.Context, name string) (*jetstream.RawStreamMsg, error) {
+	tail, err := s.stream.GetLastMsgForSubject(ctx, subjects+name)
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		return nil, ErrNotFound
+	}
+	return tail, err
+}
+
+// claimAfter is fenced itself, if anything has been written since the tail was read.
+func (s *Store) claimAfter(ctx context.Context, tail *jetstream.RawStreamMsg) (*Log, Contents, error) {
+	if err := checkVersion(tail); err != nil {
+		return nil, Contents{}, err
+	}
+	log := &Log{store: s, subject: tail.Subject, last: tail.Sequence}
+	err := log.write(ctx, nats.Header{}, nil)
 	var contents Contents
 	for read := uint64(0); err == nil && read < log.last; {
 		read, err = log.readAfter(ctx, read, &contents)
 	}
 	return log, contents, err
+}
+
+func checkVersion(message *jetstream.RawStreamMsg) error {
+	if stored := message.Header.Get(versionHeader); stored != version {
+		return fmt.Errorf("the log is of version %q, and this server reads %s", stored, version)
+	}
+	return nil
 }
 
 // readAfter adds the next message to contents, and returns its sequence number.
@@ -43,8 +63,8 @@ func (l *Log) readAfter(ctx context.Context, sequence uint64, contents *Contents
 	if err != nil {
 		return 0, err
 	}
-	if stored := message.Header.Get(versionHeader); stored != version {
-		return 0, fmt.Errorf("the log is of version %q, and this server reads %s", stored, version)
+	if err := checkVersion(message); err != nil {
+		return 0, err
 	}
 	if name := message.Header.Get(objectHeader); name != "" {
 		if message.Data, err = l.store.objects.GetBytes(ctx, name); err != nil {

@@ -29,31 +29,43 @@ type Store struct {
 	jet     jetstream.JetStream
 	stream  jetstream.Stream
 	objects jetstream.ObjectStore
+	leases  jetstream.KeyValue
 	notices notices
 	stop    func()
 }
 
-func newStore(conn *nats.Conn, stop func()) (s *Store, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
+// newStore makes what is missing of the streams and buckets.
+func newStore(ctx context.Context, conn *nats.Conn, stop func(), replicas int, leasesIn jetstream.StorageType) (s *Store, err error) {
 	s = &Store{conn: conn, stop: stop}
 	if s.jet, err = jetstream.New(conn); err != nil {
 		return nil, err
 	}
-	if s.stream, err = s.jet.CreateOrUpdateStream(ctx, jetstream.StreamConfig{Name: "ROOMS", Subjects: []string{subjects + ">"}}); err != nil {
+	logs := jetstream.StreamConfig{Name: "ROOMS", Subjects: []string{subjects + ">"}, Replicas: replicas}
+	if s.stream, err = s.jet.CreateOrUpdateStream(ctx, logs); err != nil {
 		return nil, err
 	}
-	if s.objects, err = s.jet.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: "LARGE"}); err != nil {
+	if s.objects, err = s.jet.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: "LARGE", Replicas: replicas}); err != nil {
 		return nil, err
 	}
-	return s, s.notices.open(ctx, s.jet)
+	leases := jetstream.KeyValueConfig{Bucket: "LEASES", TTL: leaseTime, Replicas: replicas, Storage: leasesIn}
+	if s.leases, err = s.jet.CreateOrUpdateKeyValue(ctx, leases); err != nil {
+		return nil, err
+	}
+	return s, s.notices.open(ctx, s.jet, replicas)
 }
+
+// Conn is the connection to NATS, for the backplane to share.
+func (s *Store) Conn() *nats.Conn { return s.conn }
 
 // Close lets go of NATS.
 func (s *Store) Close() { s.stop() }
 
-// Check returns why the store cannot be used, if it cannot.
+// Check returns why the store cannot be used, if it cannot. Of a cluster it asks only that a node
+// answers, since an election would otherwise take every server out of a balancer at once.
 func (s *Store) Check(ctx context.Context) error {
+	if s.stream.CachedInfo().Config.Replicas > 1 {
+		return s.conn.FlushTimeout(requestTime)
+	}
 	_, err := s.jet.AccountInfo(ctx)
 	return err
 }
@@ -82,11 +94,15 @@ func (s *Store) Names() ([]string, error) {
 func (s *Store) Expire(name string, since time.Time) (bool, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	last, err := s.stream.GetLastMsgForSubject(ctx, subjects+name)
-	if err != nil || last.Time.After(since) {
+	tail, err := s.tail(ctx, name)
+	// A log that a later server wrote is that server's to delete.
+	if err != nil || tail.Time.After(since) || checkVersion(tail) != nil {
 		return false, err
 	}
-	log, _, err := s.Claim(name)
+	log, _, err := s.claimAfter(ctx, tail)
+	if errors.Is(err, ErrFenced) { // someone has just come back
+		return false, nil
+	}
 	if err != nil {
 		return false, err
 	}

@@ -74,6 +74,20 @@ type identity struct {
 	handle uint32
 }
 
+// name tells an object from all others in its room, whatever handles the other players choose.
+type name struct {
+	identity
+	// holder is the owner of a fleeting object, and 0 for a lasting one, whose owner may change.
+	holder int
+}
+
+func (i identity) ownedBy(owner int) name {
+	if i.lifetime == Lasting {
+		return name{i, 0}
+	}
+	return name{i, owner}
+}
+
 func (i identity) append(batch []byte) []byte {
 	batch = append(appendNumber(batch, len(i.kind)), i.kind...)
 	return appendNumber(appendNumber(batch, int(i.lifetime)), int(i.handle))
@@ -106,6 +120,16 @@ func (v *values) textBytes() (total int) {
 }
 
 func (v *values) everyField() uint64 { return 1<<v.used - 1 }
+
+// differences is the mask of the fields in which two values differ.
+func (v *values) differences(other *values) (fields uint64) {
+	for field := range MaxFields {
+		if v.numbers[field] != other.numbers[field] || v.text(field) != other.text(field) {
+			fields |= 1 << field
+		}
+	}
+	return fields
+}
 
 // put reports whether the field has changed.
 func (v *values) put(field int, number int32, text string) bool {

@@ -72,10 +72,12 @@ func (k Kind[T]) Create(space *Space, value T) *Object {
 }
 
 // Set changes an object, if it is this player's. Only the fields that differ are sent.
+// Strings are cut short where they pass MaxText together.
 func (k Kind[T]) Set(object *Object, value T) {
 	if !object.Mine() {
 		return
 	}
+	room := MaxText
 	for i, field := range fieldsOf(&value) {
 		var number int32
 		var text string
@@ -87,7 +89,8 @@ func (k Kind[T]) Set(object *Object, value T) {
 		case field.CanUint():
 			number = int32(field.Uint())
 		case field.Kind() == reflect.String:
-			text = strings.ToValidUTF8(field.String()[:min(field.Len(), MaxText)], "")
+			text = strings.ToValidUTF8(field.String()[:min(field.Len(), room)], "")
+			room -= len(text)
 		case field.Bool():
 			number = 1
 		}

@@ -22,9 +22,12 @@ type Object struct {
 	// born is when this player first saw it.
 	born time.Duration
 
-	// What an owner has yet to send.
-	changed              uint64
+	// changed is the fields that an owner has yet to send, and unechoed those that the server has yet to send back.
+	changed, unechoed uint64
+	// announced is whether the server has been told of it, and not yet of its end.
 	announced, destroyed bool
+	// stale marks what a Reset has not met yet.
+	stale bool
 }
 
 // Mine reports whether this player may change the object.
@@ -41,6 +44,34 @@ func (o *Object) Key() uint32 { return o.handle }
 
 // Destroy removes the object, if it is this player's.
 func (o *Object) Destroy() { o.destroyed = o.destroyed || o.Mine() }
+
+func (o *Object) name() name { return o.ownedBy(o.Owner) }
+
+// appendNews adds to a batch what the server has yet to be told by the object's owner.
+func (o *Object) appendNews(batch []byte) []byte {
+	switch {
+	case o.id == 0 && (o.announced || o.destroyed):
+		return batch // anything more must wait for its id
+	case o.id == 0:
+		batch = o.identity.append(appendHead(batch, create, 0))
+		o.announced, o.changed = true, o.everyField()
+	case o.destroyed && o.announced:
+		o.announced = false
+		return appendHead(batch, destroy, o.id)
+	case o.destroyed || o.changed == 0:
+		return batch
+	default:
+		batch = appendHead(batch, change, o.id)
+	}
+	batch = o.values.append(batch, o.changed)
+	o.changed, o.unechoed = 0, o.unechoed|o.changed
+	return batch
+}
+
+// hearEcho notes which of its owner's changes have got through. The owner is ahead of them.
+func (o *Object) hearEcho(echo *values, fields uint64) {
+	o.unechoed &^= fields &^ o.differences(echo)
+}
 
 // glided is the share of the way that the numbers have come.
 func (o *Object) glided() float32 {

@@ -44,18 +44,7 @@ func (s *Space) objects() iter.Seq[*Object] {
 // Changes returns, once, a batch of what this player has done. It is empty if that is nothing.
 func (s *Space) Changes() (batch []byte) {
 	for _, object := range s.own {
-		switch {
-		case object.id == 0 && !object.announced && !object.destroyed:
-			batch = object.identity.append(appendHead(batch, create, 0))
-			batch = object.values.append(batch, object.everyField())
-			object.announced, object.changed = true, 0
-		case object.id == 0:
-		case object.destroyed && object.announced:
-			batch, object.announced = appendHead(batch, destroy, object.id), false
-		case !object.destroyed && object.changed != 0:
-			batch = object.values.append(appendHead(batch, change, object.id), object.changed)
-			object.changed = 0
-		}
+		batch = object.appendNews(batch)
 	}
 	s.own = slices.DeleteFunc(s.own, func(o *Object) bool { return o.destroyed && o.id == 0 && !o.announced })
 	return batch
@@ -72,15 +61,17 @@ func (s *Space) Hear(batch []byte) error {
 		switch object := s.byID[id]; {
 		case operation == create:
 			s.meet(id, r)
-		case operation == change && (object == nil || object.Owner == s.me):
-			new(values).read(r) // an owner is ahead of its echo
+		case operation == change && object == nil:
+			new(values).read(r)
+		case operation == change && object.Owner == s.me:
+			var echo values
+			object.hearEcho(&echo, echo.read(r))
 		case operation == change:
 			object.hear(r)
 		case operation == pass:
 			s.hand(object, r.player())
-		case object != nil:
-			s.hand(object, 0)
-			object.destroyed, s.byID[id] = true, nil
+		default:
+			s.forget(id)
 		}
 	}
 	return r.err()
@@ -88,21 +79,37 @@ func (s *Space) Hear(batch []byte) error {
 
 // meet takes an object that may be new, and shows it in its place.
 func (s *Space) meet(id int, r *reader) {
-	owner, met := r.player(), &Object{space: s, identity: r.identity(), born: s.now}
-	met.read(r)
-	met.land()
-	known := s.byID[id]
-	if at := slices.IndexFunc(s.own, func(o *Object) bool { return o.identity == met.identity }); at >= 0 {
-		known = s.own[at]
+	met := &Object{space: s, Owner: r.player(), identity: r.identity(), born: s.now}
+	fields := met.read(r)
+	if r.Failed || id == 0 {
+		r.Fail()
+		return
 	}
-	switch {
-	case known == nil || known.identity != met.identity:
-		known = met
-	case owner != s.me || known.Owner != s.me:
-		known.values, known.destroyed = met.values, false
+	object := s.byID[id]
+	if object == nil || object.name() != met.name() {
+		s.vacate(id)
+		object = s.awaited(met)
 	}
-	known.id, s.byID[id] = id, known
-	s.hand(known, owner)
+	// A lasting object may have been another's while this player was away, so only a change that is still owed wins.
+	owed := object.changed|object.unechoed != 0 || object.lifetime == Fleeting || !object.stale
+	if object.Owner != s.me || met.Owner != s.me || !owed {
+		object.values, object.destroyed = met.values, object.destroyed && met.Owner == s.me
+	}
+	object.hearEcho(&met.values, fields)
+	object.land()
+	object.id, object.stale, s.byID[id] = id, false, object
+	s.hand(object, met.Owner)
+}
+
+// awaited returns this player's own copy of an object that has been met, or else that object.
+func (s *Space) awaited(met *Object) *Object {
+	if at := slices.IndexFunc(s.own, func(o *Object) bool { return o.name() == met.name() }); at >= 0 {
+		s.byID[s.own[at].id] = nil
+		return s.own[at]
+	}
+	// One that this player has given up on would otherwise stay, with nobody to move it.
+	met.destroyed = met.lifetime == Fleeting && met.Owner == s.me
+	return met
 }
 
 func (s *Space) hand(object *Object, owner int) {
@@ -113,36 +120,49 @@ func (s *Space) hand(object *Object, owner int) {
 	switch object.Owner = owner; {
 	case is && was < 0:
 		object.land()
-		object.announced, s.own = true, append(s.own, object)
+		object.announced, object.changed, object.unechoed = true, 0, 0
+		s.own = append(s.own, object)
 	case !is && was >= 0:
 		s.own = slices.Delete(s.own, was, was+1)
 	}
 }
 
+// forget takes the end of an object.
+func (s *Space) forget(id int) {
+	if object := s.byID[id]; object != nil {
+		s.hand(object, 0)
+		object.destroyed, s.byID[id] = true, nil
+	}
+}
+
+// vacate lets go of an object that the server no longer has. One that only went with this player's connection is made again.
+func (s *Space) vacate(id int) {
+	if object := s.byID[id]; object != nil && object.Mine() && object.lifetime == Fleeting {
+		object.id, s.byID[id] = 0, nil
+	}
+	s.forget(id)
+}
+
 // Reset takes every object at once, from Store.All, and says which player this is.
 // The player's own objects carry on, and what the server has missed of them is sent again.
 func (s *Space) Reset(me int, all []byte) error {
-	before := s.byID
-	s.me, s.byID = me, make([]*Object, len(before))
-	wasStored := map[*Object]bool{}
+	s.me = me
 	for _, object := range s.own {
-		wasStored[object] = object.lifetime == Lasting && object.id != 0
-		object.Owner, object.id = me, 0
+		object.Owner = me
+	}
+	for _, object := range s.byID {
+		if object != nil {
+			object.stale = true
+		}
 	}
 	err := s.Hear(all)
-	for _, object := range s.own {
-		object.announced, object.changed = object.id != 0, object.everyField()
-		if object.id == 0 && wasStored[object] { // it passed to another, who destroyed it
-			object.destroyed = true
+	for id, object := range s.byID {
+		if object != nil && object.stale {
+			s.vacate(id)
 		}
 	}
-	for id, object := range before {
-		if object != nil && object.Owner != me {
-			object.destroyed = true
-			if now := s.byID[id]; now != nil && now.identity == object.identity {
-				now.born, object.destroyed = object.born, now != object
-			}
-		}
+	for _, object := range s.own {
+		object.announced, object.changed = object.id != 0, object.everyField()
 	}
 	return err
 }

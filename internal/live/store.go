@@ -1,10 +1,6 @@
 package live
 
-import (
-	"slices"
-
-	"busbar/internal/wire"
-)
+import "busbar/internal/wire"
 
 // The reasons for a Refusal.
 const (
@@ -22,8 +18,12 @@ type Refusal struct {
 
 // Store is a server's copy of a room's objects. The zero Store is empty, and ready for use.
 type Store struct {
-	// byID has nothing at 0. The lowest id that is free is used, so that ids stay short.
-	byID    []*stored
+	// byID has nothing at 0. Ids are given in turn, after lastID, so that a late word about an old object finds no new one.
+	byID   []*stored
+	lastID int
+	// byName and held, which counts by a name's holder, leave out what has been destroyed.
+	byName  map[name]*stored
+	held    map[int]int
 	touched []*stored
 }
 
@@ -49,7 +49,7 @@ func (s *Store) Hear(player int, batch []byte) (refusals []Refusal, err error) {
 			refusal = s.change(s.owned(player, id), r)
 		case destroy:
 			if object := s.owned(player, id); object != nil {
-				s.touch(object).destroyed = true
+				s.destroy(s.touch(object))
 			} else {
 				refusal.Reason = NotOwner
 			}
@@ -65,11 +65,19 @@ func (s *Store) Hear(player int, batch []byte) (refusals []Refusal, err error) {
 	return refusals, r.err()
 }
 
-func (s *Store) owned(player, id int) *stored {
-	if id >= len(s.byID) || s.byID[id] == nil || s.byID[id].owner != player || s.byID[id].destroyed {
+// find returns nil for an object that has been destroyed.
+func (s *Store) find(id int) *stored {
+	if id >= len(s.byID) || s.byID[id] == nil || s.byID[id].destroyed {
 		return nil
 	}
 	return s.byID[id]
+}
+
+func (s *Store) owned(player, id int) *stored {
+	if object := s.find(id); object != nil && object.owner == player {
+		return object
+	}
+	return nil
 }
 
 func (s *Store) touch(object *stored) *stored {
@@ -98,27 +106,18 @@ func (s *Store) change(object *stored, r *reader) Refusal {
 
 func (s *Store) create(player int, r *reader) Refusal {
 	object := &stored{identity: r.identity(), owner: player, created: true}
+	name := object.ownedBy(player)
+	if twin := s.byName[name]; twin != nil { // its maker could not know that it had got through
+		refusal := s.change(s.owned(player, twin.id), r)
+		refusal.Key = object.handle
+		return refusal
+	}
 	object.read(r)
-	alike, most := 0, [...]int{Fleeting: MaxFleeting, Lasting: MaxLasting}[object.lifetime]
-	for _, other := range s.byID {
-		switch {
-		case other == nil || other.destroyed:
-		case other.identity == object.identity && other.owner == player:
-			return Refusal{} // its maker could not know that it had got through
-		case other.lifetime == object.lifetime && (other.owner == player || object.lifetime == Lasting):
-			alike++
-		}
-	}
-	if len(s.byID) == 0 {
-		s.byID = append(s.byID, nil)
-	}
-	if object.id = slices.Index(s.byID[1:], nil) + 1; object.id == 0 {
-		object.id = len(s.byID)
-	}
-	switch {
-	case alike >= most:
+	most := [...]int{Fleeting: MaxFleeting, Lasting: MaxLasting}[object.lifetime]
+	switch object.id = s.freeID(); {
+	case s.held[name.holder] >= most:
 		return Refusal{*wire.Limit(TooManyObjects, most), object.handle}
-	case object.id > MaxObjects:
+	case object.id == 0:
 		return Refusal{*wire.Limit(TooManyObjects, MaxObjects), object.handle}
 	case object.textBytes() > MaxText:
 		return Refusal{*wire.Limit(TooMuchText, MaxText), object.handle}
@@ -128,16 +127,41 @@ func (s *Store) create(player int, r *reader) Refusal {
 	return Refusal{}
 }
 
+// freeID returns 0 if there is none.
+func (s *Store) freeID() int {
+	for turn := range MaxObjects {
+		if id := (s.lastID+turn)%MaxObjects + 1; id >= len(s.byID) || s.byID[id] == nil {
+			return id
+		}
+	}
+	return 0
+}
+
 func (s *Store) place(object *stored) {
+	if s.byName == nil {
+		s.byName, s.held = map[name]*stored{}, map[int]int{}
+	}
 	s.byID = append(s.byID, make([]*stored, max(object.id+1-len(s.byID), 0))...)
-	s.byID[object.id] = object
+	name := object.ownedBy(object.owner)
+	s.byID[object.id], s.lastID, s.byName[name] = object, object.id, object
+	s.held[name.holder]++
+}
+
+// destroy leaves the id taken, until the players have been told.
+func (s *Store) destroy(object *stored) {
+	name := object.ownedBy(object.owner)
+	object.destroyed = true
+	delete(s.byName, name)
+	if s.held[name.holder]--; s.held[name.holder] == 0 {
+		delete(s.held, name.holder)
+	}
 }
 
 // Clear destroys a player's fleeting objects.
 func (s *Store) Clear(player int) {
-	for _, object := range s.byID {
-		if object != nil && object.owner == player && object.lifetime == Fleeting {
-			s.touch(object).destroyed = true
+	for id := range s.byID {
+		if object := s.owned(player, id); object != nil && object.lifetime == Fleeting {
+			s.destroy(s.touch(object))
 		}
 	}
 }
@@ -149,80 +173,4 @@ func (s *Store) Bequeath(heir int, present func(player int) bool) {
 			object.owner, s.touch(object).passed = heir, true
 		}
 	}
-}
-
-// Flush merges all that has happened since the last one into a batch for every
-// player. record is the part of it that is about lasting objects, for Restore.
-func (s *Store) Flush() (batch, record []byte) {
-	batch = make([]byte, 0, 14*len(s.touched))
-	for _, object := range s.touched {
-		from := len(batch)
-		if batch = object.appendNews(batch); object.lifetime == Lasting {
-			record = append(record, batch[from:]...)
-		}
-		if object.destroyed {
-			s.byID[object.id] = nil
-		}
-		object.changed, object.touched, object.created, object.passed = 0, false, false, false
-	}
-	s.touched = s.touched[:0]
-	return batch, record
-}
-
-func (o *stored) appendNews(batch []byte) []byte {
-	switch {
-	case o.destroyed:
-		return appendHead(batch, destroy, o.id)
-	case o.created:
-		return o.appendWhole(batch)
-	}
-	// The change comes first, as it was the old owner's.
-	if o.changed != 0 {
-		batch = o.values.append(appendHead(batch, change, o.id), o.changed)
-	}
-	if o.passed {
-		batch = appendNumber(appendHead(batch, pass, o.id), o.owner)
-	}
-	return batch
-}
-
-func (o *stored) appendWhole(batch []byte) []byte {
-	batch = o.identity.append(appendNumber(appendHead(batch, create, o.id), o.owner))
-	return o.values.append(batch, o.everyField())
-}
-
-// All is a batch that creates every object that lives at least so long: all of them for a joiner, and the Lasting for a snapshot.
-func (s *Store) All(least Lifetime) (batch []byte) {
-	for _, object := range s.byID {
-		if object != nil && !object.destroyed && object.lifetime >= least {
-			batch = object.appendWhole(batch)
-		}
-	}
-	return batch
-}
-
-// Restore takes what All or Flush gave to be stored.
-func (s *Store) Restore(record []byte) error {
-	r := &reader{}
-	for r.Data = record; len(r.Data) > 0; {
-		operation, id := r.head()
-		object := &stored{id: id}
-		if id < len(s.byID) && s.byID[id] != nil && operation != create {
-			object = s.byID[id]
-		}
-		switch operation {
-		case create:
-			object.owner, object.identity = r.player(), r.identity()
-			object.read(r)
-			s.place(object)
-		case change:
-			object.read(r)
-		case pass:
-			object.owner = r.player()
-		case destroy:
-			s.place(object)
-			s.byID[id] = nil
-		}
-	}
-	return r.err()
 }

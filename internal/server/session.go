@@ -36,7 +36,7 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	}
 	conn.SetReadLimit(-1) // socket.read has its own, so that it can say so
 	// A goroutine of its own lets go of the request's buffers and stack.
-	go s.converse(&socket{conn: conn, metrics: s.metrics, opened: time.Now()}, addressOf(r.RemoteAddr))
+	go s.converse(&socket{conn: conn, metrics: s.metrics, opened: time.Now()}, addressOf(r, s.Proxies))
 }
 
 // converse lasts as long as a connection. A browser shows its page nothing of a failed
@@ -75,14 +75,14 @@ func (s *Server) attend(peer *socket, from netip.Prefix) error {
 			return err
 		}
 	}
-	runner, err := s.rooms.join(service, peer, hello)
+	place, err := s.rooms.join(peer, hello)
 	if err != nil {
 		return err
 	}
-	defer func() { runner.Part(peer, peer.lastHeard()) }()
-	peer.heard.Store(int64(time.Since(peer.opened))) // loading the room was not the client's silence
+	defer func() { place.Part(peer, peer.lastHeard()) }()
+	peer.hear() // loading the room was not the client's silence
 	peer.keepAlive(service.Heartbeat)
-	return relay(peer, func(message wire.Message) error { return runner.Hear(peer, message) })
+	return relay(peer, func(message wire.Message) error { return place.Hear(peer, message) })
 }
 
 func readFirst(peer *socket, kind wire.Kind, limit int, wait time.Duration) (wire.Message, error) {

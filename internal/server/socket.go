@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -136,6 +137,8 @@ func (s *socket) hearPong(body []byte) {
 	}
 }
 
+func (s *socket) hear() { s.heard.Store(int64(time.Since(s.opened))) }
+
 func (s *socket) lastHeard() time.Time { return s.opened.Add(time.Duration(s.heard.Load())) }
 
 // read returns the next frame. One past the limit is refused as soon as that much has come.
@@ -144,13 +147,23 @@ func (s *socket) read(ctx context.Context, limit int) (wire.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	frame, err := io.ReadAll(io.LimitReader(reader, int64(limit)+1))
-	if len(frame) > limit {
-		return nil, wire.Limit(wire.TooLarge, limit)
+	s.hear()
+	// Every piece is a sign of life, so that a long frame on a thin line is not taken for silence.
+	for frame := make(wire.Frame, 0, 256); ; frame = slices.Grow(frame, 1) {
+		n, err := reader.Read(frame[len(frame):cap(frame)])
+		frame = frame[:len(frame)+n]
+		if s.metrics.received.Add(float64(n)); n > 0 {
+			s.hear()
+		}
+		switch {
+		case len(frame) > limit:
+			return nil, wire.Limit(wire.TooLarge, limit)
+		case err == io.EOF: //nolint:errorlint // one that is wrapped is the connection's end, not the frame's
+			return frame, nil
+		case err != nil:
+			return nil, err
+		}
 	}
-	s.heard.Store(int64(time.Since(s.opened)))
-	s.metrics.received.Add(float64(len(frame)))
-	return frame, err
 }
 
 // finish waits for the client to take its refusal, if it has one, and hang up. Closing

@@ -62,7 +62,7 @@ func (Hello) Kind() Kind { return KindHello }
 // Check refuses a Hello, of the right version, that no service should see.
 func (h Hello) Check() error {
 	switch {
-	case len(h.Token) < len(NewToken()):
+	case len(h.Token) < shortestToken:
 		return Refuse(Malformed)
 	case h.Name == "" || h.Name != CleanName(h.Name) || utf8.RuneCountInString(h.Name) > MaxName:
 		return Limit(BadName, MaxName)
@@ -81,7 +81,7 @@ func CleanName(name string) string {
 	return strings.Join(strings.Fields(seen), " ")
 }
 
-// Welcome is the server's first message, unless that is a Refusal.
+// Welcome is the server's first message but for pings, unless that is a Refusal.
 type Welcome struct {
 	Code Code `json:"code"`
 	// HeartbeatMS is the longest that either end stays silent.
@@ -102,6 +102,8 @@ func (Notices) Kind() Kind { return KindNotices }
 
 // Token is a player's secret.
 type Token string
+
+const shortestToken = 26
 
 // NewToken draws 130 random bits.
 func NewToken() Token { return Token(rand.Text()) }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -10,35 +11,35 @@ type Reason string
 
 // The reasons that end a connection. A service may have more.
 const (
-	WrongVersion       Reason = "wrong-version"
-	Malformed          Reason = "malformed"
-	BadName            Reason = "bad-name"
-	NoService          Reason = "no-service"
-	NoRoom             Reason = "no-room"
-	BadSetup           Reason = "bad-setup"
-	TooLarge           Reason = "too-large"
-	TooManyRooms       Reason = "too-many-rooms"
-	OpeningTooFast     Reason = "opening-too-fast"
-	TooManyConnections Reason = "too-many-connections"
-	TooManyFromAddress Reason = "too-many-from-address"
-	RoomFull           Reason = "room-full"
-	Locked             Reason = "locked"
-	Removed            Reason = "removed"
+	WrongVersion   Reason = "wrong-version"
+	Malformed      Reason = "malformed"
+	BadName        Reason = "bad-name"
+	NoService      Reason = "no-service"
+	NoRoom         Reason = "no-room"
+	BadSetup       Reason = "bad-setup"
+	TooLarge       Reason = "too-large"
+	OpeningTooFast Reason = "opening-too-fast"
+	RoomFull       Reason = "room-full"
+	Locked         Reason = "locked"
+	Removed        Reason = "removed"
 	// TokenInUse answers a Hello that does not Resume, while its player is connected. Replaced goes to the connection that one which does has displaced.
 	TokenInUse Reason = "token-in-use"
 	Replaced   Reason = "replaced"
 
-	// After these, a client tries again by itself.
-	TooFast     Reason = "too-fast"
-	TooSlow     Reason = "too-slow"
-	Silent      Reason = "silent"
-	Draining    Reason = "draining"
-	Unavailable Reason = "unavailable"
+	// After these, a client that has been in the room tries again by itself.
+	TooFast            Reason = "too-fast"
+	TooSlow            Reason = "too-slow"
+	Silent             Reason = "silent"
+	Draining           Reason = "draining"
+	Unavailable        Reason = "unavailable"
+	TooManyRooms       Reason = "too-many-rooms"
+	TooManyConnections Reason = "too-many-connections"
+	TooManyFromAddress Reason = "too-many-from-address"
 )
 
 // Passing reports whether connecting again may help.
 func (r Reason) Passing() bool {
-	return r == TooFast || r == TooSlow || r == Silent || r == Draining || r == Unavailable
+	return slices.Contains([]Reason{TooFast, TooSlow, Silent, Draining, Unavailable, TooManyRooms, TooManyConnections, TooManyFromAddress}, r)
 }
 
 // Refusal is an error that a client can be told. Sent as a message of its own, it is the last on its connection.

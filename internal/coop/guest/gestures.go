@@ -71,13 +71,16 @@ func (g *Guest) Outcomes() []history.Outcome {
 }
 
 func (g *Guest) ask(submit coop.Submit, batch sim.Batch) {
-	const mostPending = 100
-	submit.Number, submit.Epoch, submit.Seen = g.numbered+1, g.epoch, g.seen
+	submit.Number, submit.Settled, submit.Epoch, submit.Seen = g.numbered+1, g.numbered, g.epoch, g.seen
+	waiting := 0
+	for _, p := range g.pending {
+		submit.Settled, waiting = min(submit.Settled, p.Number-1), waiting+len(p.Moves)
+	}
 	frame, refused := wire.Of(submit), history.Outcome{Action: submit.Action, Batch: batch}
 	switch {
 	case len(frame) > wire.MaxFrame:
 		refused.Err = wire.Limit(wire.TooLarge, wire.MaxFrame)
-	case len(g.pending) >= mostPending:
+	case len(g.pending) >= coop.MaxPending || waiting > wire.MaxFrame: // more could not all be sent again at once
 		refused.Err = wire.Refuse(wire.Unavailable)
 	}
 	if refused.Err != nil {

@@ -82,24 +82,6 @@ func (s *site) Hear(now time.Time, peer room.Peer, message wire.Message) error {
 	return nil
 }
 
-// asHost is the one gate before the host's powers. use returns why it did nothing, if so.
-func asHost[L wire.Letter](s *site, m *member, message wire.Message, use func(L) wire.Reason) error {
-	return wire.Handle(message, func(letter L) error {
-		reason := coop.HostOnly
-		if m.ID == s.roster.Host {
-			reason = use(letter)
-		}
-		switch reason {
-		case "":
-		case wire.Malformed:
-			return wire.Refuse(reason)
-		default:
-			s.out.Tell(m.peer, wire.Of(coop.Denied{Refusal: live.Refusal{Refusal: *wire.Refuse(reason)}}))
-		}
-		return nil
-	})
-}
-
 // Beat implements room.Rules. All that changes by itself goes out in one frame, which is encoded once.
 func (s *site) Beat(now time.Time) {
 	s.giveUpOnAway(now)
@@ -112,10 +94,7 @@ func (s *site) Beat(now time.Time) {
 		frame, s.pingsSent = frame.Add(coop.KindPings, s.roster.pings()), now
 	}
 	batch, lasting := s.objects.Flush()
-	if len(lasting) > 0 {
-		s.record(record{Objects: lasting})
-	}
-	if len(batch) > 0 {
+	if s.recordObjects(lasting); len(batch) > 0 {
 		frame = frame.Add(coop.KindObjects, batch)
 	}
 	s.tellAll(frame)
@@ -141,6 +120,7 @@ func (s *site) tellAll(frame wire.Frame) {
 // catchUp sends a player everything.
 func (s *site) catchUp(now time.Time, m *member) {
 	m.wantsAll, m.caughtUp = false, now
+	s.recordObjects(s.objects.Unstored()) // nobody is shown a note that a crash could take back
 	all := append(binary.AppendUvarint(nil, uint64(m.ID)), s.objects.All(live.Fleeting)...)
 	s.out.Tell(m.peer, s.stateFrame())
 	s.out.Tell(m.peer, wire.Of(s.roster.letter(), s.standing(m)).Add(coop.KindAllObjects, all))
@@ -154,7 +134,7 @@ func (s *site) stateFrame() wire.Frame {
 		s.state = wire.Of(coop.State{
 			Setup: coop.Setup{Board: s.shift.World().Snapshot(), Editing: s.editing},
 			Epoch: s.epoch, Gestures: s.shift.Gestures(), Origin: s.shift.Origin().Tick, End: s.shift.End().Tick,
-			Events: events[:min(len(events), mostEvents)], Pace: s.shift.Pace(),
+			Events: events[:min(len(events), mostEvents)], Pace: s.told.pace,
 		})
 	}
 	return s.state

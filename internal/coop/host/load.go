@@ -111,10 +111,12 @@ func (s *site) replay(data []byte) error {
 		return err
 	}
 	s.stored.records, s.stored.bytes = s.stored.records+1, s.stored.bytes+len(data)
-	switch s.runTo(r.Tick); {
-	case r.Moved != nil:
+	if s.runTo(r.Tick); r.Moved != nil {
 		s.redo(*r.Moved)
-		s.roster.find(r.Moved.Player).Heard = r.Moved.Number
+	}
+	switch {
+	case r.Judged != nil:
+		s.roster.find(r.Judged.Player).keep(*r.Judged)
 	case r.Rewind != nil:
 		s.rewind(*r.Rewind)
 	case r.Seat != nil:

@@ -14,7 +14,6 @@ import (
 const movesPerSecond, moveBurst = 30, 120
 
 func (s *site) submit(now time.Time, m *member, submit coop.Submit) error {
-	const mostRefusalsKept = 16
 	entry := history.Entry{Action: submit.Action, Player: m.ID}
 	if submit.Action == history.Do {
 		entry.Batch, _ = sim.DecodeBatch(submit.Moves)
@@ -25,51 +24,58 @@ func (s *site) submit(now time.Time, m *member, submit coop.Submit) error {
 
 	verdict := coop.Verdict{Number: submit.Number}
 	if submit.Number > m.Heard {
-		m.Heard = submit.Number
-		if s.judge(now, m, submit, entry, &verdict); verdict.Refused != "" {
-			m.refused = append(m.refused[max(len(m.refused)-mostRefusalsKept, 0):], verdict)
-		}
-	} else if at := slices.IndexFunc(m.refused, func(v coop.Verdict) bool { return v.Number == submit.Number }); at >= 0 {
-		verdict = m.refused[at]
+		moved := s.judge(now, m, submit, entry, &verdict)
+		judged := judged{m.ID, submit.Settled, verdict}
+		m.keep(judged)
+		s.record(record{Moved: moved, Judged: &judged})
+	} else if at := slices.IndexFunc(m.Verdicts, func(v coop.Verdict) bool { return v.Number == submit.Number }); at >= 0 {
+		verdict = m.Verdicts[at]
 	}
 	verdict.Standing = s.standing(m)
 	s.out.Tell(m.peer, wire.Of(verdict))
 	return nil
 }
 
+// keep holds on to a verdict, for a player who asks again because it was lost, and lets go of those that were not.
+func (s *seat) keep(j judged) {
+	settled := max(j.Settled, j.Verdict.Number-coop.MaxPending)
+	s.Verdicts = slices.DeleteFunc(s.Verdicts, func(v coop.Verdict) bool { return v.Number <= settled })
+	s.Heard, s.Verdicts = j.Verdict.Number, append(s.Verdicts, j.Verdict)
+}
+
 // judge makes a gesture and tells everyone, or puts in the verdict why not.
-func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history.Entry, verdict *coop.Verdict) {
+func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history.Entry, verdict *coop.Verdict) *coop.Moved {
 	seen := submit.Seen
 	if entry.Action != history.Do {
 		step, err := s.shift.Next(m.ID, entry.Action)
 		if err != nil {
 			verdict.Refuse(err)
-			return
+			return nil
 		}
 		entry.Batch, seen = step.Batch, step.Since
 	}
 	if refusal := s.forbids(now, m, submit.Epoch, entry.Batch); refusal != nil {
 		verdict.Refuse(refusal)
-		return
+		return nil
 	}
 	// An amendment holds all the terms, so it would silently take back one that its maker had not seen.
 	if rival := s.rivals.amender(m.ID, seen); rival != 0 && count[sim.Amend](entry.Batch) > 0 {
 		verdict.Refuse(wire.Refuse(coop.TermsChanged))
 		verdict.Rival = rival
-		return
+		return nil
 	}
 	outcome := s.shift.Record(entry)
 	if verdict.Cost = outcome.Cost; outcome.Err != nil {
 		verdict.Refuse(outcome.Err)
 		verdict.Rival = s.rivals.neighbour(m.ID, seen, entry.Batch)
-		return
+		return nil
 	}
 	s.rivals.note(s.shift.Gestures(), entry)
 	moved := coop.Moved{Tick: s.shift.World().Tick(), Player: m.ID, Number: submit.Number, Action: entry.Action, Moves: entry.Batch.Encode()}
-	s.record(record{Moved: &moved})
 	s.stored.logBytes += len(moved.Moves) + entryOverhead
 	s.state, s.told.hashed = nil, false
 	s.tellAll(wire.Of(moved))
+	return &moved
 }
 
 // forbids returns why the room will not put a batch to the rules.

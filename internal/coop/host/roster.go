@@ -29,6 +29,8 @@ type seat struct {
 	Spectator bool   `json:"spectator,omitempty"`
 	Removed   bool   `json:"removed,omitempty"`
 	Heard     int64  `json:"heard,omitempty"`
+	// Verdicts are those that the player may not have had.
+	Verdicts []coop.Verdict `json:"verdicts,omitempty"`
 }
 
 type member struct {
@@ -37,9 +39,7 @@ type member struct {
 	peer     room.Peer
 	lastWord time.Time
 
-	moves *rate.Limiter
-	// refused is the last few refusals, for a player who asks again because they were lost.
-	refused  []coop.Verdict
+	moves    *rate.Limiter
 	wantsAll bool
 	caughtUp time.Time
 }
@@ -71,10 +71,14 @@ func (r *roster) isPresent(id int) bool {
 	return slices.ContainsFunc(r.present, func(m *member) bool { return m.ID == id })
 }
 
-// remember adds or updates a seat.
+// remember adds or updates a seat. To make room it forgets the oldest, just as it will when the records are replayed.
 func (r *roster) remember(s seat) *member {
 	m := r.find(s.ID)
 	if m == nil {
+		if len(r.known) >= mostRemembered {
+			oldest := slices.IndexFunc(r.known, func(m *member) bool { return !slices.Contains(r.Present, m.ID) })
+			r.known = slices.Delete(r.known, oldest, oldest+1)
+		}
 		m = &member{moves: rate.NewLimiter(movesPerSecond, moveBurst)}
 		r.known = append(r.known, m)
 	}
@@ -125,10 +129,6 @@ func (s *site) admit(peer room.Peer, hello wire.Hello) (*member, error) {
 	s.dismiss(m, wire.Replaced)
 	if m.peer, r.byPeer[peer] = peer, m; !r.isPresent(m.ID) {
 		r.present = append(r.present, m)
-	}
-	if len(r.known) > mostRemembered {
-		oldest := slices.IndexFunc(r.known, func(m *member) bool { return !r.isPresent(m.ID) })
-		r.known = slices.Delete(r.known, oldest, oldest+1)
 	}
 	return m, nil
 }
@@ -196,28 +196,4 @@ func (r *roster) eldest(suits func(*member) bool) *member {
 func (s *site) promote(m *member) {
 	s.roster.Host, m.Spectator = m.ID, false
 	s.recordSeat(m)
-}
-
-func (s *site) obey(order coop.Order) wire.Reason {
-	m := s.roster.find(order.Player)
-	switch power := order.Power; {
-	case power == coop.Lock || power == coop.Unlock:
-		s.roster.Locked = power == coop.Lock
-	case m == nil || m.ID == s.roster.Host || !s.roster.isPresent(m.ID):
-		return coop.NoPlayer
-	case power == coop.Spectate || power == coop.Build:
-		m.Spectator = power == coop.Spectate
-		s.recordSeat(m)
-	case power == coop.Promote:
-		s.promote(m)
-	case power == coop.Remove:
-		m.Removed = true
-		s.recordSeat(m)
-		s.dismiss(m, wire.Removed)
-		s.depart(m)
-	default:
-		return wire.Malformed
-	}
-	s.settle()
-	return ""
 }

@@ -32,10 +32,18 @@ type snapshot struct {
 type record struct {
 	Tick    int64       `json:"tick"`
 	Moved   *coop.Moved `json:"moved,omitempty"`
+	Judged  *judged     `json:"judged,omitempty"`
 	Rewind  *int64      `json:"rewind,omitempty"`
 	Seat    *seat       `json:"seat,omitempty"`
 	Rules   *rules      `json:"rules,omitempty"`
 	Objects []byte      `json:"objects,omitempty"`
+}
+
+// judged is what became of a gesture. A refusal is stored too, or after a crash it could not be told from a move that was made.
+type judged struct {
+	Player  int          `json:"player"`
+	Settled int64        `json:"settled,omitempty"`
+	Verdict coop.Verdict `json:"verdict"`
 }
 
 // storedSince is what has been recorded since the last snapshot.
@@ -63,6 +71,12 @@ func (s *site) record(r record) {
 	s.stored.records, s.stored.bytes, s.stored.tick = s.stored.records+1, s.stored.bytes+len(data), r.Tick
 }
 
+func (s *site) recordObjects(lasting []byte) {
+	if len(lasting) > 0 {
+		s.record(record{Objects: lasting})
+	}
+}
+
 // recordTime bounds the ticks that a crash takes back. It takes back none once play has stopped.
 func (s *site) recordTime(now time.Time) {
 	const gap = 2 * time.Second
@@ -74,14 +88,17 @@ func (s *site) recordTime(now time.Time) {
 
 // compactIfDue keeps the room quick to load.
 func (s *site) compactIfDue() {
-	long := s.stored.records > mostRecords || s.stored.bytes > mostRecordBytes
+	past := func(times int) bool {
+		return s.stored.records > times*mostRecords || s.stored.bytes > times*mostRecordBytes
+	}
 	// A snapshot holds nothing of what lies ahead after a rewind, so the live room must not either.
-	ahead := s.shift.Now() != s.shift.End()
-	if s.stored.logBytes > mostLogBytes || !s.shift.CheapToReplay() && !ahead || ahead && s.stored.records > 2*mostRecords {
+	switch ahead := s.shift.Now() != s.shift.End(); {
+	case ahead && !past(2):
+	case ahead || s.stored.logBytes > mostLogBytes || !s.shift.CheapToReplay():
 		s.shift.BeginHere()
 		s.stored.logBytes, s.state = 0, nil
 		s.snapshot()
-	} else if long && !ahead {
+	case past(1):
 		s.snapshot()
 	}
 }
