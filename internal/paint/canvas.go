@@ -60,6 +60,7 @@ func (c *Canvas) Begin(pixels image.Point, scale float64) {
 		c.atlas.reset()
 		clear(c.faces)
 	}
+	c.fillGaps()
 	c.size, c.scale, c.Opacity = geom.V(float64(pixels.X)/scale, float64(pixels.Y)/scale), scale, 1
 	c.shapes, c.runs, c.clip = c.shapes[:0], c.runs[:0], c.Bounds()
 	c.Shortened = c.Shortened[:0]

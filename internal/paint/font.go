@@ -2,10 +2,10 @@ package paint
 
 import (
 	"image"
+	"maps"
 	"math"
 	"sync"
 
-	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -24,12 +24,9 @@ const (
 	Bold
 )
 
-var (
-	typefaces = [...]func() *opentype.Font{
-		Regular: typeface(goregular.TTF), Medium: typeface(gomedium.TTF), Bold: typeface(gobold.TTF),
-	}
-	fallback = typeface(fonts.MPlus1pRegular_ttf) // Japanese, and symbols
-)
+var typefaces = [...]func() *opentype.Font{
+	Regular: typeface(goregular.TTF), Medium: typeface(gomedium.TTF), Bold: typeface(gobold.TTF),
+}
 
 func typeface(ttf []byte) func() *opentype.Font {
 	return sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(ttf)) })
@@ -54,15 +51,21 @@ type faceKey struct {
 
 // face is one weight at one size, with the glyphs that have been asked for.
 type face struct {
-	pixels float64
-	main   font.Face
-	ascii  [128]*glyph
-	others map[rune]*glyph
+	pixels      float64
+	weight      Weight
+	main, spare font.Face
+	ascii       [128]*glyph
+	others      map[rune]*glyph
+	// waiting is whether it has left a gap for a glyph of the fallback, which had not come.
+	waiting bool
 }
 
 type glyph struct {
+	// from is nil for a gap.
 	from    font.Face
 	advance float64
+	// extra is the pixels that its strokes are widened by.
+	extra   float64
 	sprites [phases]*sprite
 }
 
@@ -75,7 +78,7 @@ func (c *Canvas) face(style Style) *face {
 	key := faceKey{style.Weight, int(math.Round(2 * style.Size * c.scale))}
 	f, ok := c.faces[key]
 	if !ok {
-		f = &face{pixels: float64(key.halfPixels) / 2, others: map[rune]*glyph{}}
+		f = &face{pixels: float64(key.halfPixels) / 2, weight: key.weight, others: map[rune]*glyph{}}
 		f.main = f.sized(typefaces[key.weight]())
 		c.faces[key] = f
 	}
@@ -100,20 +103,37 @@ func (f *face) glyph(r rune) *glyph {
 }
 
 func (f *face) load(r rune) *glyph {
-	from := f.main
-	advance, ok := from.GlyphAdvance(r)
-	if !ok {
-		from = f.sized(fallback())
-		advance, _ = from.GlyphAdvance(r)
+	if advance, ok := f.main.GlyphAdvance(r); ok {
+		return &glyph{from: f.main, advance: float64(advance) / 64}
 	}
-	return &glyph{from: from, advance: float64(advance) / 64}
+	if f.spare == nil {
+		typeface := fallback()
+		if typeface == nil {
+			f.waiting = true
+			return &glyph{advance: f.pixels} // as wide as kana and kanji are, so that nothing moves when they come
+		}
+		f.spare = f.sized(typeface)
+	}
+	advance, _ := f.spare.GlyphAdvance(r)
+	return &glyph{from: f.spare, advance: float64(advance) / 64, extra: heavier[f.weight] * f.pixels}
+}
+
+// fillGaps forgets the faces that have left gaps, once the fallback has come.
+func (c *Canvas) fillGaps() {
+	maps.DeleteFunc(c.faces, func(_ faceKey, f *face) bool { return f.waiting && fallback() != nil })
 }
 
 func (g *glyph) sprite(r rune, phase int, into *atlas) *sprite {
+	if g.from == nil {
+		return &sprite{}
+	}
 	if g.sprites[phase] == nil {
 		g.sprites[phase] = &sprite{}
 		bounds, mask, _, _, _ := g.from.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, max(r, ' '))
 		if alpha, ok := mask.(*image.Alpha); ok && !bounds.Empty() {
+			if g.extra > 0 {
+				alpha = embolden(alpha, g.extra)
+			}
 			*g.sprites[phase] = sprite{into.add(alpha), bounds.Min}
 		}
 	}

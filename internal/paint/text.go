@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"busbar/internal/geom"
+	"busbar/internal/linebreak"
 	"busbar/internal/look"
 )
 
@@ -96,13 +97,13 @@ func (c *Canvas) fitting(text string, width float64, style Style) int {
 	return len(text)
 }
 
-// Wrap breaks a text into lines at spaces, or within a word that is too long for a line.
+// Wrap breaks a text into lines where its language allows, or within a word that is too long for a line.
 func (c *Canvas) Wrap(text string, width float64, style Style) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
 		for end := c.fitting(rest, width, style); end < len(rest); end = c.fitting(rest, width, style) {
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
-				end = space
+			if whole := wholePieces(rest, end); whole > 0 {
+				end = whole
 			} else if end == 0 {
 				_, end = utf8.DecodeRuneInString(rest)
 			}
@@ -111,4 +112,17 @@ func (c *Canvas) Wrap(text string, width float64, style Style) []string {
 		lines = append(lines, rest)
 	}
 	return lines
+}
+
+// wholePieces is the length of the longest start of a text that a line may end after, up to a limit.
+func wholePieces(text string, limit int) (length int) {
+	start := 0
+	for piece := range linebreak.Pieces(text) {
+		end := start + len(strings.TrimRight(piece, " "))
+		if end > limit {
+			break
+		}
+		start, length = start+len(piece), end
+	}
+	return length
 }
