@@ -34,9 +34,9 @@ func (a *App) playCampaign(index int) {
 	level := campaign[index]
 	game, log := a.inHand(&profile.Game{Mode: profile.Campaign, Level: level.Key}, open(level))
 	setup := play.Setup{
-		Caption: a.words.Phrase("levels.caption", i18n.With{
-			"Chapter": a.words.Say(fmt.Sprint("chapter.", level.Chapter)), "Number": fmt.Sprint(index + 1),
-		}),
+		Caption: func(w *i18n.Words) string {
+			return w.Phrase("levels.caption", i18n.With{"Chapter": w.Say(fmt.Sprint("chapter.", level.Chapter)), "Number": fmt.Sprint(index + 1)})
+		},
 		Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().Spent) },
 		Exit:     a.showLevels, Share: a.solutionSharer(log),
 		Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",

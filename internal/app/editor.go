@@ -1,12 +1,12 @@
 package app
 
 import (
-	"cmp"
 	"path/filepath"
 	"strings"
 
 	"busbar/assets"
 	"busbar/internal/history"
+	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/levelfile"
 	"busbar/internal/profile"
@@ -39,12 +39,11 @@ func (a *App) showMyLevels() {
 }
 
 func (a *App) chooseStart() {
-	fresh := func(level *sim.Level) { a.Edit(must(sim.NewWorld(level))) }
 	a.ask("editor.new", "editor.start-from",
-		menu.Item{Label: "editor.from-nothing", Do: func() { fresh(blankLevel()) }},
-		a.generated("editor.from-generated", 60, fresh),
+		menu.Item{Label: "editor.from-nothing", Do: a.EditNothing},
+		a.generated("editor.from-generated", 60, a.editCopy),
 		menu.Item{Label: "editor.from-campaign", Do: func() {
-			a.Show(a.levelList("editor.from-campaign", a.showMyLevels, func(i int) { a.Edit(open(assets.Campaign()[i])) }))
+			a.Show(a.levelList("editor.from-campaign", a.showMyLevels, func(i int) { a.editCopy(open(assets.Campaign()[i]).Level()) }))
 		}},
 		menu.Item{Label: "menu.cancel", Do: a.Pop})
 }
@@ -138,8 +137,8 @@ func (d *drafting) playtest() {
 	a, log := d.app, history.New(must(sim.NewWorld(d.Site.World().Level())), sim.Player)
 	back := func() { a.Show(d) }
 	s := a.play(nil, log, play.Setup{
-		Name: cmp.Or(log.World().Terms().Name, a.words.Say("shelf.untitled")), Caption: a.words.Say("editor.testing"),
-		Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep",
+		Caption: i18n.Key("editor.testing"),
+		Exit:    back, ExitLabel: "editor.back", NextLabel: "editor.keep",
 		Next: func() {
 			d.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
 			back()

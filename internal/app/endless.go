@@ -49,8 +49,8 @@ func (a *App) playRun(game *profile.Game, log *history.History) {
 	seed := log.World().Terms().Seed
 	var s *sitting
 	s = a.play(game, log, play.Setup{
-		Name: a.words.Say("menu.endless"), Exit: a.showEndless, ExitLabel: "endless.leave",
-		Caption: a.words.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}),
+		Exit: a.showEndless, ExitLabel: "endless.leave",
+		Caption: func(w *i18n.Words) string { return w.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}) },
 		Finished: func(world *sim.World) {
 			run := world.Run()
 			record := profile.Run{Seed: seed, Daily: game.Level == dailyRun, Days: run.Day, Score: run.Score, Ended: a.Now()}

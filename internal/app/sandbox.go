@@ -43,7 +43,7 @@ func thumbnailOf(snapshot []byte) *sim.World {
 
 // card is a saved game on a shelf.
 func (a *App) card(game *profile.Game, world *sim.World, open func(*profile.Game)) menu.Saved {
-	detail := game.Saved.Local().Format("2 Jan 2006, 15:04")
+	detail := a.words.Moment(game.Saved)
 	if world != nil {
 		detail = a.words.Count("shelf.detail", int64(world.PartCount())) + " · " + detail
 	}
@@ -107,5 +107,5 @@ func (a *App) playSandbox(game *profile.Game, log *history.History) *sitting {
 	if log.Origin().Tick == 0 { // a long one is saved without its beginning
 		restart = func() { a.beginSandbox(game, log.Start()) }
 	}
-	return a.play(game, log, play.Setup{Name: game.Name, Caption: a.words.Say("menu.sandbox"), Exit: a.showSandboxes}, restart)
+	return a.play(game, log, play.Setup{Name: i18n.Verbatim(game.Name), Caption: i18n.Key("menu.sandbox"), Exit: a.showSandboxes}, restart)
 }

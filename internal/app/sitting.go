@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"busbar/internal/history"
+	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/profile"
 	"busbar/internal/shift"
@@ -118,7 +119,7 @@ func (a *App) PlayCustom(world *sim.World) {
 	}
 	level := world.Level()
 	game, log := a.inHand(&profile.Game{Mode: profile.Custom, Level: world.Hash(), Name: level.Name}, world)
-	a.play(game, log, play.Setup{Caption: a.words.Say("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)}, func() {
+	a.play(game, log, play.Setup{Caption: i18n.Key("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)}, func() {
 		a.forgetLevel(game)
 		a.PlayCustom(must(sim.NewWorld(level)))
 	})

@@ -157,7 +157,7 @@ func (m *minesFlags) play(cmd *cobra.Command, sides []string) error {
 		note := game.Note(words)
 		fmt.Fprintln(cmd.OutOrStdout(), note.Headline)
 		if !m.guard {
-			fmt.Fprintf(cmd.OutOrStdout(), "%s\nbusbar mines --code %s\n", strings.Join(note.Sentences, " "), game.Setup().Code())
+			fmt.Fprintf(cmd.OutOrStdout(), "%s\nbusbar mines --code %s\n", words.Sentences(note.Sentences...), game.Setup().Code())
 		}
 		return nil
 	case state == mines.Playing && !m.guard && !locker.Unsaved():

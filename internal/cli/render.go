@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/internal/history"
+	"busbar/internal/i18n"
 	"busbar/internal/levelfile"
 	"busbar/scenes/board/picture"
 	"busbar/sim"
@@ -30,7 +31,7 @@ func renderCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			png, err := picture.PNG(world, width)
+			png, err := picture.PNG(i18n.English(), world, width)
 			if err != nil {
 				return err
 			}

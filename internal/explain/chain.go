@@ -67,7 +67,7 @@ func (t *tracer) part(part sim.Part) {
 	grid, _ := t.world.GridOf(part.ID)
 	with := i18n.With{
 		"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(grid.Satisfaction),
-		"Time": i18n.Seconds(max(status.BootLeft, status.BuildLeft)),
+		"Time": t.words.Seconds(max(status.BootLeft, status.BuildLeft)),
 	}
 	key, short, lan := conditionKeys[status.Condition], grid.Demand > grid.Offer, t.world.Terms().LAN
 	if part.Kind == sim.Machine && status.Condition != sim.Fine && lan {
@@ -112,7 +112,7 @@ func (t *tracer) part(part sim.Part) {
 func (t *tracer) cable(ends sim.Ends) {
 	cable, _ := t.world.CableStatus(ends)
 	here := plan.Cable(ends)
-	with := i18n.With{"Cable": CableName(t.words, t.world, ends), "Time": i18n.Seconds(cable.WorkLeft)}
+	with := i18n.With{"Cable": CableName(t.words, t.world, ends), "Time": t.words.Seconds(cable.WorkLeft)}
 	switch {
 	case cable.Down:
 		t.dropped(ends, with)

@@ -71,9 +71,6 @@ func Power(kilowatts int64) string {
 func Energy(wattTicks int64) string { return Tenths(wattTicks, sim.Megajoule) + " MJ" }
 
 // Seconds writes ticks as the seconds that they take at 1×.
-func Seconds(ticks int64) string { return Tenths(ticks, sim.TicksPerSecond) + " s" }
-
-// Seconds writes ticks as the seconds that they take at 1×.
 func (w *Words) Seconds(ticks int64) string {
 	return w.Phrase("figure.seconds", With{"N": Tenths(ticks, sim.TicksPerSecond)})
 }

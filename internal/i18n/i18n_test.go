@@ -18,7 +18,7 @@ func TestFiguresAndPhrases(t *testing.T) {
 		{Mbit(156_699), "156.6"},
 		{Percent(999), "99%"}, {Percent(1000), "100%"}, {Percent(1001), "101%"}, {Percent(1010), "101%"},
 		{Power(9999), "9,999 kW"}, {Power(10_000), "10.0 MW"},
-		{Energy(sim.BatteryCapacity), "5.0 MJ"}, {Seconds(90), "1.5 s"},
+		{Energy(sim.BatteryCapacity), "5.0 MJ"}, {words.Seconds(90), "1.5 s"},
 		{Clock(0), "00:00"}, {Clock(sim.TicksPerDay - 1), "23:59"},
 		{Letters(0), "A"}, {Letters(25), "Z"}, {Letters(26), "AA"}, {Letters(702), "AAA"},
 		{words.PowerOf(80, 900), "80 of 900 kW"}, {words.PowerOf(80, 12_000), "0.0 of 12.0 MW"},

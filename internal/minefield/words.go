@@ -81,7 +81,7 @@ func (s *Sitting) Board() profile.MinesBoard { return s.kept.Board }
 func Refusal(w *i18n.Words, err error) string {
 	refusal, ok := errors.AsType[*mines.Refusal](err)
 	if !ok {
-		return err.Error()
+		return w.Trouble(err)
 	}
 	return w.Phrase("mines.refusal."+string(refusal.Fault), i18n.With{"Limit": number(refusal.Limit)})
 }

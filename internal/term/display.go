@@ -96,7 +96,7 @@ func (d *display) footer(width int) []line {
 	if d.State() == mines.Laying {
 		said = append(said, span{fmt.Sprintf("%.0f%%  ", 100*d.Searched()), d.ink.key})
 	}
-	lines := append(said, span{strings.Join(note.Sentences, " "), d.ink.plain}).wrap(width)
+	lines := append(said, span{d.Words.Sentences(note.Sentences...), d.ink.plain}).wrap(width)
 
 	var axes line
 	for axis, at := range d.Grid().Coords(d.Cursor()) {

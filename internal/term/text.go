@@ -5,9 +5,12 @@ package term
 import (
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/width"
+
+	"busbar/internal/linebreak"
 )
 
 // nbsp is a space that a line is not broken at.
@@ -38,23 +41,30 @@ func (l line) width() (count int) {
 	return count
 }
 
-// wrap breaks a line at its spaces. It gives at least one line.
+// wrap breaks a line where its language allows. It gives at least one line.
 func (l line) wrap(limit int) []line {
 	lines, word := []line{nil}, line(nil)
-	place := func(spaces int) {
+	place := func() {
+		spaces := 0
+		if len(word) > 0 && strings.HasSuffix(word[len(word)-1].text, " ") {
+			spaces = 1
+		}
 		if last := lines[len(lines)-1]; len(last) > 0 && word.width() > spaces && last.width()+word.width()-spaces > limit {
 			lines = append(lines, nil)
 		}
 		lines[len(lines)-1], word = append(lines[len(lines)-1], word...), nil
 	}
+	last := ' '
 	for _, s := range l {
-		for piece := range strings.SplitAfterSeq(s.text, " ") {
-			if word = append(word, span{piece, s.style}); strings.HasSuffix(piece, " ") {
-				place(1)
+		for piece := range linebreak.Pieces(s.text) {
+			if first, _ := utf8.DecodeRuneInString(piece); linebreak.Between(last, first) {
+				place()
 			}
+			word = append(word, span{piece, s.style})
+			last, _ = utf8.DecodeLastRuneInString(piece)
 		}
 	}
-	place(0)
+	place()
 	return lines
 }
 

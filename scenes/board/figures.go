@@ -55,7 +55,7 @@ func (p painter) wantsFigure(cable *stagedCable) bool {
 func (p painter) drawStress(at geom.Vec, stress int64, cable sim.CableStatus) {
 	text, colour := i18n.Percent(stress), look.Stress(stress)
 	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
-		text += " · " + i18n.Seconds(ticks)
+		text += " · " + p.Seconds(ticks)
 	}
 	style := ui.Figure.In(colour).Centred()
 	pill := geom.Around(at, p.Width(text, style)+16, 21)

@@ -73,7 +73,7 @@ func (p painter) drawQuote(focus geom.Rect) {
 	}
 	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
 	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
-		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": i18n.Seconds(ticks)}))
+		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": p.Seconds(ticks)}))
 	}
 	p.drawTag(strings.Join(clauses, " · "), at, fill, look.Ink, focus)
 }

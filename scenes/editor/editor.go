@@ -65,6 +65,7 @@ func (s *Scene) world() *sim.World { return s.Site.World() }
 // Frame draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
 	for _, outcome := range s.Site.Outcomes() {
+		board.Sound(f, outcome)
 		if outcome.Err != nil {
 			s.complain(f, explain.Refusal(f.Words, outcome.Err))
 		}
@@ -121,7 +122,7 @@ func (s *Scene) submit(batch sim.Batch) {
 }
 
 func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
-	bar = board.TopBar(f, bar, f.Say("menu.editor"), cmp.Or(s.world().Terms().Name, f.Say("shelf.untitled")))
+	bar = board.TopBar(f, bar, f.Say("menu.editor"), cmp.Or(f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
 	if f.Button("share", bar.CutRight(104).Inset(0, 10), ui.Button{Label: f.Say("share.open"), Icon: look.Export}) {
 		s.Share()
 	}

@@ -120,7 +120,7 @@ func (fm *form) solutionState() {
 			r.play(fm.world())
 		}
 	case r.err != nil:
-		fm.Bullet(look.Cross, look.Red, fm.Phrase("editor.solution-illegal", i18n.With{"Reason": r.err.Error()}), ui.Body)
+		fm.Bullet(look.Cross, look.Red, fm.Phrase("editor.solution-illegal", i18n.With{"Reason": fm.Trouble(r.err)}), ui.Body)
 	case !r.outcome.Won:
 		fm.Bullet(look.Cross, look.Red, fm.Say("editor.solution-loses"), ui.Body)
 	default:

@@ -26,7 +26,7 @@ type Browser struct {
 
 	saving, started bool
 	entries         []folderEntry
-	trouble         string
+	trouble         error
 	// confirming is the existing file that one more press would replace.
 	confirming string
 }
@@ -39,10 +39,10 @@ type folderEntry struct {
 func (b *Browser) enter(folder string) {
 	listed, err := os.ReadDir(folder)
 	if err != nil {
-		b.trouble = err.Error()
+		b.trouble = err
 		return
 	}
-	*b.Folder, b.entries, b.trouble = folder, nil, ""
+	*b.Folder, b.entries, b.trouble = folder, nil, nil
 	var files []folderEntry
 	for _, entry := range listed {
 		info, err := os.Stat(filepath.Join(folder, entry.Name())) // through links
@@ -85,7 +85,10 @@ func (b *Browser) Frame(f *ui.Frame) {
 
 		edit := c.Field("browser/name", c.Take(ui.FieldHeight(1)), ui.Field{Text: b.Name, Placeholder: c.Say("files.name"), Focus: true})
 		b.Name = edit.Text
-		warning := b.trouble
+		warning := ""
+		if b.trouble != nil {
+			warning = c.Trouble(b.trouble)
+		}
 		if b.confirming == b.path() {
 			warning, deed = c.Say("files.exists"), "files.replace"
 		}

@@ -97,9 +97,9 @@ func drawLevel(f *ui.Frame, r geom.Rect, level Level, number int, next bool) {
 	if !f.Visible().Overlaps(r) {
 		return
 	}
-	f.Tip("level/"+level.Key, r, level.World.Terms().Brief, "")
+	f.Tip("level/"+level.Key, r, f.LevelText(level.World.Terms(), level.World.Terms().Brief), "")
 	r = r.Inset(7, 7)
-	name, style := level.World.Terms().Name, ui.Strong
+	name, style := f.LevelName(level.World.Terms()), ui.Strong
 	foot := r.CutBottom(18).Inset(2, 0)
 	f.Stars(foot.CutRight(48).At(0, 0.5), 15, level.Stars)
 	f.Label(f.Phrase("levels.number", i18n.With{"Number": fmt.Sprint(number)}), foot, ui.Note.Sized(11))

@@ -127,7 +127,7 @@ func (o *OpenLink) Frame(f *ui.Frame) {
 		}
 		c.Space(ui.Gap)
 		if o.err != nil {
-			c.Bullet(look.Cross, look.Red, o.err.Error(), ui.Body.In(look.Ink))
+			c.Bullet(look.Cross, look.Red, c.Trouble(o.err), ui.Body.In(look.Ink))
 		}
 		c.Space(ui.Gap)
 		if c.Press("open-link/open", ui.Button{Label: c.Say("files.do-open"), Emphasis: ui.Primary, Key: input.Confirm}) || edit.Entered {

@@ -18,7 +18,7 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 		s.drawRun(c)
 	} else if terms.Brief != "" && s.board.Tool().Use == board.Select && (s.world().Tick() == 0 || len(terms.Goals) == 0) {
 		c.Caption(c.Say("play.brief"))
-		c.Paragraph(terms.Brief, ui.Body.In(look.Ink))
+		c.Paragraph(c.LevelText(terms, terms.Brief), ui.Body.In(look.Ink))
 		c.Rule()
 	}
 	if len(terms.Goals) > 0 {
@@ -39,7 +39,7 @@ func (s *Scene) drawHints(c *ui.Column) {
 	}
 	c.Rule()
 	for _, hint := range hints[:s.hints] {
-		c.Bullet(look.Bulb, look.Yellow, hint, ui.Body.In(look.Ink))
+		c.Bullet(look.Bulb, look.Yellow, c.LevelText(s.world().Terms(), hint), ui.Body.In(look.Ink))
 	}
 	label := c.Phrase("play.hint", i18n.With{"N": fmt.Sprint(s.hints + 1), "Of": fmt.Sprint(len(hints))})
 	if s.hints < len(hints) && c.Press("hint", ui.Button{Label: label, Icon: look.Bulb, Emphasis: ui.Quiet}) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"busbar/internal/explain"
+	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/profile"
@@ -18,9 +19,9 @@ import (
 type Setup struct {
 	Shift Shift
 	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
-	Caption string
+	Caption i18n.Text
 	// Name, if set, stands in for the level's.
-	Name     string
+	Name     i18n.Text
 	Settings *profile.Settings
 
 	OpenMenu func()
@@ -45,6 +46,7 @@ type Scene struct {
 	check     siteCheck
 	result    result
 	prompter  prompter
+	ambience  ambience
 	hints     int // shown so far
 	// tick is the last that was drawn, to notice a rewind that someone else made.
 	tick int64
@@ -65,6 +67,7 @@ func (s *Scene) world() *sim.World { return s.Shift.World() }
 func (s *Scene) Frame(f *ui.Frame) {
 	s.hearOutcomes(f)
 	s.runTicks(f)
+	s.soundBeds(f)
 	if s.result.due(f, s.world()) {
 		f.Inert(func() { s.draw(f) })
 		if f.Active() {
@@ -107,6 +110,7 @@ func (s *Scene) submit(batch sim.Batch) {
 
 func (s *Scene) hearOutcomes(f *ui.Frame) {
 	for _, outcome := range s.Shift.Outcomes() {
+		board.Sound(f, outcome)
 		terms := s.world().Terms()
 		switch {
 		case outcome.Err != nil:
@@ -126,6 +130,7 @@ func (s *Scene) runTicks(f *ui.Frame) {
 	s.Shift.Run(elapsed, func(events []sim.Event) bool {
 		world := s.world()
 		s.announce(f, events)
+		s.soundTick(f, events)
 		s.inspector.Record(world)
 		if world.Phase().Over() && s.Finished != nil {
 			s.Finished(world)

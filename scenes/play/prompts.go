@@ -87,7 +87,7 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 		p.stages[index] = retired // the player has moved on
 	}
 	style := ui.Strong.Sized(14).In(look.Night)
-	lines := f.Wrap(prompt.Text, width-2*padding-18, style)
+	lines := f.Wrap(f.LevelText(s.world().Terms(), prompt.Text), width-2*padding-18, style)
 	height := float64(len(lines))*style.LineHeight() + 2*padding - 6
 
 	// It points at the tool until that is in hand, and then at the board.

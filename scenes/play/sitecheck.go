@@ -127,7 +127,7 @@ func (s *Scene) drawArrivals(c *ui.Column) {
 		}
 	}
 	if count > 0 {
-		text := c.Count("play.to-come", count) + " " + c.Phrase("play.from-time", i18n.With{"Time": i18n.Clock(terms.TimeOfDay(first))})
+		text := c.CountWith("play.to-come", count, i18n.With{"Time": i18n.Clock(terms.TimeOfDay(first))})
 		c.Bullet(look.Clock, look.Sky, text, ui.Body.In(look.Ink))
 	}
 }

@@ -25,7 +25,7 @@ type gauge struct {
 
 func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
 	const widestGauge, gap = 168, 18
-	bar = board.TopBar(f, bar, s.Caption, cmp.Or(s.Name, s.world().Terms().Name))
+	bar = board.TopBar(f, bar, f.Word(s.Caption), cmp.Or(f.Word(s.Name), f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
 	s.drawClock(f, bar.CutRight(94))
 	board.HistoryButtons(f, &bar, s.Shift, s.OpenMenu)
 

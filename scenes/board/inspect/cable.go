@@ -24,7 +24,7 @@ func (s *sheet) cable(ends sim.Ends) {
 	case cable.Down:
 		s.Headline(s.Say("inspect.down"), "", look.Red)
 	case cable.WorkLeft > 0:
-		s.Headline(i18n.Seconds(cable.WorkLeft), s.Say("inspect.until-ready"), look.Sky)
+		s.Headline(s.Seconds(cable.WorkLeft), s.Say("inspect.until-ready"), look.Sky)
 	case !cable.Working:
 		s.Headline(s.Say("inspect.idle"), "", look.Muted)
 	default:
@@ -74,7 +74,7 @@ func (s *sheet) ofMbit(capacity int64) string {
 // countdown shows the loss that has built up, and when it will drop the cable.
 func (s *sheet) countdown(cable sim.CableStatus) {
 	ticks, overloaded := cable.TicksToDrop()
-	text, colour := s.Phrase("inspect.drops-in", i18n.With{"Time": i18n.Seconds(ticks)}), look.Red
+	text, colour := s.Phrase("inspect.drops-in", i18n.With{"Time": s.Seconds(ticks)}), look.Red
 	switch {
 	case overloaded:
 	case cable.Loss > 0:

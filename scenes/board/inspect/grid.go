@@ -86,7 +86,7 @@ func (s *sheet) batteries(grid sim.Grid) {
 // wait gives a time to come in seconds at 1×, and by the shift's clock if that is within a day.
 func (s *sheet) wait(ticks int64) string {
 	if ticks >= sim.TicksPerDay {
-		return i18n.Seconds(ticks)
+		return s.Seconds(ticks)
 	}
-	return s.Phrase("inspect.wait", i18n.With{"Time": i18n.Seconds(ticks), "Clock": i18n.Clock(s.world.Terms().TimeOfDay(s.world.Tick() + ticks))})
+	return s.Phrase("inspect.wait", i18n.With{"Time": s.Seconds(ticks), "Clock": i18n.Clock(s.world.Terms().TimeOfDay(s.world.Tick() + ticks))})
 }

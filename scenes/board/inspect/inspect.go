@@ -46,7 +46,7 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 	f.Panel("inspector", area)
 	world := log.World()
 	target, _ := in.board.Selection.Single()
-	in.memos.follow(world, in.board.Selection.Changes(), f.Now)
+	in.memos.follow(world, in.board.Selection.Changes(), f.Tag(), f.Now)
 	in.recorder.watched = target
 
 	id := "inspector/" + in.Page + "/" + in.board.Tool().Key() + "/" + target.Key()

@@ -18,14 +18,15 @@ type memoKey struct {
 	world     *sim.World
 	revision  int64
 	selection int64
+	language  string
 }
 
-func (m *memos) follow(world *sim.World, selection int64, now float64) {
+func (m *memos) follow(world *sim.World, selection int64, language string, now float64) {
 	lifetime := 0.5
 	if !explain.Small(world) {
 		lifetime = 3
 	}
-	key := memoKey{world, world.Revision(), selection}
+	key := memoKey{world, world.Revision(), selection, language}
 	if key != m.of || world.Tick() != m.tick && now-m.since > lifetime {
 		*m = memos{key, world.Tick(), now, map[string]any{}}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"busbar/internal/geom"
+	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/raster"
 	"busbar/internal/ui"
@@ -26,17 +27,18 @@ const (
 // PNG draws the whole board, with the level's name under it. The height follows
 // the board's shape, up to MaxSide. A width of 0 gives about 40 pixels to a
 // tile, and at most 4096 to a side. The world is not changed.
-func PNG(world *sim.World, width int) ([]byte, error) {
+func PNG(words *i18n.Words, world *sim.World, width int) ([]byte, error) {
 	page, err := layOut(world.Terms().Size, width)
 	if err != nil {
 		return nil, err
 	}
 	f := ui.NewFrame()
+	f.Words = words
 	picture, err := drawBoard(f, world, page)
 	if err != nil {
 		return nil, err
 	}
-	addCaption(f, picture, world.Terms().Name, page)
+	addCaption(f, picture, words.LevelName(world.Terms()), page)
 	var file bytes.Buffer
 	err = png.Encode(&file, picture)
 	return file.Bytes(), err

@@ -10,6 +10,7 @@ import (
 
 	"busbar/assets"
 	"busbar/internal/geom"
+	"busbar/internal/i18n"
 	"busbar/internal/levelfile"
 	"busbar/internal/look"
 	"busbar/internal/simtest"
@@ -19,7 +20,7 @@ import (
 
 func export(t *testing.T, world *sim.World, width int) (image.Image, layout) {
 	before := world.Hash()
-	file, err := PNG(world, width)
+	file, err := PNG(i18n.English(), world, width)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +105,7 @@ func TestSizes(t *testing.T) {
 func TestAnAbsurdWidthIsRefused(t *testing.T) {
 	world := simtest.World(t, &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 8, Y: 8}, LAN: true}})
 	for _, width := range []int{-1, MinWidth - 1, MaxSide + 1} {
-		if _, err := PNG(world, width); err == nil || !strings.Contains(err.Error(), "200 to 8192") {
+		if _, err := PNG(i18n.English(), world, width); err == nil || !strings.Contains(err.Error(), "200 to 8192") {
 			t.Errorf("width %d gave %v", width, err)
 		}
 	}
