@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"os"
 	"os/signal"
 	"syscall"
@@ -13,8 +15,12 @@ import (
 	"busbar/internal/server"
 )
 
+// natsVariable keeps a password off the command line, where other users could read it.
+const natsVariable = "BUSBAR_NATS"
+
 func serveCommand() *cobra.Command {
 	var listen string
+	var proxies []net.IPNet
 	options := server.Options{Limits: server.DefaultLimits}
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -26,6 +32,12 @@ func serveCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if l := options.Limits; min(l.Connections, l.PerAddress, l.Rooms, l.LiveRooms) < 1 || l.Keep <= 0 {
 				return fmt.Errorf("every limit must be above zero. See %s --help", cmd.CommandPath())
+			}
+			if options.Cluster.URLs = cmp.Or(options.Cluster.URLs, os.Getenv(natsVariable)); options.Cluster.URLs != "" {
+				options.Data = ""
+			}
+			for _, proxy := range proxies {
+				options.Proxies = append(options.Proxies, netip.MustParsePrefix(proxy.String()))
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
@@ -47,6 +59,14 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&options.Data, "data", "busbar-data", "the `folder` that rooms are kept in")
 	flags.StringVar(&options.Web, "web", "", "the `folder` of the web build to serve")
 	flags.StringSliceVar(&options.AllowOrigins, "allow-origin", nil, "admit the web game from another host's `origin`; may be repeated")
+	flags.IPNetSliceVar(&proxies, "trust-proxy", nil, "believe X-Forwarded-For from a `network` such as 10.0.0.0/24; may be repeated")
+	flags.StringVar(&options.Cluster.URLs, "nats", "", "keep rooms on an outside NATS cluster at these `URLs`, or those in $"+natsVariable)
+	flags.StringVar(&options.Cluster.Credentials, "nats-creds", "", "a NATS credentials `file`")
+	flags.StringVar(&options.Cluster.CA, "nats-ca", "", "the certificate `file` of the authority that NATS is checked against")
+	flags.StringVar(&options.Cluster.Cert, "nats-cert", "", "a client certificate `file` for NATS")
+	flags.StringVar(&options.Cluster.Key, "nats-key", "", "the key `file` of that certificate")
+	flags.IntVar(&options.Cluster.Replicas, "nats-replicas", 3, "how many NATS nodes keep each record")
+	cmd.MarkFlagsMutuallyExclusive("data", "nats")
 	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "the most connections")
 	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "the most connections from one address")
 	flags.IntVar(&limits.Rooms, "max-rooms", limits.Rooms, "the most rooms that are kept")

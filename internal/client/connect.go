@@ -65,7 +65,7 @@ func (l *Link) converse(ctx context.Context, request Request, hello *wire.Hello)
 	defer hangUp()
 	watchdog := time.AfterFunc(dialTime, hangUp)
 	defer watchdog.Stop()
-	conn, _, err := websocket.Dial(ctx, request.URL, nil) //nolint:bodyclose // Dial closes it
+	conn, _, err := websocket.Dial(ctx, routed(request.URL, hello.Code), nil) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		return err
 	}
@@ -102,6 +102,14 @@ func (l *Link) converse(ctx context.Context, request Request, hello *wire.Hello)
 			}
 		}
 	}
+}
+
+// routed lets a balancer send a room's players to one server. It shows the balancer nothing of the code.
+func routed(url string, code wire.Code) string {
+	if code == "" {
+		return url
+	}
+	return url + "?room=" + code.Digest()[:8]
 }
 
 func read(ctx context.Context, conn *websocket.Conn) ([]wire.Message, error) {

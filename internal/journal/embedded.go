@@ -2,6 +2,7 @@ package journal
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 )
 
 // ErrInUse means that another server has the data folder.
@@ -56,5 +58,8 @@ func Embedded(folder string) (store *Store, err error) {
 		return nil, err
 	}
 	undo = append(undo, conn.Close)
-	return newStore(conn, stop)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	// The folder's lock shows that any earlier server is gone, so its leases need not outlive it.
+	return newStore(ctx, conn, stop, 1, jetstream.MemoryStorage)
 }

@@ -16,8 +16,8 @@ type notices struct {
 }
 
 // open reads the board, and follows it until the connection closes.
-func (n *notices) open(ctx context.Context, jet jetstream.JetStream) (err error) {
-	if n.bucket, err = jet.CreateOrUpdateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: "NOTICES"}); err != nil {
+func (n *notices) open(ctx context.Context, jet jetstream.JetStream, replicas int) (err error) {
+	if n.bucket, err = jet.CreateOrUpdateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: "NOTICES", Replicas: replicas}); err != nil {
 		return err
 	}
 	watcher, err := n.bucket.WatchAll(context.WithoutCancel(ctx))

@@ -54,3 +54,9 @@ type Journal interface {
 	// Post stores a notice, or with nil takes it down.
 	Post(notice []byte) error
 }
+
+// Place is a room as a connection sees it, on this server or another. A Runner is one.
+type Place interface {
+	Hear(Peer, wire.Message) error
+	Part(peer Peer, heard time.Time)
+}

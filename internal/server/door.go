@@ -3,7 +3,10 @@ package server
 import (
 	"cmp"
 	"context"
+	"net/http"
 	"net/netip"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -53,9 +56,17 @@ func newDoor(limits Limits) *door {
 }
 
 // addressOf takes a whole IPv6 network as one address, since a single host may have all of it.
-func addressOf(remote string) netip.Prefix {
-	from, _ := netip.ParseAddrPort(remote) // all that is not TCP counts as one address
+// Behind proxies it is the last hop that is not one of them, as a client may write anything before that.
+func addressOf(r *http.Request, proxies []netip.Prefix) netip.Prefix {
+	from, _ := netip.ParseAddrPort(r.RemoteAddr) // all that is not TCP counts as one address
 	address := from.Addr().Unmap()
+	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
+		earlier, err := netip.ParseAddr(strings.TrimSpace(hop))
+		if err != nil || !slices.ContainsFunc(proxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) }) {
+			break
+		}
+		address = earlier.Unmap()
+	}
 	network, _ := address.Prefix(min(address.BitLen(), 64))
 	return network
 }

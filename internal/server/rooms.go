@@ -2,11 +2,13 @@ package server
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"strings"
 	"sync"
 	"time"
 
+	"busbar/internal/backplane"
 	"busbar/internal/journal"
 	"busbar/internal/room"
 	"busbar/internal/wire"
@@ -16,6 +18,9 @@ import (
 type rooms struct {
 	*Server
 	services map[string]room.Service
+	// name is this server's among the others, and is new at each start.
+	name      string
+	backplane *backplane.Backplane
 	// ctx ends when the server drains.
 	ctx     context.Context
 	running sync.WaitGroup
@@ -33,19 +38,22 @@ type liveRoom struct {
 }
 
 func newRooms(s *Server, services []room.Service) *rooms {
-	r := &rooms{Server: s, services: map[string]room.Service{}, live: map[string]*liveRoom{}}
+	r := &rooms{Server: s, name: rand.Text()[:12], services: map[string]room.Service{}, live: map[string]*liveRoom{}}
 	for _, service := range services {
 		r.services[service.Name] = service
 	}
 	return r
 }
 
-func (r *rooms) start(ctx context.Context) {
+func (r *rooms) start(ctx context.Context) (err error) {
 	r.ctx = ctx
+	if r.backplane, err = backplane.Open(r.store.Conn(), r.name, r.admit); err != nil {
+		return err
+	}
 	r.sweep()
 	r.revive()
 	r.running.Go(func() {
-		for sweeps, revivals := time.Tick(time.Hour), time.Tick(5*time.Second); ctx.Err() == nil; {
+		for sweeps, revivals := time.Tick(time.Hour), time.Tick(2*time.Second); ctx.Err() == nil; {
 			select {
 			case <-sweeps:
 				r.sweep()
@@ -55,9 +63,10 @@ func (r *rooms) start(ctx context.Context) {
 			}
 		}
 	})
+	return nil
 }
 
-// revive loads the rooms that go on whether or not anyone is there, such as tournaments.
+// revive takes any room that goes on with nobody there, such as a tournament, and has no owner.
 func (r *rooms) revive() {
 	for name := range r.store.Notices() {
 		serviceName, _, _ := strings.Cut(name, ".")
@@ -72,6 +81,7 @@ func (r *rooms) wait() {
 	r.mu.Lock()   // whoever saw ctx alive has joined running by now
 	r.mu.Unlock() //nolint:gocritic,staticcheck // the lock is the point
 	r.running.Wait()
+	r.backplane.Close()
 }
 
 func nameOf(service room.Service, code wire.Code) string { return service.Name + "." + code.Digest() }
@@ -111,28 +121,6 @@ func (r *rooms) mayLoad() error {
 	return nil
 }
 
-func (r *rooms) join(service room.Service, peer room.Peer, hello wire.Hello) (*room.Runner, error) {
-	code, ok := wire.ParseCode(string(hello.Code))
-	if !ok {
-		return nil, wire.Refuse(wire.NoRoom)
-	}
-	hello.Code = code
-	greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds()})
-	for {
-		live, err := r.find(service, nameOf(service, code))
-		if err != nil {
-			return nil, err
-		}
-		if <-live.loaded; live.err != nil {
-			return nil, live.err
-		}
-		if err := live.runner.Join(peer, hello, greeting); !errors.Is(err, room.ErrClosed) {
-			return live.runner, err
-		}
-		<-live.gone
-	}
-}
-
 func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -145,7 +133,7 @@ func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
 	live := &liveRoom{loaded: make(chan struct{}), gone: make(chan struct{})}
 	r.live[name] = live
 	r.running.Go(func() {
-		r.run(service, name, live)
+		r.own(service, name, live)
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		delete(r.live, name)
@@ -154,7 +142,7 @@ func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
 	return live, nil
 }
 
-func (r *rooms) run(service room.Service, name string, live *liveRoom) {
+func (r *rooms) run(ctx context.Context, service room.Service, name string, live *liveRoom) {
 	log, contents, err := r.store.Claim(name)
 	if err == nil {
 		live.runner, err = room.Load(service, timedJournal{log, r.metrics.commits}, contents.Snapshot, contents.Records)
@@ -165,9 +153,10 @@ func (r *rooms) run(service room.Service, name string, live *liveRoom) {
 	if close(live.loaded); err != nil {
 		return
 	}
+	r.Log.Info("room taken", "room", name)
 	r.metrics.rooms.Inc()
 	defer r.metrics.rooms.Dec()
-	if err := live.runner.Run(r.ctx, r.Limits.Linger); err != nil {
+	if err := live.runner.Run(ctx, r.Limits.Linger); err != nil {
 		_ = r.failed(name, err) // the runner has told its peers
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"time"
 
 	"busbar/internal/cardroom/dealer"
@@ -22,6 +23,10 @@ import (
 type Options struct {
 	// Data is the folder that rooms are kept in, and Web that of the web build.
 	Data, Web string
+	// Cluster, if it has URLs, takes the place of Data.
+	Cluster journal.Cluster
+	// Proxies are the balancers whose X-Forwarded-For is believed.
+	Proxies []netip.Prefix
 	// AllowOrigins are pages of other hosts that may connect, such as "https://example.org".
 	AllowOrigins []string
 	Limits       Limits
@@ -51,11 +56,20 @@ func New(options Options) (*Server, error) {
 	if err := checkWebBuild(options.Web); err != nil {
 		return nil, err
 	}
-	if s.store, err = journal.Embedded(options.Data); err != nil {
+	if s.store, err = openStore(options); err != nil {
 		return nil, err
 	}
 	s.rooms = newRooms(s, []room.Service{host.Service(), dealer.Service()})
 	return s, nil
+}
+
+func openStore(options Options) (*journal.Store, error) {
+	if options.Cluster.URLs == "" {
+		return journal.Embedded(options.Data)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	defer cancel()
+	return journal.Connect(ctx, options.Cluster, options.Log)
 }
 
 // Serve answers until ctx ends. Then it drains: every room is stored, and its players are told to connect again.
@@ -68,13 +82,15 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
-	s.rooms.start(ctx)
+	if err := s.rooms.start(ctx); err != nil {
+		return err
+	}
 	failed := make(chan error, 1)
 	go func() {
 		failed <- web.Serve(listener)
 		stop()
 	}()
-	s.Log.Info("listening", "url", fmt.Sprintf("http://%s/", listener.Addr()), "data", s.Data)
+	s.Log.Info("listening", "url", fmt.Sprintf("http://%s/", listener.Addr()), "name", s.rooms.name, "data", s.Data)
 
 	<-ctx.Done()
 	s.Log.Info("draining")

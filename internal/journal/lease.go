@@ -1,0 +1,77 @@
+package journal
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	// leaseTime is the bucket's, because an update would drop a key's own.
+	leaseTime, renewalGap = 6 * time.Second, 1500 * time.Millisecond
+	// requestTime is short, since a request to a leader that has died is never answered.
+	requestTime = time.Second
+)
+
+// Lease says which server should run a room. It only keeps servers out of each
+// other's way: what keeps a log whole is its fence.
+type Lease struct {
+	bucket       jetstream.KeyValue
+	name, holder string
+	revision     uint64
+}
+
+// Lease takes the lease on a log for a server. If another has it, it returns no lease and that other's name.
+func (s *Store) Lease(name, server string) (lease *Lease, holder string, err error) {
+	lease = &Lease{bucket: s.leases, name: name, holder: server}
+	if holder, err = lease.take(); err != nil || holder != server {
+		return nil, holder, err
+	}
+	return lease, holder, nil
+}
+
+// take returns who has the lease, once it has been taken if it was free.
+func (l *Lease) take() (holder string, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), requestTime)
+	defer cancel()
+	entry, err := l.bucket.Get(ctx, l.name)
+	if errors.Is(err, jetstream.ErrKeyNotFound) {
+		if l.revision, err = l.bucket.Create(ctx, l.name, []byte(l.holder)); !errors.Is(err, jetstream.ErrKeyExists) {
+			return l.holder, err
+		}
+		entry, err = l.bucket.Get(ctx, l.name)
+	}
+	if err != nil {
+		return "", err
+	}
+	l.revision = entry.Revision()
+	return string(entry.Value()), nil
+}
+
+// Hold renews the lease until ctx ends, and then gives it up. It returns early, with ErrFenced,
+// only if another server has it. While NATS does not answer, nobody else can take it either.
+func (l *Lease) Hold(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			l.release()
+			return nil
+		case <-time.After(renewalGap):
+		}
+		request, cancel := context.WithTimeout(context.Background(), requestTime)
+		revision, err := l.bucket.Update(request, l.name, []byte(l.holder), l.revision)
+		if cancel(); err == nil {
+			l.revision = revision
+		} else if holder, err := l.take(); err == nil && holder != l.holder {
+			return ErrFenced
+		}
+	}
+}
+
+func (l *Lease) release() {
+	ctx, cancel := context.WithTimeout(context.Background(), requestTime)
+	defer cancel()
+	_ = l.bucket.Delete(ctx, l.name, jetstream.LastRevision(l.revision)) // at worst it runs out
+}
