@@ -61,7 +61,7 @@ func (f *Frame) Button(id string, r geom.Rect, b Button) bool {
 	if touch.Hovered {
 		f.Cursor = Hand
 	}
-	return touch.Clicked() || f.Input.Did(b.Key)
+	return f.click(touch.Clicked() || f.Input.Did(b.Key))
 }
 
 func (f *Frame) buttonFace(r geom.Rect, b Button, ink look.Colour) {
@@ -105,7 +105,7 @@ func (f *Frame) Switch(id string, r geom.Rect, on *bool) bool {
 	track := geom.Around(r.CutRight(42).Centre(), 42, 24)
 	f.Fill(track, track.H/2, look.Edge.Mix(look.Teal, slide))
 	f.Disc(geom.V(track.X+12+18*slide, track.Centre().Y), 9, look.Soft.Mix(look.Night, slide))
-	return touch.Clicked()
+	return f.click(touch.Clicked())
 }
 
 // Card draws a large clickable plate for the caller to fill, and reports whether it was clicked.
@@ -116,5 +116,5 @@ func (f *Frame) Card(id string, r geom.Rect, fill, edge look.Colour) bool {
 	}
 	glow := f.Lit(id, touch.Hovered)
 	f.Plate(r, Corner, fill.Mix(look.Ink, 0.05*glow), edge.Mix(look.Soft, 0.35*glow))
-	return touch.Clicked()
+	return f.click(touch.Clicked())
 }

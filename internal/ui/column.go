@@ -68,7 +68,7 @@ func (c *Column) Link(id string, icon *look.Icon, tint look.Colour, text string)
 	if touch.Hovered {
 		c.Cursor = Hand
 	}
-	return touch.Clicked()
+	return c.click(touch.Clicked())
 }
 
 // Row writes a label and its figure.

@@ -14,6 +14,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/paint"
+	"busbar/internal/sound"
 )
 
 // Screen is the surface being drawn on.
@@ -65,6 +66,8 @@ type Frame struct {
 	Caret image.Rectangle
 	// Copied, unless empty, is text for the system's clipboard.
 	Copied string
+	// Sound is what this frame asks to be heard.
+	Sound sound.Sheet
 
 	areas, lastAreas []area
 	hovered, pressed string
@@ -108,6 +111,7 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 	}
 	f.Now += f.Elapsed.Seconds()
 	f.frames++
+	f.Sound = sound.Sheet{}
 	f.Caret, f.Copied, f.tabbed = image.Rectangle{}, "", false
 	f.takeKeys()
 

@@ -51,7 +51,7 @@ func (f *Frame) drawPopup() {
 	r = r.Inset(rim, rim)
 	for i, label := range p.labels {
 		row, id, style := r.CutTop(rowHeight), fmt.Sprint(p.id, "/", i), Body.In(look.Ink)
-		if f.Area(id, row).Clicked() {
+		if f.click(f.Area(id, row).Clicked()) {
 			p.picked = i
 		}
 		if f.Hovers(id) {
