@@ -28,8 +28,9 @@ type effects struct {
 }
 
 // follow starts the ripple of a new move. It spreads by distance on the board, so it runs through every slice at once.
-func (e *effects) follow(now float64, t *Table) {
+func (e *effects) follow(f *ui.Frame, t *Table) {
 	const mostCells, perCell, longest, rest = 20_000, 0.035, 0.6, 1.5
+	now := f.Now
 	moves, changed := t.LastMove()
 	if now-e.movedAt > rest {
 		e.changedAt = nil
@@ -37,6 +38,7 @@ func (e *effects) follow(now float64, t *Table) {
 	if moves == e.moves || len(changed) == 0 {
 		return
 	}
+	f.Play(t.cueOf(changed))
 	if e.moves, e.movedAt, e.origin, e.ending = moves, now, t.Cursor(), t.State(); e.ending == mines.Lost {
 		e.origin = t.Exploded()
 	}

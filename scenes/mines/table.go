@@ -100,7 +100,7 @@ func (t *Table) field(f *ui.Frame, area geom.Rect) {
 	t.camera.update(rulers.window, t.layout.Size(), f.Elapsed.Seconds())
 	t.point(f, f.Area("mines/field", area))
 
-	t.effects.follow(f.Now, t)
+	t.effects.follow(f, t)
 	_, advised := t.Advised()
 	advised = advised && !t.effects.exploding(f.Now) // the view stays on a mine until it has gone off
 	if advised && !t.wasAdvised {
