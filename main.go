@@ -14,6 +14,7 @@ import (
 	"busbar/internal/cli"
 	"busbar/internal/hosting"
 	"busbar/internal/i18n"
+	"busbar/internal/speaker"
 	"busbar/internal/store"
 	"busbar/internal/window"
 )
@@ -26,6 +27,7 @@ func openWindow(opening cli.Opening) error {
 		return err
 	}
 	platform := app.Platform{Store: store.Open(), Now: time.Now, Language: i18n.System(), CanQuit: true, Folder: folder}
+	platform.Speaker = speaker.Open().Hear
 	if saves, ok := platform.Store.(store.Folder); ok {
 		server := hosting.New(filepath.Join(string(saves), "rooms"))
 		defer server.Stop()

@@ -9,6 +9,7 @@ import (
 
 	"busbar/internal/app"
 	"busbar/internal/i18n"
+	"busbar/internal/speaker"
 	"busbar/internal/store"
 	"busbar/internal/window"
 )
@@ -17,7 +18,7 @@ func main() {
 	game := app.New(app.Platform{
 		Store: store.Open(), Now: time.Now, Language: i18n.System(),
 		Download: window.Download, Upload: window.Upload, Address: window.Address(), Links: window.Links(),
-		Served: window.Served(), SetFragment: window.SetFragment,
+		Served: window.Served(), SetFragment: window.SetFragment, Speaker: speaker.Open().Hear,
 	})
 	if err := window.Run(game); err != nil {
 		log.Fatal(err)

@@ -9,6 +9,7 @@ import (
 	"busbar/internal/input"
 	"busbar/internal/levelfile"
 	"busbar/internal/profile"
+	"busbar/internal/sound"
 	"busbar/internal/store"
 	"busbar/internal/ui"
 	"busbar/scenes"
@@ -36,6 +37,8 @@ type Platform struct {
 	SetFragment func(string)
 	// Server, if set, can run rooms inside the game.
 	Server Server
+	// Speaker, if set, is given the sound of each frame.
+	Speaker func(sound.Sheet)
 }
 
 // App is the whole game.
@@ -64,6 +67,7 @@ func (a *App) Frame(f *ui.Frame) bool {
 	a.receiveFiles(f.Input.Files)
 	open := a.Stack.Frame(f)
 	a.drawNews(f)
+	a.sound(f)
 	return open
 }
 
