@@ -53,7 +53,7 @@ func inTerminal(t *testing.T, home string, env []string, command ...string) *ter
 		defer close(v.closed)
 		_, _ = io.Copy(v, master) // it ends with an error, when the terminal closes
 	}()
-	watchdog := time.AfterFunc(time.Minute, func() { _ = v.cmd.Process.Kill() })
+	watchdog := time.AfterFunc(45*time.Second, func() { _ = v.cmd.Process.Kill() })
 	t.Cleanup(func() {
 		watchdog.Stop()
 		_, _, _ = v.cmd.Process.Kill(), tty.Close(), master.Close()

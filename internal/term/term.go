@@ -41,21 +41,39 @@ func (g *Game) Play() error {
 	signal.Notify(signals, slices.Concat(endings, stops)...)
 	defer signal.Stop(signals)
 
-	screen, err := tcell.NewScreen()
-	if err == nil {
-		err = screen.Init()
-	}
+	screen, input, err := openScreen()
 	if err != nil {
 		return fmt.Errorf("%s: %w", g.Words.Phrase("mines.term.unusable", i18n.With{"Name": os.Getenv("TERM")}), err)
 	}
+	queue := events(screen)
 	defer func() { g.Leave() }()
 	defer screen.Fini()
-	// Fini alone stops the reading of events first, and could then wait for ever on a flood of keys.
-	defer func() { _ = screen.Suspend() }()
+	// Unlike Fini, Suspend lets the parser hand over its last events.
+	defer func() { _ = release(screen, input) }()
 	screen.EnableMouse()
 	screen.EnableFocus()
 	screen.EnablePaste()
-	return newDisplay(g, screen).run(events(screen), signals)
+	return newDisplay(g, screen).run(input, queue, signals)
+}
+
+func openScreen() (tcell.Screen, *tty, error) {
+	device, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, nil, err
+	}
+	input := &tty{Tty: device}
+	screen, err := tcell.NewTerminfoScreenFromTty(input)
+	if err != nil {
+		return nil, nil, err
+	}
+	return screen, input, screen.Init()
+}
+
+// release puts the terminal back as it was found.
+func release(screen tcell.Screen, input *tty) error {
+	input.hush(true)
+	defer input.hush(false)
+	return screen.Suspend()
 }
 
 // events never holds the terminal's reader up. What does not fit is dropped.
@@ -72,7 +90,7 @@ func events(screen tcell.Screen) <-chan tcell.Event {
 	return queue
 }
 
-func (d *display) run(events <-chan tcell.Event, signals <-chan os.Signal) error {
+func (d *display) run(input *tty, events <-chan tcell.Event, signals <-chan os.Signal) error {
 	const tick, frame = 100 * time.Millisecond, 30 * time.Millisecond
 	for last := time.Now(); !d.done; {
 		if len(events) == 0 {
@@ -94,7 +112,7 @@ func (d *display) run(events <-chan tcell.Event, signals <-chan os.Signal) error
 		d.pass(now.Sub(last))
 		last = now
 		d.handle(event)
-		if err := d.suspendIfAsked(); err != nil {
+		if err := d.suspendIfAsked(input); err != nil {
 			return err
 		}
 	}
@@ -102,14 +120,14 @@ func (d *display) run(events <-chan tcell.Event, signals <-chan os.Signal) error
 }
 
 // suspendIfAsked hands the terminal back to the shell, and returns, paused, when the game is continued.
-func (d *display) suspendIfAsked() error {
+func (d *display) suspendIfAsked(input *tty) error {
 	asked := d.suspending && !d.Guard
 	if d.suspending = false; !asked {
 		return nil
 	}
 	d.Save()
 	d.pause()
-	if err := d.screen.Suspend(); err != nil {
+	if err := release(d.screen, input); err != nil {
 		return err
 	}
 	stop()

@@ -45,9 +45,10 @@ func (l line) width() (count int) {
 func (l line) wrap(limit int) []line {
 	lines, word := []line{nil}, line(nil)
 	place := func() {
-		spaces := 0
-		if len(word) > 0 && strings.HasSuffix(word[len(word)-1].text, " ") {
-			spaces = 1
+		spaces := 0 // those after a word may run past the limit
+		if len(word) > 0 {
+			end := word[len(word)-1].text
+			spaces = len(end) - len(strings.TrimRight(end, " "))
 		}
 		if last := lines[len(lines)-1]; len(last) > 0 && word.width() > spaces && last.width()+word.width()-spaces > limit {
 			lines = append(lines, nil)
