@@ -42,7 +42,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 		RunE:          func(*cobra.Command, []string) error { return window(Opening{}) },
 	}
 	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand(), serveCommand(), minesCommand())
-	root.AddCommand(holdemCommand())
+	root.AddCommand(holdemCommand(), loadCommand())
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
