@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// The two tracks' ceilings add up to less than full scale, so their sum cannot clip.
+// These, with the 0.21 that the pad and the hum can reach, add up to less than full scale, so nothing can clip.
 const cueCeiling, warningCeiling = 0.6, 0.16
 
 // mostVoices may be passed by vital cues, which their rests keep few.

@@ -25,8 +25,8 @@ func run(t timbre, apart, length float64, steps ...step) []note {
 // What adds rises, and what takes away falls. Bad news is low and soft, and never harsh.
 var scores = [cueCount]score{
 	Click:  {gain: 0.1, rest: 0.04, wander: 1, notes: run(wood, 0, 0.06, 4)},
-	Refuse: {gain: 0.2, rest: 0.25, notes: run(felt, 0.1, 0.2, -4, -5)},
-	Win:    {gain: 0.14, rest: 2, vital: true, notes: append(run(bell, 0.11, 1.6, 0, 2, 3, 5, 7), run(felt, 0.44, 2.2, -5, -2)...)},
+	Refuse: {gain: 0.28, rest: 0.25, notes: run(felt, 0.1, 0.2, -4, -5)},
+	Win:    {gain: 0.11, rest: 2, vital: true, notes: append(run(bell, 0.11, 1.6, 0, 2, 3, 5, 7), run(felt, 0.44, 2.2, -5, -2)...)},
 	Lose:   {gain: 0.16, rest: 2, vital: true, notes: run(felt, 0.24, 1.6, 2, 0, -1, -6)},
 
 	Place: {gain: 0.2, rest: 0.06, wander: 2, notes: []note{
@@ -34,14 +34,14 @@ var scores = [cueCount]score{
 		{timbre: tap, length: 0.04, pitch: 6, gain: 0.4},
 	}},
 	Cable: {gain: 0.16, rest: 0.08, wander: 2, notes: run(wood, 0.06, 0.22, 0, 3)},
-	Remove: {gain: 0.2, rest: 0.06, wander: 1, notes: []note{
+	Remove: {gain: 0.23, rest: 0.06, wander: 1, notes: []note{
 		{timbre: felt, length: 0.24, pitch: -1, slide: -5, gain: 1},
 		{timbre: breath, length: 0.16, pitch: 6, slide: -5, gain: 0.4},
 	}},
-	Repair: {gain: 0.13, rest: 0.15, notes: run(bell, 0.06, 0.4, 0, 2, 5)},
-	Toggle: {gain: 0.2, rest: 0.08, wander: 1, notes: run(wood, 0.04, 0.1, -3, 2)},
-	Undo:   {gain: 0.15, rest: 0.08, notes: run(felt, 0.06, 0.18, 2, 0)},
-	Redo:   {gain: 0.15, rest: 0.08, notes: run(felt, 0.06, 0.18, 0, 2)},
+	Repair: {gain: 0.11, rest: 0.15, notes: run(bell, 0.06, 0.4, 0, 2, 5)},
+	Toggle: {gain: 0.23, rest: 0.08, wander: 1, notes: run(wood, 0.04, 0.1, -3, 2)},
+	Undo:   {gain: 0.19, rest: 0.08, notes: run(felt, 0.06, 0.18, 2, 0)},
+	Redo:   {gain: 0.19, rest: 0.08, notes: run(felt, 0.06, 0.18, 0, 2)},
 	Start:  {gain: 0.13, rest: 0.5, notes: run(felt, 0.09, 0.7, -5, -2, 0)},
 	Notice: {gain: 0.12, rest: 1.5, notes: run(bell, 0.16, 0.9, 3, 1)},
 	Drop: {gain: 0.26, rest: 0.35, wander: 1, vital: true, notes: []note{
@@ -51,28 +51,28 @@ var scores = [cueCount]score{
 	}},
 	Fail: {gain: 0.18, rest: 1.5, notes: []note{{timbre: thud, length: 1.3, pitch: -2, slide: -8, gain: 1}}},
 
-	Hop:     {gain: 0.16, rest: 0.1, wander: 3, notes: []note{{timbre: felt, length: 0.18, pitch: -1, slide: 7, gain: 1}}},
-	Flare:   {gain: 0.14, rest: 0.5, notes: append(run(bell, 0.12, 0.8, 3, 8), note{timbre: breath, length: 0.3, pitch: 3, slide: 8, gain: 0.6})},
+	Hop:     {gain: 0.23, rest: 0.1, wander: 3, notes: []note{{timbre: felt, length: 0.18, pitch: -1, slide: 7, gain: 1}}},
+	Flare:   {gain: 0.11, rest: 0.5, notes: append(run(bell, 0.12, 0.8, 3, 8), note{timbre: breath, length: 0.3, pitch: 3, slide: 8, gain: 0.6})},
 	Message: {gain: 0.13, rest: 0.4, notes: run(bell, 0.08, 0.3, 4, 5)},
 
-	Open:   {gain: 0.18, rest: 0.04, wander: 3, notes: run(wood, 0, 0.14, 0)},
+	Open:   {gain: 0.24, rest: 0.04, wander: 3, notes: run(wood, 0, 0.14, 0)},
 	Flood:  {gain: 0.11, rest: 0.15, wander: 2, notes: run(wood, 0.045, 0.3, -2, 0, 1, 2, 3, 5)},
 	Flag:   {gain: 0.16, rest: 0.05, wander: 1, notes: run(bell, 0.04, 0.13, 2, 5)},
-	Unflag: {gain: 0.16, rest: 0.05, wander: 1, notes: run(felt, 0.04, 0.13, 3, 0)},
+	Unflag: {gain: 0.22, rest: 0.05, wander: 1, notes: run(felt, 0.04, 0.13, 3, 0)},
 	Blast: {gain: 0.3, rest: 1, vital: true, notes: []note{
 		{timbre: tap, length: 1.2, pitch: 3, slide: -15, gain: 1},
 		{timbre: thud, length: 0.9, pitch: -7, slide: -8, gain: 0.8},
 	}},
 
-	Card: {gain: 0.3, rest: 0.05, wander: 2, notes: []note{
+	Card: {gain: 0.58, rest: 0.05, wander: 2, notes: []note{
 		{timbre: breath, length: 0.12, pitch: 9, slide: 2, gain: 1},
 		{timbre: tap, at: 0.05, length: 0.05, pitch: 3, gain: 0.7},
 	}},
-	Fold:  {gain: 0.22, rest: 0.1, wander: 1, notes: []note{{timbre: breath, length: 0.3, pitch: 9, slide: -7, gain: 1}}},
-	Check: {gain: 0.24, rest: 0.2, wander: 1, notes: run(thud, 0.11, 0.09, -6, -6)},
-	Chips: {gain: 0.16, rest: 0.1, wander: 2, notes: run(wood, 0.04, 0.06, 8, 10, 9)},
-	Pot:   {gain: 0.15, rest: 0.4, wander: 1, notes: run(wood, 0.045, 0.09, 5, 8, 6, 9, 7, 10, 8, 10)},
+	Fold:  {gain: 0.36, rest: 0.1, wander: 1, notes: []note{{timbre: breath, length: 0.3, pitch: 9, slide: -7, gain: 1}}},
+	Check: {gain: 0.44, rest: 0.2, wander: 1, notes: run(thud, 0.11, 0.09, -6, -6)},
+	Chips: {gain: 0.23, rest: 0.1, wander: 2, notes: run(wood, 0.04, 0.06, 8, 10, 9)},
+	Pot:   {gain: 0.19, rest: 0.4, wander: 1, notes: run(wood, 0.045, 0.09, 5, 8, 6, 9, 7, 10, 8, 10)},
 
-	YourTurn: {gain: 0.15, rest: 0.8, vital: true, notes: run(bell, 0.13, 0.8, 0, 3)},
-	Hurry:    {gain: 0.17, rest: 0.4, vital: true, notes: run(wood, 0.12, 0.14, 4, 4)},
+	YourTurn: {gain: 0.13, rest: 0.8, vital: true, notes: run(bell, 0.13, 0.8, 0, 3)},
+	Hurry:    {gain: 0.27, rest: 0.4, vital: true, notes: run(wood, 0.12, 0.14, 4, 4)},
 }

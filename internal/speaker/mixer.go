@@ -70,7 +70,7 @@ type track interface {
 
 // stream is a track as the device's goroutine reads it.
 type stream struct {
-	mutex   sync.Mutex
+	mu      sync.Mutex
 	track   track
 	read    bool // a player has it, and has not come to its end
 	samples []float32
@@ -78,8 +78,8 @@ type stream struct {
 
 // take reports whether the stream needs a new player.
 func (s *stream) take(sheet *sound.Sheet, now time.Duration) bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.track.Take(sheet, now); s.read {
 		return false
 	}
@@ -88,8 +88,8 @@ func (s *stream) take(sheet *sound.Sheet, now time.Duration) bool {
 }
 
 func (s *stream) Read(into []byte) (int, error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	count := len(into) / sampleBytes
 	s.samples = slices.Grow(s.samples[:0], count)[:count]
 	s.track.Render(s.samples)
