@@ -77,6 +77,9 @@ func (s *Stack) Frame(f *ui.Frame) bool {
 		f.Screen.Full = !f.Screen.Full
 	}
 	s.shown += f.Elapsed.Seconds() / fadeSeconds
+	if f.Calm {
+		s.shown = 1
+	}
 	shown, screen, top := s.shown, s.scenes[0], s.scenes[len(s.scenes)-1]
 	if len(s.scenes) > 1 {
 		f.Inert(func() { screen.Frame(f) })

@@ -1,9 +1,6 @@
 package input
 
-import (
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // Action is something that a key does. Its text is its key in the string catalogue.
 type Action string
@@ -39,6 +36,20 @@ const (
 	FitView    Action = "fit"
 	FrameTimes Action = "frame-times"
 	FullScreen Action = "full-screen"
+	Mute       Action = "mute"
+)
+
+// The widget kit's actions, which move the focus and scroll. A canvas moves its cursor by the first four.
+const (
+	GoLeft   Action = "go-left"
+	GoDown   Action = "go-down"
+	GoUp     Action = "go-up"
+	GoRight  Action = "go-right"
+	GoOn     Action = "go-on"
+	GoBack   Action = "go-back"
+	Press    Action = "press"
+	PageUp   Action = "page-up"
+	PageDown Action = "page-down"
 )
 
 // The minesweeper's actions. Shift makes a step cross the next axis that runs the same way.
@@ -80,77 +91,111 @@ const (
 	ExportHands   Action = "export-hands"
 )
 
+// The actions of co-op.
+const (
+	FlyUp     Action = "fly-up"
+	FlyLeft   Action = "fly-left"
+	FlyDown   Action = "fly-down"
+	FlyRight  Action = "fly-right"
+	Follow    Action = "follow"
+	Hop       Action = "hop"
+	Speak     Action = "speak"
+	FireFlare Action = "flare"
+	PinNote   Action = "note"
+	Roster    Action = "roster"
+	Rename    Action = "rename"
+)
+
 // Tools is the number of tools that have a key.
 const Tools = 9
 
 // Tool is the action that picks up a tool, counted from 0.
 func Tool(index int) Action { return Action("tool-" + strconv.Itoa(index+1)) }
 
-type chord struct {
-	key            Key
-	command, shift bool
-}
-
+// bindings has each action's keys, and then its buttons on a pad. Screens says where each is used.
 var bindings = func() map[Action][]chord {
 	table := map[Action][]chord{
-		Confirm:    {{key: "Enter"}, {key: "NumpadEnter"}},
-		Cancel:     {{key: "Escape"}},
-		RunOrPause: {{key: "Space"}},
+		Confirm:    {{key: "Enter"}, {key: "NumpadEnter"}, {key: PadA}},
+		Cancel:     {{key: "Escape"}, {key: PadB}},
+		RunOrPause: {{key: "Space"}, {key: PadStart}},
 		Slower:     {{key: "Comma"}},
 		Faster:     {{key: "Period"}},
-		Undo:       {{key: "Z", command: true}},
+		Undo:       {{key: "Z", command: true}, {key: PadY}},
 		Redo:       {{key: "Y", command: true}, {key: "Z", command: true, shift: true}},
 		Copy:       {{key: "C", command: true}},
 		Paste:      {{key: "V", command: true}},
-		Delete:     {{key: "Delete"}, {key: "Backspace"}},
+		Delete:     {{key: "Delete"}, {key: "Backspace"}, {key: PadX}},
 		Toggle:     {{key: "T"}},
 		Repair:     {{key: "R"}},
 		Pick:       {{key: "Q"}},
 		RemoveTool: {{key: "X"}},
 		BoxTool:    {{key: "B"}},
 		NextLayer:  {{key: "V"}},
-		NextShelf:  {{key: "Tab"}},
+		NextShelf:  {{key: "Tab"}, {key: PadRS}},
 		Rotate:     {{key: "E"}},
 		Mirror:     {{key: "M"}},
 		Playtest:   {{key: "P"}},
-		PanUp:      {{key: "W"}, {key: "ArrowUp"}},
-		PanLeft:    {{key: "A"}, {key: "ArrowLeft"}},
-		PanDown:    {{key: "S"}, {key: "ArrowDown"}},
-		PanRight:   {{key: "D"}, {key: "ArrowRight"}},
-		ZoomIn:     {{key: "Equal"}, {key: "NumpadAdd"}},
-		ZoomOut:    {{key: "Minus"}, {key: "NumpadSubtract"}},
-		FitView:    {{key: "F"}},
+		PanUp:      {{key: "W", placed: true}, {key: "ArrowUp"}, {key: PadUp}},
+		PanLeft:    {{key: "A", placed: true}, {key: "ArrowLeft"}, {key: PadLeft}},
+		PanDown:    {{key: "S", placed: true}, {key: "ArrowDown"}, {key: PadDown}},
+		PanRight:   {{key: "D", placed: true}, {key: "ArrowRight"}, {key: PadRight}},
+		ZoomIn:     {{key: "Equal"}, {key: "NumpadAdd"}, {key: PadRT}},
+		ZoomOut:    {{key: "Minus"}, {key: "NumpadSubtract"}, {key: PadLT}},
+		FitView:    {{key: "F"}, {key: PadLS}},
 		FrameTimes: {{key: "F3"}},
 		FullScreen: {{key: "F11"}},
+		Mute:       {{key: "F8"}},
 
-		StepLeft:   {{key: "H"}, {key: "ArrowLeft"}},
-		StepDown:   {{key: "J"}, {key: "ArrowDown"}},
-		StepUp:     {{key: "K"}, {key: "ArrowUp"}},
-		StepRight:  {{key: "L"}, {key: "ArrowRight"}},
-		LeapLeft:   {{key: "A"}},
-		LeapDown:   {{key: "S"}},
-		LeapUp:     {{key: "W"}},
-		LeapRight:  {{key: "D"}},
-		OpenCell:   {{key: "Space"}},
-		FlagCell:   {{key: "F"}},
+		GoLeft:   {{key: "ArrowLeft"}, {key: PadLeft}, {key: leanLeft}},
+		GoDown:   {{key: "ArrowDown"}, {key: PadDown}, {key: leanDown}},
+		GoUp:     {{key: "ArrowUp"}, {key: PadUp}, {key: leanUp}},
+		GoRight:  {{key: "ArrowRight"}, {key: PadRight}, {key: leanRight}},
+		GoOn:     {{key: "Tab"}, {key: PadBack}},
+		GoBack:   {{key: "Tab", shift: true}},
+		Press:    {{key: "Enter"}, {key: "NumpadEnter"}, {key: "Space"}, {key: PadA}},
+		PageUp:   {{key: "PageUp"}},
+		PageDown: {{key: "PageDown"}},
+
+		FlyUp:     {{key: "I"}},
+		FlyLeft:   {{key: "J"}},
+		FlyDown:   {{key: "K"}},
+		FlyRight:  {{key: "L"}},
+		Follow:    {{key: "O"}},
+		Hop:       {{key: "H"}},
+		Speak:     {{key: "C"}},
+		FireFlare: {{key: "G"}},
+		PinNote:   {{key: "N"}},
+		Roster:    {{key: "U"}},
+		Rename:    {{key: "F2"}},
+
+		StepLeft:   {{key: "H"}, {key: "ArrowLeft"}, {key: PadLeft}},
+		StepDown:   {{key: "J"}, {key: "ArrowDown"}, {key: PadDown}},
+		StepUp:     {{key: "K"}, {key: "ArrowUp"}, {key: PadUp}},
+		StepRight:  {{key: "L"}, {key: "ArrowRight"}, {key: PadRight}},
+		LeapLeft:   {{key: "A", placed: true}},
+		LeapDown:   {{key: "S", placed: true}},
+		LeapUp:     {{key: "W", placed: true}},
+		LeapRight:  {{key: "D", placed: true}},
+		OpenCell:   {{key: "Space"}, {key: PadA}},
+		FlagCell:   {{key: "F"}, {key: PadX}},
 		FlagMode:   {{key: "M"}},
-		AskHint:    {{key: "I"}},
+		AskHint:    {{key: "I"}, {key: PadY}},
 		AutoMode:   {{key: "O"}},
 		LessFlags:  {{key: "R"}},
 		NewBoard:   {{key: "N"}},
-		FitBoard:   {{key: "Digit0"}},
+		FitBoard:   {{key: "Digit0"}, {key: PadLS}},
 		NoGuessing: {{key: "G"}},
 		BestTimes:  {{key: "B"}},
-		StopClock:  {{key: "P"}},
+		StopClock:  {{key: "P"}, {key: PadStart}},
 		HowToPlay:  {{key: "Slash"}, {key: "F1"}},
 
-		FoldHand:      {{key: "F"}},
-		CheckOrCall:   {{key: "C"}},
+		FoldHand:      {{key: "F"}, {key: PadX}},
+		CheckOrCall:   {{key: "C"}, {key: PadLB}},
 		CallAny:       {{key: "A"}},
-		BetOrRaise:    {{key: "R"}},
+		BetOrRaise:    {{key: "R"}, {key: PadRB}},
 		TypeBet:       {{key: "T"}},
 		SitOut:        {{key: "O"}},
-		SkipAhead:     {{key: "N"}},
+		SkipAhead:     {{key: "N"}, {key: PadY}},
 		Reenter:       {{key: "E"}},
 		ShowStandings: {{key: "S"}},
 		ShowHands:     {{key: "M"}},
@@ -161,21 +206,3 @@ var bindings = func() map[Action][]chord {
 	}
 	return table
 }()
-
-var keyCaps = map[Key]string{"Escape": "Esc", "Comma": ",", "Period": ".", "Equal": "+", "Minus": "−", "Delete": "Del", "Slash": "?"}
-
-// Label is what is printed on an action's first key, such as "Ctrl+Z".
-func (a Action) Label() string {
-	if len(bindings[a]) == 0 {
-		return ""
-	}
-	first := bindings[a][0]
-	label, renamed := keyCaps[first.key]
-	if !renamed {
-		label = strings.TrimPrefix(string(first.key), "Digit")
-	}
-	if first.command {
-		return "Ctrl+" + label
-	}
-	return label
-}

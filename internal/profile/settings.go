@@ -18,6 +18,21 @@ type Settings struct {
 	// Volume is in per cent.
 	Volume int  `json:"volume"`
 	Muted  bool `json:"muted"`
+	// Motion is MotionReduced or MotionFull. With neither, it is as the system asks.
+	Motion string `json:"motion"`
+	// Keys is the keys that have been rebound, as an input.Rebound.
+	Keys string `json:"keys"`
+}
+
+// The choices of Motion.
+const (
+	MotionReduced = "reduced"
+	MotionFull    = "full"
+)
+
+// Calm reports whether motion is to be reduced, given whether the system asks for that.
+func (s Settings) Calm(system bool) bool {
+	return s.Motion == MotionReduced || system && s.Motion != MotionFull
 }
 
 const (

@@ -32,7 +32,10 @@ type Button struct {
 
 // Button draws a button, and reports whether it was pressed.
 func (f *Frame) Button(id string, r geom.Rect, b Button) bool {
-	touch := f.Area(id, r)
+	touch := f.claimTarget(area{id: id, whole: r, disabled: b.Disabled})
+	if b.Key == input.Confirm && !b.Disabled {
+		f.Prefer(id)
+	}
 	f.Tip(id, r, b.Tip, b.Key)
 	glow := f.Lit(id, touch.Hovered && !b.Disabled)
 	if touch.Held && !b.Disabled {
@@ -94,7 +97,7 @@ func (f *Frame) Choice(id string, r geom.Rect, chosen *int, labels ...string) bo
 
 // Switch draws an on-off switch at the right of an area, all of which can be clicked.
 func (f *Frame) Switch(id string, r geom.Rect, on *bool) bool {
-	touch := f.Area(id, r)
+	touch := f.Target(id, r)
 	if touch.Hovered {
 		f.Cursor = Hand
 	}
@@ -110,7 +113,7 @@ func (f *Frame) Switch(id string, r geom.Rect, on *bool) bool {
 
 // Card draws a large clickable plate for the caller to fill, and reports whether it was clicked.
 func (f *Frame) Card(id string, r geom.Rect, fill, edge look.Colour) bool {
-	touch := f.Area(id, r)
+	touch := f.Target(id, r)
 	if touch.Hovered {
 		f.Cursor = Hand
 	}

@@ -23,6 +23,12 @@ func (f *Frame) Column(area geom.Rect) *Column { return &Column{Frame: f, rest: 
 // Take returns the next strip of the column.
 func (c *Column) Take(height float64) geom.Rect { return c.rest.CutTop(height) }
 
+// Strip returns the next strip for a row of widgets: as tall as asked, or as a finger needs.
+func (c *Column) Strip(height float64) geom.Rect { return c.Take(c.Reach(height)) }
+
+// Breadth is the width of the column.
+func (c *Column) Breadth() float64 { return c.rest.W }
+
 // ScrollToEnd brings into view what is about to be added to a column that scrolls.
 func (c *Column) ScrollToEnd() { c.wanted = math.MaxFloat32 }
 
@@ -42,16 +48,17 @@ func (c *Column) Paragraph(text string, style paint.Style) {
 	}
 }
 
+const bulletIndent, bulletGap = 24, 5.0
+
 // Bullet writes a paragraph beside an icon, and returns the area of both.
 func (c *Column) Bullet(icon *look.Icon, tint look.Colour, text string, style paint.Style) geom.Rect {
-	const indent = 24
 	whole := c.rest
 	c.Icon(icon, geom.V(whole.X+8, whole.Y+style.LineHeight()/2), 16, tint)
-	c.rest.CutLeft(indent)
+	c.rest.CutLeft(bulletIndent)
 	c.Paragraph(text, style)
-	c.rest.CutLeft(-indent)
+	c.rest.CutLeft(-bulletIndent)
 	whole.H = c.rest.Y - whole.Y
-	c.Space(5)
+	c.Space(bulletGap)
 	return whole
 }
 
@@ -60,11 +67,15 @@ func (c *Column) Link(id string, icon *look.Icon, tint look.Colour, text string)
 	const arrow = 14
 	glow := c.Lit(id, c.hovered == id)
 	c.rest.W -= arrow
+	height := float64(len(c.Wrap(text, c.rest.W-bulletIndent, Body))) * Body.LineHeight()
+	margin := max(c.Reach(0)-height-bulletGap, 0) / 2
+	c.Space(margin)
 	area := c.Bullet(icon, tint, text, Body.In(look.Ink.Mix(look.Teal, glow)))
+	c.Space(margin)
 	c.rest.W += arrow
 	area.W += arrow
 	c.Icon(look.Onward, geom.V(area.Max().X-4, area.Centre().Y), arrow, look.Faint.Mix(look.Teal, glow))
-	touch := c.Area(id, area.Inset(0, -2))
+	touch := c.Target(id, area.Inset(0, -margin-bulletGap/2))
 	if touch.Hovered {
 		c.Cursor = Hand
 	}
@@ -94,44 +105,9 @@ func (c *Column) Headline(figure, of string, colour look.Colour) {
 
 // Press adds a button of the column's width.
 func (c *Column) Press(id string, b Button) bool {
-	pressed := c.Button(id, c.Take(ButtonHeight), b)
+	pressed := c.Button(id, c.Strip(ButtonHeight), b)
 	c.Space(Gap)
 	return pressed
-}
-
-// Scroll lays out a column in an area, and lets the wheel and a bar scroll it if it is too tall.
-func (f *Frame) Scroll(id string, area geom.Rect, fill func(*Column)) {
-	const notch, gutter = 48, 10
-	target, height := f.remember(id, "scroll", 0), f.remember(id, "height", 0)
-	if !f.inert && area.Holds(f.Input.Pointer) {
-		*target -= f.Input.Wheel * notch
-	}
-	// The end is only known a frame after what was added has been laid out.
-	pending, wanted := f.remember(id, "pending", 0), f.remember(id, "wanted", 0)
-	if *pending > 0 {
-		*pending, *target = *pending-1, *wanted
-	}
-	excess := max(*height-area.H-Gap, 0) // the gap after the last widget need not show
-	if excess > 0 {
-		track := geom.R(area.Max().X+gutter-4, area.Y, 4, area.H)
-		thumb := geom.R(track.X, 0, track.W, max(area.H*area.H / *height, 24))
-		if f.Area(id+"/bar", track.Inset(-5, 0)).Held {
-			*target = (f.Input.Pointer.Y - track.Y - thumb.H/2) / (track.H - thumb.H) * excess
-		}
-		thumb.Y = track.Y + (track.H-thumb.H)*geom.Clamp(*target/excess, 0, 1)
-		f.Fill(track, 2, look.Edge)
-		f.Fill(thumb, 2, look.Muted)
-	}
-	*target = geom.Clamp(*target, 0, excess)
-	f.Clip(area.Inset(-gutter/2, 0), func() {
-		top := area.Move(geom.V(0, -f.Ease(id, *target)))
-		column := f.Column(top)
-		fill(column)
-		*height = column.rest.Y - top.Y
-		if column.wanted != 0 {
-			*pending, *wanted = 2, column.wanted-top.Y-area.H
-		}
-	})
 }
 
 // Rule draws a line between two sections.

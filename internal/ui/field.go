@@ -2,7 +2,6 @@ package ui
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"busbar/internal/geom"
@@ -31,47 +30,6 @@ type Edit struct {
 	Left, Entered, Done bool
 }
 
-// typing is the one field that has the keyboard.
-type typing struct {
-	id string
-	editBuffer
-	keys   input.Snapshot
-	frame  int64
-	scroll geom.Vec
-	// since is when the caret last moved, and refusedAt when text was last too long.
-	since, refusedAt  float64
-	dragging, leaving bool
-}
-
-// takeKeys keeps the keyboard from everything but a field or a list, so that typing presses no shortcuts.
-func (f *Frame) takeKeys() {
-	if f.popupKeys = (input.Snapshot{}); f.popup.id != "" {
-		f.popupKeys = f.Input
-		f.Input.Pressed, f.Input.Held, f.Input.Wheel = nil, nil, 0
-	}
-	if f.typing.frame != f.frames-1 {
-		f.typing.id = ""
-	}
-	if f.typing.id != "" {
-		f.typing.keys = f.Input
-		f.Input.Pressed, f.Input.Held = nil, nil
-	}
-}
-
-// holdBackPress delays by a frame a press outside the field that has the keyboard.
-// The field can then hand over its text before the press takes it off the screen.
-func (f *Frame) holdBackPress() {
-	for i, button := range []*input.Button{&f.Input.Primary, &f.Input.Secondary} {
-		held := &f.heldBack[i]
-		switch {
-		case held.Pressed:
-			button.Pressed, button.Released, *held = true, button.Released || held.Released, input.Button{}
-		case button.Pressed && f.typing.id != "" && f.hovered != f.typing.id:
-			*held, *button, f.typing.leaving = *button, input.Button{}, true
-		}
-	}
-}
-
 var fieldStyle = Body.Sized(13.5).In(look.Ink)
 
 // FieldHeight is the height of a Field of so many lines.
@@ -79,12 +37,14 @@ func FieldHeight(lines int) float64 { return float64(lines)*fieldStyle.LineHeigh
 
 // Field draws a text field. It takes selection, paste and IME input.
 func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
-	touch, t := f.Area(id, r), &f.typing
+	touch, t := f.claimTarget(area{id: id, whole: r, field: true, slides: true}), &f.typing
 	if touch.Hovered {
 		f.Cursor = TextCursor
 	}
+	// A finger that lands on a field may only be scrolling past it.
+	wanted := touch.Pressed && f.Input.Device != input.Finger || touch.Clicked() && !f.Input.Dragging
 	seen := f.remember(id, "seen", 0)
-	if wanted := touch.Pressed || field.Focus && *seen == 0 || f.tabbed && !f.inert; wanted && t.id != id {
+	if wanted = wanted || field.Focus && *seen == 0 || (f.tabbed || f.focus.tabbedTo == id) && !f.inert; wanted && t.id != id {
 		// The first click selects all, since most fields hold a figure to replace.
 		*t = typing{id: id, editBuffer: editBuffer{field.Text, 0, len(field.Text)}, since: f.Now, refusedAt: math.Inf(-1)}
 		touch, f.tabbed = Touch{}, false
@@ -99,8 +59,11 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	}
 	f.Plate(r, 7, look.Night, edge)
 	inside := r.Inset(9, 6)
+	if line := fieldStyle.LineHeight(); inside.H < 2*line {
+		inside = geom.Around(inside.Centre(), inside.W, line)
+	}
 	if focused {
-		t.frame = f.frames
+		t.frame, t.area, t.limit = f.frames, r, field.Limit
 		edit = f.editField(inside, field, touch)
 	}
 	f.Clip(inside.Inset(-2, -2), func() {
@@ -125,6 +88,13 @@ func (f *Frame) editField(inside geom.Rect, field Field, touch Touch) Edit {
 	if t.dragging = touch.Pressed || t.dragging && touch.Held; t.dragging {
 		t.moveTo(f.offsetAt(f.Input.Pointer.Sub(inside.Min()).Add(t.scroll), inside), !touch.Pressed || keys.Shift)
 	}
+	if keys.Sheet.Open && keys.Sheet.Text != t.text {
+		t.anchor, t.caret, keys.Pasted = 0, len(t.text), keys.Sheet.Text
+		if keys.Pasted == "" {
+			t.insert("", 0)
+		}
+	}
+	t.leaving = t.leaving || keys.Sheet.Dismissed
 	if typed := keys.Typed + keys.Pasted; typed != "" && !t.insert(typed, field.Limit) {
 		t.refusedAt = f.Now
 	}
@@ -136,12 +106,15 @@ func (f *Frame) editField(inside geom.Rect, field Field, touch Touch) Edit {
 	}
 
 	edit := Edit{Text: t.text, Entered: keys.Did(input.Confirm)}
-	tabbed := slices.Contains(keys.Pressed, "Tab")
+	tabbed := keys.Did(input.GoOn) || keys.Did(input.GoBack)
+	if tabbed {
+		f.focus.id, f.focus.keys = t.id, input.Snapshot{Pressed: keys.Pressed, Shift: keys.Shift}
+	}
 	switch {
 	case keys.Did(input.Cancel):
 		t.id, edit.Text = "", field.Text
 	case edit.Entered || tabbed || t.leaving:
-		t.id, f.tabbed, edit.Done = "", tabbed, edit.Text != field.Text
+		t.id, edit.Done = "", edit.Text != field.Text
 	case field.Live && f.Now-t.since > pause:
 		edit.Done = edit.Text != field.Text
 	}
@@ -173,11 +146,11 @@ func (f *Frame) editKey(key input.Key, inside geom.Rect) {
 	}
 	switch {
 	case !t.keys.Command:
-	case key == "A":
+	case key == t.keys.Layout.Place("A"):
 		t.anchor, t.caret = 0, len(t.text)
-	case key == "C":
+	case key == t.keys.Layout.Place("C"):
 		f.Copied = t.selected()
-	case key == "X":
+	case key == t.keys.Layout.Place("X"):
 		f.Copied = t.selected()
 		t.insert("", 0)
 	}

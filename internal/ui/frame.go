@@ -3,6 +3,9 @@
 // It is immediate: on each frame a scene calls a widget where it wants one,
 // and the call both draws it and says what the player did to it. A widget's id
 // ties it to its hover, press and easing from one frame to the next.
+//
+// Every widget works by mouse, finger, keyboard and pad. A scene makes a widget of its own
+// from Target, and a board or a minefield from Surface.
 package ui
 
 import (
@@ -24,6 +27,8 @@ type Screen struct {
 	Density float64
 	// Full is whether it fills the display. A scene may set it.
 	Full bool
+	// Calm is whether the system asks for reduced motion.
+	Calm bool
 }
 
 // Timing is the time since the last frame, and the CPU time that it took.
@@ -59,6 +64,13 @@ type Frame struct {
 	Now float64
 	// Zoom is the player's choice of interface size, for the next frame on.
 	Zoom float64
+	// Rebound is the player's choice of keys, for the next frame on.
+	Rebound input.Rebound
+	// Calm asks for reduced motion. The kit's easing then snaps, and a scene should leave out
+	// what moves only for show: drifting, shaking, sparks and flights of the camera.
+	Calm bool
+	// Fingered means that the player is using a finger, and has not touched a mouse since. See Reach.
+	Fingered bool
 	// Fluid is set on every frame by a screen that lays itself out for any size down to a phone's.
 	// The others are shrunk to fit.
 	Fluid bool
@@ -69,22 +81,19 @@ type Frame struct {
 	// Sound is what this frame asks to be heard.
 	Sound sound.Sheet
 
-	areas, lastAreas []area
-	hovered, pressed string
-	inert, fluid     bool
-	memory           map[memoryKey]*remembered
-	frames           int64
-	tip              tip
-	typing           typing
-	heldBack         [2]input.Button
-	popup            popup
-	popupKeys        input.Snapshot
-	tabbed           bool // the next field takes the keyboard
-}
-
-type area struct {
-	id string
-	geom.Rect
+	pointing
+	focus        focus
+	scrolling    scrolling
+	inert, fluid bool
+	memory       map[memoryKey]*remembered
+	frames       int64
+	tip          tip
+	typing       typing
+	padKeys      padKeyboard
+	heldBack     [2]input.Button
+	popup        popup
+	popupKeys    input.Snapshot
+	tabbed       bool // the next field takes the keyboard
 }
 
 type memoryKey struct{ id, what string }
@@ -96,16 +105,23 @@ type remembered struct {
 
 // NewFrame returns the kit, ready for Begin.
 func NewFrame() *Frame {
-	return &Frame{Canvas: paint.NewCanvas(), Words: i18n.English(), Zoom: 1, memory: map[memoryKey]*remembered{}}
+	return &Frame{
+		Canvas: paint.NewCanvas(), Words: i18n.English(), Zoom: 1,
+		memory: map[memoryKey]*remembered{}, scrolling: scrolling{all: map[string]*scroller{}},
+	}
 }
 
-// Begin starts a frame. The snapshot's pointer is in pixels.
+// Begin starts a frame. The snapshot's places are in pixels.
 func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 	f.fluid, f.Fluid = f.Fluid, false
-	scale := screen.scale(f.Zoom, f.fluid)
+	// Things never change size under a finger that is down.
+	if !in.Primary.Pressed && !in.Primary.Held && !in.Primary.Released {
+		f.Fingered = in.Device == input.Finger || f.Fingered && in.Device != input.Mouse
+	}
+	scale := f.scale(screen, f.Zoom)
 	f.Canvas.Begin(screen.Pixels, scale)
-	in.Pointer = in.Pointer.Mul(1 / scale)
-	f.Screen, f.Input, f.Timing, f.Cursor = screen, in, timing, Arrow
+	in.Rebound, in.Cancelled = f.Rebound, in.Cancelled || screen.Pixels != f.Screen.Pixels && f.pressed != ""
+	f.Screen, f.Input, f.Timing, f.Cursor, f.Calm = screen, inPoints(in, scale), timing, Arrow, screen.Calm
 	if f.Elapsed = timing.Elapsed; f.Elapsed > stall {
 		f.Elapsed = time.Second / 60
 	}
@@ -114,26 +130,26 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 	f.Sound = sound.Sheet{}
 	f.Caret, f.Copied, f.tabbed = image.Rectangle{}, "", false
 	f.takeKeys()
+	f.beginPointing()
+	f.beginScrolling()
+	f.beginFocus()
+}
 
-	// What is on top is known from the last frame, since this one has not been laid out yet.
-	f.lastAreas, f.areas, f.hovered = f.areas, f.lastAreas[:0], ""
-	for _, a := range f.lastAreas {
-		if a.Holds(in.Pointer) {
-			f.hovered = a.id
-		}
-	}
-	f.holdBackPress()
-	if f.Input.Primary.Pressed {
-		f.pressed = f.hovered
-	}
+func inPoints(in input.Snapshot, scale float64) input.Snapshot {
+	in.Pointer, in.Pinch.Centre, in.Pinch.Pan = in.Pointer.Mul(1/scale), in.Pinch.Centre.Mul(1/scale), in.Pinch.Pan.Mul(1/scale)
+	in.Uncovered = geom.Span(in.Uncovered.Min().Mul(1/scale), in.Uncovered.Max().Mul(1/scale))
+	return in
 }
 
 // scale is the pixels in a point. The interface grows with a large window, and
 // always shrinks enough to keep the smallest layout whole.
-func (s Screen) scale(zoom float64, fluid bool) float64 {
+func (f *Frame) scale(s Screen, zoom float64) float64 {
 	fit := func(w, h float64) float64 { return min(float64(s.Pixels.X)/w, float64(s.Pixels.Y)/h) }
 	comfortable := s.Density * math.Sqrt(max(fit(1280, 720)/s.Density, 1))
-	if fluid {
+	if f.Fingered { // a smaller interface would have targets too small to hit
+		zoom = max(zoom, 1)
+	}
+	if f.fluid {
 		return min(comfortable*zoom, max(fit(360, 560), fit(560, 340)))
 	}
 	return min(comfortable*zoom, fit(1120, 620))
@@ -141,16 +157,28 @@ func (s Screen) scale(zoom float64, fluid bool) float64 {
 
 // Cramped reports whether the window is too small for the interface to grow with Zoom.
 func (f *Frame) Cramped() bool {
-	return f.Screen.scale(f.Zoom, f.fluid) == f.Screen.scale(2*f.Zoom, f.fluid)
+	return f.scale(f.Screen, f.Zoom) == f.scale(f.Screen, 2*f.Zoom)
+}
+
+// Uncovered is the screen, less any keyboard that is on it.
+func (f *Frame) Uncovered() geom.Rect {
+	area := f.Bounds()
+	if f.padKeys.shown {
+		area.H = f.padKeyboardArea().Y
+	}
+	if f.Input.Uncovered.H > 0 {
+		area = area.Intersect(f.Input.Uncovered)
+	}
+	return area
 }
 
 // End finishes a frame, and draws what floats above everything.
 func (f *Frame) End() {
 	f.drawPopup()
+	f.endFocus()
+	f.drawPadKeyboard()
 	f.drawTip()
-	if !f.Input.Primary.Held || f.Input.Primary.Released && !f.Input.Primary.Pressed {
-		f.pressed = ""
-	}
+	f.endPointing()
 	for key, r := range f.memory {
 		if r.frame != f.frames {
 			delete(f.memory, key)
@@ -161,47 +189,13 @@ func (f *Frame) End() {
 // Inert draws something that lies under a dialog: it gets no input, and Active is false.
 func (f *Frame) Inert(draw func()) {
 	in, inert := f.Input, f.inert
-	f.Input, f.inert = input.Snapshot{Pointer: geom.V(-1, -1)}, true
+	f.Input, f.inert = input.Snapshot{Pointer: geom.V(-1, -1), Device: in.Device, Keymap: in.Keymap}, true
 	draw()
 	f.Input, f.inert = in, inert
 }
 
 // Active reports whether what is being drawn is on top.
 func (f *Frame) Active() bool { return !f.inert }
-
-// Touch is what the pointer is doing to an area.
-type Touch struct {
-	// Hovered means that the pointer is over it, and not dragging from elsewhere.
-	Hovered bool
-	// Pressed, Held and Released follow a press that began on it, wherever it goes.
-	Pressed, Held, Released bool
-}
-
-// Clicked reports whether a press both began and ended on the area.
-func (t Touch) Clicked() bool { return t.Released && t.Hovered }
-
-// Area claims a rectangle for the pointer, above all areas claimed before it.
-func (f *Frame) Area(id string, r geom.Rect) Touch {
-	if f.inert {
-		return Touch{}
-	}
-	f.areas = append(f.areas, area{id, r.Intersect(f.Visible())})
-	mine, button := f.pressed == id, f.Input.Primary
-	return Touch{
-		Hovered: f.hovered == id && (mine || f.pressed == ""),
-		Pressed: mine && button.Pressed, Held: mine && button.Held && !button.Released, Released: mine && button.Released,
-	}
-}
-
-// Find returns where an area was claimed in the frame so far.
-func (f *Frame) Find(id string) (geom.Rect, bool) {
-	for _, a := range f.areas {
-		if a.id == id {
-			return a.Rect, true
-		}
-	}
-	return geom.Rect{}, false
-}
 
 // remember returns a number that lasts for as long as it is asked for on every frame.
 func (f *Frame) remember(id, what string, initial float64) *float64 {
@@ -220,10 +214,13 @@ func (f *Frame) Ease(id string, target float64) float64 { return f.ease(id, "eas
 // Appear returns a number that eases from 0 to 1 when its id is first drawn.
 func (f *Frame) Appear(id string) float64 { return f.ease(id, "appear", 0, 1) }
 
+const easeRate = 14
+
 func (f *Frame) ease(id, what string, initial, target float64) float64 {
-	const rate = 14
 	value := f.remember(id, what, initial)
-	*value = geom.Approach(*value, target, rate, f.Elapsed.Seconds())
+	if *value = geom.Approach(*value, target, easeRate, f.Elapsed.Seconds()); f.Calm {
+		*value = target
+	}
 	return *value
 }
 
@@ -233,16 +230,4 @@ func (f *Frame) Lit(id string, lit bool) float64 {
 		return f.ease(id, "glow", 0, 1)
 	}
 	return f.ease(id, "glow", 0, 0)
-}
-
-// Hovers reports whether the pointer is over an area.
-func (f *Frame) Hovers(id string) bool { return !f.inert && f.hovered == id }
-
-// Areas lists the ids that have been claimed in the frame so far, from the back to the front.
-func (f *Frame) Areas() []string {
-	ids := make([]string, len(f.areas))
-	for i, a := range f.areas {
-		ids[i] = a.id
-	}
-	return ids
 }

@@ -11,20 +11,23 @@ func (f *Frame) Panel(id string, r geom.Rect) {
 	f.Plate(r, Corner, look.Panel, look.Edge)
 }
 
-// Dialog dims the screen, and eases in a panel that is as tall as its column.
+// Dialog dims the screen, and eases in a panel that is as tall as its column, or scrolls.
+// What was drawn before it is out of reach of the focus, as of the pointer.
 func (f *Frame) Dialog(id string, width float64, fill func(*Column)) {
-	const padding = 26
 	shown := f.Appear(id)
-	f.Area(id+"/backdrop", f.Bounds())
+	f.Backdrop(id + "/backdrop")
 	f.Fill(f.Bounds(), 0, look.Night.Fade(0.72*shown))
 
 	// Its height is the last frame's, so the first frame only measures.
-	content := *f.remember(id, "height", 0)
+	content := f.scroller(id).height
 	if content == 0 {
 		shown = 0
 	}
-	height := min(content-Gap+2*padding, f.Bounds().H-4*Gap)
-	r := geom.Around(f.Bounds().Centre().Add(geom.V(0, 18*(1-shown))), min(width, f.Bounds().W-2*Gap), height)
+	room, padding := f.Uncovered().Inset(Gap, 2*Gap), 26.0
+	if room.W < 440 || room.H < 440 {
+		room, padding = f.Uncovered().Inset(Gap, Gap), 16
+	}
+	r := geom.Around(room.Centre().Add(geom.V(0, 18*(1-shown))), min(width, room.W), min(content-Gap+2*padding, room.H))
 	f.Faded(shown, func() {
 		f.Plate(r, 14, look.Panel, look.Wall)
 		f.Scroll(id, r.Inset(padding, padding), fill)

@@ -24,6 +24,9 @@ func (f *Frame) Picker(id string, r geom.Rect, label string, current int, labels
 	p := &f.popup
 	if f.Card(id, r, look.Floor, look.Wall) {
 		*p = popup{id: id, labels: labels, current: current, picked: -1}
+		if f.focus.id == id {
+			f.Focus(p.row(max(current, 0)))
+		}
 	}
 	inside := r.Inset(10, 0)
 	f.Icon(look.Down, inside.CutRight(14).Centre(), 14, look.Muted)
@@ -38,28 +41,32 @@ func (f *Frame) Picker(id string, r geom.Rect, label string, current int, labels
 	return picked, true
 }
 
+func (p *popup) row(index int) string { return fmt.Sprint(p.id, "/", index) }
+
 func (f *Frame) drawPopup() {
-	const rowHeight, rim, narrowest = 27, 5, 170
+	const rim, narrowest = 5, 170
 	p := &f.popup
-	if p.id == "" || p.frame != f.frames || f.Area("popup", f.Bounds()).Clicked() || f.popupKeys.Did(input.Cancel) {
+	if p.id == "" || p.frame != f.frames || f.Backdrop("popup").Clicked() || f.popupKeys.Did(input.Cancel) {
 		*p = popup{}
 		return
 	}
-	r := geom.R(p.owner.X, p.owner.Max().Y+2, max(p.owner.W, narrowest), float64(len(p.labels))*rowHeight+2*rim)
-	r = r.Within(f.Bounds().Inset(Gap, Gap))
+	room, rowHeight := f.Bounds().Inset(Gap, Gap), f.Reach(27)
+	r := geom.R(p.owner.X, p.owner.Max().Y+2, max(p.owner.W, narrowest), min(float64(len(p.labels))*rowHeight+2*rim, room.H)).Within(room)
 	f.Plate(r, 8, look.Raised, look.Faint)
-	r = r.Inset(rim, rim)
-	for i, label := range p.labels {
-		row, id, style := r.CutTop(rowHeight), fmt.Sprint(p.id, "/", i), Body.In(look.Ink)
-		if f.click(f.Area(id, row).Clicked()) {
-			p.picked = i
+	f.Scroll("popup", r.Inset(rim+Gap, rim), func(c *Column) {
+		for i, label := range p.labels {
+			row, style := c.Take(rowHeight).Inset(-rim, 0), Body.In(look.Ink)
+			if f.Target(p.row(i), row).Clicked() {
+				p.picked = i
+			}
+			if f.Hovers(p.row(i)) {
+				f.Fill(row, 5, look.Wall)
+			}
+			if i == p.current {
+				style = Strong.Sized(13).In(look.Teal)
+			}
+			f.Label(label, row.Inset(rim, 0), style)
 		}
-		if f.Hovers(id) {
-			f.Fill(row, 5, look.Wall)
-		}
-		if i == p.current {
-			style = Strong.Sized(13).In(look.Teal)
-		}
-		f.Label(label, row.Inset(8, 0), style)
-	}
+		c.Space(Gap)
+	})
 }

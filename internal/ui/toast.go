@@ -26,6 +26,9 @@ func (t *Toast) Draw(f *Frame, area geom.Rect) {
 		return
 	}
 	shown := geom.EaseOut(min(age, lifetime-age) / fade)
+	if f.Calm {
+		shown = 1
+	}
 	r := geom.Around(area.At(0.5, 0).Add(geom.V(0, 6*shown-12)), min(f.Width(t.text, Strong)+56, area.W), 34)
 	f.Faded(shown, func() {
 		f.Plate(r, r.H/2, look.Raised, look.Wall.Mix(t.colour, 0.5))

@@ -4,8 +4,6 @@ package window
 
 import "github.com/atotto/clipboard"
 
-const wheelPerNotch = 1
-
 func copyText(text string) error { return clipboard.WriteAll(text) }
 
 func pasteText() (string, error) { return clipboard.ReadAll() }

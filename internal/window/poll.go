@@ -2,6 +2,7 @@ package window
 
 import (
 	"io/fs"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -14,28 +15,46 @@ import (
 
 // poller reads Ebitengine's input state.
 type poller struct {
-	keys   []ebiten.Key
-	typist typist
+	keys    []ebiten.Key
+	typist  typist
+	legends legends
+	system  *system
+	reader  input.Reader
+	started time.Time
+}
+
+func newPoller() poller {
+	system := watchSystem()
+	return poller{system: system, reader: input.Reader{Device: system.likelyDevice()}, started: time.Now()}
 }
 
 // poll also serves what the last frame asked of the keyboard and the clipboard.
-func (p *poller) poll(last *ui.Frame) input.Snapshot {
-	_, wheel := ebiten.Wheel()
+func (p *poller) poll(last *ui.Frame, screen ui.Screen) input.Snapshot {
 	in := input.Snapshot{
 		Pointer:   geom.V(ebiten.CursorPositionF()),
 		Primary:   button(ebiten.MouseButtonLeft),
 		Secondary: button(ebiten.MouseButtonRight),
 		Middle:    button(ebiten.MouseButtonMiddle),
-		Wheel:     wheel / wheelPerNotch,
 		Pressed:   p.names(inpututil.AppendJustPressedKeys),
 		Held:      p.names(inpututil.AppendPressedKeys),
-		Command:   down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight),
+		Command:   p.command(),
 		Shift:     down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
+		Keymap:    input.Keymap{Layout: p.legends.layout(p.system.keyName), Mac: p.system.mac},
 		Files:     droppedFiles(),
 		Away:      !ebiten.IsFocused(),
 	}
+	raw := input.Raw{Now: time.Since(p.started), Density: screen.Density, Pads: pads(), Typing: !last.Caret.Empty()}
+	p.system.poll(&in, &raw, last)
 	p.typist.poll(&in, last)
-	return in
+	return p.reader.Read(in, raw)
+}
+
+func (p *poller) command() bool {
+	if p.system.mac {
+		return down(ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	}
+	// Windows reports AltGr, which types characters, as Ctrl with the right Alt.
+	return down(ebiten.KeyControlLeft, ebiten.KeyControlRight) && !down(ebiten.KeyAltRight)
 }
 
 func droppedFiles() (files []input.File) {

@@ -13,8 +13,6 @@ import (
 	"busbar/internal/typed"
 )
 
-const wheelPerNotch = 100 // pixels
-
 func copyText(text string) error {
 	clipboard := js.Global().Get("navigator").Get("clipboard")
 	if !clipboard.Truthy() {

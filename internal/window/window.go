@@ -47,7 +47,7 @@ func Run(app App) error {
 
 	defer app.Save()
 	whenHidden(app.Save)
-	if err := ebiten.RunGame(&game{app: app, frame: ui.NewFrame()}); err != nil {
+	if err := ebiten.RunGame(&game{app: app, frame: ui.NewFrame(), poller: newPoller()}); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
@@ -68,7 +68,7 @@ type game struct {
 func (g *game) LayoutF(width, height float64) (float64, float64) {
 	density := ebiten.Monitor().DeviceScaleFactor()
 	pixels := image.Pt(max(int(math.Ceil(width*density)), 1), max(int(math.Ceil(height*density)), 1))
-	g.screen = ui.Screen{Pixels: pixels, Density: density, Full: ebiten.IsFullscreen()}
+	g.screen = ui.Screen{Pixels: pixels, Density: density, Full: ebiten.IsFullscreen(), Calm: g.poller.system.calm.Load()}
 	return float64(pixels.X), float64(pixels.Y)
 }
 
@@ -83,7 +83,7 @@ func (g *game) Update() error {
 	}
 	g.last = now
 
-	g.frame.Begin(g.screen, g.poller.poll(g.frame), timing)
+	g.frame.Begin(g.screen, g.poller.poll(g.frame, g.screen), timing)
 	if !g.app.Frame(g.frame) || ebiten.IsWindowBeingClosed() {
 		return ebiten.Termination
 	}

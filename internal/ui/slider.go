@@ -1,0 +1,33 @@
+package ui
+
+import (
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/look"
+)
+
+// Slider draws a knob on a track, at a share from 0 to 1 that the left and right arrows move by a step.
+// It reports whether the share changed. A drag moves it by steps too.
+func (f *Frame) Slider(id string, r geom.Rect, share *float64, step float64) bool {
+	const radius = 9
+	touch, before := f.claimTarget(area{id: id, whole: r, slides: true}), *share
+	track := geom.Around(r.Centre(), r.W-2*radius, 5)
+	// A finger that has only landed may be about to scroll.
+	if touch.Released || touch.Held && (f.Input.Device != input.Finger || f.Input.Dragging) {
+		*share = math.Round((f.Input.Pointer.X-track.X)/track.W/step) * step
+	}
+	if touch.Focused && f.focus.keys.Repeats(input.GoLeft) {
+		*share -= step
+	} else if touch.Focused && f.focus.keys.Repeats(input.GoRight) {
+		*share += step
+	}
+	if *share = geom.Clamp(*share, 0, 1); touch.Hovered {
+		f.Cursor = Hand
+	}
+	shown := f.Ease(id, *share)
+	f.Meter(track, shown, look.Teal)
+	f.Disc(track.At(shown, 0.5), radius+1.5*f.Lit(id, touch.Hovered || touch.Held), look.Ink)
+	return *share != before
+}
