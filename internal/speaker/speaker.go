@@ -22,6 +22,7 @@ type Speaker struct {
 func Open() *Speaker {
 	s := &Speaker{sheets: make(chan sound.Sheet, 16)}
 	go func() {
+		hush()
 		context, ready, err := oto.NewContext(&oto.NewContextOptions{
 			SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: buffer, ApplicationName: "Busbar",
 		})
