@@ -18,6 +18,9 @@ type Scene interface {
 // Saver is a screen that has work to keep when it goes.
 type Saver interface{ Save() }
 
+// Caller is a screen that holds a connection, which must not outlive it.
+type Caller interface{ HangUp() }
+
 // Func makes a scene of a function.
 type Func func(*ui.Frame)
 
@@ -64,6 +67,11 @@ func (s *Stack) Save() {
 // Close saves and closes everything, which ends the game unless another screen is shown.
 func (s *Stack) Close() {
 	s.Save()
+	for _, scene := range s.scenes {
+		if caller, ok := scene.(Caller); ok {
+			caller.HangUp()
+		}
+	}
 	s.scenes = nil
 }
 
