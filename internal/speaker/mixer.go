@@ -23,7 +23,10 @@ type device interface {
 	Resume() error
 }
 
-type player interface{ IsPlaying() bool }
+type player interface {
+	IsPlaying() bool
+	PauseAndStopReading()
+}
 
 type otoDevice struct{ *oto.Context }
 
@@ -51,14 +54,20 @@ func newMixer(out device) *mixer {
 func (m *mixer) take(sheet *sound.Sheet, now time.Duration) bool {
 	for _, s := range m.streams {
 		if s.take(sheet, now) {
-			m.players = append(m.players, m.out.Play(s))
+			m.players = append(m.players, m.out.Play(&stretch{stream: s}))
 		}
 	}
 	return m.playing()
 }
 
 func (m *mixer) playing() bool {
-	m.players = slices.DeleteFunc(m.players, func(p player) bool { return !p.IsPlaying() })
+	m.players = slices.DeleteFunc(m.players, func(p player) bool {
+		if p.IsPlaying() {
+			return false
+		}
+		p.PauseAndStopReading()
+		return true
+	})
 	return len(m.players) > 0
 }
 
@@ -87,7 +96,17 @@ func (s *stream) take(sheet *sound.Sheet, now time.Duration) bool {
 	return s.read
 }
 
-func (s *stream) Read(into []byte) (int, error) {
+// stretch is a stream until it next falls silent. It stays at its end, since
+// oto goes on reading a finished player, which would take the next one's samples.
+type stretch struct {
+	*stream
+	ended bool
+}
+
+func (s *stretch) Read(into []byte) (int, error) {
+	if s.ended {
+		return 0, io.EOF
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	count := len(into) / sampleBytes
@@ -97,6 +116,7 @@ func (s *stream) Read(into []byte) (int, error) {
 		binary.LittleEndian.PutUint32(into[i*sampleBytes:], math.Float32bits(sample))
 	}
 	if s.read = s.track.Sounding(); !s.read {
+		s.ended = true
 		return count * sampleBytes, io.EOF
 	}
 	return count * sampleBytes, nil

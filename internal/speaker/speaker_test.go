@@ -11,21 +11,22 @@ import (
 	"busbar/internal/sound"
 )
 
-// fake is a device that reads its players as time passes, unless it is suspended.
+// fake is a device that reads its players as time passes, unless it is suspended. Like oto, it reads past their end.
 type fake struct {
 	suspended, broken atomic.Bool
 	players, bytes    atomic.Int64
 }
 
-type fakePlayer struct{ ended atomic.Bool }
+type fakePlayer struct{ ended, stopped atomic.Bool }
 
-func (p *fakePlayer) IsPlaying() bool { return !p.ended.Load() }
+func (p *fakePlayer) IsPlaying() bool      { return !p.ended.Load() }
+func (p *fakePlayer) PauseAndStopReading() { p.stopped.Store(true) }
 
 func (d *fake) Play(source io.Reader) player {
 	p := &fakePlayer{}
 	d.players.Add(1)
 	go func() {
-		for block := make([]byte, sound.Rate/20*sampleBytes); p.IsPlaying() && !d.broken.Load(); {
+		for block := make([]byte, sound.Rate/20*sampleBytes); !p.stopped.Load() && !d.broken.Load(); {
 			if time.Sleep(time.Second / 20); !d.suspended.Load() {
 				n, err := source.Read(block)
 				d.bytes.Add(int64(n))
@@ -101,6 +102,18 @@ func TestItSleepsInSilenceAndWakesForACue(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAStretchThatHasEndedTakesNothingFromTheNext(t *testing.T) {
+	s, sheet := &stream{track: sound.NewCues()}, cue(1)
+	s.take(&sheet, 0)
+	first := &stretch{stream: s}
+	if samples, _ := io.ReadAll(first); len(samples) == 0 || !s.take(&sheet, time.Second) {
+		t.Fatalf("after %d bytes, a new cue needs no new player", len(samples))
+	}
+	if n, err := first.Read(make([]byte, 400)); n != 0 || !errors.Is(err, io.EOF) {
+		t.Errorf("the old player read %d more bytes: %v", n, err)
+	}
 }
 
 func TestASteadyBedKeepsItAwakeUntilMuted(t *testing.T) {
