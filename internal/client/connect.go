@@ -1,10 +1,13 @@
 package client
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
+	"strconv"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -24,8 +27,10 @@ const (
 func (l *Link) stayConnected(ctx context.Context, request Request) {
 	defer l.stop()
 	hello := wire.Hello{Version: wire.Version, Service: request.Service, Code: request.Code, Token: request.Token, Name: wire.CleanName(request.Name)}
+	hello.Try.Series = strconv.FormatUint(rand.Uint64(), 36)
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		began := time.Now()
+		hello.Try.Number++
 		err := l.converse(ctx, request, &hello)
 		refusal, refused := errors.AsType[*wire.Refusal](err)
 		if refused && refusal.Reason == wire.TokenInUse && hello.Token == request.Token { // by another tab, so this one is another player
@@ -104,20 +109,27 @@ func (l *Link) converse(ctx context.Context, request Request, hello *wire.Hello)
 	}
 }
 
-// routed lets a balancer send a room's players to one server. It shows the balancer nothing of the code.
+// routed lets a balancer send a room's players to one server. A new room's route is drawn
+// here and its code is made to fit, so that they come to the server that opened it.
 func routed(url string, code wire.Code) string {
-	if code == "" {
-		return url
-	}
-	return url + "?room=" + code.Digest()[:8]
+	return url + "?room=" + cmp.Or(code, wire.NewCode()).Route()
 }
 
+// buffers spares each frame the growing of a buffer of its own.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func read(ctx context.Context, conn *websocket.Conn) ([]wire.Message, error) {
-	_, frame, err := conn.Read(ctx)
+	_, reader, err := conn.Reader(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return wire.Frame(frame).Split()
+	buffer, _ := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	if _, err := buffer.ReadFrom(reader); err != nil {
+		return nil, err
+	}
+	return wire.Frame(bytes.Clone(buffer.Bytes())).Split()
 }
 
 func (l *Link) beWelcomed(message wire.Message, hello *wire.Hello, out *line) (heartbeat time.Duration, err error) {

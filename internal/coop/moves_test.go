@@ -3,12 +3,12 @@ package coop_test
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"busbar/internal/coop"
 	"busbar/internal/coop/guest"
 	"busbar/internal/shift"
 	"busbar/internal/simtest"
-	"busbar/internal/wire"
 	"busbar/sim"
 )
 
@@ -17,18 +17,13 @@ func refusedBy(err error, reason sim.Reason) bool {
 	return ok && refusal.Reason == reason
 }
 
-func denied(err error, reason wire.Reason) bool {
-	refusal, ok := errors.AsType[*wire.Refusal](err)
-	return ok && refusal.Reason == reason
-}
-
 func TestTheLoserOfAConflictIsToldWhoWonAndWhy(t *testing.T) {
 	p, host := newParty(t, emptySite(), false)
-	friend := p.join("Friend")
+	friend := p.Join("Friend")
 	host.Submit(sim.Batch{placeSwitch(3, 3)})
 	friend.Submit(sim.Batch{sim.Place{Kind: sim.Hub, At: at(3, 3)}})
-	lost, winner := p.outcome(host).Err, "Friend"
-	if other := p.outcome(friend).Err; lost == nil {
+	lost, winner := p.Outcome(host).Err, "Friend"
+	if other := p.Outcome(friend).Err; lost == nil {
 		lost, winner = other, "Host"
 	} else if other != nil {
 		t.Fatalf("both lost: %v, and %v", lost, other)
@@ -36,24 +31,24 @@ func TestTheLoserOfAConflictIsToldWhoWonAndWhy(t *testing.T) {
 	if beaten, ok := errors.AsType[*guest.Beaten](lost); !ok || beaten.By != winner || !refusedBy(lost, sim.TileTaken) {
 		t.Errorf("%s won, and the loser was told: %v", winner, lost)
 	}
-	if p.agree(); host.World().PartCount() != 1 {
+	if p.Agree(); host.World().PartCount() != 1 {
 		t.Errorf("there are %d parts", host.World().PartCount())
 	}
 }
 
 func TestUndoIsForOnesOwnMovesAndSparesWhatAFriendBuiltOnThem(t *testing.T) {
 	p, host := newParty(t, emptySite(), false)
-	p.do(host, placeSwitch(1, 1))
-	p.do(host, placeSwitch(2, 2))
-	late := p.join("Late") // it never saw the moves that are about to be undone
-	p.do(late, placeSwitch(5, 5), sim.Connect{From: at(5, 5), To: at(1, 1)})
+	p.Do(host, placeSwitch(1, 1))
+	p.Do(host, placeSwitch(2, 2))
+	late := p.Join("Late") // it never saw the moves that are about to be undone
+	p.Do(late, placeSwitch(5, 5), sim.Connect{From: at(5, 5), To: at(1, 1)})
 
 	host.Undo()
-	p.agree()
+	p.Agree()
 	if _, stands := late.World().PartAt(at(2, 2)); stands || late.World().PartCount() != 2 {
 		t.Fatalf("the undo left %v", late.World().Parts())
 	}
-	if host.Undo(); !refusedBy(p.outcome(host).Err, sim.BuiltOn) {
+	if host.Undo(); !refusedBy(p.Outcome(host).Err, sim.BuiltOn) {
 		t.Error("a part was taken from under a friend's cable")
 	}
 	if !host.CanRedo() || late.CanRedo() {
@@ -63,25 +58,25 @@ func TestUndoIsForOnesOwnMovesAndSparesWhatAFriendBuiltOnThem(t *testing.T) {
 
 func TestAnAmendmentDoesNotSilentlyTakeBackAnothers(t *testing.T) {
 	p, host := newParty(t, emptySite(), true)
-	friend := p.join("Friend")
+	friend := p.Join("Friend")
 	named := func(name string) sim.Move {
 		terms := emptySite().Terms
 		terms.Name = name
 		return sim.Amend{Terms: terms}
 	}
-	p.do(friend, named("First"))
-	p.agree()
-	p.guests = p.guests[:1] // so that the friend does not see what comes next
-	p.do(host, named("Second"))
+	p.Do(friend, named("First"))
+	p.Agree()
+	p.Guests = p.Guests[:1] // so that the friend does not see what comes next
+	p.Do(host, named("Second"))
 	friend.Submit(sim.Batch{named("Blind")})
-	p.guests = append(p.guests, friend)
-	if err := p.outcome(friend).Err; !denied(err, coop.TermsChanged) {
+	p.Guests = append(p.Guests, friend)
+	if err := p.Outcome(friend).Err; !denied(err, coop.TermsChanged) {
 		t.Errorf("a blind amendment gave %v", err)
 	}
-	if friend.Undo(); !denied(p.outcome(friend).Err, coop.TermsChanged) {
+	if friend.Undo(); !denied(p.Outcome(friend).Err, coop.TermsChanged) {
 		t.Error("an undo took back the host's amendment")
 	}
-	if p.agree(); friend.World().Terms().Name != "Second" {
+	if p.Agree(); friend.World().Terms().Name != "Second" {
 		t.Errorf("the level is called %q", friend.World().Terms().Name)
 	}
 }
@@ -91,12 +86,12 @@ func TestRandomPlayEndsOnOneHashWithNoMendingAndOutlivesTheServer(t *testing.T) 
 	level := g.Level()
 	level.Ticks, level.Goals, level.Budget = 0, nil, sim.Optional{}
 	p, host := newParty(t, level, false)
-	p.join("B")
+	p.Join("B")
 	host.Begin()
 	for round := range 120 {
-		switch player := p.guests[g.IntN(len(p.guests))]; {
+		switch player := p.Guests[g.IntN(len(p.Guests))]; {
 		case round == 40:
-			p.join("C")
+			p.Join("C")
 		case round == 70:
 			host.RewindTo(host.World().Tick() / 2)
 		case round%10 == 1:
@@ -106,38 +101,37 @@ func TestRandomPlayEndsOnOneHashWithNoMendingAndOutlivesTheServer(t *testing.T) 
 		default:
 			player.Submit(g.Batch(player.World()))
 		}
-		frames := 3
-		p.until("a moment has passed", func() bool { frames--; return frames < 0 })
+		p.Pass(15 * time.Millisecond)
 	}
 	host.SetPace(shift.Pace{})
-	p.until("it is paused", func() bool { return !host.Pace().Running })
-	p.agree()
+	p.Until("it is paused", func() bool { return !host.Pace().Running })
+	p.Agree()
 	before := host.World()
 	if before.Tick() == 0 || host.Gestures() < 10 {
 		t.Fatalf("only %d gestures were made in %d ticks", host.Gestures(), before.Tick())
 	}
 
 	p.server.Restart(t)
-	p.until("the host is back", func() bool { return host.World() != before })
-	p.agree()
+	p.Until("the host is back", func() bool { return host.World() != before })
+	p.Agree()
 	simtest.Same(t, host.World(), before)
-	for _, player := range p.guests {
+	for _, player := range p.Guests {
 		if player.Mends > 0 {
 			t.Errorf("player %d had to be mended", player.Me)
 		}
 	}
 	host.RewindTo(0)
-	p.until("all are back in planning", func() bool { return p.guests[2].World().Phase() == sim.Planning })
+	p.Until("all are back in planning", func() bool { return p.Guests[2].World().Phase() == sim.Planning })
 }
 
 func TestACopyThatDriftsIsMended(t *testing.T) {
 	p, host := newParty(t, emptySite(), false)
-	friend := p.join("Friend")
+	friend := p.Join("Friend")
 	if _, err := friend.World().Apply(sim.Batch{placeSwitch(9, 9)}, sim.Player); err != nil {
 		t.Fatal(err)
 	}
-	p.do(host, placeSwitch(1, 1))
-	if p.agree(); friend.Mends != 1 || friend.World().PartCount() != 1 {
+	p.Do(host, placeSwitch(1, 1))
+	if p.Agree(); friend.Mends != 1 || friend.World().PartCount() != 1 {
 		t.Errorf("after %d mends the friend has %v", friend.Mends, friend.World().Parts())
 	}
 }

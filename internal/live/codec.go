@@ -97,6 +97,11 @@ func (r *reader) identity() identity {
 	return identity{r.text(r.upTo(maxKindName)), Lifetime(r.upTo(int(Lasting))), uint32(r.upTo(math.MaxInt32))}
 }
 
+// mask has a bit for each field.
+type mask uint16
+
+func (m mask) first() int { return bits.TrailingZeros16(uint16(m)) }
+
 // values is an object's fields. Each is a number or a text, and says which, so a server needs no schema.
 type values struct {
 	// used is how many fields have ever been set.
@@ -119,10 +124,10 @@ func (v *values) textBytes() (total int) {
 	return total
 }
 
-func (v *values) everyField() uint64 { return 1<<v.used - 1 }
+func (v *values) everyField() mask { return 1<<v.used - 1 }
 
 // differences is the mask of the fields in which two values differ.
-func (v *values) differences(other *values) (fields uint64) {
+func (v *values) differences(other *values) (fields mask) {
 	for field := range MaxFields {
 		if v.numbers[field] != other.numbers[field] || v.text(field) != other.text(field) {
 			fields |= 1 << field
@@ -148,10 +153,10 @@ func (v *values) put(field int, number int32, text string) bool {
 }
 
 // append writes a mask of fields and then each of them: a number zigzagged and doubled, or a text's length doubled plus one.
-func (v *values) append(batch []byte, fields uint64) []byte {
-	batch = binary.AppendUvarint(batch, fields)
+func (v *values) append(batch []byte, fields mask) []byte {
+	batch = appendNumber(batch, int(fields))
 	for ; fields != 0; fields &= fields - 1 {
-		field := bits.TrailingZeros64(fields)
+		field := fields.first()
 		if text, n := v.text(field), v.numbers[field]; text != "" {
 			batch = append(appendNumber(batch, len(text)<<1|1), text...)
 		} else {
@@ -162,15 +167,15 @@ func (v *values) append(batch []byte, fields uint64) []byte {
 }
 
 // read takes what append wrote, and returns its mask.
-func (v *values) read(r *reader) uint64 {
-	mask := uint64(r.upTo(1<<MaxFields - 1))
-	for fields := mask; fields != 0; fields &= fields - 1 {
-		field, token := bits.TrailingZeros64(fields), r.Number()
+func (v *values) read(r *reader) mask {
+	all := mask(r.upTo(1<<MaxFields - 1))
+	for fields := all; fields != 0; fields &= fields - 1 {
+		field, token := fields.first(), r.Number()
 		if zigzag := uint32(token >> 1); token&1 == 0 {
 			v.put(field, int32(zigzag>>1)^-int32(zigzag&1), "")
 		} else {
 			v.put(field, 0, r.text(int(min(token>>1, math.MaxInt32))))
 		}
 	}
-	return mask
+	return all
 }

@@ -10,20 +10,21 @@ const glideTime = 100 * time.Millisecond
 
 // Object is one thing in a Space.
 type Object struct {
-	space *Space
+	// What every update touches comes first, to share as few cache lines as it can.
+	Owner int
 	// glideBegan is when the numbers set out from where from has them.
 	glideBegan time.Duration
-	Owner      int
 	values
 	from [MaxFields]float32
 
+	space *Space
 	identity
 	id int // 0 until the server has given one
 	// born is when this player first saw it.
 	born time.Duration
 
 	// changed is the fields that an owner has yet to send, and unechoed those that the server has yet to send back.
-	changed, unechoed uint64
+	changed, unechoed mask
 	// announced is whether the server has been told of it, and not yet of its end.
 	announced, destroyed bool
 	// stale marks what a Reset has not met yet.
@@ -69,22 +70,22 @@ func (o *Object) appendNews(batch []byte) []byte {
 }
 
 // hearEcho notes which of its owner's changes have got through. The owner is ahead of them.
-func (o *Object) hearEcho(echo *values, fields uint64) {
+func (o *Object) hearEcho(echo *values, fields mask) {
 	o.unechoed &^= fields &^ o.differences(echo)
 }
 
-// glided is the share of the way that the numbers have come.
-func (o *Object) glided() float32 {
-	return min(float32(o.space.now-o.glideBegan)/float32(glideTime), 1)
+// left is the share of the way that the numbers have yet to come.
+func (o *Object) left(now time.Duration) float32 {
+	return float32(max(o.glideBegan+glideTime-now, 0)) * (1 / float32(glideTime))
 }
 
 // hear takes another player's change, and sets out towards it from where the object is shown.
-func (o *Object) hear(r *reader) {
-	share := o.glided()
+func (o *Object) hear(now time.Duration, r *reader) {
+	share := 1 - o.left(now)
 	for i := range o.used {
 		o.from[i] += (float32(o.numbers[i]) - o.from[i]) * share
 	}
-	o.glideBegan = o.space.now
+	o.glideBegan = now
 	o.read(r)
 }
 
@@ -92,7 +93,7 @@ func (o *Object) hear(r *reader) {
 func (o *Object) land() { o.glideBegan = o.space.now - glideTime }
 
 func (o *Object) show(fields []reflect.Value) {
-	left := float64(1 - o.glided())
+	left := float64(o.left(o.space.now))
 	for i, field := range fields {
 		number := o.numbers[i]
 		switch {

@@ -67,7 +67,7 @@ func (s *Space) Hear(batch []byte) error {
 			var echo values
 			object.hearEcho(&echo, echo.read(r))
 		case operation == change:
-			object.hear(r)
+			object.hear(s.now, r)
 		case operation == pass:
 			s.hand(object, r.player())
 		default:
@@ -97,6 +97,7 @@ func (s *Space) meet(id int, r *reader) {
 	}
 	object.hearEcho(&met.values, fields)
 	object.land()
+	object.announced = object.announced || object.id != id
 	object.id, object.stale, s.byID[id] = id, false, object
 	s.hand(object, met.Owner)
 }

@@ -33,7 +33,7 @@ type stored struct {
 	id, owner int
 
 	// What has happened since the last Flush.
-	changed                             uint64
+	changed                             mask
 	touched, created, passed, destroyed bool
 }
 

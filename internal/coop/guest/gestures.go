@@ -75,6 +75,9 @@ func (g *Guest) ask(submit coop.Submit, batch sim.Batch) {
 	waiting := 0
 	for _, p := range g.pending {
 		submit.Settled, waiting = min(submit.Settled, p.Number-1), waiting+len(p.Moves)
+		if slices.ContainsFunc(p.batch, isAmend) { // new terms may be built on those, and so have seen no more
+			submit.Seen = min(submit.Seen, p.Seen)
+		}
 	}
 	frame, refused := wire.Of(submit), history.Outcome{Action: submit.Action, Batch: batch}
 	switch {
@@ -91,6 +94,11 @@ func (g *Guest) ask(submit coop.Submit, batch sim.Batch) {
 	if g.inStep {
 		g.Send(frame)
 	}
+}
+
+func isAmend(move sim.Move) bool {
+	_, ok := move.(sim.Amend)
+	return ok
 }
 
 func (g *Guest) resend() {

@@ -28,6 +28,9 @@ type replica struct {
 	// check is a hash to compare once the world has run to its tick.
 	check coop.Reached
 	each  func([]sim.Event) bool
+	// last is the latest gesture since the snapshot, and lastBy is its player.
+	last   sim.Batch
+	lastBy int
 }
 
 // World returns the copy to look at. A snapshot replaces it, so do not keep it.
@@ -36,8 +39,14 @@ func (r *replica) World() *sim.World { return r.world }
 // Editing reports whether the room is an editor.
 func (r *replica) Editing() bool { return r.editing }
 
+// Epoch goes up at each rewind.
+func (r *replica) Epoch() int64 { return r.epoch }
+
 // Gestures counts the gestures of all players.
 func (r *replica) Gestures() int64 { return r.seen }
+
+// LastGesture is the latest of them. Just after a snapshot its batch is empty.
+func (r *replica) LastGesture() (player int, batch sim.Batch) { return r.lastBy, r.last }
 
 // Events returns what has happened up to End.
 func (r *replica) Events() []sim.Event { return r.events }
@@ -78,7 +87,7 @@ func (r *replica) follow(moved coop.Moved) error {
 		return err
 	}
 	r.cutFuture()
-	r.seen++
+	r.seen, r.last, r.lastBy = r.seen+1, batch, moved.Player
 	_, err = r.world.Apply(batch, r.rights)
 	return err
 }

@@ -152,7 +152,7 @@ func (s *site) Part(heard time.Time, peer room.Peer) {
 }
 
 func (s *site) giveUpOnAway(now time.Time) {
-	for _, m := range slices.Clone(s.roster.present) {
+	for _, m := range s.roster.present {
 		if m.peer == nil && now.Sub(m.lastWord) > grace {
 			s.depart(m)
 		}
@@ -162,7 +162,7 @@ func (s *site) giveUpOnAway(now time.Time) {
 func (s *site) depart(m *member) {
 	delete(s.roster.byPeer, m.peer)
 	m.peer = nil
-	s.roster.present = slices.DeleteFunc(s.roster.present, func(other *member) bool { return other == m })
+	s.roster.present = slices.DeleteFunc(slices.Clone(s.roster.present), func(other *member) bool { return other == m }) // a caller may be ranging over it
 	s.objects.Clear(m.ID)
 	s.settle()
 }
