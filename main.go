@@ -1,4 +1,4 @@
-//go:build !js
+//go:build !js && !headless
 
 // Busbar is a game of wiring a site's LAN and its power grid.
 package main
@@ -34,6 +34,7 @@ func openWindow(opening cli.Opening) error {
 		platform.Server = server
 	}
 	game := app.New(platform)
+	defer game.EndVisit()
 	switch {
 	case opening.Edit && opening.World == nil:
 		game.EditNothing()

@@ -44,6 +44,9 @@ func (s *Stack) Show(screen Scene) {
 // Screen returns the scene under all dialogs.
 func (s *Stack) Screen() Scene { return s.scenes[0] }
 
+// Top returns the scene that gets the input.
+func (s *Stack) Top() Scene { return s.scenes[len(s.scenes)-1] }
+
 // Push opens a dialog.
 func (s *Stack) Push(dialog Scene) { s.scenes = append(s.scenes, dialog) }
 
@@ -88,7 +91,7 @@ func (s *Stack) Frame(f *ui.Frame) bool {
 	if f.Calm {
 		s.shown = 1
 	}
-	shown, screen, top := s.shown, s.scenes[0], s.scenes[len(s.scenes)-1]
+	shown, screen, top := s.shown, s.Screen(), s.Top()
 	if len(s.scenes) > 1 {
 		f.Inert(func() { screen.Frame(f) })
 	}

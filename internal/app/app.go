@@ -50,6 +50,7 @@ type App struct {
 	news    news
 	upload  upload
 	editing editedFile
+	visit   *visit
 }
 
 // New opens the game at its title screen.
@@ -63,12 +64,23 @@ func New(platform Platform) *App {
 // Frame runs one frame, and reports whether the game is still open.
 func (a *App) Frame(f *ui.Frame) bool {
 	f.Zoom = float64(a.profile.Settings.InterfaceSize) / 100
+	f.Rebound, f.Calm = input.Rebound(a.profile.Settings.Keys), a.profile.Settings.Calm(f.Screen.Calm)
 	a.speak(f)
 	a.receiveFiles(f.Input.Files)
+	if a.visit != nil {
+		a.visit.frame(f)
+	}
 	open := a.Stack.Frame(f)
 	a.drawNews(f)
 	a.sound(f)
 	return open
+}
+
+// Save keeps whatever work is in hand.
+func (a *App) Save() {
+	if a.Stack.Save(); a.visit != nil {
+		a.visit.save()
+	}
 }
 
 // must is for levels that ship with the game or that it makes, which its tests have read.
@@ -104,6 +116,7 @@ func (a *App) showTitle() {
 		menu.Item{Label: "menu.endless", Do: a.showEndless},
 		menu.Item{Label: "menu.sandbox", Do: a.showSandboxes},
 		menu.Item{Label: "menu.editor", Do: a.showMyLevels},
+		menu.Item{Label: "coop.title", Do: a.showCoop},
 		menu.Item{Label: "breakroom.title", Do: a.showBreakRoom},
 		menu.Item{Label: "share.open-link", Do: a.askForLink},
 		menu.Item{Label: "menu.settings", Do: a.openSettings},
@@ -119,7 +132,9 @@ func (a *App) openSettings() {
 	})
 }
 
-func (a *App) openControls() { a.Push(&menu.Controls{Dismiss: a.Pop, Pastimes: a.pastimes()}) }
+func (a *App) openControls() {
+	a.Push(&menu.Controls{Keys: &a.profile.Settings.Keys, Changed: a.profile.SaveSettings, Dismiss: a.Pop, Pastimes: a.pastimes()})
+}
 
 // ask opens a menu that can be dismissed.
 func (a *App) ask(heading, text string, items ...menu.Item) {

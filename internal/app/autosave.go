@@ -4,6 +4,7 @@ import (
 	"busbar/internal/explain"
 	"busbar/internal/history"
 	"busbar/internal/ui"
+	"busbar/sim"
 )
 
 // autosave keeps a history soon after a move, and now and then as time runs, since a crash gives no warning.
@@ -19,18 +20,23 @@ type mark struct{ gestures, tick int64 }
 
 func markOf(log *history.History) mark { return mark{log.Gestures(), log.End().Tick} }
 
-func (a *autosave) frame(f *ui.Frame) {
+// saveDue reports whether a save of so many seconds ago is too old.
+func saveDue(world *sim.World, age float64, moved bool) bool {
 	afterMove, asTimeRuns := 0.5, 5.0
-	switch world := a.log.World(); {
+	switch {
 	case !explain.Small(world):
 		afterMove, asTimeRuns = 15, 120 // a large site takes more than a frame to save
 	case world.Terms().Endless:
 		asTimeRuns = 1 // or reloading would be a way to rewind
 	}
+	return age > asTimeRuns || age > afterMove && moved
+}
+
+func (a *autosave) frame(f *ui.Frame) {
 	if a.savedAt == 0 {
 		a.savedAt = f.Now
 	}
-	if age := f.Now - a.savedAt; age > asTimeRuns || age > afterMove && a.log.Gestures() != a.saved.gestures {
+	if saveDue(a.log.World(), f.Now-a.savedAt, a.log.Gestures() != a.saved.gestures) {
 		a.savedAt = f.Now
 		a.Save()
 	}

@@ -11,6 +11,8 @@ import (
 	"busbar/internal/levelfile"
 	"busbar/internal/profile"
 	"busbar/internal/ui"
+	"busbar/scenes"
+	"busbar/scenes/board"
 	"busbar/scenes/editor"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
@@ -27,15 +29,19 @@ func (a *App) showMyLevels() {
 		},
 		List: func() (list []menu.Saved) {
 			for _, draft := range a.profile.Games(profile.Draft) {
-				var world *sim.World
-				if len(draft.File) <= largestThumbnail {
-					world, _ = levelfile.Parse("", []byte(draft.File), nil) // if it is damaged, opening it says so
-				}
-				list = append(list, a.card(draft, world, a.resumeDraft))
+				list = append(list, a.card(draft, draftThumbnail(draft), a.resumeDraft))
 			}
 			return list
 		},
 	})
+}
+
+func draftThumbnail(draft *profile.Game) *sim.World {
+	if len(draft.File) > largestThumbnail {
+		return nil
+	}
+	world, _ := openDraft(draft) // if it is damaged, opening it says so
+	return world
 }
 
 func (a *App) chooseStart() {
@@ -82,13 +88,18 @@ type editedFile struct {
 	name  string
 }
 
-func (a *App) resumeDraft(draft *profile.Game) {
+func openDraft(draft *profile.Game) (*sim.World, error) {
 	world, err := levelfile.Parse(draft.Name, []byte(draft.File), nil)
 	if err == nil && world.Terms().Name != draft.Name { // it has been renamed on the shelf
 		level := world.Level()
 		level.Name = draft.Name
-		world, err = sim.NewWorld(level)
+		return sim.NewWorld(level)
 	}
+	return world, err
+}
+
+func (a *App) resumeDraft(draft *profile.Game) {
+	world, err := openDraft(draft)
 	if err != nil {
 		a.complain(err)
 		return
@@ -98,32 +109,29 @@ func (a *App) resumeDraft(draft *profile.Game) {
 
 // drafting is an editor whose draft saves by itself.
 type drafting struct {
-	*editor.Scene
-	app   *App
+	*workbench
 	draft *profile.Game
 	autosave
 }
 
 func (a *App) newDrafting(draft *profile.Game, world *sim.World) *drafting {
-	d := &drafting{app: a, draft: draft}
+	d := &drafting{draft: draft}
 	log := history.New(world, sim.Editor)
 	d.autosave = autosave{log: log, saved: markOf(log), keep: func() {
 		draft.Name, draft.File = log.World().Terms().Name, string(levelfile.Format(log.World().Level()))
 		a.profile.Keep(draft, a.Now())
 	}}
-	d.Scene = editor.New(editor.Setup{
-		Site: log, Playtest: d.playtest, Watch: d.watchSolution,
-		Share: func() { a.shareLevel(log.World()) },
-		OpenMenu: func() {
-			a.ask("menu.editor", "editor.saved",
-				menu.Item{Label: "menu.resume", Do: a.Pop},
-				menu.Item{Label: "share.file", Do: func() { a.saveLevel(log.World(), true) }},
-				menu.Item{Label: "menu.settings", Do: a.openSettings},
-				menu.Item{Label: "menu.controls", Do: a.openControls},
-				menu.Item{Label: "editor.my-levels", Do: a.showMyLevels},
-				menu.Item{Label: "menu.quit-game", Do: a.quit()})
-		},
+	d.workbench = a.newWorkbench(log, nil, func() {
+		a.ask("menu.editor", "editor.saved",
+			menu.Item{Label: "menu.resume", Do: a.Pop},
+			menu.Item{Label: "online.invite", Do: a.inviter(draft, log)},
+			menu.Item{Label: "share.file", Do: func() { a.saveLevel(log.World(), true) }},
+			menu.Item{Label: "menu.settings", Do: a.openSettings},
+			menu.Item{Label: "menu.controls", Do: a.openControls},
+			menu.Item{Label: "editor.my-levels", Do: a.showMyLevels},
+			menu.Item{Label: "menu.quit-game", Do: a.quit()})
 	})
+	d.home = d
 	return d
 }
 
@@ -132,24 +140,42 @@ func (d *drafting) Frame(f *ui.Frame) {
 	d.frame(f)
 }
 
+// workbench is an editor of any site, and the ways to try its level out.
+type workbench struct {
+	*editor.Scene
+	app *App
+	// home is the screen to come back to, and detour the playtest or replay that was last started.
+	home, detour scenes.Scene
+}
+
+func (a *App) newWorkbench(site board.Site, company board.Company, openMenu func()) *workbench {
+	w := &workbench{app: a}
+	w.Scene = editor.New(editor.Setup{
+		Site: site, Company: company, OpenMenu: openMenu, Playtest: w.playtest, Watch: w.watchSolution,
+		Share: func() { a.shareLevel(site.World()) },
+	})
+	return w
+}
+
 // playtest plays a copy, so the editor comes back just as it was, undo and all.
-func (d *drafting) playtest() {
-	a, log := d.app, history.New(must(sim.NewWorld(d.Site.World().Level())), sim.Player)
-	back := func() { a.Show(d) }
+func (w *workbench) playtest() {
+	a, log := w.app, history.New(must(sim.NewWorld(w.Site.World().Level())), sim.Player)
+	back := func() { a.Show(w.home) }
 	s := a.play(nil, log, play.Setup{
 		Caption: i18n.Key("editor.testing"),
 		Exit:    back, ExitLabel: "editor.back", NextLabel: "editor.keep",
 		Next: func() {
-			d.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
+			w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
 			back()
 		},
-	}, d.playtest)
-	s.leaveBy = input.Playtest
+	}, w.playtest)
+	s.leaveBy, w.detour = input.Playtest, s
 }
 
-func (d *drafting) watchSolution() {
-	level, back := d.Site.World().Level(), play.Setup{Exit: func() { d.app.Show(d) }, ExitLabel: "editor.back"}
-	if err := d.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back); err != nil {
-		d.app.complain(err)
+func (w *workbench) watchSolution() {
+	level, back := w.Site.World().Level(), play.Setup{Exit: func() { w.app.Show(w.home) }, ExitLabel: "editor.back"}
+	if err := w.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back); err != nil {
+		w.app.complain(err)
 	}
+	w.detour = w.app.Screen()
 }

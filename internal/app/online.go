@@ -6,7 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"busbar/internal/cardroom/online"
 	"busbar/internal/client"
+	"busbar/internal/coop"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
 	"busbar/internal/profile"
@@ -43,7 +45,7 @@ type call struct {
 
 // joiner returns the way into an existing room of a service, or nil.
 func (a *App) joiner(service string) dialler {
-	return map[string]dialler{}[service]
+	return map[string]dialler{coop.Service: a.joinSite, online.Service: a.joinTournament}[service]
 }
 
 // hostRoom finds a name and a server, and opens a new room there.

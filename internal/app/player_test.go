@@ -100,6 +100,8 @@ func (p *player) onBoard() (*board.Board, *history.History) {
 		return screen.Board(), screen.log
 	case *drafting:
 		return screen.Board(), screen.log
+	case interface{ Board() *board.Board }: // a shared site, whose history is the server's
+		return screen.Board(), nil
 	default:
 		p.t.Fatalf("the screen is a %T, which has no board", screen)
 		return nil, nil
@@ -108,6 +110,9 @@ func (p *player) onBoard() (*board.Board, *history.History) {
 
 func (p *player) world() *sim.World {
 	_, log := p.onBoard()
+	if log == nil {
+		return p.visit.World()
+	}
 	return log.World()
 }
 

@@ -72,22 +72,37 @@ func (a *App) generated(label string, parts int, use func(*sim.Level)) menu.Item
 	}}
 }
 
-func (a *App) chooseSandbox() {
+type sandboxStart struct {
+	label string
+	level *sim.Level
+}
+
+func sandboxStarts() [2]sandboxStart {
 	starter := open(assets.Sandbox()).Level()
 	empty := &sim.Level{Terms: starter.Clone()}
 	empty.Rooms, empty.Walls, empty.Brief = nil, nil, ""
-	a.ask("sandbox.new", "sandbox.choose",
-		menu.Item{Label: "sandbox.starter", Do: func() { a.newSandbox(starter) }},
-		menu.Item{Label: "sandbox.empty", Do: func() { a.newSandbox(empty) }},
+	return [...]sandboxStart{{"sandbox.starter", starter}, {"sandbox.empty", empty}}
+}
+
+func (a *App) chooseSandbox() {
+	var items []menu.Item
+	for _, start := range sandboxStarts() {
+		items = append(items, menu.Item{Label: start.label, Do: func() { a.newSandbox(start.level) }})
+	}
+	a.ask("sandbox.new", "sandbox.choose", append(items,
 		a.generated("sandbox.thousand", 1000, a.newSandbox),
 		a.generated("sandbox.ten-thousand", 10_000, a.newSandbox),
 		a.generated("sandbox.hundred-thousand", 100_000, a.newSandbox),
-		menu.Item{Label: "menu.cancel", Do: a.Pop})
+		menu.Item{Label: "menu.cancel", Do: a.Pop})...)
+}
+
+func (a *App) freshSandbox() *profile.Game {
+	name := a.words.Phrase("sandbox.numbered", i18n.With{"N": fmt.Sprint(len(a.profile.Games(profile.Sandbox)) + 1)})
+	return &profile.Game{Mode: profile.Sandbox, Name: name}
 }
 
 func (a *App) newSandbox(level *sim.Level) {
-	name := a.words.Phrase("sandbox.numbered", i18n.With{"N": fmt.Sprint(len(a.profile.Games(profile.Sandbox)) + 1)})
-	a.beginSandbox(&profile.Game{Mode: profile.Sandbox, Name: name}, must(sim.NewWorld(level)))
+	a.beginSandbox(a.freshSandbox(), must(sim.NewWorld(level)))
 }
 
 func (a *App) beginSandbox(game *profile.Game, world *sim.World) {

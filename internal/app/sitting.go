@@ -53,6 +53,7 @@ func (a *App) play(game *profile.Game, log *history.History, setup play.Setup, r
 		s.Save()
 		a.ask("menu.paused", "",
 			menu.Item{Label: "menu.resume", Do: a.Pop},
+			menu.Item{Label: "online.invite", Do: a.inviter(game, log)},
 			menu.Item{Label: "menu.restart", Do: askRestart},
 			menu.Item{Label: "menu.skip", Do: setup.Skip},
 			menu.Item{Label: "menu.guide", Do: a.openGuide},

@@ -34,7 +34,7 @@ func New(data string) *Server {
 }
 
 func webBuild(beside string) string {
-	for _, folder := range []string{filepath.Join(beside, "web"), filepath.Join("dist", "web")} {
+	for _, folder := range []string{filepath.Join(beside, "web"), filepath.Join(beside, "..", "Resources", "web"), filepath.Join("dist", "web")} {
 		if _, err := os.Stat(filepath.Join(folder, "busbar.wasm")); err == nil {
 			return folder
 		}

@@ -103,7 +103,6 @@ const (
 	FireFlare Action = "flare"
 	PinNote   Action = "note"
 	Roster    Action = "roster"
-	Rename    Action = "rename"
 )
 
 // Tools is the number of tools that have a key.
@@ -166,7 +165,6 @@ var bindings = func() map[Action][]chord {
 		FireFlare: {{key: "G"}},
 		PinNote:   {{key: "N"}},
 		Roster:    {{key: "U"}},
-		Rename:    {{key: "F2"}},
 
 		StepLeft:   {{key: "H"}, {key: "ArrowLeft"}, {key: PadLeft}},
 		StepDown:   {{key: "J"}, {key: "ArrowDown"}, {key: PadDown}},

@@ -33,6 +33,7 @@ type Board struct {
 	Flow float64
 	// AllFigures puts a figure on every cable, and not only where it matters.
 	AllFigures bool
+	Company    Company
 
 	rights    sim.Rights
 	tool      Tool
@@ -54,7 +55,7 @@ type Board struct {
 }
 
 // New returns a board that previews moves with the given rights.
-func New(rights sim.Rights) *Board { return &Board{rights: rights, Flow: 1} }
+func New(rights sim.Rights) *Board { return &Board{rights: rights, Flow: 1, Company: Alone{}} }
 
 // painter is one frame's work on one world.
 type painter struct {
@@ -69,6 +70,9 @@ type painter struct {
 func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.Batch {
 	p := b.begin(f, world, focus)
 	b.Selection.prune(world)
+	if !b.Company.Builds() && b.tool != (Tool{}) {
+		b.Hold(Tool{})
+	}
 	touch := f.Area("board", area)
 	p.steer(touch)
 	p.tile = b.Camera.zoom
@@ -76,11 +80,12 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	lost := b.Camera.lost() // as gather saw it: a drag may yet move the camera
 
 	batch := p.point(touch)
-	if batch == nil {
+	if batch == nil && b.Company.Builds() {
 		batch = p.shortcuts()
 	}
 	f.Clip(area, func() {
 		p.draw()
+		p.drawPending()
 		p.drawGhost(focus)
 	})
 	if lost {

@@ -44,23 +44,33 @@ func middle(t sim.Tile) geom.Vec { return corner(t).Add(geom.V(0.5, 0.5)) }
 
 func extent(b sim.Box) geom.Rect { return geom.Span(corner(b.Min), corner(b.Max).Add(geom.V(1, 1))) }
 
-func (c *Camera) toScreen(v geom.Vec) geom.Vec {
+// Zoom is the points to a tile.
+func (c *Camera) Zoom() float64 { return c.zoom }
+
+// OnBoard returns the nearest point of the board.
+func (c *Camera) OnBoard(v geom.Vec) geom.Vec {
+	return geom.V(geom.Clamp(v.X, 0, c.size.X), geom.Clamp(v.Y, 0, c.size.Y))
+}
+
+// ToScreen returns where a point of the board is on the screen.
+func (c *Camera) ToScreen(v geom.Vec) geom.Vec {
 	return v.Sub(c.centre).Mul(c.zoom).Add(c.focus.Centre())
 }
 
-func (c *Camera) toBoard(v geom.Vec) geom.Vec {
+// ToBoard is the inverse of ToScreen.
+func (c *Camera) ToBoard(v geom.Vec) geom.Vec {
 	return v.Sub(c.focus.Centre()).Mul(1 / c.zoom).Add(c.centre)
 }
 
 // At returns where the middle of a tile is on the screen.
-func (c *Camera) At(t sim.Tile) geom.Vec { return c.toScreen(middle(t)) }
+func (c *Camera) At(t sim.Tile) geom.Vec { return c.ToScreen(middle(t)) }
 
 func (c *Camera) rectOf(b sim.Box) geom.Rect {
-	return geom.Span(c.toScreen(extent(b).Min()), c.toScreen(extent(b).Max()))
+	return geom.Span(c.ToScreen(extent(b).Min()), c.ToScreen(extent(b).Max()))
 }
 
 func (c *Camera) tileAt(v geom.Vec) sim.Tile {
-	at := c.toBoard(v)
+	at := c.ToBoard(v)
 	return sim.Tile{X: int32(math.Floor(at.X)), Y: int32(math.Floor(at.Y))}
 }
 
@@ -78,7 +88,7 @@ func (c *Camera) whole() pose { return c.fitting(geom.Span(geom.Vec{}, c.size)) 
 // seesAll reports whether the whole board is in focus.
 func (c *Camera) seesAll() bool {
 	room := c.focus.Inset(-c.zoom, -c.zoom)
-	return room.Holds(c.toScreen(geom.Vec{})) && room.Holds(c.toScreen(c.size))
+	return room.Holds(c.ToScreen(geom.Vec{})) && room.Holds(c.ToScreen(c.size))
 }
 
 // lost reports whether there may be more to the site than is in view.
@@ -87,7 +97,7 @@ func (c *Camera) lost() bool { return c.steered && !c.seesAll() }
 func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
 	const rate = 16
 	first := c.zoom == 0
-	if c.focus = focus; c.size != corner(world.Terms().Size) || world.Terms().Endless && c.rooms != len(world.Terms().Rooms) {
+	if c.focus = focus; c.home.W == 0 || c.size != corner(world.Terms().Size) || world.Terms().Endless && c.rooms != len(world.Terms().Rooms) {
 		c.size, c.rooms = corner(world.Terms().Size), len(world.Terms().Rooms)
 		c.home = homeOf(world)
 	}
@@ -97,12 +107,12 @@ func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
 	if first {
 		c.pose = c.goal
 	}
-	held := c.toBoard(c.pivot)
+	held := c.ToBoard(c.pivot)
 	if c.zoom != c.goal.zoom {
 		c.zoom = c.goal.zoom * math.Exp(geom.Approach(math.Log(c.zoom/c.goal.zoom), 0, rate, seconds))
 	}
 	if c.pivoted {
-		c.moveTo(c.centre.Add(held.Sub(c.toBoard(c.pivot))))
+		c.moveTo(c.centre.Add(held.Sub(c.ToBoard(c.pivot))))
 		return
 	}
 	c.centre.X = geom.Approach(c.centre.X, c.goal.centre.X, rate/2, seconds)
@@ -130,7 +140,7 @@ func homeOf(world *sim.World) geom.Rect {
 }
 
 func (c *Camera) moveTo(centre geom.Vec) {
-	c.centre = geom.V(geom.Clamp(centre.X, 0, c.size.X), geom.Clamp(centre.Y, 0, c.size.Y))
+	c.centre = c.OnBoard(centre)
 	c.goal.centre, c.steered = c.centre, true
 }
 
@@ -144,12 +154,12 @@ func (c *Camera) ZoomAt(pivot geom.Vec, factor float64) {
 }
 
 // Fit glides back to the view that the board opened with.
-func (c *Camera) Fit() { c.steered, c.pivoted, c.size = false, false, geom.Vec{} }
+func (c *Camera) Fit() { c.steered, c.pivoted, c.home = false, false, geom.Rect{} }
 
 // reveal glides to a point, unless it is already in plain sight.
 func (c *Camera) reveal(at geom.Vec) {
 	const readable = 15
-	if c.zoom >= readable && c.focus.Inset(c.zoom/2, c.zoom/2).Holds(c.toScreen(at)) {
+	if c.zoom >= readable && c.focus.Inset(c.zoom/2, c.zoom/2).Holds(c.ToScreen(at)) {
 		return
 	}
 	c.goal, c.steered, c.pivoted = pose{at, max(c.zoom, comfortableZoom)}, true, false

@@ -50,7 +50,7 @@ func (p painter) drawEffects() {
 	for i := range p.effects {
 		e := &p.effects[i]
 		e.age += p.Elapsed.Seconds() / effectSeconds
-		at, spread, left := p.Camera.toScreen(e.at), geom.EaseOut(e.age), max(1-e.age, 0)
+		at, spread, left := p.Camera.ToScreen(e.at), geom.EaseOut(e.age), max(1-e.age, 0)
 		switch e.kind {
 		case sparks:
 			p.drawSparks(at, spread, left, e.at.X*7+e.at.Y*13)

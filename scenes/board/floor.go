@@ -97,7 +97,7 @@ func (p painter) drawHatching(area geom.Rect, pitch float64, colour look.Colour)
 	if seen.W == 0 || seen.H == 0 || p.detail() < full {
 		return
 	}
-	origin := p.Camera.toScreen(geom.Vec{})
+	origin := p.Camera.ToScreen(geom.Vec{})
 	first := int((seen.X + seen.Y - origin.X - origin.Y) / pitch)
 	for i := first; float64(i-first-1)*pitch < seen.W+seen.H; i++ {
 		sum := origin.X + origin.Y + float64(i)*pitch

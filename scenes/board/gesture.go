@@ -109,6 +109,8 @@ func (p painter) dragFromHere() gestureKind {
 	part, onPart := p.hover.PartIn(p.world)
 	hasPorts := onPart && part.Kind.IsLAN() && p.world.Terms().LAN
 	switch use := p.tool.Use; {
+	case !p.Company.Builds():
+		return panning
 	case use == Build && p.tool.Part.Spec().Cover > 0:
 		return lining
 	case use == Build || use == Paste:

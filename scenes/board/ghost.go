@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"math"
 
 	"busbar/internal/explain"
 	"busbar/internal/geom"
@@ -70,6 +71,16 @@ func (g *ghost) changes(ends sim.Ends) bool {
 		}
 	}
 	return false
+}
+
+// drawPending shows the moves that a server has not answered yet.
+func (p painter) drawPending() {
+	const mostMoves = 2000
+	for _, batch := range p.Company.Pending() {
+		for _, move := range batch[:min(len(batch), mostMoves)] {
+			p.Faded(0.6+0.2*math.Sin(p.Now*6), func() { p.drawMove(move, look.White) })
+		}
+	}
 }
 
 func (p painter) drawGhost(focus geom.Rect) {

@@ -174,7 +174,7 @@ func (p painter) drawMinimap(bottomLeft geom.Vec) {
 		p.Camera.moveTo(p.Input.Pointer.Sub(area.Min()).Mul(1 / chart.scale))
 	}
 	p.Picture(chart.shown, area)
-	place := func(v geom.Vec) geom.Vec { return p.Camera.toBoard(v).Mul(chart.scale).Add(area.Min()) }
+	place := func(v geom.Vec) geom.Vec { return p.Camera.ToBoard(v).Mul(chart.scale).Add(area.Min()) }
 	seen := geom.Span(place(p.Camera.focus.Min()), place(p.Camera.focus.Max())).Intersect(area).Inset(-2, -2)
 	p.Outline(seen.Inset(-1, -1), 3, 4, look.Night)
 	p.Outline(seen, 2, 2, look.White)

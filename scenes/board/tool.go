@@ -41,6 +41,11 @@ type Tool struct {
 	Area  Area
 }
 
+// Exists reports whether it is a tool at all, which one from another player may not be.
+func (t Tool) Exists() bool {
+	return t.Use <= Mark && t.Part < sim.KindCount && t.Cable < sim.CableKindCount && t.Area <= Spot
+}
+
 // Key is the tool's name in the string catalogue and among widgets.
 func (t Tool) Key() string {
 	switch t.Use {

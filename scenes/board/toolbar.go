@@ -51,6 +51,12 @@ func (b *Board) shelves(world *sim.World) [][]Tool {
 
 // Toolbar draws the tools in an area, and lets the player pick one up.
 func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
+	if !b.Company.Builds() {
+		f.Panel("spectating", area)
+		f.Icon(look.Eye, area.CutLeft(56).At(0.55, 0.5), 24, look.Soft)
+		f.Label(f.Say("refused.spectating"), area, ui.Strong)
+		return
+	}
 	const widest, narrow = 136, 64
 	shelves := b.shelves(world)
 	if len(shelves) > 1 {

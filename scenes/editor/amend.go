@@ -21,9 +21,30 @@ type loss struct {
 	count int
 }
 
+// lastPending returns the latest move of a sort that is still on its way to a server.
+// A form builds on it, or a second quick change would take back the first.
+func lastPending[M sim.Move](s *Scene, suits func(M) bool) (last M, ok bool) {
+	for _, batch := range s.Company.Pending() {
+		for _, move := range batch {
+			if m, is := move.(M); is && suits(m) {
+				last, ok = m, true
+			}
+		}
+	}
+	return last, ok
+}
+
+// latestTerms is the terms as the author last asked for them.
+func (s *Scene) latestTerms() *sim.Terms {
+	if pending, ok := lastPending(s, func(sim.Amend) bool { return true }); ok {
+		return &pending.Terms
+	}
+	return s.world().Terms()
+}
+
 // amend changes the terms as one step of undo. If that would take anything away, it asks first.
 func (s *Scene) amend(terms sim.Terms) {
-	if a := conform(s.world(), terms); len(a.losses) > 0 {
+	if a := conform(s.world(), s.latestTerms(), terms); len(a.losses) > 0 {
 		s.doubt = &a
 	} else {
 		s.Site.Submit(a.batch)
@@ -31,7 +52,7 @@ func (s *Scene) amend(terms sim.Terms) {
 }
 
 // conform works out what a smaller board, a new wall or a lost system leaves no room for.
-func conform(world *sim.World, terms sim.Terms) (a amendment) {
+func conform(world *sim.World, before *sim.Terms, terms sim.Terms) (a amendment) {
 	lose := func(key string, count int) {
 		if count > 0 {
 			a.losses = append(a.losses, loss{key, count})
@@ -44,10 +65,10 @@ func conform(world *sim.World, terms sim.Terms) (a amendment) {
 	if min(terms.Size.X, terms.Size.Y) < 1 || !terms.LAN && !terms.Power {
 		return amendment{batch: sim.Batch{sim.Amend{Terms: terms}}} // for the rules to refuse, with their reason
 	}
-	if terms.SameGround(world.Terms()) {
+	if terms.SameGround(before) {
 		return amendment{batch: sim.Batch{sim.Amend{Terms: terms}}}
 	}
-	newWalls := slices.DeleteFunc(slices.Clone(terms.Walls), func(wall sim.Box) bool { return slices.Contains(world.Terms().Walls, wall) })
+	newWalls := slices.DeleteFunc(slices.Clone(terms.Walls), func(wall sim.Box) bool { return slices.Contains(before.Walls, wall) })
 	fits := func(kind sim.Kind, at sim.Tile) bool {
 		return bounds.Holds(at) && (terms.Power || kind.IsLAN()) &&
 			!slices.ContainsFunc(newWalls, func(wall sim.Box) bool { return wall.Holds(at) })

@@ -23,6 +23,8 @@ type Setup struct {
 	// Site must have an editor's rights.
 	Site                             board.Site
 	OpenMenu, Playtest, Watch, Share func()
+	// Company is nil for an author alone.
+	Company board.Company
 }
 
 // Scene is the editor.
@@ -51,7 +53,8 @@ type Scene struct {
 // New returns an editor.
 func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, board: board.New(sim.Editor), tab: audit.Site, open: -1}
-	s.board.Flow = 0.4
+	s.Company = cmp.Or(s.Company, s.board.Company)
+	s.board.Flow, s.board.Company = 0.4, s.Company
 	s.inspector = inspect.New(s.board, sim.Editor)
 	s.inspector.Fields = s.selectionFields
 	return s
@@ -78,7 +81,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 	}
 	s.draw(f)
 	switch {
-	case !f.Input.Did(input.Cancel) || s.board.Cancel():
+	case !f.Input.Did(input.Cancel) || s.Company.Cancel() || s.board.Cancel():
 	case s.area.chosen:
 		s.area = areaRef{}
 	default:
@@ -93,10 +96,12 @@ func (s *Scene) draw(f *ui.Frame) {
 	s.submit(s.board.Frame(f, s.world(), l.Floor, l.Focus))
 	s.useGround(f)
 
-	s.drawTabs(f, l.Side.CutTop(66))
-	l.Side.CutTop(board.PanelGap)
-	s.inspector.Page = string(s.tab)
-	s.submit(s.inspector.Frame(f, s.Site, l.Side, s.drawPage))
+	if s.Company.Frame(f, s.board, &l); l.Side.H > 0 {
+		s.drawTabs(f, l.Side.CutTop(66))
+		l.Side.CutTop(board.PanelGap)
+		s.inspector.Page = string(s.tab)
+		s.submit(s.inspector.Frame(f, s.Site, l.Side, s.drawPage))
+	}
 	s.board.Toolbar(f, s.world(), l.Tools)
 	if terms := s.world().Terms(); terms.LAN && terms.Power {
 		s.board.LayerChoice(f, l.Corner.Inset(0, 12))

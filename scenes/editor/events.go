@@ -149,12 +149,12 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	s.board.FitButton(f, bar.CutRight(bar.H))
 
 	const snap = 5 * sim.TicksPerMinute
-	terms := s.world().Terms().Clone()
+	terms := s.latestTerms().Clone()
 	r := board.NewRuler(f, bar.Inset(16, 0), &terms, 0)
 	dropped := false
 	for i := range terms.Events {
 		event := &terms.Events[i]
-		if !r.Holds(event.Tick) {
+		if !r.Holds(event.Tick) || !s.Company.Builds() {
 			continue
 		}
 		touch := f.Area(fmt.Sprint("timeline/handle/", i), geom.Around(r.At(event.Tick), 16, 24))

@@ -29,8 +29,8 @@ type form struct {
 
 // amending runs a form on the level's terms, and amends them if it changes any.
 func (s *Scene) amending(c *ui.Column, page func(*form)) {
-	fm := form{Column: c, Scene: s, terms: new(s.world().Terms().Clone())}
-	if page(&fm); fm.changed {
+	fm := form{Column: c, Scene: s, terms: new(s.latestTerms().Clone())}
+	if s.board.IfBuilder(c.Frame, func() { page(&fm) }); fm.changed {
 		s.amend(*fm.terms)
 	}
 }

@@ -65,7 +65,7 @@ func (s *Scene) useGround(f *ui.Frame) {
 	if !ok {
 		return
 	}
-	terms := s.world().Terms().Clone()
+	terms := s.latestTerms().Clone()
 	box, onBoard := clip(ground.Box, terms.Bounds())
 	under := areaAt(&terms, ground.Min)
 	switch use := ground.Tool.Use; {

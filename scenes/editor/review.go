@@ -136,7 +136,7 @@ func (fm *form) solutionState() {
 // One that is dearer than a first solution that still wins is kept as the second.
 func (s *Scene) KeepSolution(moves []string, cost int64) {
 	const margin = 7 // per cent
-	terms := s.world().Terms().Clone()
+	terms := s.latestTerms().Clone()
 	if s.review.play(s.world()); s.review.outcome.Won && cost > s.review.outcome.Cost && cost <= terms.Par.Or(cost) {
 		terms.SecondSolution = moves
 	} else {

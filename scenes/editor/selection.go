@@ -27,6 +27,9 @@ func (s *Scene) selectionFields(c *ui.Column) {
 
 func (fm *form) partFields(part sim.Part) {
 	spec, terms := part.Kind.Spec(), fm.world().Terms()
+	if pending, ok := lastPending(fm.Scene, func(m sim.EditPart) bool { return m.Part.At == part.At }); ok {
+		part = pending.Part
+	}
 	fm.flag("locked", &part.Locked)
 	if part.Kind.IsDevice() && terms.LAN {
 		fm.optional("demand", &part.Demand, sim.Mbit, fm.Say("editor.varies"))
@@ -49,9 +52,13 @@ func (fm *form) partFields(part sim.Part) {
 }
 
 func (fm *form) cableFields(cable sim.Cable) {
+	from, to := fm.world().Span(cable.Ends)
+	if pending, ok := lastPending(fm.Scene, func(m sim.EditCable) bool { return m.From == from && m.To == to }); ok {
+		cable.Locked, cable.Down = pending.Locked, pending.Down
+	}
 	fm.flag("locked", &cable.Locked)
 	fm.flag("down", &cable.Down)
-	if from, to := fm.world().Span(cable.Ends); fm.changed {
+	if fm.changed {
 		fm.submit(sim.Batch{sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down}})
 	}
 }

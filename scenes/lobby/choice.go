@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -18,30 +17,20 @@ type Option struct {
 	Do    func()
 }
 
-// list is options that the pointer, or the arrows and Enter, choose among.
-type list struct{ chosen int }
-
-func (l *list) draw(c *ui.Column, options []Option) {
-	before := l.chosen
-	switch {
-	case c.Input.Did(input.PanUp):
-		l.chosen--
-	case c.Input.Did(input.PanDown):
-		l.chosen++
-	}
-	l.chosen = max(min(l.chosen, len(options)-1), 0)
+// drawOptions lets Enter take the first option, if that leads.
+func drawOptions(c *ui.Column, options []Option, firstLeads bool) {
 	for i, option := range options {
-		card, clicked := drawOption(c, option, i == l.chosen)
-		if i == l.chosen && i != before {
-			c.ScrollTo(card)
+		leads := firstLeads && i == 0
+		if leads {
+			c.Prefer(option.ID)
 		}
-		if clicked || i == l.chosen && c.Input.Did(input.Confirm) {
+		if drawOption(c, option, leads) || leads && c.Input.Did(input.Confirm) {
 			option.Do()
 		}
 	}
 }
 
-func drawOption(c *ui.Column, option Option, chosen bool) (card geom.Rect, clicked bool) {
+func drawOption(c *ui.Column, option Option, leads bool) (clicked bool) {
 	const padding, arrow, labelHeight = 12, 30, 22
 	picture := 48.0
 	if option.World != nil {
@@ -51,11 +40,11 @@ func drawOption(c *ui.Column, option Option, chosen bool) (card geom.Rect, click
 	if option.Note != "" {
 		note = c.Wrap(option.Note, c.Take(0).W-picture-arrow, ui.Note)
 	}
-	card = c.Take(labelHeight + float64(len(note))*ui.Note.LineHeight() + 2*padding)
+	card := c.Take(labelHeight + float64(len(note))*ui.Note.LineHeight() + 2*padding)
 	c.Space(ui.Gap)
-	glow := c.Lit(option.ID+"/chosen", chosen)
+	glow := c.Lit(option.ID+"/leads", leads)
 	if clicked = c.Card(option.ID, card, look.Floor, look.Edge.Mix(look.Teal, 0.7*glow)); !c.Visible().Overlaps(card) {
-		return card, clicked
+		return clicked
 	}
 	r := card
 	if left := r.CutLeft(picture); option.World != nil {
@@ -69,7 +58,7 @@ func drawOption(c *ui.Column, option Option, chosen bool) (card geom.Rect, click
 	for _, line := range note {
 		c.Text(line, r.CutTop(ui.Note.LineHeight()).At(0, 0.5), ui.Note)
 	}
-	return card, clicked
+	return clicked
 }
 
 // Choice is a dialog that says something, and offers ways on.
@@ -78,15 +67,13 @@ type Choice struct {
 	Options           []Option
 	// Dismiss is nil where one of the options must be taken.
 	Dismiss func()
-
-	list list
 }
 
 // Frame draws the dialog.
 func (d *Choice) Frame(f *ui.Frame) {
 	f.Dialog(d.ID, dialogWidth, func(c *ui.Column) {
 		introduce(c, d.Heading, d.Text)
-		d.list.draw(c, d.Options)
+		drawOptions(c, d.Options, true)
 		if d.Dismiss != nil && cancelled(c) {
 			d.Dismiss()
 		}

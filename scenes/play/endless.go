@@ -8,6 +8,7 @@ import (
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
+	"busbar/scenes/board"
 	"busbar/sim"
 )
 
@@ -43,12 +44,18 @@ func (s *Scene) drawRun(c *ui.Column) {
 func (s *Scene) drawChoice(c *ui.Column) {
 	run := s.world().Run()
 	c.Paragraph(c.Count("endless.day-done", run.Day), ui.Title.Centred())
-	c.Paragraph(c.Say("endless.pick"), ui.Body.Centred())
+	pick := "endless.pick"
+	if !s.Company.Hosts() {
+		pick = "company.host-picks"
+	}
+	c.Paragraph(c.Say(pick), ui.Body.Centred())
 	c.Space(16)
 	row := c.Take(128)
 	for i, upgrade := range s.world().Offers() {
 		card, key := row.Column(i, 2, 12), "upgrade."+upgrade.String()
-		if c.Card("offer/"+upgrade.String(), card, look.Raised, look.Wall) || c.Input.Did(input.Tool(i)) {
+		if !s.Company.Hosts() {
+			c.Plate(card, ui.Corner, look.Floor, look.Edge)
+		} else if c.Card("offer/"+upgrade.String(), card, look.Raised, look.Wall) || c.Input.Did(input.Tool(i)) {
 			s.submit(sim.Batch{sim.Choose{Upgrade: upgrade}})
 			s.result = result{}
 		}
@@ -77,7 +84,7 @@ func (s *Scene) drawRunOver(c *ui.Column) {
 	c.Headline(i18n.Number(run.Score), c.Say("endless.points"), look.Teal)
 	c.Space(10)
 	s.drawPostMortem(c, true)
-	if c.Press("result/next", ui.Button{Label: c.Say("endless.table"), Emphasis: ui.Primary, Key: input.Confirm}) {
+	if s.Company == (board.Alone{}) && c.Press("result/next", ui.Button{Label: c.Say("endless.table"), Emphasis: ui.Primary, Key: input.Confirm}) {
 		s.Exit()
 	}
 }

@@ -2,9 +2,11 @@
 package play
 
 import (
+	"cmp"
 	"time"
 
 	"busbar/internal/explain"
+	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -18,6 +20,8 @@ import (
 // Setup is what a play screen is given by whoever opens it.
 type Setup struct {
 	Shift Shift
+	// Company is nil for a player alone.
+	Company board.Company
 	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
 	Caption i18n.Text
 	// Name, if set, stands in for the level's.
@@ -55,6 +59,8 @@ type Scene struct {
 // New returns a play screen, paused.
 func New(setup Setup) *Scene {
 	b := board.New(sim.Player)
+	setup.Company = cmp.Or(setup.Company, b.Company)
+	b.Company = setup.Company
 	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player)}
 }
 
@@ -76,7 +82,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 		return
 	}
 	s.draw(f)
-	if f.Input.Did(input.Cancel) && !s.board.Cancel() {
+	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.board.Cancel() {
 		s.OpenMenu()
 	}
 }
@@ -88,18 +94,32 @@ func (s *Scene) draw(f *ui.Frame) {
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
-	if world.Terms().LAN && world.Terms().Power {
-		s.board.LayerChoice(f, l.Side.CutTop(36))
-		l.Side.CutTop(board.PanelGap)
-	}
 	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
-	s.submit(s.inspector.Frame(f, s.Shift, l.Side, s.drawBriefing))
+	if s.Company.Frame(f, s.board, &l); l.Side.H > 0 {
+		s.drawSide(f, l.Side)
+	}
 	s.board.Toolbar(f, world, l.Tools)
 	board.Legend(f, world, l.Corner)
 	s.drawTopBar(f, l.Top)
 	s.drawTransport(f, l.Transport)
 	s.drawPrompt(f, l.Focus)
 	s.toast.Draw(f, l.Focus)
+}
+
+func (s *Scene) drawSide(f *ui.Frame, side geom.Rect) {
+	if terms := s.world().Terms(); terms.LAN && terms.Power {
+		s.board.LayerChoice(f, side.CutTop(36))
+		side.CutTop(board.PanelGap)
+	}
+	s.submit(s.inspector.Frame(f, s.Shift, side, s.drawBriefing))
+}
+
+// hostOnly disables a button for everyone else, and says why.
+func (s *Scene) hostOnly(f *ui.Frame, button ui.Button) ui.Button {
+	if !s.Company.Hosts() {
+		button.Disabled, button.Tip, button.Key = true, f.Say("company.host-only"), ""
+	}
+	return button
 }
 
 func (s *Scene) submit(batch sim.Batch) {
@@ -124,7 +144,7 @@ func (s *Scene) hearOutcomes(f *ui.Frame) {
 // runTicks stops the clock under a dialog. A shared shift runs on, by the server's clock.
 func (s *Scene) runTicks(f *ui.Frame) {
 	var elapsed time.Duration
-	if f.Active() {
+	if f.Active() || s.Company != (board.Alone{}) {
 		elapsed = f.Elapsed
 	}
 	s.Shift.Run(elapsed, func(events []sim.Event) bool {

@@ -76,7 +76,7 @@ func (p *prompter) current(world *sim.World) (index int, ok bool) {
 func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	const width, padding = 270, 14
 	index, ok := s.prompter.current(s.world())
-	if !ok || s.Replay || s.world().Phase().Over() {
+	if !ok || s.Replay || !s.Company.Builds() || s.world().Phase().Over() {
 		return
 	}
 	p, prompt, id := &s.prompter, s.world().Terms().Prompts[index], fmt.Sprint("prompt/", index)

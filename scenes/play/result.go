@@ -90,7 +90,7 @@ func (s *Scene) drawWin(c *ui.Column) {
 	} else if c.Press("result/next", ui.Button{Label: c.Say(cmp.Or(s.NextLabel, "result.next")), Emphasis: ui.Primary, Key: input.Confirm}) {
 		s.Next()
 	}
-	if c.Press("result/replan", again) {
+	if c.Press("result/replan", s.hostOnly(c.Frame, again)) {
 		s.RewindTo(0)
 	}
 }
@@ -108,12 +108,12 @@ func (s *Scene) drawLoss(c *ui.Column) {
 	s.drawPostMortem(c, false)
 	replan := ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}
 	if first, failed := explain.FirstFailure(s.Shift.Past()); failed && first.Tick > 0 {
-		if c.Press("result/first", ui.Button{Label: c.Say("result.first"), Emphasis: ui.Primary, Key: input.Confirm}) {
+		if c.Press("result/first", s.hostOnly(c.Frame, ui.Button{Label: c.Say("result.first"), Emphasis: ui.Primary, Key: input.Confirm})) {
 			s.revisit(first)
 		}
 		replan.Emphasis, replan.Key = ui.Plain, ""
 	}
-	if c.Press("result/replan", replan) {
+	if c.Press("result/replan", s.hostOnly(c.Frame, replan)) {
 		s.RewindTo(0)
 	}
 }

@@ -35,6 +35,10 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 
 func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
 	touch := f.Area("timeline", r.Track.Inset(-8, -14))
+	if !s.Company.Hosts() {
+		f.Tip("timeline", r.Track, f.Say("company.host-only"), "")
+		return
+	}
 	if s.Shift.End().Tick == s.Shift.Origin().Tick {
 		return
 	}
@@ -84,7 +88,7 @@ func (s *Scene) timed(words *i18n.Words, event sim.Event) string {
 // revisit goes to just before an event, if time can be turned back, and to where it happened.
 func (s *Scene) revisit(event sim.Event) {
 	const runUp = sim.TicksPerSecond
-	if shift.CanRewind(s.world()) {
+	if shift.CanRewind(s.world()) && s.Company.Hosts() {
 		s.RewindTo(event.Tick - runUp)
 	}
 	if target, ok := explain.Scene(s.world(), event); ok {

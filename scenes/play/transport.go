@@ -21,7 +21,7 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	s.speedButtons(f, bar.CutLeft(126))
 	s.board.FitButton(f, bar.CutRight(bar.H))
 	back := ui.Button{Icon: look.Rewind, Emphasis: ui.Quiet, Tip: f.Say("play.replan-tip"), Disabled: s.world().Tick() == s.Shift.Origin().Tick}
-	if shift.CanRewind(s.world()) && s.world().Terms().Ticks > 0 && f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), back) {
+	if shift.CanRewind(s.world()) && s.world().Terms().Ticks > 0 && f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), s.hostOnly(f, back)) {
 		s.RewindTo(0)
 	}
 	s.drawTimeline(f, bar.Inset(12, 0))
@@ -40,6 +40,9 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	case pace.Running:
 		button.Icon, button.Label, button.Emphasis = look.Pause, f.Say("play.pause"), ui.Plain
 	}
+	if !phase.Over() && phase != sim.Choosing {
+		button = s.hostOnly(f, button)
+	}
 	switch {
 	case !f.Button("run", r, button):
 	case phase.Over() || phase == sim.Choosing:
@@ -55,6 +58,7 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
 	pace := s.Shift.Pace()
 	switch {
+	case !s.Company.Hosts():
 	case f.Input.Did(input.Slower):
 		pace.Speed = max(pace.Speed-1, 0)
 	case f.Input.Did(input.Faster):
@@ -62,7 +66,11 @@ func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
 	}
 	for i, speed := range shift.Speeds {
 		button := ui.Button{Label: fmt.Sprint(speed, "×"), Emphasis: ui.Quiet, Chosen: i == pace.Speed}
-		if f.Button(fmt.Sprint("speed/", speed), r.Column(i, len(shift.Speeds), 2), button) {
+		cell := r.Column(i, len(shift.Speeds), 2)
+		if button = s.hostOnly(f, button); button.Disabled && button.Chosen {
+			f.Outline(cell, 8, 1, look.Faint)
+		}
+		if f.Button(fmt.Sprint("speed/", speed), cell, button) {
 			pace.Speed = i
 		}
 	}

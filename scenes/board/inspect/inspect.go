@@ -79,7 +79,7 @@ func (s *sheet) heading(caption, name string) {
 	s.Paragraph(name, ui.Heading.Sized(16))
 	s.Space(2)
 	if s.Fields != nil && !s.board.Selection.IsEmpty() {
-		s.Fields(s.Column)
+		s.board.IfBuilder(s.Column.Frame, func() { s.Fields(s.Column) })
 	}
 }
 
@@ -100,7 +100,9 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 		return q
 	})
 	button := ui.Button{Label: label, Disabled: q.err != nil}
-	if q.err != nil {
+	if !s.board.Company.Builds() {
+		button.Disabled, button.Tip = true, s.Say("refused.spectating")
+	} else if q.err != nil {
 		button.Tip = explain.Refusal(s.Words, q.err)
 	} else if key != "" {
 		button.Tip = s.Phrase("inspect.shortcut", i18n.With{"Key": key.Label()})
@@ -142,7 +144,7 @@ func (s *sheet) group() {
 	s.Space(ui.Gap)
 	s.Paragraph(s.Say("inspect.group-help"), ui.Note)
 	s.Space(ui.Gap)
-	if s.Press("inspect/copy", ui.Button{Label: s.Say("inspect.copy")}) && s.board.CopySelection(s.world) {
+	if s.Press("inspect/copy", ui.Button{Label: s.Say("inspect.copy"), Disabled: !s.board.Company.Builds()}) && s.board.CopySelection(s.world) {
 		s.board.HoldPaste()
 	}
 	s.offerRemoval(false)

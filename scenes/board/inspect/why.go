@@ -39,7 +39,7 @@ func (s *sheet) why(target plan.Target) bool {
 		s.Paragraph(s.Say("inspect.no-fix"), ui.Note)
 	}
 	for i, fix := range s.fixes {
-		s.fix(fix, i == 0 && fix.Cures)
+		s.board.IfBuilder(s.Column.Frame, func() { s.fix(fix, i == 0 && fix.Cures) })
 	}
 	return true
 }

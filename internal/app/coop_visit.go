@@ -1,0 +1,208 @@
+package app
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+
+	"busbar/internal/client"
+	"busbar/internal/coop/guest"
+	"busbar/internal/history"
+	"busbar/internal/i18n"
+	"busbar/internal/levelfile"
+	"busbar/internal/look"
+	"busbar/internal/profile"
+	"busbar/internal/ui"
+	"busbar/scenes"
+	"busbar/scenes/board/company"
+	"busbar/scenes/lobby"
+	"busbar/scenes/menu"
+	"busbar/scenes/play"
+	"busbar/sim"
+)
+
+// visit is the player's time in a shared site. It lasts while its screen, or a playtest from it, is showing.
+type visit struct {
+	*guest.Guest
+	app     *App
+	venue   venue
+	company *company.Company
+	screen  scenes.Scene
+	// bench is nil unless the room is an editor.
+	bench *workbench
+
+	// kept, unless nil, is the sandbox or draft that follows the room.
+	kept    *profile.Game
+	saved   mark
+	savedAt float64
+	// playing is whether the shift has been seen unfinished, so that arriving after a win earns nothing.
+	playing bool
+	ended   bool
+}
+
+func (a *App) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
+	a.EndVisit()
+	v := &visit{Guest: g, app: a, venue: where, kept: kept}
+	v.company = company.New(g, func() { a.openInvitation(where) })
+	if g.Editing() {
+		v.bench = a.newWorkbench(g, v.company, v.openMenu)
+		v.screen = v.bench
+		v.bench.home = v.screen
+	} else {
+		v.screen = play.New(play.Setup{
+			Shift: g, Company: v.company, Settings: &a.profile.Settings, Caption: i18n.Key("coop.caption"),
+			OpenMenu: v.openMenu, Exit: v.leave, ExitLabel: "coop.leave",
+		})
+	}
+	a.Show(v.screen)
+	a.visit, v.saved = v, v.mark()
+	if a.noteVisit(where, g.Link, v.title()); kept != nil {
+		v.keep()
+	}
+}
+
+// EndVisit saves and leaves the shared site that the player is in, if any.
+func (a *App) EndVisit() {
+	if v := a.visit; v != nil {
+		v.save()
+		a.noteVisit(v.venue, v.Link, v.title())
+		a.hangUp(v.Link)
+		a.visit = nil
+	}
+}
+
+func (v *visit) title() string {
+	name := cmp.Or(v.app.words.LevelName(v.World().Terms()), v.app.words.Say("shelf.untitled"))
+	if v.Editing() {
+		return v.app.words.Phrase("coop.editing", i18n.With{"Name": name})
+	}
+	return name
+}
+
+// frame comes before the screen's.
+func (v *visit) frame(f *ui.Frame) {
+	a := v.app
+	if screen := a.Screen(); screen != v.screen {
+		if v.bench == nil || screen != v.bench.detour {
+			a.EndVisit()
+			return
+		}
+		v.company.Absent()
+	}
+	if v.bench != nil { // the play screen does so itself, to see each tick's events
+		v.Run(f.Elapsed, nil)
+	}
+	v.award()
+	if saveDue(v.World(), f.Now-v.savedAt, v.Gestures() != v.saved.gestures) {
+		v.savedAt = f.Now
+		v.save()
+	}
+	if status := v.Status(); status.Phase == client.Ended && !v.ended {
+		v.ended = true
+		v.sayEnded(status.Err)
+	}
+}
+
+func (v *visit) award() {
+	world := v.World()
+	if v.playing && world.Phase() == sim.Won {
+		if key, ok := campaignKey(world.Terms()); ok {
+			v.app.profile.Award(key, world.Stars().Count(), world.Ledger().Spent)
+		}
+	}
+	v.playing = !world.Phase().Over()
+}
+
+func (v *visit) openMenu() {
+	a := v.app
+	var saveFile func()
+	if v.Editing() {
+		saveFile = func() { a.saveLevel(v.World(), true) }
+	}
+	a.ask("coop.menu", "coop.menu-note",
+		menu.Item{Label: "menu.resume", Do: a.Pop},
+		menu.Item{Label: "online.invite", Do: func() { a.openInvitation(v.venue) }},
+		menu.Item{Label: "coop.keep", Do: func() {
+			a.Pop()
+			v.keepCopy()
+		}},
+		menu.Item{Label: "share.file", Do: saveFile},
+		menu.Item{Label: "menu.guide", Do: a.openGuide},
+		menu.Item{Label: "menu.settings", Do: a.openSettings},
+		menu.Item{Label: "menu.controls", Do: a.openControls},
+		menu.Item{Label: "coop.leave", Do: v.leave},
+		menu.Item{Label: "menu.quit-game", Do: a.quit()})
+}
+
+// leave ends the visit first, so that the lobby lists the room as it was left.
+func (v *visit) leave() {
+	v.app.EndVisit()
+	v.app.showCoop()
+}
+
+func (v *visit) sayEnded(why error) {
+	a := v.app
+	a.Push(&lobby.Choice{ID: "ended", Heading: a.words.Say("coop.ended"), Text: a.trouble(why, v.venue.Server), Options: []lobby.Option{
+		{ID: "coop.keep", Label: a.words.Say("coop.keep"), Icon: look.Twin, Do: func() {
+			v.keepCopy()
+			v.leave()
+		}},
+		{ID: "coop.leave", Label: a.words.Say("coop.leave"), Icon: look.Back, Do: v.leave},
+	}})
+}
+
+func (v *visit) mark() mark { return mark{v.Gestures(), v.World().Tick()} }
+
+func (v *visit) save() {
+	if v.kept != nil && v.mark() != v.saved {
+		v.keep()
+	}
+}
+
+// keep brings the player's own game up to the room, and notes what it then holds.
+func (v *visit) keep() {
+	v.saved = v.mark()
+	v.store(v.kept)
+	room := v.app.recall(v.venue)
+	room.Copy = digestOf(v.kept)
+	v.app.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
+}
+
+func (v *visit) store(game *profile.Game) {
+	if world := v.World(); v.Editing() {
+		game.Name, game.File = world.Terms().Name, string(levelfile.Format(world.Level()))
+	} else {
+		game.Name, game.Save = cmp.Or(game.Name, v.title()), history.Save{Board: world.Snapshot()}
+	}
+	v.app.profile.Keep(game, v.app.Now())
+}
+
+func (v *visit) keepCopy() {
+	game := &profile.Game{Mode: modeOfCopy(v.Editing())}
+	v.store(game)
+	v.app.tell(v.app.words.Say("coop.kept-" + string(game.Mode)))
+}
+
+func modeOfCopy(editing bool) profile.Mode {
+	if editing {
+		return profile.Draft
+	}
+	return profile.Sandbox
+}
+
+func digestOf(game *profile.Game) string {
+	return fmt.Sprintf("%.12x", sha256.Sum256(append([]byte(game.File), game.Save.Board...)))
+}
+
+// keptFrom finds the game that followed a room last time. If it has been played alone since, the room gets a new one.
+func (a *App) keptFrom(room profile.Room, editing bool) *profile.Game {
+	if room.Copy == "" {
+		return nil
+	}
+	for _, game := range a.profile.Games(modeOfCopy(editing)) {
+		if digestOf(game) == room.Copy {
+			return game
+		}
+	}
+	return &profile.Game{Mode: modeOfCopy(editing)}
+}

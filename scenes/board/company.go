@@ -1,0 +1,54 @@
+package board
+
+import (
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// Company is whoever else is on a site, and what the player may do among them.
+type Company interface {
+	// Hosts reports whether the player controls time, and Builds whether they are more than a spectator.
+	Hosts() bool
+	Builds() bool
+	// Pending is the player's batches that are still on their way, the oldest first.
+	Pending() []sim.Batch
+	// Frame draws over a board, and takes what it needs off the layout's Side, which may be all of it.
+	Frame(*ui.Frame, *Board, *Layout)
+	// Cancel closes whatever it has open, and reports whether there was anything.
+	Cancel() bool
+}
+
+// Alone is no company.
+type Alone struct{}
+
+// Hosts implements Company.
+func (Alone) Hosts() bool { return true }
+
+// Builds implements Company.
+func (Alone) Builds() bool { return true }
+
+// Pending implements Company.
+func (Alone) Pending() []sim.Batch { return nil }
+
+// Frame implements Company.
+func (Alone) Frame(*ui.Frame, *Board, *Layout) {}
+
+// Cancel implements Company.
+func (Alone) Cancel() bool { return false }
+
+// Wiring returns where the cable that is being dragged begins.
+func (b *Board) Wiring() (from sim.Tile, ok bool) {
+	if b.gesture.kind != wiring {
+		return from, false
+	}
+	return b.gesture.from, true
+}
+
+// IfBuilder draws controls that change the site. For a spectator they are faint, and take no input.
+func (b *Board) IfBuilder(f *ui.Frame, draw func()) {
+	if b.Company.Builds() {
+		draw()
+	} else {
+		f.Inert(func() { f.Faded(0.45, draw) })
+	}
+}

@@ -1,0 +1,144 @@
+package company
+
+import (
+	"math"
+	"slices"
+
+	"busbar/internal/coop"
+	"busbar/internal/coop/guest"
+	"busbar/internal/explain"
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+)
+
+// news announces what has changed in the room.
+type news struct {
+	roster  coop.Roster
+	epoch   int64
+	lines   []line
+	greeted bool
+	// lostAt is when the connection was last found to be missing, or zero.
+	lostAt float64
+}
+
+type line struct {
+	icon  *look.Icon
+	tint  look.Colour
+	text  string
+	since float64
+}
+
+const lineSeconds, mostLines = 7, 4
+
+// add puts a line last. It replaces its twin, and a rewind replaces the one before, as a drag makes many.
+func (n *news) add(f *ui.Frame, icon *look.Icon, tint look.Colour, text string) {
+	n.lines = slices.DeleteFunc(n.lines, func(l line) bool { return l.text == text || icon == look.Rewind && l.icon == icon })
+	n.lines = append(n.lines[max(len(n.lines)-mostLines+1, 0):], line{icon, tint, text, f.Now})
+}
+
+func (n *news) listen(f *ui.Frame, g *guest.Guest) {
+	if !n.greeted && f.Active() {
+		n.greeted = true
+		n.add(f, look.Drone, look.Player(g.Me), f.Phrase("company.welcome", i18n.With{
+			"Keys": input.FlyUp.Label() + " " + input.FlyLeft.Label() + " " + input.FlyDown.Label() + " " + input.FlyRight.Label(),
+		}))
+	}
+	for _, denial := range g.Denials() {
+		n.add(f, look.Cross, look.Red, explain.Refusal(f.Words, &denial))
+	}
+	tell := func(icon *look.Icon, key string, about coop.Player) {
+		if about.ID == g.Me {
+			key += "-you"
+		}
+		n.add(f, icon, look.Player(about.ID), f.Phrase(key, i18n.With{"Name": about.Name}))
+	}
+	if !slices.Equal(n.roster.Players, g.Roster.Players) {
+		compare(n.roster.Players, g.Roster.Players, g.Me, tell)
+	}
+	host, _ := g.Player(g.Roster.Host)
+	if n.roster.Host != g.Roster.Host {
+		tell(look.Crown, "company.hosts", host)
+	}
+	if n.roster.Locked != g.Roster.Locked {
+		n.add(f, look.Lock, look.Soft, f.Say(map[bool]string{true: "company.locked", false: "company.unlocked"}[g.Roster.Locked]))
+	}
+	if n.epoch != g.Epoch() && !g.Hosts() {
+		n.add(f, look.Rewind, look.Player(host.ID), f.Phrase("company.rewound", i18n.With{
+			"Name": host.Name, "Time": i18n.Clock(g.World().Terms().TimeOfDay(g.World().Tick())),
+		}))
+	}
+	n.roster, n.epoch = g.Roster, g.Epoch()
+}
+
+func compare(before, after []coop.Player, me int, tell func(*look.Icon, string, coop.Player)) {
+	gone := map[int]coop.Player{}
+	for _, player := range before {
+		gone[player.ID] = player
+	}
+	for _, player := range after {
+		switch was, known := gone[player.ID]; {
+		case !known && player.ID != me:
+			tell(look.People, "company.joined", player)
+		case player.Spectator && !was.Spectator:
+			tell(look.Eye, "company.watches", player)
+		case !player.Spectator && was.Spectator:
+			tell(look.Pencil, "company.builds", player)
+		}
+		delete(gone, player.ID)
+	}
+	for _, player := range before {
+		if _, left := gone[player.ID]; left && player.ID != me {
+			tell(look.Back, "company.left", player)
+		}
+	}
+}
+
+// draw stacks the lines in the corner beside the roster.
+func (n *news) draw(f *ui.Frame, focus geom.Rect) {
+	const height, fade = 26, 0.3
+	n.lines = slices.DeleteFunc(n.lines, func(l line) bool { return f.Now-l.since > lineSeconds })
+	style := ui.Strong.Sized(12.5)
+	for i, l := range n.lines {
+		age, width := f.Now-l.since, min(f.Width(l.text, style)+44, focus.W)
+		shown := geom.EaseOut(min(age, lineSeconds-age) / fade)
+		r := geom.R(focus.Max().X-width-6+10*(1-shown), focus.Y+20+f.Ease("news/"+l.text, float64(i)*(height+4)), width, height)
+		f.Faded(shown, func() {
+			f.Plate(r, height/2, look.Panel.Fade(0.92), look.Edge)
+			f.Icon(l.icon, r.CutLeft(32).At(0.55, 0.5), 15, l.tint)
+			f.Label(l.text, r, style)
+		})
+	}
+}
+
+// drawBanner says that the connection is down, once that is more than a blink.
+func (c *Company) drawBanner(f *ui.Frame, focus geom.Rect) {
+	const blink = 0.4
+	switch n := &c.news; {
+	case c.InStep():
+		n.lostAt = 0
+	case n.lostAt == 0:
+		n.lostAt = f.Now
+	case f.Now-n.lostAt > blink:
+		text := f.Say("company.reconnecting")
+		if waiting := len(c.Pending()); waiting > 0 {
+			text = f.Count("company.moves-wait", int64(waiting))
+		}
+		f.Area("reconnecting", drawPill(f, "reconnecting", focus.Inset(0, 44), look.Chain, look.Orange.Fade(0.7+0.3*math.Sin(f.Now*5)), text))
+	}
+}
+
+// drawPill writes a line at the foot of an area.
+func drawPill(f *ui.Frame, id string, area geom.Rect, icon *look.Icon, tint look.Colour, text string) geom.Rect {
+	shown := f.Appear(id)
+	pill := geom.Around(area.At(0.5, 1).Sub(geom.V(0, 14+10*shown)), min(f.Width(text, ui.Strong)+58, area.W), 36)
+	f.Faded(shown, func() {
+		r := pill
+		f.Plate(r, r.H/2, look.Raised, tint)
+		f.Icon(icon, r.CutLeft(40).At(0.55, 0.5), 18, tint)
+		f.Label(text, r, ui.Strong)
+	})
+	return pill
+}
