@@ -23,7 +23,7 @@ func loadCommand() *cobra.Command {
 		// Without a RunE, cobra answers a mistyped command with help and success.
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(loadObjectsCommand(), &cobra.Command{
+	cmd.AddCommand(loadObjectsCommand(), loadHoldemCommand(), &cobra.Command{
 		Use:    "relay",
 		Hidden: true, // `load objects` runs it as a child
 		Args:   cobra.NoArgs,
