@@ -7,11 +7,12 @@ dist=${DIST:-dist}
 
 usage() {
 	cat <<-END
-		Usage: ./build.sh [web | serve [FLAGS] | test | bench]
+		Usage: ./build.sh [web | serve [FLAGS] | release | test | bench]
 
 		  (nothing)  build the native binary and the web bundle into dist/, or \$DIST
 		  web        build the web bundle alone
 		  serve      build the web bundle, and serve it and its rooms with the flags of "busbar serve"
+		  release    make the archives for every platform in dist/release
 		  test       check formatting, vet, lint and run every test
 		  bench      run the benchmarks, which take some minutes
 	END
@@ -67,6 +68,31 @@ build_web() {
 	echo "Built $web: busbar.wasm is $(megabytes <"$program"), or $(gzip -c "$program" | megabytes) gzipped"
 	echo "To play it:    ${DIST:+DIST=$dist }./build.sh serve"
 	echo "To publish it: copy that folder to any path of a static host"
+}
+
+# stage builds one program, and its licences, into a folder of the release.
+stage() {
+	local folder=$staging/$1 binary=$2 linking=${3:-}
+	CGO_ENABLED=0 go build -trimpath -ldflags="-s -w $linking" -o "$folder/$binary" .
+	CGO_ENABLED=0 licences >"$folder/licences.txt"
+}
+
+build_release() {
+	local release=$dist/release os arch
+	staging=$(mktemp -d)
+	trap 'rm -rf "$staging"' EXIT
+	dist=$staging build_web >/dev/null
+	for arch in amd64 arm64; do
+		step "$arch"
+		for os in linux darwin; do GOOS=$os GOARCH=$arch stage "$os-$arch" busbar; done
+		# A double click opens the first, which has no console. A prompt prefers the second, and waits for it.
+		GOOS=windows GOARCH=$arch stage "windows-$arch" busbar.exe -H=windowsgui
+		GOOS=windows GOARCH=$arch stage "windows-$arch" busbar.com
+		GOOS=linux GOARCH=$arch GOFLAGS=-tags=headless stage "server-linux-$arch" busbar
+	done
+	rm -rf "$release"
+	go run ./release "$staging" "$release"
+	cat "$release/SHA256SUMS"
 }
 
 # A failed check does not stop the rest, so that one run shows all that is wrong.
@@ -141,6 +167,7 @@ case "$*" in
 serve | "serve "*) serve "${@:2}" ;;
 "") build_native; build_web ;;
 web) build_web ;;
+release) build_release ;;
 test) run_tests ;;
 bench) run_benchmarks ;;
 help | -h | --help) usage ;;

@@ -28,14 +28,17 @@ type Opening struct {
 type Window func(Opening) error
 
 // Headless names the commands that need no display.
-const Headless = "busbar run, busbar verify, busbar render, busbar generate and busbar help"
+const Headless = "busbar run, verify, render, generate, serve, load, mines, holdem and help"
 
 // Main runs a command line, without the program's name, and returns the exit status.
 func Main(args []string, stdout, stderr io.Writer, window Window) int {
+	cobra.MousetrapHelpText = "" // which would answer a double click on Windows by saying to use a terminal
 	root := &cobra.Command{
 		Use:           "busbar",
 		Short:         "Wire a site's LAN and its power grid, and keep it up",
 		Long:          "Busbar is a game of wiring a site's LAN and its power grid.\nWith no command, it opens the game.",
+		Example:       "  busbar\n  busbar edit my-level.json\n  busbar serve --listen :8080\n  busbar mines 4 4 4 4 -m 12\n  source <(busbar completion bash)",
+		Version:       version(),
 		Args:          cobra.NoArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
