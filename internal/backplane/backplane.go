@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -16,7 +17,8 @@ import (
 	"busbar/internal/wire"
 )
 
-// A message's subject is "pipe1.TO.FROM.PIPE". The number is the version of what the pipes carry.
+// A message's subject is "pipe1.TO.FROM.PIPE". The number is the version of what the pipes carry,
+// and a pipe's name starts with that of the server that has its sockets.
 const subjects = "pipe1."
 
 // Admit lets a peer of another server into a room that this one owns.
@@ -48,7 +50,7 @@ func (b *Backplane) Join(owner string, peer room.Peer, hello wire.Hello) (room.P
 	if g == nil {
 		g = &gateway{passengers: map[uint64]*passenger{}}
 		b.gateways[owner] = g
-		g.pipe = b.lay(owner, rand.Text(), func(p *pipe) {
+		g.pipe = b.lay(owner, b.self+"-"+rand.Text(), func(p *pipe) {
 			g.run(p)
 			b.mu.Lock()
 			defer b.mu.Unlock()
@@ -59,10 +61,24 @@ func (b *Backplane) Join(owner string, peer room.Peer, hello wire.Hello) (room.P
 	return g.join(peer, hello)
 }
 
+// Passengers counts the peers of this server that are in rooms of others.
+func (b *Backplane) Passengers() (count int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, g := range b.gateways {
+		g.mu.Lock()
+		count += len(g.passengers)
+		g.mu.Unlock()
+	}
+	return count
+}
+
 // lay starts a pipe, which lasts as long as use does. The caller holds mu.
 func (b *Backplane) lay(other, id string, use func(*pipe)) *pipe {
+	there, back := subjects+other+"."+b.self+"."+id, subjects+b.self+"."+other+"."+id
 	p := newPipe(func(number uint64, chunk []byte) error {
-		return b.conn.Publish(subjects+other+"."+b.self+"."+id, append(binary.AppendUvarint(nil, number), chunk...))
+		// If the other server has gone, NATS answers at once with an empty message.
+		return b.conn.PublishRequest(there, back, append(binary.AppendUvarint(nil, number), chunk...))
 	})
 	if b.pipes[id] = p; b.closed {
 		p.snap()
@@ -81,10 +97,13 @@ func (b *Backplane) receive(message *nats.Msg) {
 	from, id, number := words[2], words[3], body.Number()
 	b.mu.Lock()
 	p := b.pipes[id]
-	if p == nil && number == 0 && !body.Failed {
+	if p == nil && number == 0 && !body.Failed && strings.HasPrefix(id, from+"-") {
 		p = b.lay(from, id, func(p *pipe) { (&terminus{pipe: p, admit: b.admit, visitors: map[uint64]*visitor{}}).run() })
 	}
 	b.mu.Unlock()
+	if body.Failed {
+		number = math.MaxUint64
+	}
 	if p != nil {
 		p.receive(number, body.Data)
 	}

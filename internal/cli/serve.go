@@ -30,17 +30,18 @@ func serveCommand() *cobra.Command {
 			"  busbar serve --listen :8080 --data /var/lib/busbar --allow-origin https://example.org",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if l := options.Limits; min(l.Connections, l.PerAddress, l.Rooms, l.LiveRooms) < 1 || l.Keep <= 0 {
+			if l := options.Limits; min(l.Connections, l.PerAddress, l.Rooms, l.LiveRooms, options.Cluster.Replicas) < 1 || l.Keep <= 0 {
 				return fmt.Errorf("every limit must be above zero. See %s --help", cmd.CommandPath())
 			}
 			if options.Cluster.URLs = cmp.Or(options.Cluster.URLs, os.Getenv(natsVariable)); options.Cluster.URLs != "" {
+				if cmd.Flags().Changed("data") {
+					return fmt.Errorf("rooms are kept in one place: leave out --data, or else --nats and $%s", natsVariable)
+				}
 				options.Data = ""
 			}
 			for _, proxy := range proxies {
 				options.Proxies = append(options.Proxies, netip.MustParsePrefix(proxy.String()))
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
 			listener, err := net.Listen("tcp", listen)
 			if err != nil {
 				return fmt.Errorf("--listen takes a free address such as 127.0.0.1:8080: %w", err)
@@ -51,6 +52,9 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			// Not before now, so that Ctrl+C still ends a wait for NATS.
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
 			return s.Serve(ctx, listener)
 		},
 	}
@@ -66,7 +70,6 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&options.Cluster.Cert, "nats-cert", "", "a client certificate `file` for NATS")
 	flags.StringVar(&options.Cluster.Key, "nats-key", "", "the key `file` of that certificate")
 	flags.IntVar(&options.Cluster.Replicas, "nats-replicas", 3, "how many NATS nodes keep each record")
-	cmd.MarkFlagsMutuallyExclusive("data", "nats")
 	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "the most connections")
 	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "the most connections from one address")
 	flags.IntVar(&limits.Rooms, "max-rooms", limits.Rooms, "the most rooms that are kept")

@@ -1,9 +1,12 @@
 package journal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -28,11 +31,13 @@ func (s *Store) Claim(name string) (*Log, Contents, error) {
 	return s.claimAfter(ctx, tail)
 }
 
-func (s *Store) tail(ctx context.Context, name string) (*jetstream.RawStreamMsg, error) {
-	tail, err := s.stream.GetLastMsgForSubject(ctx, subjects+name)
-	if errors.Is(err, jetstream.ErrMsgNotFound) {
-		return nil, ErrNotFound
-	}
+func (s *Store) tail(ctx context.Context, name string) (tail *jetstream.RawStreamMsg, err error) {
+	err = persist(ctx, func(ctx context.Context) error {
+		if tail, err = s.stream.GetLastMsgForSubject(ctx, subjects+name); errors.Is(err, jetstream.ErrMsgNotFound) {
+			return ErrNotFound
+		}
+		return err
+	})
 	return tail, err
 }
 
@@ -42,10 +47,15 @@ func (s *Store) claimAfter(ctx context.Context, tail *jetstream.RawStreamMsg) (*
 		return nil, Contents{}, err
 	}
 	log := &Log{store: s, subject: tail.Subject, last: tail.Sequence}
-	err := log.write(ctx, nats.Header{}, nil)
+	if err := log.write(ctx, nats.Header{}, nil); err != nil {
+		return nil, Contents{}, err
+	}
+	messages, err := log.readAll(ctx)
 	var contents Contents
-	for read := uint64(0); err == nil && read < log.last; {
-		read, err = log.readAfter(ctx, read, &contents)
+	for _, message := range messages {
+		if err == nil {
+			err = log.unpack(ctx, message, &contents)
+		}
 	}
 	return log, contents, err
 }
@@ -57,18 +67,54 @@ func checkVersion(message *jetstream.RawStreamMsg) error {
 	return nil
 }
 
-// readAfter adds the next message to contents, and returns its sequence number.
-func (l *Log) readAfter(ctx context.Context, sequence uint64, contents *Contents) (uint64, error) {
-	message, err := l.store.stream.GetMsg(ctx, sequence+1, jetstream.WithGetMsgSubject(l.subject))
+// readAll reads several stretches of the log at once, as thousands of round trips in a row would hold a takeover up.
+func (l *Log) readAll(ctx context.Context) ([]*jetstream.RawStreamMsg, error) {
+	const lanes = 16
+	first, err := l.readFrom(ctx, 1)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
+	var read [lanes][]*jetstream.RawStreamMsg
+	var errs [lanes]error
+	var reading sync.WaitGroup
+	width := (l.last-first.Sequence)/lanes + 1
+	for lane := range uint64(lanes) {
+		from := first.Sequence + 1 + lane*width
+		reading.Go(func() { read[lane], errs[lane] = l.readBetween(ctx, from, min(from+width, l.last)) })
+	}
+	reading.Wait()
+	return slices.Insert(slices.Concat(read[:]...), 0, first), cmp.Or(errs[:]...)
+}
+
+// readBetween stops before the sequence number end.
+func (l *Log) readBetween(ctx context.Context, from, end uint64) (messages []*jetstream.RawStreamMsg, err error) {
+	for from < end {
+		message, err := l.readFrom(ctx, from)
+		if err != nil || message.Sequence >= end {
+			return messages, err
+		}
+		messages, from = append(messages, message), message.Sequence+1
+	}
+	return messages, nil
+}
+
+// readFrom returns the log's first message at or after a sequence number.
+func (l *Log) readFrom(ctx context.Context, sequence uint64) (message *jetstream.RawStreamMsg, err error) {
+	err = persist(ctx, func(ctx context.Context) error {
+		message, err = l.store.stream.GetMsg(ctx, sequence, jetstream.WithGetMsgSubject(l.subject))
+		return err
+	})
+	return message, err
+}
+
+// unpack adds a message to contents.
+func (l *Log) unpack(ctx context.Context, message *jetstream.RawStreamMsg, contents *Contents) (err error) {
 	if err := checkVersion(message); err != nil {
-		return 0, err
+		return err
 	}
 	if name := message.Header.Get(objectHeader); name != "" {
 		if message.Data, err = l.store.objects.GetBytes(ctx, name); err != nil {
-			return 0, err
+			return err
 		}
 		l.objects = append(l.objects, name)
 	}
@@ -80,7 +126,7 @@ func (l *Log) readAfter(ctx context.Context, sequence uint64, contents *Contents
 		contents.Records = append(contents.Records, body.Bytes(body.Number()))
 	}
 	if body.Failed {
-		return 0, fmt.Errorf("message %d of the log is damaged", message.Sequence)
+		return fmt.Errorf("message %d of the log is damaged", message.Sequence)
 	}
-	return message.Sequence, nil
+	return nil
 }

@@ -8,12 +8,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-const (
-	// leaseTime is the bucket's, because an update would drop a key's own.
-	leaseTime, renewalGap = 6 * time.Second, 1500 * time.Millisecond
-	// requestTime is short, since a request to a leader that has died is never answered.
-	requestTime = time.Second
-)
+// leaseTime is the bucket's, because an update would drop a key's own.
+const leaseTime, renewalGap = 6 * time.Second, 1500 * time.Millisecond
 
 // Lease says which server should run a room. It only keeps servers out of each
 // other's way: what keeps a log whole is its fence.
@@ -53,20 +49,23 @@ func (l *Lease) take() (holder string, err error) {
 // Hold renews the lease until ctx ends, and then gives it up. It returns early, with ErrFenced,
 // only if another server has it. While NATS does not answer, nobody else can take it either.
 func (l *Lease) Hold(ctx context.Context) error {
-	for {
+	for gap := renewalGap; ; {
 		select {
 		case <-ctx.Done():
 			l.release()
 			return nil
-		case <-time.After(renewalGap):
+		case <-time.After(gap):
 		}
 		request, cancel := context.WithTimeout(context.Background(), requestTime)
 		revision, err := l.bucket.Update(request, l.name, []byte(l.holder), l.revision)
 		if cancel(); err == nil {
-			l.revision = revision
-		} else if holder, err := l.take(); err == nil && holder != l.holder {
+			l.revision, gap = revision, renewalGap
+			continue
+		}
+		if holder, err := l.take(); err == nil && holder != l.holder {
 			return ErrFenced
 		}
+		gap = retryGap // so that after an election the owner is ahead of those who would take over
 	}
 }
 

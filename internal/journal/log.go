@@ -28,6 +28,8 @@ const (
 	version = "1"
 	// largestInline leaves room for headers in the 1 MiB that a message holds.
 	largestInline = 1 << 19
+	// objectTime is for one try at storing a body of some megabytes.
+	objectTime = 6 * time.Second
 )
 
 // Log is the writer's end of one log. It is for one goroutine.
@@ -64,13 +66,15 @@ func (l *Log) Replace(snapshot []byte, records [][]byte) error {
 }
 
 func (l *Log) forgetBefore(ctx context.Context, sequence uint64, objects []string) error {
-	err := l.store.stream.Purge(ctx, jetstream.WithPurgeSubject(l.subject), jetstream.WithPurgeSequence(sequence))
-	for _, name := range objects {
-		if err == nil {
-			err = l.store.objects.Delete(ctx, name)
+	return persist(ctx, func(ctx context.Context) error {
+		err := l.store.stream.Purge(ctx, jetstream.WithPurgeSubject(l.subject), jetstream.WithPurgeSequence(sequence))
+		for _, name := range objects {
+			if err == nil {
+				err = l.store.objects.Delete(ctx, name)
+			}
 		}
-	}
-	return err
+		return err
+	})
 }
 
 func (l *Log) write(ctx context.Context, header nats.Header, records [][]byte) error {
@@ -81,43 +85,49 @@ func (l *Log) write(ctx context.Context, header nats.Header, records [][]byte) e
 		message.Data = append(binary.AppendUvarint(message.Data, uint64(len(record))), record...)
 	}
 	if len(message.Data) > largestInline {
-		if _, err := l.store.objects.PutBytes(ctx, id, message.Data); err != nil {
+		if err := l.store.putObject(ctx, id, message.Data); err != nil {
 			return err
 		}
 		header.Set(objectHeader, id)
 		message.Data, l.objects = nil, append(l.objects, id)
 	}
-	for {
-		err := l.publish(ctx, message)
-		if err == nil || errors.Is(err, ErrFenced) {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return fmt.Errorf("storing a record: %w", err)
-		case <-time.After(100 * time.Millisecond):
-		}
+	if err := persist(ctx, func(ctx context.Context) error { return l.publish(ctx, message) }); err != nil {
+		return fmt.Errorf("storing a record: %w", err)
 	}
+	return nil
 }
 
-// publish tries once. A write that gets no answer may still have landed, which the tail of the log shows.
+// publish tries once. An earlier try that got no answer may still have landed, which the tail of the log shows.
 func (l *Log) publish(ctx context.Context, message *nats.Msg) error {
-	attempt, cancel := context.WithTimeout(ctx, time.Second)
-	ack, err := l.store.jet.PublishMsg(attempt, message, jetstream.WithExpectLastSequencePerSubject(l.last))
-	if cancel(); err == nil {
+	ack, err := l.store.jet.PublishMsg(ctx, message, jetstream.WithExpectLastSequencePerSubject(l.last))
+	if err == nil {
 		l.last = ack.Sequence
 		return nil
 	}
-	attempt, cancel = context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	tail, tailErr := l.store.stream.GetLastMsgForSubject(attempt, l.subject)
-	switch {
-	case tailErr != nil || tail.Sequence == l.last:
-		return err
-	case tail.Header.Get(writeHeader) == message.Header.Get(writeHeader):
-		l.last = tail.Sequence
-		return nil
-	default:
-		return ErrFenced
+	if landed, tailErr := l.checkTail(ctx, message.Header.Get(writeHeader)); landed || errors.Is(tailErr, ErrFenced) {
+		return tailErr
 	}
+	return err
+}
+
+// checkTail reports whether the log ends with a write. If another writer's is there, the error is ErrFenced.
+func (l *Log) checkTail(ctx context.Context, write string) (landed bool, err error) {
+	tail, err := l.store.stream.GetLastMsgForSubject(ctx, l.subject)
+	switch {
+	case err != nil || tail.Sequence <= l.last:
+		return false, err
+	case tail.Header.Get(writeHeader) != write:
+		return false, ErrFenced
+	}
+	l.last = tail.Sequence
+	return true, nil
+}
+
+func (s *Store) putObject(ctx context.Context, name string, body []byte) error {
+	return persist(ctx, func(context.Context) error {
+		attempt, cancel := context.WithTimeout(ctx, objectTime)
+		defer cancel()
+		_, err := s.objects.PutBytes(attempt, name, body)
+		return err
+	})
 }

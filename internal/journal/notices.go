@@ -20,7 +20,10 @@ func (n *notices) open(ctx context.Context, jet jetstream.JetStream, replicas in
 	if n.bucket, err = jet.CreateOrUpdateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: "NOTICES", Replicas: replicas}); err != nil {
 		return err
 	}
-	watcher, err := n.bucket.WatchAll(context.WithoutCancel(ctx))
+	// The watch outlives ctx only if it has begun by then.
+	watching, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer context.AfterFunc(ctx, stop)()
+	watcher, err := n.bucket.WatchAll(watching)
 	if err != nil {
 		return err
 	}
@@ -43,7 +46,7 @@ func (n *notices) open(ctx context.Context, jet jetstream.JetStream, replicas in
 	select {
 	case <-read:
 		return nil
-	case <-ctx.Done():
+	case <-watching.Done():
 		return ctx.Err()
 	}
 }
@@ -55,14 +58,19 @@ func (s *Store) Notices() map[string][]byte {
 	return maps.Clone(s.notices.byName)
 }
 
-// Post puts up the log's notice, which may be empty. Nil takes it down.
+// Post puts up the log's notice, which may be empty. Nil takes it down. A writer that is fenced off can do neither.
 func (l *Log) Post(notice []byte) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	name := l.subject[len(subjects):]
-	if notice == nil {
-		return l.store.notices.bucket.Delete(ctx, name)
-	}
-	_, err := l.store.notices.bucket.Put(ctx, name, notice)
-	return err
+	return persist(ctx, func(ctx context.Context) error {
+		if _, err := l.checkTail(ctx, ""); err != nil {
+			return err
+		}
+		if notice == nil {
+			return l.store.notices.bucket.Delete(ctx, name)
+		}
+		_, err := l.store.notices.bucket.Put(ctx, name, notice)
+		return err
+	})
 }

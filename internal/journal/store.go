@@ -21,6 +21,8 @@ const (
 	subjects = "room."
 	// patience bounds one call of this package, retries and all.
 	patience = 20 * time.Second
+	// requestTime is short, since a request to a leader that has died is never answered.
+	requestTime, retryGap = time.Second, 100 * time.Millisecond
 )
 
 // Store is all the logs. A log's name is words joined by dots, such as "site.3fa8".
@@ -52,6 +54,23 @@ func newStore(ctx context.Context, conn *nats.Conn, stop func(), replicas int, l
 		return nil, err
 	}
 	return s, s.notices.open(ctx, s.jet, replicas)
+}
+
+// persist repeats a request until it has an answer or ctx ends, which carries it through an election.
+// Each try is given longer than the last, in case NATS is only slow.
+func persist(ctx context.Context, request func(context.Context) error) error {
+	for limit := requestTime; ; limit += retryGap {
+		attempt, cancel := context.WithTimeout(ctx, limit)
+		err := request(attempt)
+		if cancel(); err == nil || errors.Is(err, ErrFenced) || errors.Is(err, ErrNotFound) {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(retryGap):
+		}
+	}
 }
 
 // Conn is the connection to NATS, for the backplane to share.
@@ -97,6 +116,10 @@ func (s *Store) Expire(name string, since time.Time) (bool, error) {
 	tail, err := s.tail(ctx, name)
 	// A log that a later server wrote is that server's to delete.
 	if err != nil || tail.Time.After(since) || checkVersion(tail) != nil {
+		return false, err
+	}
+	// A quiet room may still have players, on another server.
+	if _, err := s.leases.Get(ctx, name); !errors.Is(err, jetstream.ErrKeyNotFound) {
 		return false, err
 	}
 	log, _, err := s.claimAfter(ctx, tail)

@@ -3,11 +3,13 @@ package server
 import (
 	"net/http"
 
+	"github.com/nats-io/nats.go"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"busbar/internal/backplane"
 	"busbar/internal/room"
 )
 
@@ -16,7 +18,8 @@ type metrics struct {
 	connections, rooms prometheus.Gauge
 	sent, received     prometheus.Counter
 	refusals           *prometheus.CounterVec
-	commits            prometheus.Histogram
+	failures           prometheus.Counter
+	commits, loads     prometheus.Histogram
 }
 
 func newMetrics() *metrics {
@@ -33,7 +36,21 @@ func newMetrics() *metrics {
 		commits: add.NewHistogram(prometheus.HistogramOpts{
 			Name: "busbar_commit_seconds", Help: "Time to store one group of records.", Buckets: prometheus.ExponentialBuckets(0.00025, 2, 15),
 		}),
+		loads: add.NewHistogram(prometheus.HistogramOpts{
+			Name: "busbar_load_seconds", Help: "Time to claim a room and bring it into memory.", Buckets: prometheus.ExponentialBuckets(0.005, 2, 13),
+		}),
+		failures: add.NewCounter(prometheus.CounterOpts{Name: "busbar_room_failures_total", Help: "Rooms that could not be loaded or stored."}),
 	}
+}
+
+func (m *metrics) watchCluster(conn *nats.Conn, others *backplane.Backplane) {
+	add := promauto.With(m.registry)
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "busbar_relayed_connections", Help: "WebSockets whose room is on another server."},
+		func() float64 { return float64(others.Passengers()) })
+	add.NewCounterFunc(prometheus.CounterOpts{Name: "busbar_nats_sent_bytes_total", Help: "Bytes sent to NATS, for storage and the backplane."},
+		func() float64 { return float64(conn.Stats().OutBytes) })
+	add.NewCounterFunc(prometheus.CounterOpts{Name: "busbar_nats_reconnects_total", Help: "Times that the connection to NATS was made again."},
+		func() float64 { return float64(conn.Stats().Reconnects) })
 }
 
 func (m *metrics) handler() http.Handler {

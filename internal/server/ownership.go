@@ -10,8 +10,12 @@ import (
 	"busbar/internal/wire"
 )
 
-// takeoverTime is how long a player's Hello waits for a room whose server has died to find another.
-const takeoverTime = 20 * time.Second
+const (
+	// takeoverTime is how long a player's Hello waits for a room whose server has died to find another.
+	takeoverTime = 20 * time.Second
+	// askingGap is the time between two tries, and how long the name of a room's owner is believed.
+	askingGap = 200 * time.Millisecond
+)
 
 // elsewhere is the error for a room that another server owns, and is that server's name.
 type elsewhere string
@@ -20,7 +24,7 @@ func (e elsewhere) Error() string { return "the room is on " + string(e) }
 
 // join lets a peer of this server into a room, wherever that runs.
 func (r *rooms) join(peer room.Peer, hello wire.Hello) (room.Place, error) {
-	for began := time.Now(); ; time.Sleep(200 * time.Millisecond) {
+	for began := time.Now(); ; time.Sleep(askingGap) {
 		place, err := r.admit(peer, hello)
 		if owner, ok := errors.AsType[elsewhere](err); ok {
 			place, err = r.backplane.Join(string(owner), peer, hello)
@@ -61,9 +65,11 @@ func (r *rooms) own(service room.Service, name string, live *liveRoom) {
 	lease, holder, err := r.store.Lease(name, r.name)
 	if lease == nil {
 		if live.err = elsewhere(holder); err != nil {
-			live.err = r.failed(name, err)
+			r.Log.Warn("a room's owner could not be found", "room", name, "cause", err)
+			live.err = wire.Refuse(wire.Unavailable)
 		}
 		close(live.loaded)
+		time.Sleep(askingGap) // a thousand players who come at once share one answer
 		return
 	}
 	owning, giveUp := context.WithCancel(context.Background())
@@ -76,7 +82,29 @@ func (r *rooms) own(service room.Service, name string, live *liveRoom) {
 			r.Log.Warn("a lease was lost", "room", name)
 		}
 	}()
-	r.run(running, service, name, live)
+	if live.err = r.count(); live.err == nil {
+		r.run(running, service, name, live)
+		r.uncount()
+	} else {
+		close(live.loaded)
+	}
 	giveUp()
 	<-released
+}
+
+// count comes after the lease, so that a server that is full still passes players on to the rooms of others.
+func (r *rooms) count() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	err := r.mayLoad()
+	if err == nil {
+		r.owned++
+	}
+	return err
+}
+
+func (r *rooms) uncount() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.owned--
 }

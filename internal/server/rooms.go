@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"busbar/internal/backplane"
 	"busbar/internal/journal"
 	"busbar/internal/room"
@@ -25,9 +27,10 @@ type rooms struct {
 	ctx     context.Context
 	running sync.WaitGroup
 
-	mu     sync.Mutex
-	live   map[string]*liveRoom
-	stored int
+	mu sync.Mutex
+	// live has the rooms that this server owns, and for a moment those that it has looked for.
+	live          map[string]*liveRoom
+	stored, owned int
 }
 
 type liveRoom struct {
@@ -50,6 +53,7 @@ func (r *rooms) start(ctx context.Context) (err error) {
 	if r.backplane, err = backplane.Open(r.store.Conn(), r.name, r.admit); err != nil {
 		return err
 	}
+	r.metrics.watchCluster(r.store.Conn(), r.backplane)
 	r.sweep()
 	r.revive()
 	r.running.Go(func() {
@@ -86,11 +90,11 @@ func (r *rooms) wait() {
 
 func nameOf(service room.Service, code wire.Code) string { return service.Name + "." + code.Digest() }
 
-func (r *rooms) create(service room.Service, snapshot []byte) (wire.Code, error) {
+func (r *rooms) create(service room.Service, snapshot []byte, route string) (wire.Code, error) {
 	if err := r.reserve(); err != nil {
 		return "", err
 	}
-	code := wire.NewCode()
+	code := wire.NewCodeOn(route)
 	if _, err := r.store.Create(nameOf(service, code), snapshot); err != nil {
 		return "", r.failed(nameOf(service, code), err)
 	}
@@ -115,7 +119,7 @@ func (r *rooms) mayLoad() error {
 	switch {
 	case r.ctx.Err() != nil:
 		return wire.Refuse(wire.Draining)
-	case len(r.live) >= r.Limits.LiveRooms:
+	case r.owned >= r.Limits.LiveRooms:
 		return wire.Limit(wire.TooManyRooms, r.Limits.LiveRooms)
 	}
 	return nil
@@ -127,8 +131,8 @@ func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
 	if live := r.live[name]; live != nil {
 		return live, nil
 	}
-	if err := r.mayLoad(); err != nil {
-		return nil, err
+	if r.ctx.Err() != nil {
+		return nil, wire.Refuse(wire.Draining)
 	}
 	live := &liveRoom{loaded: make(chan struct{}), gone: make(chan struct{})}
 	r.live[name] = live
@@ -143,6 +147,7 @@ func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
 }
 
 func (r *rooms) run(ctx context.Context, service room.Service, name string, live *liveRoom) {
+	loading := prometheus.NewTimer(r.metrics.loads)
 	log, contents, err := r.store.Claim(name)
 	if err == nil {
 		live.runner, err = room.Load(service, timedJournal{log, r.metrics.commits}, contents.Snapshot, contents.Records)
@@ -153,7 +158,7 @@ func (r *rooms) run(ctx context.Context, service room.Service, name string, live
 	if close(live.loaded); err != nil {
 		return
 	}
-	r.Log.Info("room taken", "room", name)
+	r.Log.Info("room taken", "room", name, "records", len(contents.Records), "took", loading.ObserveDuration().Round(time.Millisecond))
 	r.metrics.rooms.Inc()
 	defer r.metrics.rooms.Dec()
 	if err := live.runner.Run(ctx, r.Limits.Linger); err != nil {
@@ -166,6 +171,7 @@ func (r *rooms) failed(name string, err error) error {
 	if errors.Is(err, journal.ErrNotFound) {
 		return wire.Refuse(wire.NoRoom)
 	}
+	r.metrics.failures.Inc()
 	r.Log.Error("a room failed", "room", name, "cause", err)
 	return wire.Refuse(wire.Unavailable)
 }

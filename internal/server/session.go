@@ -36,7 +36,7 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	}
 	conn.SetReadLimit(-1) // socket.read has its own, so that it can say so
 	// A goroutine of its own lets go of the request's buffers and stack.
-	go s.converse(&socket{conn: conn, metrics: s.metrics, opened: time.Now()}, addressOf(r, s.Proxies))
+	go s.converse(&socket{conn: conn, metrics: s.metrics, opened: time.Now(), route: r.URL.Query().Get("room")}, addressOf(r, s.Proxies))
 }
 
 // converse lasts as long as a connection. A browser shows its page nothing of a failed
@@ -131,7 +131,7 @@ func (s *Server) openRoom(peer *socket, from netip.Prefix, service room.Service)
 	if err != nil {
 		return "", err
 	}
-	return s.rooms.create(service, snapshot)
+	return s.rooms.create(service, snapshot, peer.route)
 }
 
 // relay passes what a client says to its room, until one of them ends it.

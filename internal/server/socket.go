@@ -26,6 +26,8 @@ type socket struct {
 	conn    *websocket.Conn
 	metrics *metrics
 	opened  time.Time
+	// route is what a balancer chose this server by.
+	route string
 	// heard and ping are durations, the first since opened.
 	heard, ping atomic.Int64
 

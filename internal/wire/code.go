@@ -15,6 +15,7 @@ type Code string
 const (
 	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	codeLength   = 12
+	routeLength  = 3
 )
 
 // NewCode draws a code.
@@ -26,6 +27,19 @@ func NewCode() Code {
 	}
 	return grouped(string(letters))
 }
+
+// NewCodeOn draws a code that has a Route, if that is one, which takes some thousands of draws.
+func NewCodeOn(route string) Code {
+	possible := len(route) == routeLength && strings.Trim(route, "0123456789abcdef") == ""
+	for {
+		if code := NewCode(); !possible || code.Route() == route {
+			return code
+		}
+	}
+}
+
+// Route is what a balancer is shown of a code, so that it can send a room's players to one server.
+func (c Code) Route() string { return c.Digest()[:routeLength] }
 
 func grouped(letters string) Code { return Code(letters[:4] + "-" + letters[4:8] + "-" + letters[8:]) }
 

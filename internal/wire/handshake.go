@@ -54,6 +54,14 @@ type Hello struct {
 	Name  string `json:"name"`
 	// Resume takes the player's place from a connection that the server may not know is dead.
 	Resume bool `json:"resume,omitempty"`
+	// Try keeps a Hello that was held up on one server from displacing the client's next, on another.
+	Try Try `json:"try,omitzero"`
+}
+
+// Try is one of a client's connections. Series is random, and Number counts up within it.
+type Try struct {
+	Series string `json:"series"`
+	Number int    `json:"number"`
 }
 
 // Kind implements Letter.
