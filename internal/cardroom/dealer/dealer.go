@@ -16,6 +16,9 @@ import (
 // heartbeat is slow because ten thousand players would otherwise ping more than they play.
 const heartbeat = 8 * time.Second
 
+// longestBeat is the gap between two beats past which the server has stalled.
+const longestBeat = time.Second
+
 // Service returns the service of tournaments.
 func Service() room.Service {
 	return room.Service{Name: online.Service, Heartbeat: heartbeat, Found: found, Load: load}
@@ -29,12 +32,16 @@ type dealer struct {
 	audience
 
 	// The tournament's clock read zero at epoch, as far as the wall's is concerned.
-	epoch  time.Time
-	stored storedSince
-	posted posted
+	epoch, lastBeat time.Time
+	stored          storedSince
+	posted          posted
 }
 
+// clock charges a stall to no player, as when the server was paused or its storage was electing a leader.
 func (d *dealer) clock(now time.Time) tourney.Millis {
+	if stall := now.Sub(d.lastBeat); stall > longestBeat && d.host.Phase() == tourney.Running {
+		d.epoch, d.lastBeat = d.epoch.Add(stall), now
+	}
 	return max(tourney.Millis(now.Sub(d.epoch).Milliseconds()), d.host.Now())
 }
 
@@ -165,6 +172,7 @@ func (d *dealer) collect(now time.Time) {
 // Beat implements room.Rules.
 func (d *dealer) Beat(now time.Time) {
 	d.host.Advance(d.clock(now))
+	d.lastBeat = now
 	d.collect(now)
 	d.keepTime(now)
 	summary := d.host.Summary()

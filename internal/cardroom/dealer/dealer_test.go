@@ -231,3 +231,16 @@ func TestAStartKeepsItsHourThroughACrashUnlessThatIsTooNear(t *testing.T) {
 		}
 	}
 }
+
+func TestAStalledServerCostsNoPlayerTheirTurn(t *testing.T) {
+	s := started(t, shortGame(), 3)
+	due := s.next()
+	before := s.dealer().host.Now()
+	s.now = s.now.Add(5 * time.Minute)
+	if s.pass(0); !due.due() || s.dealer().host.Now() != before {
+		t.Errorf("the clock went from %d to %d", before, s.dealer().host.Now())
+	}
+	if s.pass(3 * time.Second); s.dealer().host.Now() != before+3*tourney.Second {
+		t.Errorf("three seconds later the clock has gone from %d to %d", before, s.dealer().host.Now())
+	}
+}

@@ -123,6 +123,10 @@ func (s *stage) reload() {
 
 // pass moves time on, and lets every view go out.
 func (s *stage) pass(span time.Duration) {
+	for ; span > longestBeat; span -= longestBeat {
+		s.now = s.now.Add(longestBeat)
+		s.rules.Beat(s.now)
+	}
 	s.now = s.now.Add(span)
 	for s.rules.Beat(s.now); len(s.dealer().queue) > 0; {
 		s.rules.Beat(s.now)

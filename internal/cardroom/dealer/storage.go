@@ -83,7 +83,7 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 		return nil, err
 	}
 	host.Changes() // all of which was stored, and may have been told
-	d := &dealer{out: out, host: host, papers: kept.papers, audience: newAudience(), stored: storedSince{len(records), now}}
+	d := &dealer{out: out, host: host, papers: kept.papers, audience: newAudience(), lastBeat: now, stored: storedSince{len(records), now}}
 
 	d.epoch = resume(now, cmp.Or(kept.Epoch, now), host)
 	for player, known := tourney.PlayerID(1), true; known; player++ {
