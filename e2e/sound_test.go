@@ -1,0 +1,68 @@
+package e2e
+
+import (
+	"image"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"busbar/internal/share"
+)
+
+// eavesdrop keeps the page's audio context, and the loudest sample that is sent to be played.
+const eavesdrop = `
+	window.loudest = 0
+	window.AudioContext = class extends AudioContext {
+		constructor(options) { super(options); window.audio = this }
+	}
+	const post = MessagePort.prototype.postMessage
+	MessagePort.prototype.postMessage = function (data, ...rest) {
+		if (data instanceof Float32Array) loudest = data.reduce((most, sample) => Math.max(most, sample), loudest)
+		post.call(this, data, ...rest)
+	}`
+
+const steadySite = `{"format": 1, "size": [20, 10], "systems": ["lan"], "cables": [{"ends": [0, 1]}],
+	"parts": [{"id": 0, "kind": "wan", "at": [2, 5]}, {"id": 1, "kind": "pc", "at": [12, 5], "demand": 100}]}`
+
+func TestSoundWaitsForAGestureAndStopsWhenHiddenOrIdle(t *testing.T) {
+	site, b := plainHost(t), startBrowser(t, "--autoplay-policy=document-user-activation-required")
+	_, err := b.page.EvalOnNewDocument(eavesdrop)
+	check(t, err)
+	// The usual way to run a script counts as a gesture.
+	peek := func(script string) string {
+		result, err := proto.RuntimeEvaluate{Expression: "String(" + script + ")"}.Call(b.page)
+		check(t, err)
+		return result.Result.Value.Str()
+	}
+	awaitState := func(state, when string) {
+		await(t, "sound to be "+state+" "+when, func() bool { return peek(`window.audio?.state`) == state })
+	}
+	check(t, b.page.Navigate(share.Link(serve(t, site), share.Encode(share.Content{Level: []byte(steadySite)}))))
+	awaitState("suspended", "at first")
+	await(t, "the game to show", func() bool { return peek(`document.body.innerText.trim()`) == "" })
+	if state := peek(`audio.state + " at " + audio.currentTime`); state != "suspended at 0" {
+		t.Fatalf("before any gesture, sound is %s", state)
+	}
+
+	b.point(image.Pt(5, 5))
+	b.press()
+	b.release()
+	awaitState("running", "after a click")
+	awaitState("suspended", "with nothing to play")
+
+	check(t, b.page.Keyboard.Type(input.Space))
+	awaitState("running", "in a shift")
+	peek(`window.began = audio.currentTime`)
+	await(t, "the first cues to end", func() bool { return peek(`audio.currentTime > began + 4`) == "true" })
+	peek(`loudest = 0`)
+	await(t, "the beds to be played", func() bool { return peek(`loudest > 0.002`) == "true" })
+
+	_, err = b.page.Browser().Page(proto.TargetCreateTarget{})
+	check(t, err)
+	await(t, "the tab to be hidden", func() bool { return peek(`document.hidden`) == "true" })
+	awaitState("suspended", "in a hidden tab")
+	_, err = b.page.Activate()
+	check(t, err)
+	awaitState("running", "when the tab is back")
+}
