@@ -1,0 +1,115 @@
+package compat
+
+import (
+	"flag"
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var promise = flag.Bool("promise", false, "add new exported names to testdata/names.txt")
+
+// public is what another module can use. The scenes cannot be, since they draw on a type of internal/ui.
+var public = []string{"busbar/assets", "busbar/sim", "busbar/sim/holdem", "busbar/sim/mines", "busbar/sim/tourney"}
+
+func TestExportedNamesAreThoseThatWerePromised(t *testing.T) {
+	const list = "testdata/names.txt"
+	text, err := os.ReadFile(list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	promised, exported := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), exportedNames(t)
+	for _, name := range promised {
+		if !slices.Contains(exported, name) {
+			t.Errorf("gone or changed: %s", name)
+		}
+	}
+	if *promise && !t.Failed() {
+		if err := os.WriteFile(list, []byte(strings.Join(exported, "\n")+"\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	for _, name := range exported {
+		if !slices.Contains(promised, name) {
+			t.Errorf("new, so unexport it or run this test with -promise: %s", name)
+		}
+	}
+}
+
+func exportedNames(t *testing.T) (names []string) {
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+		if err != nil {
+			return nil, err
+		}
+		return os.Open(strings.TrimSpace(string(file)))
+	})
+	for _, path := range public {
+		pkg, err := compiled.Import(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range pkg.Scope().Names() {
+			if object := pkg.Scope().Lookup(name); object.Exported() {
+				names = append(names, describe(object)...)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// describe gives a line for a name, and for each field and method that it has.
+func describe(object types.Object) []string {
+	name := object.Pkg().Name() + "." + object.Name()
+	if constant, ok := object.(*types.Const); ok && !strings.HasSuffix(name, "Count") { // which grows with its list
+		return []string{fmt.Sprintf("%s %s = %s", name, spell(object.Type()), constant.Val().ExactString())}
+	}
+	if _, isType := object.(*types.TypeName); !isType {
+		return []string{name + " " + spell(object.Type())}
+	}
+	lines := []string{name + " type"}
+	switch shape := object.Type().Underlying().(type) {
+	case *types.Struct:
+		for field := range shape.Fields() {
+			if field.Exported() {
+				lines = append(lines, fmt.Sprintf("%s.%s %s", name, field.Name(), spell(field.Type())))
+			}
+		}
+	case *types.Interface:
+	default:
+		lines[0] += " " + spell(shape)
+	}
+	for _, receiver := range []types.Type{object.Type(), types.NewPointer(object.Type())} {
+		for method := range types.NewMethodSet(receiver).Methods() {
+			line := fmt.Sprintf("%s.%s %s", name, method.Obj().Name(), spell(method.Type()))
+			if method.Obj().Exported() && !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}
+
+// spell leaves out the names of parameters, which may change.
+func spell(t types.Type) string {
+	if signature, ok := t.(*types.Signature); ok {
+		unnamed := func(tuple *types.Tuple) *types.Tuple {
+			var vars []*types.Var
+			for v := range tuple.Variables() {
+				vars = append(vars, types.NewParam(token.NoPos, nil, "", v.Type()))
+			}
+			return types.NewTuple(vars...)
+		}
+		t = types.NewSignatureType(nil, nil, nil, unnamed(signature.Params()), unnamed(signature.Results()), signature.Variadic())
+	}
+	return types.TypeString(t, (*types.Package).Name)
+}
