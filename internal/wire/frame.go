@@ -5,6 +5,7 @@ package wire
 import (
 	"encoding/binary"
 	"encoding/json"
+	"math/bits"
 )
 
 // Kind tells one sort of message from another. Those under 16 are this package's, and a service numbers the rest.
@@ -83,6 +84,14 @@ type Reader struct {
 
 // Number reads a varint.
 func (r *Reader) Number() uint64 {
+	// Nearly all are short, and a room's objects are millions of them a second, so those are read without a loop.
+	if len(r.Data) >= 4 {
+		word := binary.LittleEndian.Uint32(r.Data)
+		if ends := ^word & 0x80808080; ends != 0 {
+			r.Data, word = r.Data[bits.TrailingZeros32(ends)/8+1:], word&(ends^(ends-1))
+			return uint64(word&0x7f | word>>1&(0x7f<<7) | word>>2&(0x7f<<14) | word>>3&(0x7f<<21))
+		}
+	}
 	n, size := binary.Uvarint(r.Data)
 	if size <= 0 {
 		r.Fail()

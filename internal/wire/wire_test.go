@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"log/slog"
 	"reflect"
@@ -59,6 +60,10 @@ func FuzzFrame(f *testing.F) {
 	f.Add([]byte(Of(Hello{Version: Version, Token: NewToken(), Name: "Ada", Code: NewCode()}).Add(KindPing, []byte{1})))
 	f.Add([]byte{1, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 1})
 	f.Fuzz(func(t *testing.T, data []byte) {
+		reader := Reader{Data: data}
+		if want, size := binary.Uvarint(data); reader.Number() != want || reader.Failed != (size <= 0) || size > 0 && len(reader.Data) != len(data)-size {
+			t.Errorf("%x was not read as %d in %d bytes", data, want, size)
+		}
 		messages, _ := Frame(data).Split()
 		var again Frame
 		for _, message := range messages {

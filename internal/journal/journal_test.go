@@ -1,0 +1,161 @@
+package journal
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+func must(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openFolder(t *testing.T, folder string) *Store {
+	t.Helper()
+	store, err := Embedded(folder)
+	must(t, err)
+	return store
+}
+
+// newLog starts the log "site.a" with the snapshot "first".
+func newLog(t *testing.T) (*Store, *Log) {
+	t.Helper()
+	t.Parallel()
+	store := openFolder(t, t.TempDir())
+	t.Cleanup(store.Close)
+	log, err := store.Create("site.a", []byte("first"))
+	must(t, err)
+	return store, log
+}
+
+func records(texts ...string) (all [][]byte) {
+	for _, text := range texts {
+		all = append(all, []byte(text))
+	}
+	return all
+}
+
+// claim checks that a log holds a snapshot and then some records.
+func claim(t *testing.T, store *Store, name string, want ...string) *Log {
+	t.Helper()
+	log, contents, err := store.Claim(name)
+	must(t, err)
+	if got := append([][]byte{contents.Snapshot}, contents.Records...); !slices.EqualFunc(got, records(want...), bytes.Equal) {
+		t.Fatalf("the log holds %.20q, want %.20q", got, want)
+	}
+	return log
+}
+
+func largeObjects(t *testing.T, store *Store) int {
+	t.Helper()
+	objects, err := store.objects.List(t.Context())
+	if !errors.Is(err, jetstream.ErrNoObjectsFound) {
+		must(t, err)
+	}
+	return len(objects)
+}
+
+func TestAFolderHasOneServerAndKeepsItsLogsForTheNext(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	store := openFolder(t, folder)
+	if _, err := Embedded(folder); !errors.Is(err, ErrInUse) || !strings.Contains(err.Error(), folder) {
+		t.Errorf("a second server got %v", err)
+	}
+	a, errA := store.Create("site.a", []byte("A"))
+	b, errB := store.Create("site.b", []byte("B"))
+	must(t, errA, errB, a.Append(records("1", "")), b.Append(records("x")), a.Append(records("2")))
+	store.Close()
+
+	store = openFolder(t, folder)
+	defer store.Close()
+	claim(t, store, "site.a", "A", "1", "", "2")
+	claim(t, store, "site.b", "B", "x")
+	if _, _, err := store.Claim("site.c"); !errors.Is(err, ErrNotFound) {
+		t.Errorf("a log that was never made gave %v", err)
+	}
+}
+
+func TestAClaimFencesOffTheLastWriterEvenAfterCompaction(t *testing.T) {
+	store, old := newLog(t)
+	heir := claim(t, store, "site.a", "first")
+	must(t, heir.Replace([]byte("second"), records("1")))
+	_, twice := store.Create("site.a", []byte("again"))
+	for _, err := range []error{old.Append(records("late")), old.Replace([]byte("late"), nil), twice} {
+		if !errors.Is(err, ErrFenced) {
+			t.Errorf("a writer with no claim got %v", err)
+		}
+	}
+	claim(t, store, "site.a", "second", "1")
+}
+
+// deafOnce loses the answer to its first write, which has landed.
+type deafOnce struct {
+	jetstream.JetStream
+	hears bool
+}
+
+func (d *deafOnce) PublishMsg(ctx context.Context, message *nats.Msg, options ...jetstream.PublishOpt) (*jetstream.PubAck, error) {
+	ack, err := d.JetStream.PublishMsg(ctx, message, options...)
+	if !d.hears {
+		d.hears = true
+		return nil, nats.ErrTimeout
+	}
+	return ack, err
+}
+
+func TestAWriteWhoseAnswerWasLostIsStoredOnce(t *testing.T) {
+	store, log := newLog(t)
+	store.jet = &deafOnce{JetStream: store.jet}
+	must(t, log.Append(records("1")), log.Append(records("2")))
+	claim(t, store, "site.a", "first", "1", "2")
+}
+
+func TestRecordsLargerThanAMessageAreKeptAndThenLetGo(t *testing.T) {
+	store, log := newLog(t)
+	snapshot, record := strings.Repeat("s", 3<<20), strings.Repeat("r", 1<<20)
+	must(t, log.Replace([]byte(snapshot), nil), log.Append(records("small", record)))
+	log = claim(t, store, "site.a", snapshot, "small", record)
+	must(t, log.Replace([]byte("small again"), nil))
+	if claim(t, store, "site.a", "small again"); largeObjects(t, store) != 0 {
+		t.Error("the large records outlived their log")
+	}
+}
+
+func TestOnlyALogThatNobodyHasVisitedExpires(t *testing.T) {
+	store, log := newLog(t)
+	must(t, log.Append(records(strings.Repeat("r", 1<<20))))
+	_, err := store.Create("site.b", []byte("visited"))
+	since := time.Now()
+	claim(t, store, "site.b", "visited")
+	goneA, errA := store.Expire("site.a", since)
+	goneB, errB := store.Expire("site.b", since)
+	names, errNames := store.Names()
+	if must(t, err, errA, errB, errNames); !goneA || goneB || !slices.Equal(names, []string{"site.b"}) || largeObjects(t, store) != 0 {
+		t.Errorf("expired %v and %v, which left %v", goneA, goneB, names)
+	}
+}
+
+func TestALaterServersLogIsLeftAsItIs(t *testing.T) {
+	store, log := newLog(t)
+	ack, err := store.jet.PublishMsg(t.Context(), &nats.Msg{Subject: log.subject, Header: nats.Header{versionHeader: {"2"}}})
+	must(t, err)
+	if _, _, err := store.Claim("site.a"); err == nil || !strings.Contains(err.Error(), `version "2"`) {
+		t.Errorf("claiming it gave %v", err)
+	}
+	gone, errExpire := store.Expire("site.a", time.Now())
+	tail, err := store.tail(t.Context(), "site.a")
+	if must(t, errExpire, err); gone || tail.Sequence != ack.Sequence {
+		t.Error("it was written to")
+	}
+}
