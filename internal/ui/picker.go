@@ -56,7 +56,7 @@ func (f *Frame) drawPopup() {
 	f.Scroll("popup", r.Inset(rim+Gap, rim), func(c *Column) {
 		for i, label := range p.labels {
 			row, style := c.Take(rowHeight).Inset(-rim, 0), Body.In(look.Ink)
-			if f.Target(p.row(i), row).Clicked() {
+			if f.click(f.Target(p.row(i), row).Clicked()) {
 				p.picked = i
 			}
 			if f.Hovers(p.row(i)) {
