@@ -18,6 +18,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+	_ = os.Setenv("LANGUAGE", "en") // the tests read English, on any system
 	status := m.Run()
 	_ = os.RemoveAll(dist)
 	os.Exit(status)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"busbar/internal/i18n"
 	"busbar/internal/levelfile"
 	"busbar/sim"
 )
@@ -46,11 +47,13 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 	}
 	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand(), serveCommand(), minesCommand())
 	root.AddCommand(holdemCommand(), loadCommand())
+	words := i18n.In(i18n.System())
+	translateHelp(root, words)
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	if err := root.Execute(); err != nil {
-		_, _ = fmt.Fprintln(stderr, "busbar:", printable(err.Error()))
+		_, _ = fmt.Fprintln(stderr, "busbar:", printable(words.Trouble(err)))
 		return 1
 	}
 	return 0

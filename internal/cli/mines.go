@@ -133,11 +133,12 @@ func (m *minesFlags) play(cmd *cobra.Command, sides []string) error {
 	if err := m.check(cmd, sides); err != nil {
 		return err
 	}
-	saves, words := store.Open(), i18n.English()
+	saves := store.Open()
 	if m.guard {
 		saves = store.Memory{}
 	}
 	locker := minefield.Locker{Profile: profile.Open(saves), Now: time.Now}
+	words := i18n.In(locker.Settings.Language, i18n.System())
 	defer func() {
 		for _, notice := range locker.Notices() {
 			fmt.Fprintln(cmd.ErrOrStderr(), words.Phrase("notice."+string(notice.Trouble), i18n.With{"Name": notice.Name}))

@@ -31,7 +31,7 @@ func renderCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			png, err := picture.PNG(i18n.English(), world, width)
+			png, err := picture.PNG(i18n.In(i18n.System()), world, width)
 			if err != nil {
 				return err
 			}

@@ -15,8 +15,8 @@ import (
 type catalogue struct {
 	tag string
 	*i18n.Localizer
-	levels func() map[string]*phrasebook
-	errors func() *phrasebook
+	levels       func() map[string]*phrasebook
+	errors, help func() *phrasebook
 }
 
 // catalogues are read when they are first asked for, so that a player pays only for the language in use.
@@ -32,6 +32,9 @@ func readCatalogue(files fs.FS, tag string) *catalogue {
 	own := language.MustParse(tag)
 	bundle := i18n.NewBundle(own)
 	must(0, bundle.AddMessages(own, readStrings(files, tag)...))
+	book := func(name string) func() *phrasebook {
+		return sync.OnceValue(func() *phrasebook { return newPhrasebook(readPhrases[string](files, tag, name)) })
+	}
 	return &catalogue{
 		tag: tag, Localizer: i18n.NewLocalizer(bundle, tag),
 		levels: sync.OnceValue(func() map[string]*phrasebook {
@@ -41,7 +44,7 @@ func readCatalogue(files fs.FS, tag string) *catalogue {
 			}
 			return books
 		}),
-		errors: sync.OnceValue(func() *phrasebook { return newPhrasebook(readPhrases[string](files, tag, "errors")) }),
+		errors: book("errors"), help: book("help"),
 	}
 }
 

@@ -80,3 +80,6 @@ func (b *phrasebook) translate(text string) string {
 
 // Trouble says what an error says, in the language in use as far as it can.
 func (w *Words) Trouble(err error) string { return w.catalogue.errors().translate(err.Error()) }
+
+// Help translates a piece of a command's help.
+func (w *Words) Help(text string) string { return w.catalogue.help().translate(text) }

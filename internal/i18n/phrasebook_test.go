@@ -67,7 +67,7 @@ func TestEveryErrorThatPlayersMeetIsTranslated(t *testing.T) {
 func TestEveryTranslationTakesAllItsPieces(t *testing.T) {
 	for _, l := range Languages[1:] {
 		c := In(l.Tag).catalogue
-		patterns := slices.Clone(c.errors().patterns)
+		patterns := slices.Concat(c.errors().patterns, c.help().patterns)
 		for _, book := range c.levels() {
 			patterns = append(patterns, book.patterns...)
 		}
