@@ -41,6 +41,9 @@ type player struct {
 	// frameTime is how long each frame takes.
 	frameTime time.Duration
 
+	// device is what the player is using. A finger points as the mouse does.
+	device input.Device
+
 	pointer     geom.Vec
 	down, shift bool
 	steps       []step
@@ -79,6 +82,7 @@ func record(t *testing.T, steps []step) {
 func (p *player) show(in input.Snapshot) {
 	scale := float64(p.screen.Pixels.X) / cmp.Or(p.frame.Bounds().W, 1)
 	in.Pointer, in.Primary.Held, in.Shift, in.Repeated = p.pointer.Mul(scale), p.down, p.shift, in.Pressed
+	in.Device = p.device
 	p.frame.Begin(p.screen, in, ui.Timing{Elapsed: p.frameTime})
 	p.Frame(p.frame)
 	p.frame.End()
@@ -184,6 +188,17 @@ func (p *player) press(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
 		p.click(p.widget(id))
+	}
+}
+
+// reach moves the focus to a widget by Tab, which scrolls it into view.
+func (p *player) reach(id string) {
+	p.t.Helper()
+	for tabs := 0; p.frame.Focused() != id; tabs++ {
+		if tabs > 2*len(p.frame.Areas()) {
+			p.t.Fatalf("Tab does not lead to %q, among %q", id, p.frame.Areas())
+		}
+		p.key("Tab")
 	}
 }
 

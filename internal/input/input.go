@@ -134,6 +134,3 @@ func (s *Snapshot) Label(action Action) string {
 	}
 	return s.LabelOn(s.Device, action)
 }
-
-// Label is the action's first key on a US keyboard. What a player reads comes from Snapshot.Label.
-func (a Action) Label() string { return Keymap{}.LabelOn(Keyboard, a) }

@@ -13,7 +13,7 @@ var Screens = []Screen{
 	{"site", slices.Concat([]Action{
 		RunOrPause, Slower, Faster, Undo, Redo, NextShelf, Pick, Toggle, Repair, RemoveTool, Delete, BoxTool, Copy, Paste,
 		Rotate, Mirror, Playtest, NextLayer, PanUp, PanLeft, PanDown, PanRight, ZoomIn, ZoomOut, FitView,
-	}, tools(), everywhere)},
+	}, tools(), everywhere, []Action{FlyUp, FlyLeft, FlyDown, FlyRight, Follow, Hop, Speak, FireFlare, PinNote, Roster})},
 	{"mines", slices.Concat([]Action{
 		OpenCell, FlagCell, StepLeft, StepDown, StepUp, StepRight, LeapLeft, LeapDown, LeapUp, LeapRight, FlagMode, AskHint,
 		AutoMode, LessFlags, NoGuessing, ZoomIn, ZoomOut, FitBoard, StopClock, NewBoard, BestTimes, HowToPlay, Copy,
@@ -23,7 +23,7 @@ var Screens = []Screen{
 	}, everywhere)},
 }
 
-var everywhere = []Action{Mute, FullScreen, FrameTimes}
+var everywhere = []Action{FullScreen, Mute, FrameTimes}
 
 func tools() (actions []Action) {
 	for i := range Tools {

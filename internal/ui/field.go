@@ -221,7 +221,7 @@ func (f *Frame) drawTyping(inside geom.Rect) {
 		f.Text(line.text, top.Add(geom.V(0, height/2)), fieldStyle)
 	}
 	bar := geom.Around(origin.Add(caret), 1.5, height-3)
-	if math.Mod(f.Now-t.since, 1) < 0.6 {
+	if f.Resting() || math.Mod(f.Now-t.since, 1) < 0.6 {
 		f.Fill(bar, 0, look.Ink)
 	}
 	f.Caret = f.Pixels(bar)

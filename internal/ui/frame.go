@@ -62,6 +62,12 @@ type Frame struct {
 	Elapsed time.Duration
 	// Now is the seconds of Elapsed so far.
 	Now float64
+	// Drift is the clock, in seconds, of what moves only for show and would never stop: pulses, packets, a caret.
+	// It slows to a halt when the game is left alone, so that the window can rest. Drifted is this frame's share.
+	Drift, Drifted float64
+	// Awake is set on every frame by a scene that needs the next one at once, even if nothing looks different.
+	// Otherwise a still screen gets four frames a second.
+	Awake bool
 	// Zoom is the player's choice of interface size, for the next frame on.
 	Zoom float64
 	// Rebound is the player's choice of keys, for the next frame on.
@@ -87,6 +93,7 @@ type Frame struct {
 	inert, fluid bool
 	memory       map[memoryKey]*remembered
 	frames       int64
+	idling       idling
 	tip          tip
 	typing       typing
 	padKeys      padKeyboard
@@ -121,11 +128,12 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 	scale := f.scale(screen, f.Zoom)
 	f.Canvas.Begin(screen.Pixels, scale)
 	in.Rebound, in.Cancelled = f.Rebound, in.Cancelled || screen.Pixels != f.Screen.Pixels && f.pressed != ""
-	f.Screen, f.Input, f.Timing, f.Cursor, f.Calm = screen, inPoints(in, scale), timing, Arrow, screen.Calm
 	if f.Elapsed = timing.Elapsed; f.Elapsed > stall {
 		f.Elapsed = time.Second / 60
 	}
 	f.Now += f.Elapsed.Seconds()
+	f.beginDrift(in)
+	f.Screen, f.Input, f.Timing, f.Cursor, f.Calm = screen, inPoints(in, scale), timing, Arrow, screen.Calm
 	f.frames++
 	f.Sound = sound.Sheet{}
 	f.Caret, f.Copied, f.tabbed = image.Rectangle{}, "", false

@@ -23,15 +23,26 @@ func (f *Frame) Dialog(id string, width float64, fill func(*Column)) {
 	if content == 0 {
 		shown = 0
 	}
-	room, padding := f.Uncovered().Inset(Gap, 2*Gap), 26.0
-	if room.W < 440 || room.H < 440 {
-		room, padding = f.Uncovered().Inset(Gap, Gap), 16
-	}
+	room, padding := f.dialogLimits()
 	r := geom.Around(room.Centre().Add(geom.V(0, 18*(1-shown))), min(width, room.W), min(content-Gap+2*padding, room.H))
 	f.Faded(shown, func() {
 		f.Plate(r, 14, look.Panel, look.Wall)
 		f.Scroll(id, r.Inset(padding, padding), fill)
 	})
+}
+
+// dialogLimits spares less for margins on a small screen.
+func (f *Frame) dialogLimits() (room geom.Rect, padding float64) {
+	if room = f.Uncovered().Inset(Gap, Gap); room.W < 440 || room.H < 440 {
+		return room, 16
+	}
+	return room.Inset(0, Gap), 26
+}
+
+// DialogRoom is the tallest that a Dialog's column can be without scrolling.
+func (f *Frame) DialogRoom() float64 {
+	room, padding := f.dialogLimits()
+	return room.H - 2*padding
 }
 
 // Meter draws a bar filled to a share.

@@ -169,6 +169,10 @@ func (c *Camera) reveal(at geom.Vec) {
 func (p painter) steer(touch ui.Touch) {
 	const notch, panSpeed = 1.2, 700
 	in, camera := &p.Input, &p.Camera
+	if touch.Pinched {
+		camera.Pan(in.Pinch.Pan)
+		camera.ZoomAt(in.Pinch.Centre, in.Pinch.Zoom)
+	}
 	if touch.Hovered && in.Wheel != 0 {
 		camera.ZoomAt(in.Pointer, math.Pow(notch, geom.Clamp(in.Wheel, -5, 5)))
 	}

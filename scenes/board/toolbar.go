@@ -109,7 +109,7 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 		tip = strings.TrimSpace(tip + " " + explain.Surcharge(f.Words, world))
 	}
 	f.Tip(id, r, tip, "")
-	f.Text(key.Label(), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
+	f.Text(f.Input.Label(key), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
 
 	ink := look.Ink
 	if tool.layer() == PowerLayer {

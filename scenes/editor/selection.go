@@ -28,6 +28,7 @@ func (s *Scene) selectionFields(c *ui.Column) {
 func (fm *form) partFields(part sim.Part) {
 	spec, terms := part.Kind.Spec(), fm.world().Terms()
 	if pending, ok := lastPending(fm.Scene, func(m sim.EditPart) bool { return m.Part.At == part.At }); ok {
+		pending.Part.Kind = part.Kind // which an edit need not say
 		part = pending.Part
 	}
 	fm.flag("locked", &part.Locked)
@@ -83,7 +84,7 @@ func (fm *form) groupFields() {
 		action input.Action
 		plan.Turn
 	}{{input.Rotate, plan.Rotate}, {input.Mirror, plan.Mirror}} {
-		label := fm.Say("editor."+string(turn.action)) + " (" + turn.action.Label() + ")"
+		label := fm.Say("editor."+string(turn.action)) + " (" + fm.Input.LabelOn(input.Keyboard, turn.action) + ")"
 		if fm.Button(string(turn.action), row.Column(i, 2, ui.Gap), ui.Button{Label: label}) {
 			fm.submit(fm.board.Turn(fm.world(), turn.Turn))
 		}

@@ -32,12 +32,11 @@ type BreakRoom struct {
 // Frame draws the screen.
 func (b *BreakRoom) Frame(f *ui.Frame) {
 	const gap, widest, tallest, stagger = 18, 480, 470, 0.08
-	f.Fluid = true
-	b.age += f.Elapsed.Seconds()
-	margin := geom.Clamp(f.Bounds().W*0.03, 12, 32)
-	body := geom.Around(f.Bounds().Centre(), min(f.Bounds().W-2*margin, 1216), f.Bounds().H)
-	body.CutBottom(margin)
-	b.drawHeading(f, body.CutTop(geom.Clamp(body.H*0.14, 64, 92)))
+	if b.age += f.Elapsed.Seconds(); f.Calm {
+		b.age++
+	}
+	heading, body := page(f, f.Say("breakroom.title"), b.Back)
+	drawMug(f, heading)
 
 	count := float64(len(b.Pastimes))
 	step, size := geom.V(1, 0), geom.V(min((body.W+gap)/count-gap, widest), min(body.H, tallest))
@@ -48,31 +47,21 @@ func (b *BreakRoom) Frame(f *ui.Frame) {
 		shown := geom.EaseOut((b.age - stagger*float64(i)) * 2.5)
 		along := step.Mul((float64(i) - (count-1)/2) * (step.Dot(size) + gap))
 		r := geom.Around(body.Centre().Add(along).Add(geom.V(0, 24*(1-shown))), size.X, size.Y)
-		if f.Hovers(pastime.Name) {
+		if f.Hovers(pastime.Name) || f.Focused() == pastime.Name+"/play" {
 			b.chosen = i
 		}
 		f.Faded(shown, func() { drawPastime(f, r, pastime, i == b.chosen) })
 	}
-
-	switch in := &f.Input; {
-	case in.Did(input.PanLeft), in.Did(input.PanUp):
-		b.chosen = max(b.chosen-1, 0)
-	case in.Did(input.PanRight), in.Did(input.PanDown):
-		b.chosen = min(b.chosen+1, len(b.Pastimes)-1)
-	}
 }
 
-func (b *BreakRoom) drawHeading(f *ui.Frame, strip geom.Rect) {
-	r := geom.Around(strip.Centre(), strip.W, 44)
-	if f.Button("back", r.CutLeft(r.H), ui.Button{Icon: look.Back, Key: input.Cancel, Tip: f.Say("menu.back")}) {
-		b.Back()
-	}
-	r.CutLeft(16)
-	r.CutLeft(f.Label(f.Say("breakroom.title"), r, ui.Title.Sized(26)) + 12)
+func drawMug(f *ui.Frame, r geom.Rect) {
 	mug := r.CutLeft(30).Centre()
 	f.Icon(look.Mug, mug.Add(geom.V(0, 4)), 28, look.Teal)
 	for wisp := range 3 {
-		rise := math.Mod(f.Now*0.45+float64(wisp)/3, 1)
+		rise := 0.4
+		if !f.Calm {
+			rise = math.Mod(f.Now*0.45+float64(wisp)/3, 1)
+		}
 		at := mug.Add(geom.V(float64(wisp)*4-6+1.5*math.Sin(rise*7), -7-11*rise))
 		f.Line(at, at.Add(geom.V(0, -2.5)), 1.6, look.Soft.Fade(0.7*math.Sin(rise*math.Pi)))
 	}
@@ -84,7 +73,11 @@ func (b *BreakRoom) drawHeading(f *ui.Frame, strip geom.Rect) {
 func drawPastime(f *ui.Frame, r geom.Rect, p Pastime, chosen bool) {
 	const playWidth, playHeight = 104, 44
 	glow := f.Lit(p.Name+"/chosen", chosen)
-	clicked := f.Card(p.Name, r, look.Panel, look.Edge.Mix(look.Teal, 0.55*glow))
+	// The focus stops only at the button, which does the same as the card.
+	card := f.Area(p.Name, r)
+	if f.Plate(r, ui.Corner, look.Panel, look.Edge.Mix(look.Teal, 0.55*glow)); card.Hovered {
+		f.Cursor = ui.Hand
+	}
 
 	inside, blurb := r.Inset(ui.Gap, ui.Gap), ui.Body.Sized(14)
 	lines := f.Wrap(f.Say(p.Blurb), inside.W-24, blurb)
@@ -98,10 +91,14 @@ func drawPastime(f *ui.Frame, r geom.Rect, p Pastime, chosen bool) {
 		play.Emphasis, play.Key = ui.Primary, input.Confirm
 	}
 	pressed := f.Button(p.Name+"/play", head.CutRight(playWidth), play)
-	f.Label(f.Say(p.Name), head, ui.Title)
+	style := ui.Title
+	if f.Width(f.Say(p.Name), style) > head.W {
+		style = ui.Heading
+	}
+	f.Label(f.Say(p.Name), head, style)
 	words.CutTop(6)
 	f.Column(words).Paragraph(f.Say(p.Blurb), blurb)
-	if clicked || pressed {
+	if card.Clicked() || pressed {
 		p.Play()
 	}
 }

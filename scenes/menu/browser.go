@@ -69,8 +69,8 @@ func (b *Browser) Frame(f *ui.Frame) {
 	}
 	f.Dialog("browser", 620, func(c *ui.Column) {
 		heading(c, title)
-		row := c.Take(ui.FieldHeight(1))
-		if c.Button("browser/up", row.CutLeft(38), ui.Button{Icon: look.Because, Tip: c.Say("files.up")}) {
+		row := c.Strip(ui.FieldHeight(1))
+		if c.Button("browser/up", row.CutLeft(c.Reach(38)), ui.Button{Icon: look.Because, Tip: c.Say("files.up")}) {
 			b.enter(filepath.Dir(*b.Folder))
 		}
 		row.CutLeft(ui.Gap)
@@ -78,12 +78,12 @@ func (b *Browser) Frame(f *ui.Frame) {
 			b.enter(filepath.Clean(strings.TrimSpace(edit.Text)))
 		}
 		c.Space(ui.Gap)
-		list := c.Take(270)
+		list := c.Take(geom.Clamp(c.Bounds().H-300, 100, 270))
 		c.Plate(list, 8, look.Floor, look.Edge)
 		c.Scroll("browser/list/"+*b.Folder, list.Inset(14, 6), b.drawList)
 		c.Space(ui.Gap)
 
-		edit := c.Field("browser/name", c.Take(ui.FieldHeight(1)), ui.Field{Text: b.Name, Placeholder: c.Say("files.name"), Focus: true})
+		edit := c.Field("browser/name", c.Strip(ui.FieldHeight(1)), ui.Field{Text: b.Name, Placeholder: c.Say("files.name"), Focus: true})
 		b.Name = edit.Text
 		warning := ""
 		if b.trouble != nil {
@@ -93,7 +93,7 @@ func (b *Browser) Frame(f *ui.Frame) {
 			warning, deed = c.Say("files.exists"), "files.replace"
 		}
 		c.Label(warning, c.Take(28), ui.Note.In(look.Orange))
-		row = c.Take(ui.ButtonHeight)
+		row = c.Strip(ui.ButtonHeight)
 		c.Space(ui.Gap)
 		button := ui.Button{Label: c.Say(deed), Emphasis: ui.Primary, Key: input.Confirm, Disabled: strings.TrimSpace(b.Name) == ""}
 		if c.Button("browser/pick", row.Column(1, 2, ui.Gap), button) || edit.Entered && !button.Disabled {
@@ -109,11 +109,11 @@ func (b *Browser) drawList(c *ui.Column) {
 		c.Label(c.Phrase("files.empty", i18n.With{"Extension": strings.Join(b.Extensions, ", ")}), c.Take(32), ui.Note)
 	}
 	for _, entry := range b.entries {
-		r, id := c.Take(28), "browser/entry/"+entry.name
-		if !c.Visible().Overlaps(r) {
+		r, id := c.Strip(28), "browser/entry/"+entry.name
+		if !nearView(c, r) {
 			continue
 		}
-		clicked := c.Area(id, r).Clicked()
+		clicked := c.Target(id, r).Clicked()
 		if entry.name == b.Name || c.Hovers(id) {
 			c.Fill(r.Inset(-5, 0), 6, look.Raised)
 		}

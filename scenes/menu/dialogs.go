@@ -31,7 +31,7 @@ func (m *Menu) Frame(f *ui.Frame) {
 		}
 		drawItems(c, m.Items, func(int) geom.Rect {
 			defer c.Space(ui.Gap)
-			return c.Take(ui.ButtonHeight)
+			return c.Strip(ui.ButtonHeight)
 		})
 	})
 	if f.Input.Did(input.Cancel) {

@@ -39,6 +39,14 @@ type Endless struct {
 // Frame draws the screen.
 func (e *Endless) Frame(f *ui.Frame) {
 	_, body := page(f, f.Say("menu.endless"), e.Back)
+	if body.W < 760 {
+		f.Scroll("endless/start", geom.Around(body.Centre(), min(body.W, 520), body.H), func(c *ui.Column) {
+			e.drawStart(c)
+			c.Rule()
+			e.drawTable(c)
+		})
+		return
+	}
 	f.Scroll("endless/start", body.CutLeft(320), e.drawStart)
 	body.CutLeft(36)
 	body.CutBottom(20)
@@ -65,7 +73,7 @@ func (e *Endless) drawStart(c *ui.Column) {
 	if c.Press("endless/random", ui.Button{Label: c.Say("endless.random")}) {
 		e.Random()
 	}
-	row := c.Take(ui.FieldHeight(1))
+	row := c.Strip(ui.FieldHeight(1))
 	start := row.CutRight(44)
 	row.CutRight(ui.Gap)
 	edit := c.Field("endless/seed", row, ui.Field{Text: e.seed, Placeholder: c.Say("endless.seed"), Limit: 20})
@@ -90,9 +98,13 @@ func (e *Endless) drawTable(c *ui.Column) {
 		c.Paragraph(c.Say("endless.none"), ui.Body.In(look.Muted))
 		return
 	}
+	shares := []float64{0.08, 0.2, 0.14, 0.34, 0.24}
+	if c.Breadth() < 460 { // no room for the date
+		shares = []float64{0.09, 0.26, 0.17, 0.48}
+	}
 	line := func(r geom.Rect, styles []paint.Style, cells ...string) {
-		width := r.W - 40
-		for i, share := range []float64{0.08, 0.2, 0.14, 0.34, 0.24} {
+		width := r.W - c.Reach(40)
+		for i, share := range shares {
 			c.Label(cells[i], r.CutLeft(width*share), styles[i])
 		}
 	}
@@ -100,14 +112,14 @@ func (e *Endless) drawTable(c *ui.Column) {
 	line(c.Take(26), slices.Repeat([]paint.Style{ui.Caption}, 5), "", heading("score"), heading("days"), heading("seed-column"), heading("date"))
 	for i, run := range e.Runs[:min(len(e.Runs), shown)] {
 		c.Fill(c.Take(1), 0, look.Edge)
-		r, seed := c.Take(38), fmt.Sprint(run.Seed)
+		r, seed := c.Strip(38), fmt.Sprint(run.Seed)
 		if run.Daily {
 			seed = c.Phrase("endless.was-daily", i18n.With{"Seed": seed})
 		}
 		styles := []paint.Style{ui.Note, ui.Heading.Sized(15), ui.Body, ui.Body, ui.Note}
 		line(r, styles,
 			fmt.Sprint(i+1), i18n.Number(run.Score), i18n.Number(run.Days), seed, run.Ended.Local().Format(time.DateOnly))
-		if run.Replay != "" && c.Button(fmt.Sprint("endless/export/", i), r.CutRight(34).Inset(0, 2), ui.Button{Icon: look.Export, Emphasis: ui.Quiet, Tip: c.Say("endless.export")}) {
+		if run.Replay != "" && c.Button(fmt.Sprint("endless/export/", i), r.CutRight(c.Reach(34)), ui.Button{Icon: look.Export, Emphasis: ui.Quiet, Tip: c.Say("endless.export")}) {
 			e.Export(run)
 		}
 	}

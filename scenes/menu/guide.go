@@ -22,18 +22,28 @@ var topics = []string{"uplinks", "hubs", "broadcast", "tree", "cascade", "n-1", 
 
 // Frame draws the dialog.
 func (g *Guide) Frame(f *ui.Frame) {
-	const rowHeight = 35
 	f.Dialog("guide", 800, func(c *ui.Column) {
-		heading(c, "menu.guide")
-		area := c.Take(rowHeight * float64(len(topics)))
-		list := area.CutLeft(200)
+		names := make([]string, len(topics))
 		for i, topic := range topics {
-			button := ui.Button{Label: c.Say("guide." + topic + ".name"), Emphasis: ui.Quiet, Chosen: i == g.topic}
-			if c.Button("guide/"+topic, list.CutTop(rowHeight), button) {
-				g.topic = i
-			}
+			names[i] = c.Say("guide." + topic + ".name")
 		}
-		area.CutLeft(28)
+		rowHeight := c.Reach(35)
+		height := rowHeight * float64(len(topics))
+		var area geom.Rect
+		if c.Breadth() > 560 && height < roomForList(c) {
+			heading(c, "menu.guide")
+			area = c.Take(height)
+			list := area.CutLeft(200)
+			for i, topic := range topics {
+				if c.Button("guide/"+topic, list.CutTop(rowHeight), ui.Button{Label: names[i], Emphasis: ui.Quiet, Chosen: i == g.topic}) {
+					g.topic = i
+				}
+			}
+			area.CutLeft(28)
+		} else {
+			pagedHeading(c, "menu.guide", &g.topic, names)
+			area = c.Take(min(roomForList(c), 480))
+		}
 		key := "guide." + topics[g.topic] + "."
 		f.Scroll(key, area, func(c *ui.Column) {
 			c.Paragraph(c.Say(key+"name"), ui.Heading.Sized(19))
@@ -42,6 +52,7 @@ func (g *Guide) Frame(f *ui.Frame) {
 				c.Caption(c.Say("guide." + section))
 				c.Paragraph(c.Say(key+section), ui.Body.Sized(14).In(look.Ink))
 			}
+			c.Space(ui.Gap)
 		})
 		done(c, g.Dismiss)
 	})
@@ -62,12 +73,20 @@ func NewEnding(site *sim.World, stars, all int, leave func()) *Ending {
 
 // Frame draws the screen.
 func (e *Ending) Frame(f *ui.Frame) {
-	screen := f.Bounds().Inset(48, 36)
-	text := screen.CutLeft(340)
-	screen.CutLeft(36)
-	e.board.Show(f, e.site, screen)
+	f.Fluid = true
+	margin := geom.Clamp(min(f.Bounds().W, f.Bounds().H)*0.05, 16, 40)
+	site := f.Bounds().Inset(margin, margin)
+	var text geom.Rect
+	if site.H > site.W {
+		text = site.CutBottom(site.H * 0.68)
+		site.CutBottom(margin)
+	} else {
+		text = site.CutLeft(340)
+		site.CutLeft(margin)
+	}
+	e.board.Show(f, e.site, site)
 
-	f.Scroll("ending", geom.Around(text.Centre(), text.W, min(text.H, 560)), func(c *ui.Column) {
+	f.Scroll("ending", geom.Around(text.Centre(), min(text.W, 480), min(text.H, 560)), func(c *ui.Column) {
 		c.Paragraph(c.Say("ending.title"), ui.Display)
 		c.Space(6)
 		c.Paragraph(c.Say("ending.text"), ui.Body.Sized(14))

@@ -33,23 +33,11 @@ type Levels struct {
 	scrolled bool
 }
 
-// page draws a screen's heading and its back button, and returns the area below them.
-func page(f *ui.Frame, title string, back func()) (heading, body geom.Rect) {
-	body = geom.Around(f.Bounds().Centre(), min(f.Bounds().W-64, 1216), f.Bounds().H)
-	heading = body.CutTop(92).Inset(0, 26)
-	if f.Button("back", heading.CutLeft(heading.H), ui.Button{Icon: look.Back, Key: input.Cancel, Tip: f.Say("menu.back")}) {
-		back()
-	}
-	heading.CutLeft(16)
-	f.Label(title, heading, ui.Title.Sized(26))
-	body.CutBottom(12)
-	return heading, body
-}
-
 // Frame draws the screen.
 func (l *Levels) Frame(f *ui.Frame) {
-	const columns, gap, height = 7, 8, 118
+	const narrowest, gap, height = 156, 8, 118
 	heading, body := page(f, f.Say(l.Heading), l.Back)
+	columns := columnsIn(body.W, narrowest, gap)
 	stars := 0
 	for _, level := range l.Levels {
 		stars += level.Stars
@@ -58,8 +46,12 @@ func (l *Levels) Frame(f *ui.Frame) {
 	width := f.Text(tally, heading.At(1, 0.5), ui.Heading.Right())
 	f.Icon(look.Star, heading.At(1, 0.5).Sub(geom.V(width+18, 0)), 22, look.Yellow)
 
-	heading.CutRight(width + 56)
-	if l.Guide != nil && f.Button("guide", heading.CutRight(140), ui.Button{Label: f.Say("menu.guide"), Icon: look.Bulb}) {
+	heading.CutRight(width + 42)
+	guide, guideWidth := ui.Button{Label: f.Say("menu.guide"), Icon: look.Bulb}, 140.0
+	if heading.W < guideWidth {
+		guide, guideWidth = ui.Button{Icon: look.Bulb, Tip: guide.Label}, heading.H
+	}
+	if l.Guide != nil && f.Button("guide", heading.CutRight(guideWidth), guide) {
 		l.Guide()
 	}
 
@@ -90,6 +82,7 @@ func drawLevel(f *ui.Frame, r geom.Rect, level Level, number int, next bool) {
 	edge := look.Edge
 	if next {
 		edge = look.Teal
+		f.Prefer("level/" + level.Key)
 	}
 	if f.Card("level/"+level.Key, r, look.Panel, edge) || next && f.Input.Did(input.Confirm) {
 		level.Play()

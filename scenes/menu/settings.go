@@ -2,10 +2,13 @@ package menu
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"busbar/internal/geom"
+	"busbar/internal/i18n"
 	"busbar/internal/profile"
+	"busbar/internal/sound"
 	"busbar/internal/ui"
 )
 
@@ -20,34 +23,20 @@ type Settings struct {
 	Dismiss     func()
 }
 
-var interfaceSizes = []int{85, 100, 115, 130}
+var (
+	interfaceSizes = []int{85, 100, 115, 130}
+	motions        = []string{"", profile.MotionReduced, profile.MotionFull}
+)
 
 // Frame draws the dialog.
 func (s *Settings) Frame(f *ui.Frame) {
 	before := *s.Settings
-	f.Dialog("settings", 460, func(c *ui.Column) {
+	f.Dialog("settings", 480, func(c *ui.Column) {
 		heading(c, "menu.settings")
-		row := func(key string) geom.Rect {
-			r := c.Take(46)
-			c.Label(c.Say(key), r, ui.Strong)
-			return r
-		}
-		c.Switch("settings/full-screen", row("action.full-screen"), &f.Screen.Full)
-		c.Switch("settings/all-figures", row("settings.all-figures"), &s.Settings.AllFigures)
-
-		var labels []string
-		for _, size := range interfaceSizes {
-			labels = append(labels, fmt.Sprint(size, "%"))
-		}
-		chosen, r := slices.Index(interfaceSizes, s.Settings.InterfaceSize), row("settings.size")
-		if c.Choice("settings/size", r.CutRight(240).Inset(0, 5), &chosen, labels...) {
-			s.Settings.InterfaceSize = interfaceSizes[chosen]
-		}
-		if c.Cramped() {
-			c.Paragraph(c.Say("settings.cramped"), ui.Note.Right())
-		}
-		r = row("settings.progress")
-		r = r.CutRight(240).Inset(0, 5)
+		s.drawLanguage(c)
+		s.drawSound(c)
+		s.drawDisplay(c)
+		r := setting(c, "settings.progress")
 		if c.Button("settings/export", r.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("settings.export")}) {
 			s.Export()
 		}
@@ -63,4 +52,59 @@ func (s *Settings) Frame(f *ui.Frame) {
 	if *s.Settings != before {
 		s.Changed()
 	}
+}
+
+// setting names a row, and returns the place for its widget.
+func setting(c *ui.Column, key string) geom.Rect {
+	const widest = 250
+	r := c.Take(c.Reach(36)+ui.Gap).Inset(0, ui.Gap/2)
+	width := min(widest, r.W*0.68)
+	labelBeside(c, c.Say(key), r, width+4)
+	return r.CutRight(width)
+}
+
+func toggle(c *ui.Column, id, key string, on *bool) {
+	r := c.Strip(42)
+	labelBeside(c, c.Say(key), r, switchWidth)
+	c.Switch(id, r, on)
+}
+
+func (s *Settings) drawLanguage(c *ui.Column) {
+	tags, names := []string{""}, []string{c.Say("settings.system")}
+	for _, language := range i18n.Languages {
+		tags, names = append(tags, language.Tag), append(names, language.Name)
+	}
+	current := max(slices.Index(tags, s.Settings.Language), 0)
+	if picked, ok := c.Picker("settings/language", setting(c, "settings.language"), names[current], current, names); ok {
+		s.Settings.Language = tags[picked]
+	}
+}
+
+func (s *Settings) drawSound(c *ui.Column) {
+	r, share := setting(c, "settings.volume"), float64(s.Settings.Volume)/100
+	c.Label(fmt.Sprint(s.Settings.Volume, "%"), r.CutRight(44), ui.Strong.Right())
+	if c.Slider("settings/volume", r, &share, 0.05) {
+		s.Settings.Volume, s.Settings.Muted = int(math.Round(100*share)), false
+		c.Play(sound.Start) // to judge it by
+	}
+	toggle(c, "settings/mute", "settings.mute", &s.Settings.Muted)
+}
+
+func (s *Settings) drawDisplay(c *ui.Column) {
+	var labels []string
+	for _, size := range interfaceSizes {
+		labels = append(labels, fmt.Sprint(size, "%"))
+	}
+	if chosen := slices.Index(interfaceSizes, s.Settings.InterfaceSize); c.Choice("settings/size", setting(c, "settings.size"), &chosen, labels...) {
+		s.Settings.InterfaceSize = interfaceSizes[chosen]
+	}
+	if c.Cramped() {
+		c.Paragraph(c.Say("settings.cramped"), ui.Note.Right())
+	}
+	labels = []string{c.Say("settings.system"), c.Say("settings.on"), c.Say("settings.off")}
+	if chosen := max(slices.Index(motions, s.Settings.Motion), 0); c.Choice("settings/motion", setting(c, "settings.motion"), &chosen, labels...) {
+		s.Settings.Motion = motions[chosen]
+	}
+	toggle(c, "settings/full-screen", "action.full-screen", &c.Screen.Full)
+	toggle(c, "settings/all-figures", "settings.all-figures", &s.Settings.AllFigures)
 }

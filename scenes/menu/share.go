@@ -71,8 +71,8 @@ func (s *Share) drawLink(c *ui.Column) {
 
 func (s *Share) drawOptions(c *ui.Column) {
 	if s.HasSolution {
-		r := c.Take(38)
-		c.Label(c.Say("share.with-solution"), r, ui.Strong)
+		r := c.Strip(38)
+		labelBeside(c, c.Say("share.with-solution"), r, switchWidth)
 		if c.Switch("share/solution", r, &s.withSolution) {
 			s.coded = false
 		}
@@ -86,7 +86,7 @@ func (s *Share) drawOptions(c *ui.Column) {
 	}
 	if s.SaveFile != nil {
 		c.Space(ui.Gap)
-		row := c.Take(ui.ButtonHeight)
+		row := c.Strip(ui.ButtonHeight)
 		if c.Button("share/file", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("share.file")}) {
 			s.SaveFile(s.withSolution)
 		}
@@ -99,8 +99,11 @@ func (s *Share) drawOptions(c *ui.Column) {
 
 // linkBase edits the address of a web build, and reports whether it changed.
 func linkBase(c *ui.Column, base *string) bool {
-	c.Label(c.Say("share.base"), c.Take(26), ui.Strong)
-	edit := c.Field("link-base", c.Take(ui.FieldHeight(1)), ui.Field{Text: *base, Placeholder: c.Say("share.base-help"), Limit: 500})
+	c.Paragraph(c.Say("share.base"), ui.Strong)
+	c.Space(4)
+	edit := c.Field("link-base", c.Strip(ui.FieldHeight(1)), ui.Field{Text: *base, Limit: 500})
+	c.Space(4)
+	c.Paragraph(c.Say("share.base-help"), ui.Note)
 	if edit.Done {
 		*base = edit.Text
 	}
@@ -121,7 +124,7 @@ type OpenLink struct {
 func (o *OpenLink) Frame(f *ui.Frame) {
 	f.Dialog("open-link", 520, func(c *ui.Column) {
 		heading(c, "share.open-link")
-		edit := c.Field("open-link/text", c.Take(ui.FieldHeight(1)), ui.Field{Text: o.text, Placeholder: c.Say("share.paste"), Focus: true})
+		edit := c.Field("open-link/text", c.Strip(ui.FieldHeight(1)), ui.Field{Text: o.text, Placeholder: c.Say("share.paste"), Focus: true})
 		if edit.Text != o.text {
 			o.text, o.err = edit.Text, nil
 		}

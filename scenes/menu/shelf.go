@@ -42,27 +42,19 @@ type Shelf struct {
 
 // Frame draws the screen.
 func (s *Shelf) Frame(f *ui.Frame) {
-	const columns, gap, height = 3, 14, 214
+	const narrowest, gap, height = 290, 14, 214
 	if !s.listed {
 		s.saved, s.listed = s.List(), true
 	}
 	heading, body := page(f, f.Say(s.Heading), s.Back)
-	for i, item := range s.Actions {
-		button := ui.Button{Label: f.Say(item.Label)}
-		if i == 0 {
-			button.Emphasis, button.Icon = ui.Primary, look.Plus
-		}
-		if f.Button(item.Label, heading.CutRight(f.Width(button.Label, ui.Strong)+60), button) {
-			item.Do()
-		}
-		heading.CutRight(ui.Gap)
-	}
+	columns := min(columnsIn(body.W, narrowest, gap), 3)
+	s.drawActions(f, heading, &body)
 	if s.undo != nil {
-		s.drawUndo(f, body.CutTop(44))
+		s.drawUndo(f, body.CutTop(f.Reach(32)+12))
 		body.CutTop(gap)
 	}
 	if len(s.saved) == 0 {
-		f.Text(f.Say(s.Empty), body.At(0.5, 0.35), ui.Body.Sized(15).In(look.Muted).Centred())
+		f.Column(body.Inset(ui.Padding, body.H*0.3)).Paragraph(f.Say(s.Empty), ui.Body.Sized(15).In(look.Muted).Centred())
 	}
 	f.Scroll("shelf", body, func(c *ui.Column) {
 		var row geom.Rect
@@ -71,11 +63,37 @@ func (s *Shelf) Frame(f *ui.Frame) {
 				row = c.Take(height)
 				c.Space(gap)
 			}
-			if f.Visible().Overlaps(row) {
+			if nearView(c, row) {
 				s.drawCard(f, row.Column(i%columns, columns, gap), saved)
 			}
 		}
 	})
+}
+
+// drawActions puts them beside the heading if they fit there, or else in rows of their own at the top of the body.
+func (s *Shelf) drawActions(f *ui.Frame, heading geom.Rect, body *geom.Rect) {
+	width := func(item Item) float64 { return f.Width(f.Say(item.Label), ui.Strong) + 60 }
+	spare := heading.W
+	for _, item := range s.Actions {
+		spare -= width(item) + ui.Gap
+	}
+	for i, item := range s.Actions {
+		button := ui.Button{Label: f.Say(item.Label)}
+		if i == 0 {
+			button.Emphasis, button.Icon = ui.Primary, look.Plus
+		}
+		if spare < 0 && (i == 0 || heading.W < width(item)) {
+			heading = body.CutTop(f.Reach(ui.ButtonHeight))
+			body.CutTop(ui.Gap)
+		}
+		r := heading.CutRight(width(item))
+		if heading.CutRight(ui.Gap); spare < 0 && (i == len(s.Actions)-1 || heading.W < width(s.Actions[i+1])) {
+			r = geom.Span(heading.Min(), r.Max())
+		}
+		if f.Button(item.Label, r, button) {
+			item.Do()
+		}
+	}
 }
 
 func (s *Shelf) drawUndo(f *ui.Frame, r geom.Rect) {
@@ -94,8 +112,9 @@ func (s *Shelf) drawCard(f *ui.Frame, r geom.Rect, saved Saved) {
 		saved.Open()
 	}
 	r = r.Inset(12, 12)
-	foot := r.CutBottom(44)
-	r.CutBottom(8)
+	f.Label(saved.Detail, r.CutBottom(16), ui.Note)
+	foot := r.CutBottom(f.Reach(32))
+	r.CutBottom(4)
 	if saved.World != nil {
 		board.Thumbnail(f, saved.World, r)
 	} else {
@@ -104,7 +123,7 @@ func (s *Shelf) drawCard(f *ui.Frame, r geom.Rect, saved Saved) {
 	}
 
 	if s.renaming == saved.ID {
-		edit := f.Field(id+"/name", foot.Inset(0, (foot.H-ui.FieldHeight(1))/2), ui.Field{Text: saved.Name, Limit: 80, Focus: true})
+		edit := f.Field(id+"/name", foot.Inset(0, (foot.H-f.Reach(ui.FieldHeight(1)))/2), ui.Field{Text: saved.Name, Limit: 80, Focus: true})
 		if edit.Done {
 			saved.Rename(edit.Text)
 			s.listed = false
@@ -115,8 +134,7 @@ func (s *Shelf) drawCard(f *ui.Frame, r geom.Rect, saved Saved) {
 		return
 	}
 	button := func(key string, icon *look.Icon) bool {
-		place := geom.Around(foot.CutRight(32).Centre(), 32, 32)
-		return f.Button(id+"/"+key, place, ui.Button{Icon: icon, Emphasis: ui.Quiet, Tip: f.Say("shelf." + key)})
+		return f.Button(id+"/"+key, foot.CutRight(foot.H), ui.Button{Icon: icon, Emphasis: ui.Quiet, Tip: f.Say("shelf." + key)})
 	}
 	if button("delete", look.Bin) {
 		s.deleted, s.undo, s.listed = name, saved.Delete(), false
@@ -128,6 +146,5 @@ func (s *Shelf) drawCard(f *ui.Frame, r geom.Rect, saved Saved) {
 	if button("rename", look.Pencil) {
 		s.renaming = saved.ID
 	}
-	f.Label(name, foot.CutTop(24), ui.Heading.Sized(15))
-	f.Label(saved.Detail, foot, ui.Note)
+	f.Label(name, foot, ui.Heading.Sized(15))
 }

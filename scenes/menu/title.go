@@ -4,6 +4,8 @@
 package menu
 
 import (
+	"slices"
+
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -43,30 +45,53 @@ type Title struct {
 
 // NewTitle returns the title screen.
 func NewTitle(showcase *sim.World, items ...Item) *Title {
+	items = slices.DeleteFunc(items, func(item Item) bool { return item.Do == nil })
 	return &Title{items, showcase, board.New(sim.Player)}
 }
 
+const titleItemHeight = 44
+
 // Frame draws the screen.
 func (t *Title) Frame(f *ui.Frame) {
-	const menuWidth, itemHeight, headHeight = 290, 42, 150
-	screen := f.Bounds().Inset(max(f.Bounds().W-1500, 0)/2, 0)
-	screen.CutLeft(screen.W * 0.055)
-	menu := screen.CutLeft(menuWidth)
-	t.board.Show(f, t.showcase, screen.Inset(screen.W*0.04, 30))
-
-	height := headHeight + float64(1+len(t.items)/2)*(itemHeight+ui.Gap)
-	c := f.Column(geom.Around(menu.Centre(), menu.W, height))
-	head := c.Take(64)
-	f.Icon(look.Logo, head.CutLeft(60).At(0.42, 0.5), 62, look.Teal)
-	f.Text("Busbar", head.At(0.03, 0.5), ui.Display.Sized(56))
-	c.Space(10)
+	const menuWidth, headHeight = 300, 132
+	f.Fluid = true
+	screen, menuHeight := f.Bounds(), float64(1+len(t.items)/2)*(titleItemHeight+ui.Gap)-ui.Gap
+	var head, site, menu geom.Rect
+	switch {
+	case screen.H > screen.W: // upright, with the menu under the thumb
+		site = screen.Inset(12, min(screen.H*0.03, 40))
+		head, menu = site.CutTop(headHeight-20), site.CutBottom(menuHeight)
+		head, menu = geom.Around(head.Centre(), menuWidth, head.H), geom.Around(menu.Centre(), min(menu.W-16, 400), menu.H)
+		site.CutBottom(14)
+	case screen.H < headHeight+menuHeight+40 || screen.W < 800:
+		site = screen.Inset(20, 12)
+		menu = geom.Around(site.CutRight(min(menuWidth, site.W*0.47)).Centre(), min(menuWidth, screen.W*0.44), min(menuHeight, site.H))
+		site.CutRight(20)
+		head = site.CutTop(headHeight - 14)
+	default:
+		screen = screen.Inset(max(screen.W-1500, 0)/2, 0)
+		screen.CutLeft(screen.W * 0.055)
+		menu = geom.Around(screen.CutLeft(menuWidth).Centre(), menuWidth, headHeight+menuHeight+16)
+		head, site = menu.CutTop(headHeight+16), screen.Inset(screen.W*0.04, 30)
+	}
+	if site.H > 80 {
+		f.Clip(site.Inset(-12, -12), func() { t.board.Show(f, t.showcase, site) })
+	}
+	c := f.Column(head)
+	name := c.Take(64)
+	f.Icon(look.Logo, name.CutLeft(60).At(0.42, 0.5), 62, look.Teal)
+	f.Text("Busbar", name.At(0.03, 0.5), ui.Display.Sized(56))
+	c.Space(4)
 	c.Paragraph(f.Say("title.tagline"), ui.Body.Sized(15).In(look.Muted))
-	c.Space(30)
-	// The first item has a row of its own, and the rest go in pairs.
+	f.Scroll("title", menu, t.drawMenu)
+}
+
+// drawMenu gives the first item a row of its own, and the rest go in pairs.
+func (t *Title) drawMenu(c *ui.Column) {
 	var row geom.Rect
 	drawItems(c, t.items, func(i int) geom.Rect {
 		if i == 0 || i%2 == 1 {
-			row = c.Take(itemHeight)
+			row = c.Take(titleItemHeight)
 			c.Space(ui.Gap)
 		}
 		if i == 0 || i%2 == 1 && i == len(t.items)-1 {

@@ -40,7 +40,7 @@ func Keys(c *ui.Column) {
 			caps = append(caps, c.Say("mines.shift"))
 		}
 		for _, action := range row.actions {
-			caps = append(caps, action.Label())
+			caps = append(caps, c.Input.LabelOn(input.Keyboard, action))
 		}
 		r := area.Column(i/rows, columns, gap)
 		r.CutTop(float64(i%rows) * rowHeight)

@@ -138,7 +138,7 @@ func (t *Table) drawAxes(c *ui.Column) {
 	for axis, at := range t.Grid().Coords(t.Cursor()) {
 		r := c.Take(24)
 		keys, shifted := keysOf(axis)
-		caps := []string{keys[0].Label(), keys[1].Label()}
+		caps := []string{c.Input.LabelOn(input.Keyboard, keys[0]), c.Input.LabelOn(input.Keyboard, keys[1])}
 		if shifted {
 			caps = slices.Insert(caps, 0, c.Say("mines.shift"))
 		}

@@ -63,6 +63,10 @@ func (t *Table) point(f *ui.Frame, touch ui.Touch) {
 	if !touch.Held {
 		t.press = press{}
 	}
+	if touch.Pinched {
+		t.camera.pan(in.Pinch.Pan)
+		t.camera.zoomAt(in.Pinch.Centre, in.Pinch.Zoom)
+	}
 	if touch.Hovered && in.Wheel != 0 {
 		t.camera.zoomAt(in.Pointer, math.Pow(zoomNotch, geom.Clamp(in.Wheel, -5, 5)))
 	}

@@ -60,6 +60,7 @@ func (t *Table) Frame(f *ui.Frame) {
 		t.dialog = t.drawPause
 	}
 	t.away = f.Input.Away
+	f.Awake = f.Awake || t.Busy()
 	t.Work(max(min(f.Elapsed/3, 20*time.Millisecond), 6*time.Millisecond))
 	if t.dialog == nil && t.State() == mines.NoBoard {
 		t.dialog = t.drawNoBoard
@@ -98,7 +99,7 @@ func (t *Table) play(f *ui.Frame) {
 func (t *Table) field(f *ui.Frame, area geom.Rect) {
 	rulers := t.rulers(f, area)
 	t.camera.update(rulers.window, t.layout.Size(), f.Elapsed.Seconds())
-	t.point(f, f.Area("mines/field", area))
+	t.point(f, f.Surface("mines/field", area))
 
 	t.effects.follow(f, t)
 	_, advised := t.Advised()

@@ -59,7 +59,7 @@ func (s *Scene) drawChoice(c *ui.Column) {
 			s.submit(sim.Batch{sim.Choose{Upgrade: upgrade}})
 			s.result = result{}
 		}
-		c.Text(input.Tool(i).Label(), geom.V(card.Max().X-10, card.Y+14), ui.Caption.Right())
+		c.Text(c.Input.Label(input.Tool(i)), geom.V(card.Max().X-10, card.Y+14), ui.Caption.Right())
 		text := c.Column(card.Inset(16, 18))
 		text.Paragraph(c.Say(key), ui.Heading.Sized(16).In(look.Teal))
 		text.Space(6)

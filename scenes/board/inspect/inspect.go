@@ -105,7 +105,7 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 	} else if q.err != nil {
 		button.Tip = explain.Refusal(s.Words, q.err)
 	} else if key != "" {
-		button.Tip = s.Phrase("inspect.shortcut", i18n.With{"Key": key.Label()})
+		button.Tip = s.Phrase("inspect.shortcut", i18n.With{"Key": s.Input.LabelOn(input.Keyboard, key)})
 	}
 	if q.cost != 0 {
 		button.Label += " · " + explain.Price(s.Words, q.cost)
