@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -25,6 +26,7 @@ func TestAFriendIsHeardOnceAndMoreQuietly(t *testing.T) {
 	y := newParty(t)
 	ada, link := y.hostSandbox(store.Memory{})
 	bo := y.join(link, "Bo")
+	y.awaitWidget(bo, "company") // what comes before the first frame is old news
 	maker, friend := ada.listen(), bo.listen()
 	for _, deed := range []struct {
 		cue sound.Cue
@@ -37,7 +39,7 @@ func TestAFriendIsHeardOnceAndMoreQuietly(t *testing.T) {
 		{sound.Message, func() { ada.key("C"); ada.answer("speech/text", "Over here") }},
 	} {
 		deed.do()
-		y.until("the sound", func() bool { return len(maker.strengths(deed.cue)) > 0 && len(friend.strengths(deed.cue)) > 0 })
+		y.until(fmt.Sprint("cue ", deed.cue), func() bool { return len(maker.strengths(deed.cue)) > 0 && len(friend.strengths(deed.cue)) > 0 })
 		ada.wait(time.Second / 4)
 		bo.wait(time.Second / 4)
 		if own, other := maker.strengths(deed.cue), friend.strengths(deed.cue); !slices.Equal(own, []float64{1}) || len(other) != 1 || other[0] >= 1 {
