@@ -1,6 +1,7 @@
 package app
 
 import (
+	"busbar/scenes/holdem"
 	"busbar/scenes/menu"
 	"busbar/scenes/mines"
 )
@@ -9,6 +10,7 @@ import (
 func (a *App) pastimes() []menu.Pastime {
 	return []menu.Pastime{
 		{Name: "breakroom.mines", Blurb: "breakroom.mines-about", Paint: mines.Poster, Play: a.showMines, Keys: mines.Keys},
+		{Name: "holdem.title", Blurb: "holdem.about", Paint: holdem.Poster, Play: a.showHoldem, Keys: holdem.Keys},
 	}
 }
 

@@ -140,8 +140,8 @@ type HoldemResult struct {
 	ID     string    `json:"-"`
 	Name   string    `json:"name"`
 	Played time.Time `json:"played"`
-	// Link is the way back to an online tournament.
-	Link     string           `json:"link,omitempty"`
+	// Code is that of an online tournament's room.
+	Code     string           `json:"code,omitempty"`
 	Entrants int              `json:"entrants"`
 	You      tourney.PlayerID `json:"you"`
 	// Place is 0 for a player who is still in, or who only watched.

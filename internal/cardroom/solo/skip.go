@@ -5,10 +5,13 @@ import "busbar/sim/tourney"
 // Skipping reports whether the clock is being hurried.
 func (s *Seat) Skipping() bool { return s.skip != nil }
 
-// Skip hurries through a wait: the rest of a hand, a break, or the time without a seat.
-// It stops for any turn of the player's, and leaves a moment to see who won.
+// Skip hurries through a wait: the rest of a hand, the pause after one, a break, or the time
+// without a seat. It stops for any turn of the player's, and leaves a moment to see who won.
 func (s *Seat) Skip() {
-	const glimpse = 1200
+	var glimpse tourney.Millis
+	if table := s.view.Table; table != nil && table.Turn != nil {
+		glimpse = 1200
+	}
 	s.skip = func() (tourney.Millis, bool) {
 		s.look()
 		table, now := s.view.Table, s.host.Now()

@@ -1,0 +1,115 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"busbar/internal/input"
+	"busbar/internal/profile"
+	"busbar/internal/server"
+	"busbar/internal/servertest"
+	"busbar/internal/store"
+	"busbar/sim/tourney"
+)
+
+// cardPlayers is several games, each in a page that came from one server.
+type cardPlayers []*player
+
+func atCardServer(t *testing.T, s *servertest.Server, name string, saves store.Store) *player {
+	p := newPlayer(t, saves)
+	p.Address, p.Served, p.frameTime = "http://"+s.Address+"/", true, time.Second/20
+	p.profile.ChangeOnline(func(me *profile.Online) { me.Name = name })
+	t.Cleanup(p.Close)
+	return p
+}
+
+// until runs every game until something is so.
+func (all cardPlayers) until(what string, done func() bool) {
+	all[0].t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		for _, p := range all {
+			p.show(input.Snapshot{})
+		}
+		if done() {
+			return
+		}
+		if time.Now().After(deadline) {
+			all[0].t.Fatalf("waiting for %s, the first screen has %q", what, all[0].frame.Areas())
+		}
+	}
+}
+
+func (all cardPlayers) await(p *player, id string) {
+	p.t.Helper()
+	all.until(id, func() bool { _, ok := p.sees(id); return ok })
+}
+
+func TestTwoPeoplePlayATournamentOnline(t *testing.T) {
+	t.Parallel() // it waits on the server's clock
+	s, bobsSaves := servertest.Start(t, server.Options{}), store.Memory{}
+	ann, bob := atCardServer(t, s, "Ann", store.Memory{}), atCardServer(t, s, "Bob", bobsSaves)
+	both := cardPlayers{ann, bob}
+
+	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create", "holdem/audience/Public")
+	ann.fill("holdem/term/fill_to", "0")
+	ann.press("holdem.form.open")
+	both.await(ann, "holdem.room.withdraw")
+	if ann.press("holdem.room.copy"); !strings.Contains(ann.copied, "#table=") {
+		t.Fatalf("the link is %q", ann.copied)
+	}
+
+	bob.showHoldemLobby()
+	both.await(bob, "holdem/listing/")
+	listing, _ := bob.sees("holdem/listing/")
+	bob.press(listing)
+	both.await(bob, "holdem.room.register")
+	if bob.press("holdem.room.register"); bob.shows("holdem.room.start") {
+		t.Error("a guest is offered the start")
+	}
+	both.until("two entrants", func() bool { return ann.cardSeat().View().Entrants == 2 })
+	ann.press("holdem.room.start")
+	both.until("a turn", func() bool { return ann.shows("holdem/call") || bob.shows("holdem/call") })
+
+	// Bob's page is reloaded in the middle of the hand, and then the server restarts.
+	cards := func(p *player) string {
+		hand := p.cardSeat().View().Table.Hand.View
+		return hand.Players[hand.Reader].Cards[0].String() + hand.Players[1-hand.Reader].Cards[0].String()
+	}
+	dealt := cards(bob)
+	bob.Close()
+	bob = atCardServer(t, s, "Bob", bobsSaves)
+	both[1] = bob
+	bob.FollowLink(ann.copied)
+	both.await(bob, "holdem/dock")
+	s.Stop()
+	both.await(ann, "holdem/banner")
+	s.Restart(t)
+	both.until("the way back", func() bool { return !ann.shows("holdem/banner") && !bob.shows("holdem/banner") })
+	if cards(bob) != dealt || !strings.HasSuffix(dealt, "??") {
+		t.Fatalf("Bob was dealt %s, and now sees %s", dealt, cards(bob))
+	}
+
+	// The big blind chooses ahead to fold, which the other's raise brings about.
+	first, second := ann, bob
+	if both.until("a turn", func() bool { return ann.shows("holdem/call") || bob.shows("holdem/call") }); bob.shows("holdem/call") {
+		first, second = bob, ann
+	}
+	second.press("holdem/ahead/fold")
+	if first.key("R"); first.shows("holdem/raise") {
+		t.Error("the buttons stay after the turn has been played")
+	}
+	both.until("the hand's history", func() bool { return len(ann.profile.HoldemHands())+len(bob.profile.HoldemHands()) == 2 })
+	if hand := first.profile.HoldemHands()[0].View; hand.Players[hand.Reader].Stack != 10_100 {
+		t.Fatalf("the raiser's hand ended as %+v", hand.Players)
+	}
+
+	second.press("holdem/menu", "holdem.menu.resign", "holdem.menu.resign")
+	both.until("the rankings", func() bool {
+		return len(ann.profile.HoldemResults()[0].Rankings) == 2 && len(bob.profile.HoldemResults()[0].Rankings) == 2
+	})
+	if won, lost := first.profile.HoldemResults(), second.profile.HoldemResults(); len(won)+len(lost) != 2 ||
+		won[0].Place != 1 || lost[0].Place != 2 || lost[0].Rankings[1].Exit != tourney.Resigned {
+		t.Errorf("the results are %+v and %+v", won, lost)
+	}
+}

@@ -1,0 +1,289 @@
+package holdem
+
+import (
+	"busbar/internal/geom"
+	"busbar/internal/i18n"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim/holdem"
+	"busbar/sim/tourney"
+)
+
+// dock is where the player's controls lie.
+type dock struct {
+	panel, status, presets geom.Rect
+	// extra has the slider on the player's turn, and other buttons out of it.
+	extra   geom.Rect
+	buttons [3]geom.Rect
+	// roomy is whether there is space for the names of keys.
+	roomy bool
+}
+
+// cutDock takes the dock from the bottom of an area, or from the side of a low one.
+func cutDock(area *geom.Rect) (d dock) {
+	const gap, row = 6, target + 6
+	var r geom.Rect
+	switch {
+	case area.H < 420 && area.W > area.H:
+		d.panel = area.CutRight(4*target + 3*2 + 2*gap)
+		r = d.panel.Inset(gap, gap)
+		pair := r.CutBottom(target)
+		d.buttons = [3]geom.Rect{pair.Column(0, 2, gap), pair.Column(1, 2, gap), r.CutBottom(row).Inset(0, 3).Move(geom.V(0, -3))}
+		d.extra, d.presets, d.status = r.CutBottom(row).Inset(0, 3).Move(geom.V(0, -3)), r.CutBottom(row).Inset(0, 3), r.Inset(4, 0)
+		return d
+	case area.W < 700:
+		d.panel = area.CutBottom(3*target + 4*gap - 4)
+		r = d.panel.Inset(gap, gap)
+		top := r.CutTop(target)
+		d.presets, d.status, d.extra = top.CutRight(max(4*target+6, top.W*0.5)), top.Inset(4, 0), r.CutTop(target+ui.Gap).Inset(0, 4)
+	default:
+		d.panel, d.roomy = area.CutBottom(2*target+38), true
+		r = d.panel.Inset(12, 12)
+		d.status = r.CutLeft(max(r.W-600, 190)).Inset(ui.Gap, 0)
+		top := r.CutTop(target + ui.Gap)
+		top.H = target
+		d.presets, d.extra = top.CutLeft(top.W*0.42), top
+		d.extra.CutLeft(ui.Gap)
+	}
+	for i := range d.buttons {
+		d.buttons[i] = r.Column(i, 3, gap)
+	}
+	return d
+}
+
+// press draws one of the three main buttons.
+func (d *dock) press(f *ui.Frame, place int, id string, b ui.Button) bool {
+	r := d.buttons[place]
+	// A label that is too long for its button goes on two lines.
+	label, lines := b.Label, f.Wrap(b.Label, r.W-12, ui.Strong)
+	if len(lines) > 1 {
+		b.Label = " "
+	}
+	pressed := f.Button(id, r, b)
+	ink := look.Ink
+	if b.Chosen {
+		ink = look.Teal
+		f.Outline(r, 8, 1.5, ink)
+		f.Icon(look.Tick, r.Min().Add(geom.V(11, 11)), 11, ink)
+	} else if b.Emphasis == ui.Primary {
+		ink = look.Night
+	}
+	if b.Label != label {
+		f.Column(geom.Around(r.Centre(), r.W-12, 2*ui.Strong.LineHeight())).Paragraph(label, ui.Strong.In(ink).Centred())
+	}
+	if d.roomy && !b.Disabled {
+		f.Text(f.Input.Label(b.Key), r.At(1, 0).Add(geom.V(-8, 11)), ui.Caption.In(ink.Fade(0.5)).Right())
+	}
+	return pressed
+}
+
+func (t *Table) drawDock(f *ui.Frame, d dock) {
+	turn, you := t.ownTurn(), t.told.You
+	f.Panel("holdem/dock", d.panel)
+	f.Outline(d.panel, ui.Corner, 1.5, look.Teal.Fade(0.6*f.Lit("holdem/dock", turn != nil)))
+	if turn == nil && !d.roomy && d.status.Y == d.presets.Y {
+		d.status.W += d.presets.W
+	}
+	t.drawStatus(f, d.status, d.roomy)
+	switch {
+	case !inPlay(you):
+		t.drawOnlooker(f, &d)
+	case you.Exit != 0:
+		t.drawSkip(f, &d)
+	case t.view.You.SittingOut:
+		if d.press(f, 2, "holdem.dock.sit-in", ui.Button{Label: f.Say("holdem.dock.sit-in"), Emphasis: ui.Primary, Key: input.SitOut}) {
+			t.do(tourney.SitIn)
+		}
+	case turn != nil:
+		// The buttons wait a moment, so that a press meant for the ones before them does not play a turn.
+		const guard = 0.25
+		shown, draw := (f.Now-t.choice.offeredAt)/guard, func() { t.drawActions(f, &d) }
+		if shown < 1 {
+			f.Faded(shown, func() { f.Inert(draw) })
+		} else {
+			draw()
+		}
+	default:
+		f.Faded(f.Appear("holdem/ahead"), func() { t.drawOutOfTurn(f, &d) })
+	}
+}
+
+// drawStatus names the player's hand, and says what is wanted of them.
+func (t *Table) drawStatus(f *ui.Frame, r geom.Rect, roomy bool) {
+	head, note := t.status(f.Words)
+	style := ui.Strong.Sized(12.5)
+	if roomy {
+		style = ui.Heading
+	}
+	heads, notes := f.Wrap(head, r.W, style), f.Wrap(note, r.W, ui.Note)
+	height := float64(len(heads))*style.LineHeight() + float64(len(notes))*ui.Note.LineHeight()
+	if height > r.H+4 {
+		height, note = float64(len(heads))*style.LineHeight(), ""
+	}
+	c := f.Column(geom.Around(r.Centre(), r.W, height))
+	c.Paragraph(head, style)
+	c.Paragraph(note, ui.Note)
+}
+
+func (t *Table) status(w *i18n.Words) (head, note string) {
+	you, hand := t.told.You, t.hand()
+	switch {
+	case you.Status == tourney.Out:
+		return t.placed(w), w.Say("holdem.dock.watching")
+	case !inPlay(you):
+		return w.Say("holdem.dock.onlooker"), t.lateEntry(w)
+	case you.Exit != 0:
+		return w.Say("holdem.dock.resigned"), ""
+	case t.view.You.SittingOut:
+		return w.Say("holdem.news.sitting-out"), w.Say("holdem.dock.sitting-out")
+	}
+	note = timed(w, "holdem.dock.bank", you.TimeBank)
+	if hand == nil || hand.View.Reader == holdem.Nobody {
+		return w.Say("holdem.dock.between"), note
+	}
+	if dealt, ok := t.play.last(hand.View.Reader, holdem.DealtHole); !ok || t.play.age(dealt) < 2*flight {
+		return w.Say("holdem.dock.dealing"), note
+	}
+	shown := t.play.table
+	if shown.Players[shown.Reader].Folded {
+		return w.Say("holdem.dock.folded"), note
+	}
+	if call := hand.View.Legal.Call; t.ownTurn() != nil && call > 0 {
+		note = w.Phrase("holdem.dock.to-call", i18n.With{"Chips": brief(w, call), "Pot": brief(w, hand.View.Total())})
+	} else if t.ownTurn() != nil {
+		note = w.Say("holdem.dock.your-turn")
+	}
+	return handName(w, shown.Cards(shown.Reader)), note
+}
+
+func (t *Table) drawActions(f *ui.Frame, d *dock) {
+	hand := t.hand().View
+	legal, own := hand.Legal, hand.Players[hand.Reader]
+	if legal.CanRaise() {
+		t.drawSizing(f, d, hand)
+	}
+	// With nothing to call, folding could only be a slip.
+	if d.press(f, 0, "holdem/fold", ui.Button{Label: f.Say("holdem.act.fold"), Key: input.FoldHand, Disabled: legal.Call == 0}) {
+		t.act(holdem.Action{Kind: holdem.Fold})
+	}
+	call := ui.Button{Label: callLabel(f.Words, legal.Call, own.Stack), Key: input.CheckOrCall}
+	if !legal.CanRaise() {
+		call.Emphasis = ui.Primary
+	}
+	if d.press(f, 1, "holdem/call", call) {
+		t.act(legal.CheckOrCall())
+	}
+	if !legal.CanRaise() {
+		return
+	}
+	key := "holdem.act.raise"
+	if t.choice.raiseTo == legal.MaxRaiseTo {
+		key = "holdem.act.all-in"
+	} else if highestBet(hand) == 0 {
+		key = "holdem.act.bet"
+	}
+	if d.press(f, 2, "holdem/raise", ui.Button{Label: exactly(f.Words, key, t.choice.raiseTo), Key: input.BetOrRaise, Emphasis: ui.Primary}) {
+		t.act(legal.RaiseTo(t.choice.raiseTo))
+	}
+}
+
+func callLabel(w *i18n.Words, call, stack holdem.Chips) string {
+	switch call {
+	case 0:
+		return w.Say("holdem.act.check")
+	case stack:
+		return exactly(w, "holdem.act.call-all-in", call)
+	default:
+		return exactly(w, "holdem.act.call", call)
+	}
+}
+
+func (t *Table) drawOutOfTurn(f *ui.Frame, d *dock) {
+	hand := t.hand()
+	if f.Button("holdem.dock.sit-out", d.extra.CutRight(min(d.extra.W, 130)), ui.Button{Label: f.Say("holdem.dock.sit-out"), Icon: look.Pause, Emphasis: ui.Quiet, Key: input.SitOut}) {
+		t.do(tourney.SitOut)
+	}
+	if !mayAct(hand) {
+		t.drawSkip(f, d)
+		return
+	}
+	if t.view.Table.Turn.Player == t.view.You.ID {
+		return // the turn has been played, and the answer is on its way
+	}
+	call, fold := toCall(hand.View), "holdem.act.check-fold"
+	if call > 0 {
+		fold = "holdem.act.fold"
+	}
+	if d.extra.W > 100 {
+		f.Label(f.Say("holdem.dock.ahead"), d.extra.Inset(4, 0), ui.Note)
+	}
+	for place, option := range [...]struct {
+		id, label string
+		key       input.Action
+	}{
+		{"holdem/ahead/fold", f.Say(fold), input.FoldHand},
+		// Its id has the amount, so that a press which began before a raise does not call it.
+		{"holdem/ahead/call/" + figure(call), callLabel(f.Words, call, hand.View.Players[hand.View.Reader].Stack), input.CheckOrCall},
+		{"holdem/ahead/any", f.Say("holdem.act.call-any"), input.CallAny},
+	} {
+		intent := checkOrFold + intent(place)
+		chosen := t.choice.ahead.intent == intent
+		if !chosen {
+			f.Ring(d.buttons[place].Min().Add(geom.V(11, 11)), 4.5, 1.2, look.Faint)
+		}
+		if d.press(f, place, option.id, ui.Button{Label: option.label, Key: option.key, Chosen: chosen}) {
+			if t.choice.ahead = aheadOf(intent, hand); chosen {
+				t.choice.ahead = ahead{}
+			}
+		}
+	}
+}
+
+// drawSkip lets an offline player hurry through what they have no part in.
+func (t *Table) drawSkip(f *ui.Frame, d *dock) {
+	key := "holdem.dock.skip-hand"
+	switch table := t.view.Table; {
+	case t.solo == nil:
+		return
+	case table != nil && table.Turn != nil:
+	case t.hand() != nil:
+		key = "holdem.dock.next-hand"
+	case t.view.OnBreak:
+		key = "holdem.dock.skip-break"
+	case table == nil:
+		key = "holdem.dock.skip-wait"
+	default:
+		return
+	}
+	if d.press(f, 2, "holdem/skip", ui.Button{Label: f.Say(key), Key: input.SkipAhead, Disabled: !t.caughtUp() && t.view.Table.Turn == nil}) {
+		t.solo.Skip()
+	}
+}
+
+// drawOnlooker draws the buttons of someone who is out, or was never in.
+func (t *Table) drawOnlooker(f *ui.Frame, d *dock) {
+	button := func(place int, key string, b ui.Button) bool {
+		b.Label = f.Say(key)
+		return d.press(f, place, key, b)
+	}
+	if t.told.Tables > 1 && button(0, "holdem.dock.tables", ui.Button{}) {
+		t.dialog = t.allStandings()
+	}
+	if t.solo != nil && button(1, "holdem.out.skip", ui.Button{Key: input.SkipAhead, Chosen: t.solo.Skipping()}) {
+		t.solo.SkipToEnd()
+	}
+	enter := ui.Button{Key: input.Reenter, Emphasis: ui.Primary}
+	switch you := t.told.You; {
+	case you.MayReenter:
+		if button(2, "holdem.out.re-enter", enter) {
+			t.do(tourney.Reenter)
+		}
+	case you.Status == tourney.Absent && t.told.LateEntryEnds != 0:
+		if button(2, "holdem.room.register", enter) {
+			t.do(tourney.Register)
+		}
+	case button(2, "holdem.menu.leave", ui.Button{}):
+		t.Leave()
+	}
+}

@@ -1,0 +1,80 @@
+package holdem
+
+import (
+	"fmt"
+
+	"busbar/internal/geom"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim/tourney"
+)
+
+// levelCells takes the places of one level's number and fields: one line, or two on a phone.
+func levelCells(l list, height float64) (number geom.Vec, cells [len(levelTerms)]geom.Rect) {
+	const numberWidth, narrow = 26, 480
+	r, across := l.Take(height), len(cells)
+	if number = r.CutLeft(numberWidth).At(0, 0.5); r.W < narrow {
+		across = 3
+	}
+	for i := range cells {
+		if i == across {
+			r.Y = l.next(height).Y
+		}
+		cells[i] = r.Column(i%across, across, 4)
+	}
+	return number, cells
+}
+
+func (m *Form) drawLevels(l list) {
+	l.Space(ui.Gap)
+	if l.press("holdem.form.fit", ui.Button{Icon: look.Again}) {
+		m.fitLevels()
+	}
+	_, heads := levelCells(l, 20)
+	for i, t := range levelTerms {
+		l.Label(l.Say("holdem.term."+string(t.field)), heads[i], ui.Note)
+	}
+	for n := range m.draft.levels {
+		m.drawLevel(l, n+1)
+	}
+	l.Space(4)
+	l.say(l.Say("holdem.form.beyond"))
+
+	count, r := len(m.draft.levels), l.next(target)
+	if l.button("holdem.form.add", r.Column(0, 2, ui.Gap), ui.Button{Icon: look.Plus, Disabled: count >= tourney.MaxLevels}) && m.sound() {
+		config := m.Config()
+		next := config.Level(count + 1)
+		m.draft.addLevel(next, next.Length)
+		l.ScrollToEnd()
+	}
+	if l.button("holdem.form.remove", r.Column(1, 2, ui.Gap), ui.Button{Icon: look.Minus, Disabled: count <= 1}) {
+		m.draft.levels = m.draft.levels[:count-1]
+		m.Config()
+	}
+}
+
+func (m *Form) drawLevel(l list, level int) {
+	number, cells := levelCells(l, l.Reach(36)+4)
+	l.Text(figure(level), number, ui.Figure.In(look.Muted))
+	faulty := false
+	for i, t := range levelTerms {
+		placeholder := map[tourney.Field]string{tourney.FieldLength: m.draft.terms[levelLength], tourney.FieldBreak: l.Say("holdem.form.no-break")}[t.field]
+		wrong := m.fault.isAt(t.field, level)
+		if m.edit(l, fmt.Sprintf("holdem/level/%d/%s", level, t.field), cells[i], &m.draft.levels[level-1][i], placeholder, wrong) {
+			m.Config()
+		}
+		faulty = faulty || wrong
+	}
+	if faulty {
+		m.drawFault(l)
+	}
+}
+
+// fitLevels takes those that a file with none would get, which suit its stack.
+func (m *Form) fitLevels() {
+	own := m.draft.levels
+	if m.draft.levels = nil; m.sound() {
+		own = draftOf(m.Config(), m.Now()).levels
+	}
+	m.draft.levels = own
+}
