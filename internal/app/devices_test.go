@@ -60,7 +60,7 @@ func everyMenu(p *player) map[string]func() {
 }
 
 func TestEveryMenuSuitsAFinger(t *testing.T) {
-	for _, points := range []image.Point{{360, 640}, {640, 360}, {1280, 720}} {
+	for _, points := range []image.Point{{360, 640}, {640, 360}, {1024, 768}} {
 		for _, language := range []string{"en", "ja"} {
 			p := newPlayer(t, store.Memory{})
 			p.device, p.frameTime, p.profile.Settings.Language = input.Finger, time.Second/5, language

@@ -25,6 +25,7 @@ func (f *Frame) Picker(id string, r geom.Rect, label string, current int, labels
 	if f.Card(id, r, look.Floor, look.Wall) {
 		*p = popup{id: id, labels: labels, current: current, picked: -1}
 		if f.focus.id == id {
+			f.focus.trail = append(f.focus.trail, id)
 			f.Focus(p.row(max(current, 0)))
 		}
 	}

@@ -94,7 +94,7 @@ func (f *Frame) Scroll(id string, area geom.Rect, fill func(*Column)) {
 	}
 
 	claimed := len(f.areas)
-	f.Clip(area.Inset(-scrollGutter/2, 0), func() {
+	f.Clip(area.Inset(-scrollGutter, 0), func() {
 		top := area.Move(geom.V(0, -s.offset))
 		column := f.Column(top)
 		f.scrolling.open = s
