@@ -29,6 +29,7 @@ type trial struct {
 
 var (
 	levelTrials = []trial{{name: "empty scene"}, {"1×", 1, 0}, {"16×", 16, 0}}
+	crowdTrials = []trial{{name: "empty scene"}, {"2,000 live objects", 1, 0}}
 	siteTrials  = []trial{
 		{name: "empty scene"},
 		{"zoomed in, 40 points a tile", 1, 40},
@@ -52,7 +53,9 @@ type result struct {
 // bench is an app that goes through the trials and closes.
 type bench struct {
 	scenes.Stack
-	game    *history.History
+	game *history.History
+	// crowd is nil for a player alone.
+	crowd   *crowd
 	trials  []trial
 	frames  int
 	results []result
@@ -83,7 +86,8 @@ func (b *bench) Frame(f *ui.Frame) bool {
 	}
 	// However slowly the GPU draws, a frame does the work of one at 60 fps.
 	f.Now += (frameTime - f.Elapsed).Seconds()
-	f.Elapsed = frameTime
+	f.Drift += frameTime.Seconds() - f.Drifted
+	f.Elapsed, f.Drifted, f.Awake = frameTime, frameTime.Seconds(), true
 	if b.trials[0].speed > 0 {
 		b.steer(f)
 	}
@@ -99,7 +103,11 @@ func (b *bench) begin(f *ui.Frame) {
 	case t.speed == 0:
 		b.Show(scenes.Func(func(*ui.Frame) {}))
 	case b.camera == nil: // one screen serves every trial, as a second would count in the peak memory
-		scene := play.New(play.Setup{Shift: shift.New(b.game, shift.Afresh), Settings: &profile.Settings{}})
+		setup := play.Setup{Shift: shift.New(b.game, shift.Afresh), Settings: &profile.Settings{}}
+		if b.crowd != nil {
+			setup.Company = b.crowd
+		}
+		scene := play.New(setup)
 		b.camera = &scene.Board().Camera
 		b.Show(scene)
 		f.Input.Pressed = []input.Key{"Space"}
@@ -136,6 +144,9 @@ func (b *bench) verify() error {
 	}
 	if ran, want := b.game.World().Tick()-b.firstTick, t.speed*int64(b.frames); ran != want {
 		return fmt.Errorf("%s: the shift ran for %d ticks, not %d", t.name, ran, want)
+	}
+	if b.crowd != nil && t.speed > 0 {
+		return b.crowd.verify()
 	}
 	return nil
 }

@@ -9,5 +9,3 @@ func copyText(text string) error { return clipboard.WriteAll(text) }
 func pasteText() (string, error) { return clipboard.ReadAll() }
 
 func copyFailure() error { return nil }
-
-func whenHidden(func()) {}

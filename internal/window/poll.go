@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/typed"
 	"busbar/internal/ui"
@@ -31,7 +30,7 @@ func newPoller() poller {
 // poll also serves what the last frame asked of the keyboard and the clipboard.
 func (p *poller) poll(last *ui.Frame, screen ui.Screen) input.Snapshot {
 	in := input.Snapshot{
-		Pointer:   geom.V(ebiten.CursorPositionF()),
+		Pointer:   pointer(),
 		Primary:   button(ebiten.MouseButtonLeft),
 		Secondary: button(ebiten.MouseButtonRight),
 		Middle:    button(ebiten.MouseButtonMiddle),

@@ -35,7 +35,7 @@ func (r *renderer) draw(screen *ebiten.Image, runs []paint.Run) {
 	}
 	screen.Fill(look.Night.Bytes())
 	for _, run := range runs {
-		if len(run.Shapes) == 0 || run.Clip.Empty() {
+		if !run.Shows() {
 			continue
 		}
 		r.vertices = r.vertices[:0]

@@ -82,5 +82,5 @@ func (s *sheet) poll(in *input.Snapshot, last *ui.Frame, density float64) {
 	in.Sheet = input.Sheet{Open: true, Text: s.box.Get("value").String(), Dismissed: !document.Get("activeElement").Equal(s.box)}
 	in.Pressed, s.keys = append(in.Pressed, s.keys...), nil
 	view := js.Global().Get("visualViewport")
-	in.Uncovered = geom.R(0, view.Get("offsetTop").Float()*density, float64(last.Screen.Pixels.X), view.Get("height").Float()*density)
+	in.Uncovered = geom.R(0, inPixels(geom.V(0, view.Get("offsetTop").Float())).Y, float64(last.Screen.Pixels.X), view.Get("height").Float()*density)
 }

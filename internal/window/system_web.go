@@ -85,10 +85,10 @@ func (s *system) hearTouch(e js.Value, phase input.Phase) {
 	if !onCanvas(e) {
 		return
 	}
-	density, touches := js.Global().Get("devicePixelRatio").Float(), e.Get("changedTouches")
+	density, touches := density(), e.Get("changedTouches")
 	for i := range touches.Length() {
 		touch := touches.Index(i)
-		at := geom.V(touch.Get("clientX").Float(), touch.Get("clientY").Float()).Mul(density)
+		at := inPixels(geom.V(touch.Get("clientX").Float(), touch.Get("clientY").Float()))
 		s.contacts = append(s.contacts, input.Contact{ID: touch.Get("identifier").Int(), Phase: phase, At: at})
 		switch {
 		case phase == input.Landed:

@@ -28,7 +28,7 @@ func (t *typist) poll(in *input.Snapshot, last *ui.Frame) {
 		return
 	}
 	if t.composer.OnNewSession == nil {
-		t.composer.OnNewSession = func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: t.caret} }
+		t.composer.OnNewSession = func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: caretBounds(t.caret)} }
 		t.composer.OnComposition = func(c *textinput.Composition) { t.composing = c.Text() }
 		t.composer.OnCommit = func(c *textinput.Commit) { t.typed += c.Text() }
 	}

@@ -43,14 +43,6 @@ func copyFailure() error {
 	}
 }
 
-// whenHidden is the last chance to save: a hidden tab gets no frames, and may be closed without one.
-func whenHidden(save func()) {
-	js.Global().Get("document").Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
-		save()
-		return nil
-	}))
-}
-
 // pasteText has nothing to do: the browser pastes into the IME's text area, so the text arrives as typed.
 func pasteText() (string, error) { return "", nil }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"runtime/debug"
 	"time"
 
@@ -46,29 +45,26 @@ func Run(app App) error {
 	debug.SetGCPercent(50)
 
 	defer app.Save()
-	whenHidden(app.Save)
-	if err := ebiten.RunGame(&game{app: app, frame: ui.NewFrame(), poller: newPoller()}); err != nil {
+	g := &game{pacer: pacer{app: app, frame: ui.NewFrame()}, poller: newPoller(), surface: openSurface(app.Save)}
+	if err := ebiten.RunGameWithOptions(g, g.surface.options()); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
 }
 
 type game struct {
-	app      App
-	frame    *ui.Frame
+	pacer
 	renderer renderer
 	poller   poller
-	screen   ui.Screen
-	last     time.Time
-	drawing  time.Duration
-	updating time.Duration
+	surface  *surface
+	laidOut  ui.Screen
 }
 
 // LayoutF gives the game the screen's own pixels, so that it is sharp at any density.
 func (g *game) LayoutF(width, height float64) (float64, float64) {
-	density := ebiten.Monitor().DeviceScaleFactor()
-	pixels := image.Pt(max(int(math.Ceil(width*density)), 1), max(int(math.Ceil(height*density)), 1))
-	g.screen = ui.Screen{Pixels: pixels, Density: density, Full: ebiten.IsFullscreen(), Calm: g.poller.system.calm.Load()}
+	pixels, density := g.surface.measure(width, height)
+	pixels = image.Pt(max(pixels.X, 1), max(pixels.Y, 1))
+	g.laidOut = ui.Screen{Pixels: pixels, Density: density, Full: ebiten.IsFullscreen(), Calm: g.poller.system.calm.Load()}
 	return float64(pixels.X), float64(pixels.Y)
 }
 
@@ -76,23 +72,15 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 func (g *game) Layout(width, height int) (int, int) { return width, height }
 
 func (g *game) Update() error {
-	now := time.Now()
-	timing := ui.Timing{Update: g.updating, Draw: g.drawing}
-	if !g.last.IsZero() {
-		timing.Elapsed = now.Sub(g.last)
-	}
-	g.last = now
-
-	g.frame.Begin(g.screen, g.poller.poll(g.frame, g.screen), timing)
-	if !g.app.Frame(g.frame) || ebiten.IsWindowBeingClosed() {
+	now, disturbed := time.Now(), g.surface.disturbed()
+	if !g.advance(now, g.laidOut, g.poller.poll(g.frame, g.laidOut), disturbed) || g.surface.closing() {
 		return ebiten.Termination
 	}
-	g.frame.End()
 	ebiten.SetCursorShape(cursors[g.frame.Cursor])
-	if g.frame.Screen.Full != g.screen.Full {
+	if g.frame.Screen.Full != g.laidOut.Full {
 		ebiten.SetFullscreen(g.frame.Screen.Full)
 	}
-	g.updating = time.Since(now)
+	g.costs.Update = time.Since(now)
 	return g.renderer.err
 }
 
@@ -101,8 +89,11 @@ var cursors = [...]ebiten.CursorShapeType{
 	ui.Crosshair: ebiten.CursorShapeCrosshair, ui.Grab: ebiten.CursorShapeMove, ui.TextCursor: ebiten.CursorShapeText,
 }
 
+// Draw leaves the screen alone if it can, and Ebitengine then presents nothing.
 func (g *game) Draw(screen *ebiten.Image) {
-	start := time.Now()
-	g.renderer.draw(screen, g.frame.Runs())
-	g.drawing = time.Since(start)
+	if start := time.Now(); g.stale {
+		g.renderer.draw(screen, g.frame.Runs())
+		g.stale, g.costs.Draw = false, time.Since(start)
+	}
+	g.surface.rest(g.pause(len(ebiten.AppendGamepadIDs(nil)) > 0))
 }
