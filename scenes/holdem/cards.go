@@ -111,7 +111,7 @@ func Poster(f *ui.Frame, area geom.Rect) {
 	width := math.Floor(min(area.W/8.4, area.H/4))
 	cloth := geom.Around(area.Centre(), min(area.W-16, width*8.2), min(area.H-16, width*4.6))
 	drawCloth(f, cloth, width*0.2)
-	age := math.Mod(f.Now+3, period)
+	age := math.Mod(f.Drift+3, period)
 	if f.Calm {
 		age = period / 2
 	}

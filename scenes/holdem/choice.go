@@ -86,11 +86,12 @@ type choice struct {
 	ahead ahead
 	// offered is the turn that raiseTo is for, and acted the last that was played, whose answer may be on its way.
 	offered, acted turnID
-	offeredAt      float64
 	raiseTo        holdem.Chips
 	// slid is where the slider stands, and hurried whether the clock has sounded its warning.
 	slid    float64
 	hurried bool
+	// lapse says that an intent has been dropped, until the player has chosen again.
+	lapse ui.Toast
 }
 
 // ownTurn is the turn that the player has yet to play, or nil.
@@ -107,7 +108,7 @@ func (t *Table) ownTurn() *tourney.Turn {
 
 func (t *Table) act(action holdem.Action) {
 	if turn := t.ownTurn(); turn != nil {
-		t.choice.acted, t.choice.ahead = turnID{turn.Hand, turn.Number}, ahead{}
+		t.choice = choice{offered: t.choice.offered, acted: turnID{turn.Hand, turn.Number}}
 		t.Seat.Do(turn.Act(0, action))
 	}
 }
@@ -117,7 +118,7 @@ func (t *Table) choose(f *ui.Frame) {
 	c, hand := &t.choice, t.hand()
 	if c.ahead.intent != undecided && (!c.ahead.stands(hand) || t.view.You.SittingOut) {
 		if mayAct(hand) && c.ahead.hand == hand.Number && c.ahead.street == hand.View.Street && !t.view.You.SittingOut {
-			t.toast.Show(f, look.Warning, look.Yellow, f.Say("holdem.news.lapsed"))
+			c.lapse.Show(f, look.Warning, look.Yellow, f.Say("holdem.news.lapsed"))
 		}
 		c.ahead = ahead{}
 	}
@@ -125,14 +126,16 @@ func (t *Table) choose(f *ui.Frame) {
 	if turn == nil {
 		return
 	}
-	if id := (turnID{turn.Hand, turn.Number}); c.offered != id {
-		*c = choice{ahead: c.ahead, offered: id, offeredAt: f.Now, raiseTo: hand.View.Legal.MinRaiseTo}
+	id := turnID{turn.Hand, turn.Number}
+	fresh := c.offered != id
+	if fresh {
+		*c = choice{ahead: c.ahead, lapse: c.lapse, offered: id, raiseTo: hand.View.Legal.MinRaiseTo}
 	}
 	switch {
 	case c.ahead.intent != undecided:
 		t.act(c.ahead.action(hand.View.Legal))
 	case t.view.You.SittingOut:
-	case c.offeredAt == f.Now:
+	case fresh:
 		f.Sound.Play(sound.YourTurn)
 	case !c.hurried && turn.ClockEnds-t.view.Now <= hurryFrom:
 		c.hurried = true

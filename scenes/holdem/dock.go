@@ -3,7 +3,6 @@ package holdem
 import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
 	"busbar/sim/holdem"
@@ -79,33 +78,22 @@ func (d *dock) press(f *ui.Frame, place int, id string, b ui.Button) bool {
 }
 
 func (t *Table) drawDock(f *ui.Frame, d dock) {
-	turn, you := t.ownTurn(), t.told.You
+	turn := t.ownTurn()
 	f.Panel("holdem/dock", d.panel)
 	f.Outline(d.panel, ui.Corner, 1.5, look.Teal.Fade(0.6*f.Lit("holdem/dock", turn != nil)))
 	if turn == nil && !d.roomy && d.status.Y == d.presets.Y {
 		d.status.W += d.presets.W
 	}
 	t.drawStatus(f, d.status, d.roomy)
-	switch {
-	case !inPlay(you):
-		t.drawOnlooker(f, &d)
-	case you.Exit != 0:
-		t.drawSkip(f, &d)
-	case t.view.You.SittingOut:
-		if d.press(f, 2, "holdem.dock.sit-in", ui.Button{Label: f.Say("holdem.dock.sit-in"), Emphasis: ui.Primary, Key: input.SitOut}) {
-			t.do(tourney.SitIn)
-		}
-	case turn != nil:
-		// The buttons wait a moment, so that a press meant for the ones before them does not play a turn.
-		const guard = 0.25
-		shown, draw := (f.Now-t.choice.offeredAt)/guard, func() { t.drawActions(f, &d) }
-		if shown < 1 {
-			f.Faded(shown, func() { f.Inert(draw) })
-		} else {
-			draw()
-		}
-	default:
-		f.Faded(f.Appear("holdem/ahead"), func() { t.drawOutOfTurn(f, &d) })
+	// New buttons wait a moment, so that a press meant for the ones before them does not stake any chips.
+	const guard = 0.3
+	if offer := t.offering(); offer != t.offer {
+		t.offer, t.offeredAt = offer, f.Now
+	}
+	if shown := (f.Now - t.offeredAt) / guard; shown < 1 {
+		f.Faded(shown, func() { f.Inert(func() { t.drawOffer(f, &d) }) })
+	} else {
+		t.drawOffer(f, &d)
 	}
 }
 
@@ -142,7 +130,7 @@ func (t *Table) status(w *i18n.Words) (head, note string) {
 	if hand == nil || hand.View.Reader == holdem.Nobody {
 		return w.Say("holdem.dock.between"), note
 	}
-	if dealt, ok := t.play.last(hand.View.Reader, holdem.DealtHole); !ok || t.play.age(dealt) < 2*flight {
+	if !t.dealt() {
 		return w.Say("holdem.dock.dealing"), note
 	}
 	shown := t.play.table
@@ -155,135 +143,4 @@ func (t *Table) status(w *i18n.Words) (head, note string) {
 		note = w.Say("holdem.dock.your-turn")
 	}
 	return handName(w, shown.Cards(shown.Reader)), note
-}
-
-func (t *Table) drawActions(f *ui.Frame, d *dock) {
-	hand := t.hand().View
-	legal, own := hand.Legal, hand.Players[hand.Reader]
-	if legal.CanRaise() {
-		t.drawSizing(f, d, hand)
-	}
-	// With nothing to call, folding could only be a slip.
-	if d.press(f, 0, "holdem/fold", ui.Button{Label: f.Say("holdem.act.fold"), Key: input.FoldHand, Disabled: legal.Call == 0}) {
-		t.act(holdem.Action{Kind: holdem.Fold})
-	}
-	call := ui.Button{Label: callLabel(f.Words, legal.Call, own.Stack), Key: input.CheckOrCall}
-	if !legal.CanRaise() {
-		call.Emphasis = ui.Primary
-	}
-	if d.press(f, 1, "holdem/call", call) {
-		t.act(legal.CheckOrCall())
-	}
-	if !legal.CanRaise() {
-		return
-	}
-	key := "holdem.act.raise"
-	if t.choice.raiseTo == legal.MaxRaiseTo {
-		key = "holdem.act.all-in"
-	} else if highestBet(hand) == 0 {
-		key = "holdem.act.bet"
-	}
-	if d.press(f, 2, "holdem/raise", ui.Button{Label: exactly(f.Words, key, t.choice.raiseTo), Key: input.BetOrRaise, Emphasis: ui.Primary}) {
-		t.act(legal.RaiseTo(t.choice.raiseTo))
-	}
-}
-
-func callLabel(w *i18n.Words, call, stack holdem.Chips) string {
-	switch call {
-	case 0:
-		return w.Say("holdem.act.check")
-	case stack:
-		return exactly(w, "holdem.act.call-all-in", call)
-	default:
-		return exactly(w, "holdem.act.call", call)
-	}
-}
-
-func (t *Table) drawOutOfTurn(f *ui.Frame, d *dock) {
-	hand := t.hand()
-	if f.Button("holdem.dock.sit-out", d.extra.CutRight(min(d.extra.W, 130)), ui.Button{Label: f.Say("holdem.dock.sit-out"), Icon: look.Pause, Emphasis: ui.Quiet, Key: input.SitOut}) {
-		t.do(tourney.SitOut)
-	}
-	if !mayAct(hand) {
-		t.drawSkip(f, d)
-		return
-	}
-	if t.view.Table.Turn.Player == t.view.You.ID {
-		return // the turn has been played, and the answer is on its way
-	}
-	call, fold := toCall(hand.View), "holdem.act.check-fold"
-	if call > 0 {
-		fold = "holdem.act.fold"
-	}
-	if d.extra.W > 100 {
-		f.Label(f.Say("holdem.dock.ahead"), d.extra.Inset(4, 0), ui.Note)
-	}
-	for place, option := range [...]struct {
-		id, label string
-		key       input.Action
-	}{
-		{"holdem/ahead/fold", f.Say(fold), input.FoldHand},
-		// Its id has the amount, so that a press which began before a raise does not call it.
-		{"holdem/ahead/call/" + figure(call), callLabel(f.Words, call, hand.View.Players[hand.View.Reader].Stack), input.CheckOrCall},
-		{"holdem/ahead/any", f.Say("holdem.act.call-any"), input.CallAny},
-	} {
-		intent := checkOrFold + intent(place)
-		chosen := t.choice.ahead.intent == intent
-		if !chosen {
-			f.Ring(d.buttons[place].Min().Add(geom.V(11, 11)), 4.5, 1.2, look.Faint)
-		}
-		if d.press(f, place, option.id, ui.Button{Label: option.label, Key: option.key, Chosen: chosen}) {
-			if t.choice.ahead = aheadOf(intent, hand); chosen {
-				t.choice.ahead = ahead{}
-			}
-		}
-	}
-}
-
-// drawSkip lets an offline player hurry through what they have no part in.
-func (t *Table) drawSkip(f *ui.Frame, d *dock) {
-	key := "holdem.dock.skip-hand"
-	switch table := t.view.Table; {
-	case t.solo == nil:
-		return
-	case table != nil && table.Turn != nil:
-	case t.hand() != nil:
-		key = "holdem.dock.next-hand"
-	case t.view.OnBreak:
-		key = "holdem.dock.skip-break"
-	case table == nil:
-		key = "holdem.dock.skip-wait"
-	default:
-		return
-	}
-	if d.press(f, 2, "holdem/skip", ui.Button{Label: f.Say(key), Key: input.SkipAhead, Disabled: !t.caughtUp() && t.view.Table.Turn == nil}) {
-		t.solo.Skip()
-	}
-}
-
-// drawOnlooker draws the buttons of someone who is out, or was never in.
-func (t *Table) drawOnlooker(f *ui.Frame, d *dock) {
-	button := func(place int, key string, b ui.Button) bool {
-		b.Label = f.Say(key)
-		return d.press(f, place, key, b)
-	}
-	if t.told.Tables > 1 && button(0, "holdem.dock.tables", ui.Button{}) {
-		t.dialog = t.allStandings()
-	}
-	if t.solo != nil && button(1, "holdem.out.skip", ui.Button{Key: input.SkipAhead, Chosen: t.solo.Skipping()}) {
-		t.solo.SkipToEnd()
-	}
-	enter := ui.Button{Key: input.Reenter, Emphasis: ui.Primary}
-	switch you := t.told.You; {
-	case you.MayReenter:
-		if button(2, "holdem.out.re-enter", enter) {
-			t.do(tourney.Reenter)
-		}
-	case you.Status == tourney.Absent && t.told.LateEntryEnds != 0:
-		if button(2, "holdem.room.register", enter) {
-			t.do(tourney.Register)
-		}
-	case button(2, "holdem.menu.leave", ui.Button{}):
-		t.Leave()
-	}
 }

@@ -65,12 +65,13 @@ func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 
 	r, text := d.extra, figure(c.raiseTo)
 	box := r.CutRight(geom.Clamp(f.Width(figure(legal.MaxRaiseTo), ui.Strong)+24, 72, r.W*0.7))
-	if edit := f.Field("holdem/amount", box, ui.Field{Text: text, Limit: 20}); edit.Done {
+	if edit := f.Field("holdem/amount", box, ui.Field{Text: text, Limit: 20}); edit.Text != text {
+		// The button follows the typing, so that it always says what it would bet.
 		to, ok := typedChips(edit.Text)
 		if ok {
 			set(to)
 		}
-		if !ok || to != c.raiseTo {
+		if edit.Left && (!ok || to != c.raiseTo) {
 			with := i18n.With{"Least": figure(legal.MinRaiseTo), "Most": figure(legal.MaxRaiseTo)}
 			t.toast.Show(f, look.Warning, look.Yellow, f.Phrase("holdem.size.range", with))
 		}

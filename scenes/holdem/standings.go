@@ -56,7 +56,7 @@ func (p *pager) draw(l list, all roll) {
 	const size = 12
 	pages, pitch := max((all.count+size-1)/size, 1), 28.0
 	if all.watch != nil {
-		pitch = target
+		pitch = target + 4
 	}
 	if pages > 1 {
 		r := l.next(target)
@@ -80,8 +80,8 @@ func (p *pager) draw(l list, all roll) {
 		}
 		line := lines[i]
 		if all.watch != nil && line.Table != 0 {
-			b := ui.Button{Label: l.Phrase("holdem.stat.table", i18n.With{"N": figure(line.Table)}), Emphasis: ui.Quiet}
-			if l.Button("holdem/watch/"+figure(line.Player), r.CutRight(88), b) {
+			b := ui.Button{Label: l.Phrase("holdem.stat.table", i18n.With{"N": figure(line.Table)})}
+			if l.Button("holdem/watch/"+figure(line.Player), r.CutRight(92).Inset(0, 2), b) {
 				all.watch(line.Table)
 			}
 		}

@@ -1,11 +1,7 @@
 package holdem
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/i18n"
-	"busbar/internal/look"
 	"busbar/internal/profile"
-	"busbar/internal/sound"
 	"busbar/internal/ui"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
@@ -43,6 +39,9 @@ type Table struct {
 	standings  pager
 	toast      ui.Toast
 	away       bool
+	// offer is what the dock has held since offeredAt.
+	offer     offer
+	offeredAt float64
 	// outAt is when the player was seen to go out, until they have been asked what next.
 	outAt float64
 }
@@ -87,7 +86,9 @@ func (t *Table) Frame(f *ui.Frame) {
 
 	t.over(f, t.draw)
 	t.drawBanner(f)
-	t.toast.Draw(f, f.Bounds().Inset(ui.Gap, topBarHeight+34))
+	news := f.Bounds().Inset(ui.Gap, topBarHeight+34)
+	t.toast.Draw(f, news)
+	t.choice.lapse.Draw(f, news)
 }
 
 // playingOut reports whether the bots are being hurried to the end.
@@ -140,56 +141,6 @@ func (t *Table) justDealt() bool {
 	return turn != nil && t.view.Now-turn.Began < tourney.Second && hand.Events[len(hand.Events)-1].Kind == holdem.DealtHole
 }
 
-// announce tells the player what has changed in the tournament around the hand.
-func (t *Table) announce(f *ui.Frame, before *tourney.View) {
-	now := &t.told
-	news := func(icon *look.Icon, key string, with i18n.With) {
-		t.toast.Show(f, icon, look.Teal, f.Phrase(key, with))
-		f.Sound.Play(sound.Notice)
-	}
-	switch {
-	case now.Phase != before.Phase:
-		t.dismiss()
-		if t.standings = (pager{}); now.Phase == tourney.Finished && now.You.Rank == 1 {
-			f.Sound.Play(sound.Win)
-		}
-	case now.Phase != tourney.Running || t.playingOut():
-	case now.You.Status == tourney.Out && inPlay(before.You):
-		t.outAt = f.Now
-		f.Sound.Play(sound.Lose)
-	case now.You.MovedFrom != 0 && now.Table != nil && (before.Table == nil || before.Table.ID != now.Table.ID):
-		key := "holdem.news.moved"
-		if now.Tables == 1 {
-			key = "holdem.news.moved-final"
-		}
-		news(look.Redo, key, i18n.With{"From": figure(now.You.MovedFrom), "To": figure(now.Table.ID)})
-	case now.You.SittingOut && !before.You.SittingOut:
-		news(look.Pause, "holdem.news.sitting-out", nil)
-	case now.Level != before.Level:
-		news(look.Because, "holdem.news.level", i18n.With{"Blinds": blindsAndAnte(f.Words, now.Stakes)})
-	}
-}
-
-// askWhatNext leaves a moment to look at the hand that put the player out.
-func (t *Table) askWhatNext(f *ui.Frame) {
-	const pause = 1.3
-	if t.outAt == 0 || f.Now-t.outAt < pause {
-		return
-	}
-	if you := t.told.You; t.told.Phase == tourney.Running && you.Status == tourney.Out && (t.told.Left > 1 || you.MayReenter) {
-		t.dialog = t.goneOut()
-	}
-	t.outAt = 0
-}
-
-func (t *Table) explainRefusals(f *ui.Frame) {
-	for _, err := range t.Seat.Refusals() {
-		t.choice.acted = turnID{}
-		t.toast.Show(f, look.Warning, look.Orange, t.explain(f.Words, err))
-		f.Sound.Play(sound.Refuse)
-	}
-}
-
 func (t *Table) do(kind tourney.Kind) { t.Seat.Do(tourney.Command{Kind: kind}) }
 
 func (t *Table) draw(f *ui.Frame) {
@@ -224,45 +175,4 @@ func (t *Table) drawPlay(f *ui.Frame) {
 		t.drawLull(&cloth)
 	}
 	t.drawDock(f, dock)
-}
-
-// drawLull says why no hand is being played.
-func (t *Table) drawLull(cloth *felt) {
-	view, key := &t.view, "holdem.lull.next-hand"
-	var left tourney.Millis
-	switch {
-	case t.playingOut():
-		key = "holdem.lull.playing-out"
-	case view.OnBreak:
-		key, left = "holdem.lull.break", view.LevelEnds-view.Now
-	case view.Table == nil:
-		key = "holdem.lull.no-seat"
-	case view.Gathering:
-		key = "holdem.lull.gathering"
-	}
-	cloth.Faded(cloth.Appear(key), func() {
-		width := min(cloth.cloth.W*0.56, 320)
-		c := cloth.Column(geom.R(cloth.board.X-width/2, cloth.board.Y-30*cloth.unit, width, 0))
-		c.Paragraph(timed(c.Words, key, left), cloth.sized(ui.Heading, 20).Centred())
-		c.Paragraph(c.Phrase(key+"-note", i18n.With{"Blinds": blindsAndAnte(c.Words, t.comingStakes()), "N": figure(view.Left)}), cloth.sized(ui.Body, 13.5).Centred())
-	})
-}
-
-// drawBanner shows what must be seen even over a dialog.
-func (t *Table) drawBanner(f *ui.Frame) {
-	var text string
-	icon, tint := look.Clock, look.Orange
-	if turn := t.ownTurn(); t.Reconnecting != nil && t.Reconnecting() {
-		text, icon = f.Say("holdem.news.reconnecting"), look.OpenBreaker
-	} else if turn != nil && t.solo == nil && (t.dialog != nil || !f.Active()) {
-		text, _, tint = clockOf(f.Words, turn, t.view.Now)
-		text = f.Phrase("holdem.news.your-turn", i18n.With{"Clock": text})
-	} else {
-		return
-	}
-	r := geom.Around(geom.V(f.Bounds().W/2, topBarHeight/2*f.Appear("holdem/banner")), min(f.Width(text, ui.Strong)+60, f.Bounds().W-2*target-24), 36)
-	f.Area("holdem/banner", r)
-	f.Plate(r, r.H/2, look.Raised, tint)
-	f.Icon(icon, r.CutLeft(40).Centre(), 18, tint)
-	f.Label(text, r, ui.Strong)
 }
