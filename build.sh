@@ -7,11 +7,12 @@ dist=${DIST:-dist}
 
 usage() {
 	cat <<-END
-		Usage: ./build.sh [web | serve [FLAGS] | release | test | bench]
+		Usage: ./build.sh [web | serve [FLAGS] | cluster | release | test | bench]
 
 		  (nothing)  build the native binary and the web bundle into dist/, or \$DIST
 		  web        build the web bundle alone
 		  serve      build the web bundle, and serve it and its rooms with the flags of "busbar serve"
+		  cluster    run three NATS nodes, three servers and HAProxy on loopback, until Ctrl+C (Linux)
 		  release    make the archives for every platform in dist/release
 		  test       check formatting, vet, lint and run every test
 		  bench      run the benchmarks, which take some minutes
@@ -53,17 +54,14 @@ build_native() {
 }
 
 build_web() {
-	local web=$dist/web build bytes
+	local web=$dist/web
 	local program=$web/busbar.wasm
 	in_wasm go build -trimpath -ldflags='-s -w' -o "$program" .
 	# The copy in a downloaded toolchain is read-only, and cp would keep it so.
-	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm/loader.js wasm/server.js wasm/page.css "$web"
+	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$web"
 	install -m 644 "$(module_dir github.com/hajimehoshi/ebiten/v2)/examples/resources/fonts/mplus-1p-regular.ttf" "$web"
-	go run ./wasm/icon >"$web/icon.png"
 	in_wasm licences >"$web/licences.txt"
-	read -r build _ < <(cat "$program" "$web"/*.js "$web"/*.css | cksum)
-	bytes=$(($(wc -c <"$program")))
-	sed "s/@BUILD@/$build/g; s/@BYTES@/$bytes/" wasm/index.html >"$web/index.html"
+	go run ./wasm/pack "$web"
 
 	echo "Built $web: busbar.wasm is $(megabytes <"$program"), or $(gzip -c "$program" | megabytes) gzipped"
 	echo "To play it:    ${DIST:+DIST=$dist }./build.sh serve"
@@ -104,7 +102,7 @@ check() {
 formatted() { ! gofmt -l . | grep .; }
 
 # The end-to-end tests drive the game from outside, so they have a step of their own and are never built for the web.
-game_packages() { go list ./... | grep -v '^busbar/e2e$'; }
+game_packages() { go list ./... | grep -v '^busbar/e2e'; }
 
 unit_tests() { game_packages | xargs go test; }
 
@@ -113,7 +111,7 @@ vet_for_web() { in_wasm game_packages | in_wasm xargs go vet; }
 # These build the game themselves, which Go's test cache cannot see.
 end_to_end_tests() {
 	local status=0
-	go test -count=1 -timeout=30m -v ./e2e | tee "$scratch/e2e" || status=$?
+	PATH=$PATH:/usr/sbin go test -p 1 -count=1 -timeout=30m -v ./e2e/... | tee "$scratch/e2e" || status=$?
 	sed -n 's/.*\(SKIPPED: \)/\1/p' "$scratch/e2e" >>"$summary"
 	return $status
 }
@@ -163,10 +161,23 @@ serve() {
 	exec "$dist/busbar$(go env GOEXE)" serve --web "$dist/web" "$@"
 }
 
+cluster() {
+	local haproxy
+	if ! haproxy=$(PATH=$PATH:/usr/sbin command -v haproxy); then
+		echo "A cluster needs HAProxy 2.6 or later. On Debian: sudo apt-get install haproxy" >&2
+		exit 1
+	fi
+	build_native
+	build_web >/dev/null
+	go build -trimpath -ldflags='-s -w' -o "$dist/tools/" ./deploy/local github.com/nats-io/nats-server/v2
+	exec "$dist/tools/local" -busbar "$dist/busbar" -web "$dist/web" -nats "$dist/tools/nats-server" -haproxy "$haproxy"
+}
+
 case "$*" in
 serve | "serve "*) serve "${@:2}" ;;
 "") build_native; build_web ;;
 web) build_web ;;
+cluster) cluster ;;
 release) build_release ;;
 test) run_tests ;;
 bench) run_benchmarks ;;
