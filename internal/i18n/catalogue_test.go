@@ -111,7 +111,7 @@ func TestUseChangesWhatHasBeenSaid(t *testing.T) {
 	for _, c := range [][2]string{
 		{words.Seconds(90), "1.5秒"}, {words.Sentences("はい。", "いいえ。"), "はい。いいえ。"},
 		{words.Count("deed.move", 1), "移動"}, {words.Count("deed.move", 1200), "1,200個を移動"},
-		{English().Sentences("Yes.", "No."), "Yes. No."},
+		{English().Sentences("Yes.", "", "No.", ""), "Yes. No."},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

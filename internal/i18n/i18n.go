@@ -85,10 +85,11 @@ func (w *Words) find(query *i18n.LocalizeConfig) string {
 // Sentences runs whole sentences on, one after another.
 func (w *Words) Sentences(sentences ...string) (text string) {
 	for _, sentence := range sentences {
-		if text != "" {
-			sentence = w.Phrase("figure.then", With{"First": text, "Next": sentence})
+		if text == "" || sentence == "" {
+			text += sentence
+		} else {
+			text = w.Phrase("figure.then", With{"First": text, "Next": sentence})
 		}
-		text = sentence
 	}
 	return text
 }

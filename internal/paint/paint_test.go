@@ -85,3 +85,14 @@ func TestWhatIsOutOfSightCostsNothing(t *testing.T) {
 		t.Errorf("there are %d shapes, want only the dashes across 800 points", got)
 	}
 }
+
+func TestALabelShrinksALittleBeforeItIsShortened(t *testing.T) {
+	const text = "A label of some length"
+	for share, shortened := range map[float64]int{1: 0, 0.85: 0, 0.7: 1} {
+		c := begun(1)
+		room := share * c.Width(text, body)
+		if width := c.Label(text, geom.R(0, 0, room, 20), body); width > room+0.01 || len(c.Shortened) != shortened {
+			t.Errorf("in %v points it takes %v, and %q are shortened", room, width, c.Shortened)
+		}
+	}
+}

@@ -77,12 +77,18 @@ func (c *Canvas) Text(text string, anchor geom.Vec, style Style) float64 {
 	return width
 }
 
-// Label draws a line within an area, shortened with an ellipsis if it does not fit.
+// Label draws a line within an area. One that does not fit is set a little
+// smaller, as a translation often has to be, or else shortened with an ellipsis.
 func (c *Canvas) Label(text string, area geom.Rect, style Style) float64 {
-	if c.Width(text, style) > area.W+0.01 {
-		c.Shortened = append(c.Shortened, text)
-		text = strings.TrimRight(text[:c.fitting(text, area.W-c.Width("…", style), style)], " ") + "…"
+	const step, leastShare, leastSize = 0.5, 0.8, 9
+	smallest := min(style.Size, max(leastShare*style.Size, leastSize))
+	for tried := style; tried.Size >= smallest; tried.Size -= step {
+		if c.Width(text, tried) <= area.W+0.01 {
+			return c.Text(text, area.At(style.Align, 0.5), tried)
+		}
 	}
+	c.Shortened = append(c.Shortened, text)
+	text = strings.TrimRight(text[:c.fitting(text, area.W-c.Width("…", style), style)], " ") + "…"
 	return c.Text(text, area.At(style.Align, 0.5), style)
 }
 

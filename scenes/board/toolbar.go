@@ -106,7 +106,7 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Act
 	}
 	tip := f.Say("about." + tool.Key())
 	if tool.layer() != BothLayers {
-		tip = strings.TrimSpace(tip + " " + explain.Surcharge(f.Words, world))
+		tip = f.Sentences(tip, explain.Surcharge(f.Words, world))
 	}
 	f.Tip(id, r, tip, "")
 	f.Text(f.Input.Label(key), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
