@@ -24,6 +24,7 @@ func (t *frameTimes) frame(f *ui.Frame) {
 	if !t.shown {
 		return
 	}
+	f.Awake = true // or it would show the rate of a window at rest
 	t.recent = append(t.recent[max(len(t.recent)+1-kept, 0):], f.Timing)
 
 	var sum ui.Timing

@@ -73,7 +73,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	if !b.Company.Builds() && b.tool != (Tool{}) {
 		b.Hold(Tool{})
 	}
-	touch := f.Area("board", area)
+	touch := f.Surface("board", area)
 	p.steer(touch)
 	p.tile = b.Camera.zoom
 	p.gather(area)
@@ -104,13 +104,13 @@ func (b *Board) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
 func (p painter) gather(area geom.Rect) {
 	p.stage.gather(p.world, p.Camera.TilesIn(area), p.detail(), p.Now)
 	if p.detail() == mapped || p.Camera.lost() {
-		p.overview.sweep(p.world, p.Now, p.detail())
+		p.overview.sweep(p.Frame, p.world, p.detail())
 	}
 }
 
 func (b *Board) begin(f *ui.Frame, world *sim.World, focus geom.Rect) painter {
 	b.Camera.update(focus, world, f.Elapsed.Seconds())
-	b.flowed += b.Flow * f.Elapsed.Seconds()
+	b.flowed += b.Flow * f.Drifted
 	return painter{f, b, world, b.Camera.zoom}
 }
 

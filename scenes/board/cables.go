@@ -69,7 +69,7 @@ func (p painter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, width f
 func (p painter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width float64) {
 	band := look.BandOf(cable.Stress)
 	if band == look.Overloaded {
-		p.Glow(from, to, width+p.tile*0.3, p.tile*0.25, look.Red.Fade(0.5+0.2*math.Sin(p.Now*9)))
+		p.Glow(from, to, width+p.tile*0.3, p.tile*0.25, look.Red.Fade(0.5+0.2*math.Sin(p.Drift*9)))
 	}
 	p.Line(from, to, width, band.Colour())
 	if p.detail() < full {

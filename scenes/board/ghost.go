@@ -78,7 +78,7 @@ func (p painter) drawPending() {
 	const mostMoves = 2000
 	for _, batch := range p.Company.Pending() {
 		for _, move := range batch[:min(len(batch), mostMoves)] {
-			p.Faded(0.6+0.2*math.Sin(p.Now*6), func() { p.drawMove(move, look.White) })
+			p.Faded(0.6+0.2*math.Sin(p.Drift*6), func() { p.drawMove(move, look.White) })
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/look"
 	"busbar/internal/paint"
+	"busbar/internal/ui"
 	"busbar/sim"
 )
 
@@ -29,7 +30,14 @@ type overview struct {
 	site, minimap chart
 	next          sim.Tile // the block that the sweep has come to
 	sweptAt       float64
+	swept         edition // as it was when the last sweep began
 	found         []sim.Part
+}
+
+// edition is equal for two worlds that look the same.
+type edition struct {
+	world          *sim.World
+	revision, tick int64
 }
 
 type chart struct {
@@ -43,7 +51,7 @@ func newChart(size sim.Tile, scale float64) chart {
 	return chart{picture, picture, scale} // the first sweep is painted in plain sight
 }
 
-func (o *overview) sweep(world *sim.World, now float64, detail detail) {
+func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
 	if size := world.Terms().Size; size != o.size {
 		longest := float64(max(size.X, size.Y))
 		*o = overview{
@@ -51,9 +59,14 @@ func (o *overview) sweep(world *sim.World, now float64, detail detail) {
 			site: newChart(size, min(overviewSide/longest, 2)), minimap: newChart(size, minimapSide/longest),
 		}
 	}
-	if now-o.sweptAt < sweepSeconds {
-		return
+	if o.next == (sim.Tile{}) {
+		now := edition{world, world.Revision(), world.Tick()}
+		if now == o.swept || f.Now-o.sweptAt < sweepSeconds {
+			return
+		}
+		o.swept = now
 	}
+	f.Awake = true
 	const costOfABlock = 4 // in parts, so that empty ground is bounded too
 	budget := partsPerFrame
 	if detail > mapped {
@@ -65,7 +78,7 @@ func (o *overview) sweep(world *sim.World, now float64, detail detail) {
 			o.next = sim.Tile{Y: o.next.Y + blockSide}
 		}
 		if o.next.Y >= o.size.Y {
-			o.next, o.sweptAt = sim.Tile{}, now
+			o.next, o.sweptAt = sim.Tile{}, f.Now
 			o.site.turn()
 			o.minimap.turn()
 			return

@@ -30,7 +30,7 @@ func (p painter) wireColour(grid sim.Grid) look.Colour {
 	case grid.Offer == 0:
 		return look.Wall
 	case grid.Satisfaction < sim.Whole:
-		return look.Night.Mix(look.Supply(grid.Satisfaction), 0.55+0.2*math.Sin(p.Now*11)*math.Sin(p.Now*4.3))
+		return look.Night.Mix(look.Supply(grid.Satisfaction), 0.55+0.2*math.Sin(p.Drift*11)*math.Sin(p.Drift*4.3))
 	case p.Layer == PowerLayer:
 		return look.Violet
 	default:

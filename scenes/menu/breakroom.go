@@ -60,7 +60,7 @@ func drawMug(f *ui.Frame, r geom.Rect) {
 	for wisp := range 3 {
 		rise := 0.4
 		if !f.Calm {
-			rise = math.Mod(f.Now*0.45+float64(wisp)/3, 1)
+			rise = math.Mod(f.Drift*0.45+float64(wisp)/3, 1)
 		}
 		at := mug.Add(geom.V(float64(wisp)*4-6+1.5*math.Sin(rise*7), -7-11*rise))
 		f.Line(at, at.Add(geom.V(0, -2.5)), 1.6, look.Soft.Fade(0.7*math.Sin(rise*math.Pi)))

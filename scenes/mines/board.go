@@ -36,7 +36,7 @@ func (t *Table) drawBoard(f *ui.Frame, hidden bool) {
 	}
 	if cell, ok := t.Advised(); ok {
 		r := screen(t.layout.Place(cell))
-		beat := math.Mod(f.Now*0.9, 1)
+		beat := math.Mod(f.Drift*0.9, 1)
 		f.Fill(r.Inset(gap, gap), r.W/6, hintColour.Fade(0.25))
 		f.Ring(r.Centre(), r.W*0.3, max(r.W*0.07, 1.5), hintColour)
 		f.Ring(r.Centre(), r.W*(0.6+0.9*geom.EaseOut(beat)), 2, hintColour.Fade(1-beat))

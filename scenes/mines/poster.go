@@ -21,7 +21,7 @@ func Poster(f *ui.Frame, area geom.Rect) {
 	var at [corners]geom.Vec
 	var near [corners]float64
 	for corner := range corners {
-		offset, nearness := project(corner, f.Now)
+		offset, nearness := project(corner, f.Drift)
 		at[corner], near[corner] = area.Centre().Add(offset.Mul(reach)), nearness
 	}
 	var counts [corners]int

@@ -146,6 +146,7 @@ func (s *Scene) runTicks(f *ui.Frame) {
 	var elapsed time.Duration
 	if f.Active() || s.Company != (board.Alone{}) {
 		elapsed = f.Elapsed
+		f.Awake = f.Awake || s.Shift.Pace().Running && s.world().Phase() == sim.Running
 	}
 	s.Shift.Run(elapsed, func(events []sim.Event) bool {
 		world := s.world()

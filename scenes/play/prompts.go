@@ -112,7 +112,7 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 
 	f.Faded(f.Appear(id), func() {
 		if mark.W > 0 {
-			swell := 3 + 2*math.Sin(f.Now*5)
+			swell := 3 + 2*math.Sin(f.Drift*5)
 			ring := mark.Inset(-swell, -swell)
 			f.Outline(ring, 14, 2, look.Ink)
 			if _, leave, ok := ring.Crossing(ring.Centre(), bubble.Centre()); ok && onBoard {

@@ -42,7 +42,7 @@ func (v *view) drawDrones() {
 
 // Paint draws a player's drone from above, hovering over a point of the screen.
 func Paint(f *ui.Frame, ground geom.Vec, scale float64, player int, heading, lift float64) {
-	tint, beat := look.Player(player), f.Now+float64(player)*0.37
+	tint, beat := look.Player(player), f.Drift+float64(player)*0.37
 	shadow := ground.Add(geom.V(0, 12*scale))
 	f.Glow(shadow.Sub(geom.V(5*scale, 0)), shadow.Add(geom.V(5*scale, 0)), 16*scale*(1-0.4*lift), 8*scale, look.Night.Fade(0.6))
 
