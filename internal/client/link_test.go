@@ -24,7 +24,8 @@ func script(t *testing.T, answers ...wire.Frame) (link *Link, hellos chan wire.H
 			return
 		}
 		defer func() { _ = conn.CloseNow() }()
-		messages, err := read(t.Context(), conn)
+		_, frame, err := conn.Read(t.Context())
+		messages, _ := wire.Frame(frame).Split()
 		if err != nil {
 			return
 		}
@@ -32,7 +33,7 @@ func script(t *testing.T, answers ...wire.Frame) (link *Link, hellos chan wire.H
 		hellos <- hello
 		err = conn.Write(t.Context(), websocket.MessageBinary, answers[min(int(calls.Add(1)), len(answers))-1])
 		for err == nil {
-			_, err = read(t.Context(), conn)
+			_, _, err = conn.Read(t.Context())
 		}
 	}))
 	t.Cleanup(web.Close)
@@ -77,8 +78,11 @@ func TestAFirstTryThatFailsEndsTheLink(t *testing.T) {
 
 func TestOnlyOneNewTokenIsTried(t *testing.T) {
 	link, hellos := script(t, wire.Of(wire.Refuse(wire.TokenInUse)))
-	if wantEnd(t, link, wire.TokenInUse); len(hellos) != 2 || (<-hellos).Token == (<-hellos).Token {
-		t.Error("it did not try two tokens")
+	if wantEnd(t, link, wire.TokenInUse); len(hellos) != 2 {
+		t.Fatalf("it tried %d times", len(hellos))
+	}
+	if first, second := <-hellos, <-hellos; first.Token == second.Token {
+		t.Error("it tried the same token again")
 	}
 }
 

@@ -33,15 +33,18 @@ func (s Setup) Rights() sim.Rights {
 
 // Refuse puts an error of a history or a room into a verdict.
 func (v *Verdict) Refuse(err error) {
-	if rules, ok := errors.AsType[*sim.Refusal](err); ok {
+	rules, byRules := errors.AsType[*sim.Refusal](err)
+	room, byRoom := errors.AsType[*wire.Refusal](err)
+	switch {
+	case byRules:
 		v.Refused, v.Figure, v.ByRules = string(rules.Reason), rules.Figure, true
-	} else if room, ok := errors.AsType[*wire.Refusal](err); ok {
+	case byRoom:
 		v.Refused, v.Figure = string(room.Reason), room.Limit
-	} else if errors.Is(err, history.ErrNothingToUndo) {
+	case errors.Is(err, history.ErrNothingToUndo):
 		v.Refused = string(NothingToUndo)
-	} else if errors.Is(err, history.ErrNothingToRedo) {
+	case errors.Is(err, history.ErrNothingToRedo):
 		v.Refused = string(NothingToRedo)
-	} else {
+	default:
 		v.Refused, v.Detail = string(BadTerms), err.Error()
 	}
 }

@@ -15,7 +15,9 @@ const (
 	// MaxText is the bytes of all of one object's strings.
 	MaxText = 800
 	// MaxObjects is for a room. MaxFleeting is for each player in it, and MaxLasting for all of them.
-	MaxObjects, MaxFleeting, MaxLasting = 4095, 32, 500
+	MaxObjects  = 4095
+	MaxFleeting = 32
+	MaxLasting  = 500
 
 	maxKindName = 16
 )

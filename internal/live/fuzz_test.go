@@ -8,6 +8,7 @@ import (
 )
 
 func seedBatches(f *testing.F) {
+	f.Helper()
 	r := newRig(f, 1)
 	p := r.players[0]
 	note := notes.Create(&p.Space, thing{At: geom.V(1, 2), Text: "hello"})

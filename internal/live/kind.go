@@ -53,7 +53,7 @@ func fieldsOf[T any](value *T) []reflect.Value {
 func appendFields(fields []reflect.Value, v reflect.Value) []reflect.Value {
 	switch {
 	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields would describe each one too, on every Set and Get
 			fields = appendFields(fields, v.Field(i))
 		}
 		return fields

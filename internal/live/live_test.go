@@ -12,49 +12,54 @@ import (
 	"busbar/internal/wire"
 )
 
+// playAtRandom returns the drones that their owners have not destroyed, which nothing else may end.
+func (r *rig) playAtRandom(random *rand.Rand) map[*Object]bool {
+	value := func() thing {
+		return thing{At: geom.V(float64(random.IntN(3)), float64(random.IntN(3))/64), Text: "ab"[:random.IntN(3)]}
+	}
+	flying := map[*Object]bool{}
+	for range 300 {
+		p := r.players[random.IntN(len(r.players))]
+		object := &Object{space: &p.Space}
+		if all := slices.Collect(p.objects()); len(all) > 0 {
+			object = all[random.IntN(len(all))]
+		}
+		switch roll := random.IntN(100); {
+		case roll < 6:
+			flying[drones.Create(&p.Space, value())] = true
+		case roll < 10:
+			notes.Create(&p.Space, value())
+		case roll < 30:
+			notes.Set(object, value())
+		case roll < 38:
+			object.Destroy()
+			delete(flying, object)
+		case roll < 55:
+			p.send()
+		case roll < 68:
+			r.carryUp(p, random.IntN(len(p.up)+1))
+		case roll < 81:
+			r.carryDown(p, random.IntN(len(p.down)+1))
+		case roll < 90:
+			r.flush()
+		case roll < 93:
+			r.join(p)
+		case roll < 96:
+			r.leave(p)
+		case roll < 99 && p.present:
+			r.catchUp(p)
+		case roll == 99:
+			r.crash()
+		}
+	}
+	return flying
+}
+
 func TestSpacesConvergeWhateverBefallsTheLines(t *testing.T) {
 	for seed := range uint64(400) {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			random, r := rand.New(rand.NewPCG(seed, 0)), newRig(t, 3)
-			value := func() thing {
-				return thing{At: geom.V(float64(random.IntN(3)), float64(random.IntN(3))/64), Text: "ab"[:random.IntN(3)]}
-			}
-			// flying is the drones that their owners have not destroyed, which nothing else may end.
-			flying := map[*Object]bool{}
-			for range 300 {
-				p := r.players[random.IntN(len(r.players))]
-				object := &Object{space: &p.Space}
-				if all := slices.Collect(p.objects()); len(all) > 0 {
-					object = all[random.IntN(len(all))]
-				}
-				switch roll := random.IntN(100); {
-				case roll < 6:
-					flying[drones.Create(&p.Space, value())] = true
-				case roll < 10:
-					notes.Create(&p.Space, value())
-				case roll < 30:
-					notes.Set(object, value())
-				case roll < 38:
-					object.Destroy()
-					delete(flying, object)
-				case roll < 55:
-					p.send()
-				case roll < 68:
-					r.carryUp(p, random.IntN(len(p.up)+1))
-				case roll < 81:
-					r.carryDown(p, random.IntN(len(p.down)+1))
-				case roll < 90:
-					r.flush()
-				case roll < 93:
-					r.join(p)
-				case roll < 96:
-					r.leave(p)
-				case roll < 99 && p.present:
-					r.catchUp(p)
-				case roll == 99:
-					r.crash()
-				}
-			}
+			flying := r.playAtRandom(random)
 			for _, p := range r.players {
 				if !p.present {
 					r.join(p)

@@ -14,6 +14,7 @@ import (
 	"busbar/internal/client"
 	"busbar/internal/coop"
 	"busbar/internal/coop/guest"
+	"busbar/internal/live"
 	"busbar/internal/server"
 	"busbar/internal/servertest"
 	"busbar/internal/simtest"
@@ -206,26 +207,42 @@ func TestAClassBehindOneAddressReachesNoLimit(t *testing.T) {
 }
 
 func TestAClientThatReadsNothingIsDroppedAndHoldsNobodyUp(t *testing.T) {
+	type note struct{ Text string }
+	notes := live.Define[note]("note", live.Lasting)
 	s, party, host := startRoom(t, server.Options{})
-	var board sim.Batch
-	for i := range int32(64 * 63) {
-		board = append(board, sim.Place{Kind: sim.Hub, At: sim.Tile{X: i % 64, Y: 1 + i/64}})
+	for range 5 {
+		party.Join("Writer")
+	}
+	var written []*live.Object
+	for _, g := range party.Guests {
+		for range 80 {
+			written = append(written, notes.Create(&g.Objects, note{}))
+		}
 	}
 	slow := call(t, s.URL(), helloTo(host.Status().Code))
 	slow.await(wire.KindWelcome)
-	party.Do(host, board...)
+
+	// Each round is 380 kB for every player, and the next begins only once the host has had it all.
 	var metrics string
-	party.Until("somebody is dropped", func() bool {
+	for round := 0; !strings.Contains(metrics, "busbar_refusals_total{"); round++ {
 		_ = slow.conn.Write(t.Context(), websocket.MessageBinary, nil) // so that it is not silent
-		// These are a few bytes to ask for, and many to tell. Each is answered, so the room is not waiting.
-		host.Undo()
-		host.Redo()
-		party.Outcome(host)
+		text := note{fmt.Sprintf("%*d", live.MaxText, round)}
+		for _, object := range written {
+			notes.Set(object, text)
+		}
+		party.Until("the host has every note", func() bool {
+			read := 0
+			for _, seen := range notes.All(&host.Objects) {
+				if seen == text {
+					read++
+				}
+			}
+			return read == len(written)
+		})
 		_, metrics = get(t, s, "/metrics")
-		return strings.Contains(metrics, "busbar_refusals_total{")
-	})
-	if !strings.Contains(metrics, `{reason="too-slow"} 1`) || host.Status().Err != nil {
-		t.Fatalf("it was for another reason, or the host, who has %+v", host.Status())
+	}
+	if strings.Count(metrics, "busbar_refusals_total{") != 1 || !strings.Contains(metrics, `{reason="too-slow"} 1`) {
+		t.Fatal("somebody was dropped for another reason")
 	}
 	slow.wantRefusal(wire.Limit(wire.TooSlow, 12<<20))
 	party.Do(host, sim.Place{Kind: sim.Switch})

@@ -160,7 +160,7 @@ func (s *socket) read(ctx context.Context, limit int) (wire.Frame, error) {
 		switch {
 		case len(frame) > limit:
 			return nil, wire.Limit(wire.TooLarge, limit)
-		case err == io.EOF: //nolint:errorlint // one that is wrapped is the connection's end, not the frame's
+		case err == io.EOF: // one that is wrapped is the connection's end, not the frame's
 			return frame, nil
 		case err != nil:
 			return nil, err

@@ -99,7 +99,7 @@ type Welcome struct {
 // Kind implements Letter.
 func (Welcome) Kind() Kind { return KindWelcome }
 
-// Lobby, in place of a Hello's code, asks for a service's Notices and not for a room.
+// Lobby stands in place of a Hello's code, to ask for a service's Notices and not for a room.
 const Lobby Code = "lobby"
 
 // Notices is what each public room says of itself, in the service's own form.

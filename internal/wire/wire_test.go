@@ -12,7 +12,7 @@ import (
 
 func TestACodeIsReadAsPeopleTypeIt(t *testing.T) {
 	for text, want := range map[string]Code{
-		"K7QM-2XRD-01HT": "K7QM-2XRD-01HT", " k7qm 2xrd\u200b oiht\n": "K7QM-2XRD-01HT", "Ｋ７ＱＭー２ＸＲＤ–Ｏlｈｔ": "K7QM-2XRD-01HT",
+		"K7QM-2XRD-01HT": "K7QM-2XRD-01HT", "\tk7qm 2xrd\u200b oiht\n": "K7QM-2XRD-01HT", "Ｋ７ＱＭー２ＸＲＤ–Ｏlｈｔ": "K7QM-2XRD-01HT",
 		"": "", "K7QM-2XRD-01H": "", "K7QM-2XRD-01HTT": "", "K7QM-2U.D-01HT": "",
 	} {
 		if got, ok := ParseCode(text); got != want || ok != (want != "") {

@@ -117,9 +117,9 @@ func (r *rig) pass(span time.Duration) {
 
 // describe is all that a crash must not change.
 func (r *rig) describe() string {
-	text := fmt.Sprint(r.shift.World().Hash(), r.shift.Now(), r.shift.End(), r.epoch, r.roster.rules, r.objects.All(live.Lasting))
+	facts := []any{r.shift.World().Hash(), r.shift.Now(), r.shift.End(), r.epoch, r.roster.rules, r.objects.All(live.Lasting)}
 	for _, m := range r.roster.known {
-		text += fmt.Sprint(m.seat, r.standing(m))
+		facts = append(facts, m.seat, r.standing(m))
 	}
-	return text
+	return fmt.Sprint(facts)
 }
