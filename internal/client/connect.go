@@ -1,16 +1,12 @@
 package client
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
 	"strconv"
-	"sync"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"busbar/internal/wire"
 )
@@ -70,13 +66,10 @@ func (l *Link) converse(ctx context.Context, request Request, hello *wire.Hello)
 	defer hangUp()
 	watchdog := time.AfterFunc(dialTime, hangUp)
 	defer watchdog.Stop()
-	conn, _, err := websocket.Dial(ctx, routed(request.URL, hello.Code), nil) //nolint:bodyclose // Dial closes it
+	conn, err := dial(ctx, routed(request.URL, hello.Code))
 	if err != nil {
 		return err
 	}
-	conn.SetReadLimit(largestFrame)
-	// In a browser closing waits for the other end, which may be gone.
-	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
 
 	out := newLine(ctx, conn, hangUp)
 	if out.send(wire.Of(*hello)); hello.Code == "" {
@@ -115,21 +108,12 @@ func routed(url string, code wire.Code) string {
 	return url + "?room=" + cmp.Or(code, wire.NewCode()).Route()
 }
 
-// buffers spares each frame the growing of a buffer of its own.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func read(ctx context.Context, conn *websocket.Conn) ([]wire.Message, error) {
-	_, reader, err := conn.Reader(ctx)
+func read(ctx context.Context, conn *socket) ([]wire.Message, error) {
+	frame, err := conn.read(ctx)
 	if err != nil {
 		return nil, err
 	}
-	buffer, _ := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Reset()
-	if _, err := buffer.ReadFrom(reader); err != nil {
-		return nil, err
-	}
-	return wire.Frame(bytes.Clone(buffer.Bytes())).Split()
+	return wire.Frame(frame).Split()
 }
 
 func (l *Link) beWelcomed(message wire.Message, hello *wire.Hello, out *line) (heartbeat time.Duration, err error) {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"busbar/internal/wire"
 )
 
@@ -16,7 +14,7 @@ type line struct {
 	hangUp func()
 }
 
-func newLine(ctx context.Context, conn *websocket.Conn, hangUp func()) *line {
+func newLine(ctx context.Context, conn *socket, hangUp func()) *line {
 	const backlog = 256
 	l := &line{frames: make(chan wire.Frame, backlog), beats: time.NewTicker(time.Hour), hangUp: hangUp}
 	go l.write(ctx, conn)
@@ -36,7 +34,7 @@ func (l *line) send(frame wire.Frame) {
 func (l *line) keepAlive(gap time.Duration) { l.beats.Reset(gap) }
 
 // write leaves a failure for the reading half to find, since that may have a refusal yet to read.
-func (l *line) write(ctx context.Context, conn *websocket.Conn) {
+func (l *line) write(ctx context.Context, conn *socket) {
 	defer l.beats.Stop()
 	for {
 		frame := wire.Frame{}
@@ -47,10 +45,10 @@ func (l *line) write(ctx context.Context, conn *websocket.Conn) {
 		case frame = <-l.frames:
 		}
 		if frame == nil {
-			_ = conn.Close(websocket.StatusNormalClosure, "")
+			conn.close()
 			return
 		}
-		if conn.Write(ctx, websocket.MessageBinary, frame) != nil {
+		if conn.write(ctx, frame) != nil {
 			return
 		}
 	}
