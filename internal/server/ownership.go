@@ -30,7 +30,8 @@ func (r *rooms) join(peer room.Peer, hello wire.Hello) (room.Place, error) {
 			place, err = r.backplane.Join(string(owner), peer, hello)
 		}
 		refusal, refused := errors.AsType[*wire.Refusal](err)
-		if !refused || !refusal.Reason.Passing() || r.ctx.Err() != nil || r.Cluster.URLs == "" || time.Since(began) > takeoverTime {
+		moving := refused && (refusal.Reason == wire.Unavailable || refusal.Reason == wire.Draining)
+		if !moving || r.ctx.Err() != nil || r.Cluster.URLs == "" || time.Since(began) > takeoverTime {
 			return place, err
 		}
 	}
