@@ -102,7 +102,7 @@ check() {
 formatted() { ! gofmt -l . | grep .; }
 
 # The end-to-end tests drive the game from outside, so they have a step of their own and are never built for the web.
-game_packages() { go list ./... | grep -v '^busbar/e2e'; }
+game_packages() { go list ./... | grep -Ev '^busbar/e2e(/cluster)?$'; }
 
 unit_tests() { game_packages | xargs go test; }
 
@@ -111,7 +111,7 @@ vet_for_web() { in_wasm game_packages | in_wasm xargs go vet; }
 # These build the game themselves, which Go's test cache cannot see.
 end_to_end_tests() {
 	local status=0
-	PATH=$PATH:/usr/sbin go test -p 1 -count=1 -timeout=30m -v ./e2e/... | tee "$scratch/e2e" || status=$?
+	PATH=$PATH:/usr/sbin go test -p 1 -count=1 -timeout=30m -v ./e2e ./e2e/cluster | tee "$scratch/e2e" || status=$?
 	sed -n 's/.*\(SKIPPED: \)/\1/p' "$scratch/e2e" >>"$summary"
 	return $status
 }
