@@ -23,8 +23,10 @@ func BenchmarkFrames(b *testing.B) {
 	}
 	b.Run("native/level", native("-level", largest, "-frames", "200"))
 	b.Run("native/site", native("-parts", "100000", "-frames", "200"))
+	b.Run("native/crowd", native("-level", largest, "-crowd", "-frames", "200"))
 	b.Run("wasm/level", wasm("-level", largest, "-frames", "100"))
 	b.Run("wasm/site", wasm("-parts", "10000", "-frames", "100"))
+	b.Run("wasm/crowd", wasm("-level", largest, "-crowd", "-frames", "100"))
 }
 
 func show(b *testing.B, table string) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"busbar/assets"
+	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/history"
 	"busbar/internal/input"
@@ -280,5 +281,25 @@ func TestTwoPagesBuildTogether(t *testing.T) {
 	record(t, append(ada.steps, bo.steps...))
 	if bo.copied != ada.world().Hash() || ada.world().PartCount() != 2 {
 		t.Errorf("the roster gave %q for a site of %d parts", bo.copied, ada.world().PartCount())
+	}
+}
+
+func TestLoserOfAConflictIsToldWhoWon(t *testing.T) {
+	y := newParty(t)
+	ada, link := y.hostSandbox(store.Memory{})
+	bo := y.join(link, "Bo")
+	hub := sim.Batch{sim.Place{Kind: sim.Hub, At: sim.Tile{X: 3, Y: 3}}}
+	y.players = y.players[:1] // Bo's frames stop, so that Bo does not see Ada's hub
+	ada.visit.Submit(hub)
+	y.agree()
+	bo.visit.Submit(hub)
+	var outcomes []history.Outcome
+	y.until("the verdict", func() bool {
+		bo.visit.Run(0, nil)
+		outcomes = bo.visit.Outcomes()
+		return len(outcomes) > 0
+	})
+	if text := explain.Refusal(bo.words, outcomes[0].Err); text != "Ada got there first. "+bo.words.Say("refusal.tile-taken") {
+		t.Errorf("the loser reads %q", text)
 	}
 }

@@ -66,6 +66,7 @@ func (a *App) EndVisit() {
 	if v := a.visit; v != nil {
 		v.save()
 		a.noteVisit(v.venue, v.Link, v.title())
+		a.forgetIfGone(v.venue, v.Status().Err)
 		a.hangUp(v.Link)
 		a.visit = nil
 	}
@@ -119,7 +120,11 @@ func (v *visit) openMenu() {
 	if v.Editing() {
 		saveFile = func() { a.saveLevel(v.World(), true) }
 	}
-	a.ask("coop.menu", "coop.menu-note",
+	note := "coop.menu-note"
+	if v.venue.inside != "" {
+		note = "coop.menu-hosting"
+	}
+	a.ask("coop.menu", note,
 		menu.Item{Label: "menu.resume", Do: a.Pop},
 		menu.Item{Label: "online.invite", Do: func() { a.openInvitation(v.venue) }},
 		menu.Item{Label: "coop.keep", Do: func() {

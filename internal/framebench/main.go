@@ -23,6 +23,7 @@ import (
 var (
 	levelKey   = flag.String("level", "", "play the campaign level with this `key`, with the moves on standard input")
 	parts      = flag.Int("parts", 10_000, "without -level, play a generated site of `N` parts")
+	withCrowd  = flag.Bool("crowd", false, "share the site with 2,000 live objects")
 	frames     = flag.Int("frames", 200, "measure `N` frames of each trial")
 	cpuProfile = flag.String("cpuprofile", "", "write a CPU profile to `file`, with each trial's name as a label")
 )
@@ -57,6 +58,9 @@ func run() error {
 		defer pprof.StopCPUProfile()
 	}
 	b := &bench{game: game, trials: trials, frames: *frames}
+	if *withCrowd {
+		b.trials, b.crowd = crowdTrials, newCrowd(game.World().Terms().Size, warmUp+*frames)
+	}
 	if err := errors.Join(window.Run(b), b.err); err != nil {
 		return err
 	}

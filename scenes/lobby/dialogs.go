@@ -103,6 +103,9 @@ func (w *Waiting) Frame(f *ui.Frame) {
 	}
 }
 
+// HangUp gives up waiting when another screen is shown.
+func (w *Waiting) HangUp() { w.Cancel() }
+
 // drawPackets is a cable with traffic on it.
 func drawPackets(f *ui.Frame, r geom.Rect) {
 	from, to := r.At(0.5, 0.3).Sub(geom.V(56, 0)), r.At(0.5, 0.3).Add(geom.V(56, 0))

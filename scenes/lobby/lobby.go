@@ -78,13 +78,13 @@ func drawPoster(f *ui.Frame, r geom.Rect) {
 	for i := range devices {
 		at := orbit((float64(i)+0.3)*2*math.Pi/devices, 0.74)
 		f.Line(r.Centre(), at, 2.5*scale, look.Teal.Fade(0.8))
-		f.Disc(r.Centre().Lerp(at, math.Mod(f.Now*0.4+float64(i)*0.37, 1)), 2.2*scale, look.White)
+		f.Disc(r.Centre().Lerp(at, math.Mod(f.Drift*0.4+float64(i)*0.37, 1)), 2.2*scale, look.White)
 		part([...]sim.Kind{sim.PC, sim.Machine, sim.Camera, sim.PC, sim.Printer, sim.Machine}[i], at, look.Raised, look.Ink)
 	}
 	part(sim.Switch, r.Centre(), look.Ink, look.Night)
 	for player := 1; player <= 3; player++ {
-		angle := f.Now*0.3 + float64(player)*2*math.Pi/3
-		hop := math.Mod(f.Now+float64(player)*1.7, 5) * 2
-		company.Paint(f, orbit(angle, 0.46+0.07*math.Sin(f.Now+float64(player))), scale, player, angle+math.Pi/2, math.Sin(min(hop, 1)*math.Pi))
+		angle := f.Drift*0.3 + float64(player)*2*math.Pi/3
+		hop := math.Mod(f.Drift+float64(player)*1.7, 5) * 2
+		company.Paint(f, orbit(angle, 0.46+0.07*math.Sin(f.Drift+float64(player))), scale, player, angle+math.Pi/2, math.Sin(min(hop, 1)*math.Pi))
 	}
 }

@@ -94,7 +94,7 @@ func (c *Company) drawActions(f *ui.Frame, b *board.Board, focus, row geom.Rect)
 		f.Tip(key, r, f.Say(key+"-tip"), action.Action)
 		f.Icon(action.icon, r.At(0.44, 0.37), 20, look.Soft.Mix(look.Player(c.Me), lit))
 		f.Label(f.Say(key), geom.R(r.X+1, r.Y+29, r.W-2, 14), ui.Note.Sized(10.5).Centred())
-		f.Text(action.Label(), geom.V(r.Max().X-5, r.Y+10), ui.Caption.Sized(9.5).In(look.Muted.Fade(0.8)).Right())
+		f.Text(f.Input.Label(action.Action), geom.V(r.Max().X-5, r.Y+10), ui.Caption.Sized(9.5).In(look.Muted.Fade(0.8)).Right())
 		if clicked || f.Input.Did(action.Action) {
 			c.act(f, b, focus, action.Action, clicked)
 		}
@@ -156,7 +156,7 @@ func (c *Company) speak(f *ui.Frame, focus geom.Rect) {
 	f.Panel("speech", r)
 	r = r.Inset(6, 6)
 	f.Icon(look.Speech, r.CutLeft(32).At(0.45, 0.5), 20, look.Player(c.Me))
-	r.CutRight(f.KeyCap(input.Confirm.Label(), r.At(1, 0.5)) + ui.Gap)
+	r.CutRight(f.KeyCap(f.Input.Label(input.Confirm), r.At(1, 0.5)) + ui.Gap)
 	edit := f.Field("speech/text", r, ui.Field{Limit: longestMessage, Focus: true})
 	if edit.Entered {
 		c.pilot.say(wire.CleanName(edit.Text))

@@ -84,14 +84,14 @@ func (v *view) drawMarker(object *live.Object, icon *look.Icon, target geom.Vec)
 	_, leave, _ := v.focus.Inset(radius+14, radius+20).Crossing(centre, v.place(target))
 	at = centre.Lerp(v.place(target), leave)
 	out := at.Sub(centre).Unit()
-	tip := at.Add(out.Mul(radius + 9 + 2*math.Sin(v.Now*7)))
+	tip := at.Add(out.Mul(radius + 9 + 2*math.Sin(v.Drift*7)))
 	for _, side := range [...]float64{-5, 5} {
 		v.Line(tip, tip.Sub(out.Mul(5)).Add(out.Perp().Mul(side)), 2.5, tint)
 	}
 	v.Disc(at, radius, tint)
 	v.Icon(icon, at, 18, look.Night)
 	v.drawName(object.Owner, geom.Around(at.Add(geom.V(0, radius+10)), 80, 16).Within(v.focus).Centre(), 0.5)
-	touch := v.Area(widget("marker", object), geom.Around(at, 44, 44))
+	touch := v.Target(widget("marker", object), geom.Around(at, 44, 44))
 	if touch.Hovered {
 		v.Cursor = ui.Hand
 	}

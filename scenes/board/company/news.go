@@ -3,13 +3,13 @@ package company
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"busbar/internal/coop"
 	"busbar/internal/coop/guest"
 	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
 )
@@ -42,9 +42,11 @@ func (n *news) add(f *ui.Frame, icon *look.Icon, tint look.Colour, text string) 
 func (n *news) listen(f *ui.Frame, g *guest.Guest) {
 	if !n.greeted && f.Active() {
 		n.greeted = true
-		n.add(f, look.Drone, look.Player(g.Me), f.Phrase("company.welcome", i18n.With{
-			"Keys": input.FlyUp.Label() + " " + input.FlyLeft.Label() + " " + input.FlyDown.Label() + " " + input.FlyRight.Label(),
-		}))
+		var keys []string
+		for _, key := range flightKeys {
+			keys = append(keys, f.Input.Label(key.Action))
+		}
+		n.add(f, look.Drone, look.Player(g.Me), f.Phrase("company.welcome", i18n.With{"Keys": strings.Join(keys, " ")}))
 	}
 	for _, denial := range g.Denials() {
 		n.add(f, look.Cross, look.Red, explain.Refusal(f.Words, &denial))
@@ -115,7 +117,7 @@ func (n *news) draw(f *ui.Frame, focus geom.Rect) {
 
 // drawBanner says that the connection is down, once that is more than a blink.
 func (c *Company) drawBanner(f *ui.Frame, focus geom.Rect) {
-	const blink = 0.4
+	const blink, long = 0.4, 15 // seconds
 	switch n := &c.news; {
 	case c.InStep():
 		n.lostAt = 0
@@ -125,8 +127,10 @@ func (c *Company) drawBanner(f *ui.Frame, focus geom.Rect) {
 		text := f.Say("company.reconnecting")
 		if waiting := len(c.Pending()); waiting > 0 {
 			text = f.Count("company.moves-wait", int64(waiting))
+		} else if f.Now-n.lostAt > long {
+			text = f.Say("company.still-reconnecting")
 		}
-		f.Area("reconnecting", drawPill(f, "reconnecting", focus.Inset(0, 44), look.Chain, look.Orange.Fade(0.7+0.3*math.Sin(f.Now*5)), text))
+		f.Area("reconnecting", drawPill(f, "reconnecting", focus.Inset(0, 44), look.Chain, look.Orange.Fade(0.7+0.3*math.Sin(f.Drift*5)), text))
 	}
 }
 

@@ -93,7 +93,7 @@ func (v *view) drawNote(object *live.Object) (paper geom.Rect) {
 func (v *view) handleNote(object *live.Object, note Note, paper geom.Rect) {
 	const slop = 4
 	id, state := widget("note", object), &v.notes
-	touch, offset := v.Area(id, paper), v.Input.Pointer.Sub(paper.Min())
+	touch, offset := v.Target(id, paper), v.Input.Pointer.Sub(paper.Min())
 	v.Tip(id, paper, v.Say("company.note-handle"), "")
 	if touch.Pressed {
 		state.grip, state.dragged = offset, false
@@ -109,10 +109,11 @@ func (v *view) handleNote(object *live.Object, note Note, paper geom.Rect) {
 	if touch.Clicked() && !state.dragged {
 		state.writing, state.before = object, note.Text
 	}
+	state.dragged = state.dragged && !touch.Released
 	bin, binID := geom.R(paper.Max().X-noteHead, paper.Y, noteHead, noteHead), widget("bin", object)
 	v.Icon(look.Bin, bin.Centre(), 14, look.Night.Fade(0.55+0.45*v.Lit(binID, v.Hovers(binID))))
 	v.Tip(binID, bin, v.Say("company.note-delete"), "")
-	if v.Area(binID, bin).Clicked() {
+	if v.Target(binID, bin).Clicked() {
 		object.Destroy()
 	}
 }

@@ -90,9 +90,11 @@ func (p *pilot) fly(f *ui.Frame, camera *board.Camera, focus geom.Rect, seconds 
 	if wish.Len() > 0 {
 		p.parked, wish = true, wish.Unit().Mul(topSpeed)
 	} else if !p.parked && f.Active() && focus.Holds(f.Input.Pointer) {
-		// It keeps its distance, so as not to cover what is being built.
+		// It keeps its distance and stays above, so as not to cover what is being built, or the price under it.
 		facing = f.Input.Pointer.Sub(at)
-		wish = facing.Unit().Mul((facing.Len() - leash) * min(eagerness, 0.5/max(seconds, 1e-3)))
+		side := facing.Unit().Mul(-1)
+		side.Y = min(side.Y, -0.45)
+		wish = facing.Add(side.Unit().Mul(leash)).Mul(min(eagerness, 0.5/max(seconds, 1e-3)))
 	}
 	p.velocity = geom.V(geom.Approach(p.velocity.X, wish.X, grip, seconds), geom.Approach(p.velocity.Y, wish.Y, grip, seconds))
 	if step := p.velocity.Mul(seconds); p.velocity.Len() > 1 {

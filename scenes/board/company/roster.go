@@ -25,7 +25,7 @@ type roster struct {
 	marked place
 }
 
-type place struct{ epoch, gestures, tick int64 }
+type place struct{ epoch, mends, gestures, tick int64 }
 
 // shows closes the roster when something is selected, since that needs the side panel.
 func (r *roster) shows(b *board.Board) bool {
@@ -180,7 +180,7 @@ func (c *Company) drawMark(f *ui.Frame, r geom.Rect) {
 		f.Label(f.Say("company.mark-moving"), r, ui.Note.Sized(11))
 		return
 	}
-	if now := (place{c.Epoch(), c.Gestures(), c.World().Tick()}); c.roster.mark == "" || now != c.roster.marked {
+	if now := (place{c.Epoch(), int64(c.Mends), c.Gestures(), c.World().Tick()}); c.roster.mark == "" || now != c.roster.marked {
 		c.roster.mark, c.roster.marked = c.World().Hash(), now
 	}
 	if f.Button("roster/mark", r.CutRight(r.H), ui.Button{Icon: look.Twin, Emphasis: ui.Quiet, Tip: f.Say("company.mark-tip")}) {
