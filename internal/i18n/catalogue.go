@@ -4,17 +4,15 @@ import (
 	"io/fs"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
 
 	"busbar/assets"
 )
 
 // catalogue is all that has been written in one language.
 type catalogue struct {
-	tag string
-	*i18n.Localizer
+	tag          string
+	messages     map[string]message
 	levels       func() map[string]*phrasebook
 	errors, help func() *phrasebook
 }
@@ -29,39 +27,55 @@ var catalogues = func() map[string]func() *catalogue {
 }()
 
 func readCatalogue(files fs.FS, tag string) *catalogue {
-	own := language.MustParse(tag)
-	bundle := i18n.NewBundle(own)
-	must(0, bundle.AddMessages(own, readStrings(files, tag)...))
 	book := func(name string) func() *phrasebook {
 		return sync.OnceValue(func() *phrasebook { return newPhrasebook(readPhrases[string](files, tag, name)) })
 	}
-	return &catalogue{
-		tag: tag, Localizer: i18n.NewLocalizer(bundle, tag),
-		levels: sync.OnceValue(func() map[string]*phrasebook {
-			books := map[string]*phrasebook{}
-			for name, entries := range readPhrases[map[string]string](files, tag, "levels") {
-				books[name] = newPhrasebook(entries)
-			}
-			return books
-		}),
-		errors: book("errors"), help: book("help"),
+	c := &catalogue{tag: tag, messages: map[string]message{}, errors: book("errors"), help: book("help")}
+	c.levels = sync.OnceValue(func() map[string]*phrasebook {
+		books := map[string]*phrasebook{}
+		for name, entries := range readPhrases[map[string]string](files, tag, "levels") {
+			books[name] = newPhrasebook(entries)
+		}
+		return books
+	})
+	eachMessage(files, tag, func(key string, m message) { c.messages[key] = m })
+	return c
+}
+
+func eachMessage(files fs.FS, tag string, visit func(key string, m message)) {
+	for _, name := range must(fs.Glob(files, "strings/"+tag+"/*.toml")) {
+		walk("", readTable[any](files, name), visit)
 	}
 }
 
-func readStrings(files fs.FS, tag string) (messages []*i18n.Message) {
-	formats := map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal}
-	for _, name := range must(fs.Glob(files, "strings/"+tag+"/*.toml")) {
-		messages = append(messages, must(i18n.ParseMessageFileBytes(must(fs.ReadFile(files, name)), tag+".toml", formats)).Messages...)
+// walk takes a table with the key "other" for the forms of one message.
+func walk(prefix string, table map[string]any, visit func(key string, m message)) {
+	for name, value := range table {
+		switch value := value.(type) {
+		case string:
+			visit(prefix+name, message{other: value})
+		case map[string]any:
+			if other, isPlural := value["other"].(string); isPlural {
+				one, _ := value["one"].(string)
+				visit(prefix+name, message{one, other})
+			} else {
+				walk(prefix+name+".", value, visit)
+			}
+		}
 	}
-	return messages
 }
 
 // readPhrases reads a file of a language's phrasebook. English needs none.
-func readPhrases[T any](files fs.FS, tag, name string) (entries map[string]T) {
-	if tag != english {
-		must(0, toml.Unmarshal(must(fs.ReadFile(files, "strings/"+tag+"/phrasebook/"+name+".toml")), &entries))
+func readPhrases[T any](files fs.FS, tag, name string) map[string]T {
+	if tag == english {
+		return nil
 	}
-	return entries
+	return readTable[T](files, "strings/"+tag+"/phrasebook/"+name+".toml")
+}
+
+func readTable[T any](files fs.FS, name string) (table map[string]T) {
+	must(0, toml.Unmarshal(must(fs.ReadFile(files, name)), &table))
+	return table
 }
 
 // must is for files that are built in, and that the tests have read.

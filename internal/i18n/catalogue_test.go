@@ -8,21 +8,19 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-
 	"busbar/assets"
 	"busbar/internal/paint"
 )
 
-func stringsOf(t *testing.T, tag string) map[string]*i18n.Message {
+func stringsOf(t *testing.T, tag string) map[string]*message {
 	t.Helper()
-	byKey := map[string]*i18n.Message{}
-	for _, message := range readStrings(assets.Strings, tag) {
-		if byKey[message.ID] != nil {
-			t.Errorf("%s has %s twice", tag, message.ID)
+	byKey := map[string]*message{}
+	eachMessage(assets.Strings, tag, func(key string, m message) {
+		if byKey[key] != nil {
+			t.Errorf("%s has %s twice", tag, key)
 		}
-		byKey[message.ID] = message
-	}
+		byKey[key] = &m
+	})
 	return byKey
 }
 
@@ -36,10 +34,10 @@ func TestEachLanguageHasTheKeysAndPlaceholdersOfEnglish(t *testing.T) {
 	source := stringsOf(t, english)
 	for _, l := range Languages[1:] {
 		own := stringsOf(t, l.Tag)
-		for key, message := range source {
+		for key, m := range source {
 			if own[key] == nil {
 				t.Errorf("%s lacks %s", l.Tag, key)
-			} else if got, want := placeholdersOf(own[key].Other), placeholdersOf(message.Other); !slices.Equal(got, want) {
+			} else if got, want := placeholdersOf(own[key].other), placeholdersOf(m.other); !slices.Equal(got, want) {
 				t.Errorf("%s in %s has %v, want %v", key, l.Tag, got, want)
 			}
 		}
@@ -51,24 +49,15 @@ func TestEachLanguageHasTheKeysAndPlaceholdersOfEnglish(t *testing.T) {
 	}
 }
 
-func TestEveryStringHasJustThePluralFormsOfItsLanguage(t *testing.T) {
-	hasSingular := map[string]bool{"en": true, "ja": false}
+func TestEveryFormIsWellMade(t *testing.T) {
 	for _, l := range Languages {
-		words := In(l.Tag)
 		for key, m := range stringsOf(t, l.Tag) {
-			if m.Other == "" || m.Zero+m.Two+m.Few+m.Many != "" || m.One != "" && !hasSingular[l.Tag] {
-				t.Errorf("%s in %s has the forms %+v", key, l.Tag, m)
+			if m.other == "" || strings.ContainsAny(placeholder.ReplaceAllString(m.one+m.other, ""), "{}") {
+				t.Errorf("%s in %s is empty, or has a broken placeholder: %q", key, l.Tag, *m)
 			}
-			with := With{}
-			for _, found := range placeholder.FindAllStringSubmatch(m.Other, -1) {
-				with[found[1]] = "7"
-			}
-			for n := range int64(3) {
-				// Asking the language's own catalogue shows a broken template, which English would hide.
-				text, _ := words.catalogue.Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: n, TemplateData: with})
-				if text == "" || strings.Contains(text, "<no value>") {
-					t.Errorf("%s in %s gives %q for %d", key, l.Tag, text, n)
-				}
+			// The form for one may leave its figure out, and nothing else.
+			if m.one != "" && !slices.Equal(placeholdersOf(m.one+"{{.N}}"), placeholdersOf(m.other)) {
+				t.Errorf("the forms of %s in %s have different placeholders: %q", key, l.Tag, *m)
 			}
 		}
 	}
@@ -96,7 +85,7 @@ func TestEveryCharacterIsInItsLanguagesFonts(t *testing.T) {
 
 func TestAMissingStringIsGivenInEnglish(t *testing.T) {
 	sparse := fstest.MapFS{"strings/ja/game.toml": {Data: []byte("[menu]\nplay = 'プレイ'")}}
-	words := &Words{readCatalogue(sparse, "ja"), map[string]string{}}
+	words := &Words{readCatalogue(sparse, "ja")}
 	if got := words.Say("menu.play") + words.Say("menu.quit") + words.Count("count.pc", 1); got != "プレイQuit1 PC" {
 		t.Errorf("got %q", got)
 	}

@@ -1,22 +1,14 @@
 // Package i18n is the string catalogue in each language, and the way that figures are written.
 package i18n
 
-import (
-	"maps"
-	"strconv"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-)
+import "maps"
 
 // With fills the placeholders of a string.
 type With map[string]string
 
 // Words looks strings up by key. A string that its language lacks is given in
 // English. A key that English lacks panics, so that tests find it.
-type Words struct {
-	catalogue *catalogue
-	plain     map[string]string
-}
+type Words struct{ catalogue *catalogue }
 
 // English returns the English catalogue.
 func English() *Words { return In(english) }
@@ -30,35 +22,22 @@ func In(preferred ...string) *Words {
 
 // Use changes to the language that Choose picks, for all who hold these Words.
 // It is cheap enough to call on every frame.
-func (w *Words) Use(preferred ...string) {
-	if tag := Choose(preferred...); w.catalogue == nil || w.Tag() != tag {
-		w.catalogue, w.plain = catalogues[tag](), map[string]string{}
-	}
-}
+func (w *Words) Use(preferred ...string) { w.catalogue = catalogues[Choose(preferred...)]() }
 
 // Tag is that of the language in use. Whatever keeps text between frames must drop it when this changes.
 func (w *Words) Tag() string { return w.catalogue.tag }
 
 // Say returns a string that has no placeholders.
-func (w *Words) Say(key string) string {
-	text, ok := w.plain[key]
-	if !ok {
-		text = w.Phrase(key, nil)
-		w.plain[key] = text
-	}
-	return text
-}
+func (w *Words) Say(key string) string { return w.find(key).other }
 
 // Has reports whether there is a string, for a key that has come from outside the game.
 func (w *Words) Has(key string) bool {
-	_, err := catalogues[english]().Localize(&i18n.LocalizeConfig{MessageID: key})
-	return err == nil
+	_, ok := catalogues[english]().messages[key]
+	return ok
 }
 
 // Phrase returns a string with its placeholders filled.
-func (w *Words) Phrase(key string, with With) string {
-	return w.find(&i18n.LocalizeConfig{MessageID: key, TemplateData: with})
-}
+func (w *Words) Phrase(key string, with With) string { return fill(w.Say(key), with) }
 
 // Count returns the form of a string that suits a number, which fills its
 // placeholder N. A string that lacks that form gives its "other" one.
@@ -68,18 +47,21 @@ func (w *Words) Count(key string, n int64) string { return w.CountWith(key, n, n
 func (w *Words) CountWith(key string, n int64, with With) string {
 	all := With{"N": Number(n)}
 	maps.Copy(all, with)
-	return w.find(&i18n.LocalizeConfig{MessageID: key, PluralCount: strconv.FormatInt(n, 10), TemplateData: all})
+	if one := w.find(key).one; one != "" && (n == 1 || n == -1) {
+		return fill(one, all)
+	}
+	return w.Phrase(key, all)
 }
 
-func (w *Words) find(query *i18n.LocalizeConfig) string {
-	text, err := w.catalogue.Localize(query)
-	if text == "" {
-		text, err = catalogues[english]().Localize(query)
+func (w *Words) find(key string) message {
+	m, ok := w.catalogue.messages[key]
+	if !ok {
+		m, ok = catalogues[english]().messages[key]
 	}
-	if text == "" && err != nil {
-		panic(err)
+	if !ok {
+		panic("i18n: there is no string " + key)
 	}
-	return text
+	return m
 }
 
 // Sentences runs whole sentences on, one after another.

@@ -1,8 +1,8 @@
 // Package linebreak says where a line of text may end, in the window and in a terminal.
 //
 // English breaks after a space. Japanese breaks between any two characters, but for
-// kinsoku: some may not start a line, and some may not end one. Latin words and
-// figures stay whole in both.
+// kinsoku: some may not start a line, and some may not end one. Figures, and
+// words in Latin letters or katakana, stay whole.
 package linebreak
 
 import (
@@ -28,6 +28,8 @@ func Between(before, after rune) bool {
 		return false
 	case unicode.IsDigit(before) && !unicode.Is(unicode.Hiragana, after):
 		return false // a figure keeps its counter, as in 3台
+	case isKatakana(before) && isKatakana(after):
+		return false
 	default:
 		return !strings.ContainsRune(neverFirst, after) && !strings.ContainsRune(neverLast, before)
 	}
@@ -38,6 +40,8 @@ func isWide(r rune) bool {
 	const firstCJK, lastCJK, firstFullWidth, lastFullWidth = 0x2E80, 0x9FFF, 0xFF00, 0xFF9F
 	return firstCJK <= r && r <= lastCJK || firstFullWidth <= r && r <= lastFullWidth
 }
+
+func isKatakana(r rune) bool { return unicode.Is(unicode.Katakana, r) || r == 'ー' }
 
 // Pieces cuts a text at every place where a line may end.
 func Pieces(text string) iter.Seq[string] {
