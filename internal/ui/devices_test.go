@@ -167,3 +167,28 @@ func TestMisfitsNamesWhatAFingerCannotPress(t *testing.T) {
 		t.Errorf("the misfits are %q", got)
 	}
 }
+
+func TestArrowsEnterAListWithinADialog(t *testing.T) {
+	b := newBench(input.Keyboard)
+	b.draw = func() {
+		b.Dialog("dialog", 300, func(c *Column) {
+			c.Press("above", Button{Label: "B"})
+			c.Scroll("list", c.Take(100), func(c *Column) {
+				for i := range 5 {
+					c.Press(fmt.Sprint(i), Button{Label: "B"})
+				}
+			})
+			c.Press("below", Button{Label: "B"})
+		})
+	}
+	b.wait(60)
+	var visited []string
+	for range 7 {
+		b.keys("ArrowDown")
+		b.wait(40)
+		visited = append(visited, b.Focused())
+	}
+	if want := []string{"above", "0", "1", "2", "3", "4", "below"}; !slices.Equal(visited, want) {
+		t.Errorf("the focus went by %q", visited)
+	}
+}

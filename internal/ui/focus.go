@@ -158,10 +158,11 @@ func (f *Frame) stepFrom(stops []area, from int, way geom.Vec) int {
 	here, best, nearest := stops[from], from, math.Inf(1)
 	for i, there := range stops {
 		distance, ok := distanceTo(here.whole, there.whole, way)
-		if there.scroller != here.scroller {
-			// What is in the same list comes first, and what another has scrolled away does not count.
-			distance, ok = distance+f.Bounds().H, ok && (there.H > 0 || there.scroller.holds(here.scroller) || here.scroller.holds(there.scroller))
+		// What is in the same list comes first, and what another has scrolled away does not count.
+		if !here.scroller.holds(there.scroller) {
+			distance += f.Bounds().H
 		}
+		ok = ok && (there.H > 0 || there.scroller.holds(here.scroller))
 		if ok && !there.surface && distance < nearest {
 			best, nearest = i, distance
 		}

@@ -57,3 +57,6 @@ func (s *surface) disturbed() bool { return !s.rang.Swap(false) && s.asleep }
 func pointer() geom.Vec { return geom.V(ebiten.CursorPositionF()) }
 
 func caretBounds(pixels image.Rectangle) image.Rectangle { return pixels }
+
+// wakeIME has nothing to do: the IME takes text as soon as it is asked.
+func wakeIME() {}

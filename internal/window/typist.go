@@ -34,6 +34,7 @@ func (t *typist) poll(in *input.Snapshot, last *ui.Frame) {
 	}
 	t.typed = ""
 	handled, err := t.composer.Update()
+	wakeIME()
 	if err != nil { // an IME that fails still leaves plain typing
 		t.typed = string(ebiten.AppendInputChars(nil))
 	}
