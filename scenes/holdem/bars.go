@@ -1,6 +1,7 @@
 package holdem
 
 import (
+	"slices"
 	"strings"
 
 	"busbar/internal/geom"
@@ -180,7 +181,7 @@ func drawStory(f *ui.Frame, r geom.Rect, hand *holdem.View, names []string) {
 		}
 		told = append(told, func(r geom.Rect) { f.Label(line, r, style) })
 	}
-	for i := len(told) - 1; i >= 0; i-- {
-		told[i](r.CutTop(pitch))
+	for _, write := range slices.Backward(told) {
+		write(r.CutTop(pitch))
 	}
 }

@@ -90,6 +90,9 @@ func (t *Table) drawDock(f *ui.Frame, d dock) {
 	if offer := t.offering(); offer != t.offer {
 		t.offer, t.offeredAt = offer, f.Now
 	}
+	if t.offer == choosingAhead || t.offer == nothingToDo {
+		t.drawSitOut(f, &d)
+	}
 	if shown := (f.Now - t.offeredAt) / guard; shown < 1 {
 		f.Faded(shown, func() { f.Inert(func() { t.drawOffer(f, &d) }) })
 	} else {

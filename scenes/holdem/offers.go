@@ -29,10 +29,12 @@ func (t *Table) offering() offer {
 		return nothingToDo
 	case t.view.You.SittingOut:
 		return sittingOut
+	case !mayAct(t.hand()) || !t.dealt():
+		return nothingToDo
 	case t.ownTurn() != nil:
 		return acting
 	// A turn that is still the player's has been played, and its answer is on the way.
-	case mayAct(t.hand()) && t.view.Table.Turn.Player != t.view.You.ID && t.dealt():
+	case t.view.Table.Turn.Player != t.view.You.ID:
 		return choosingAhead
 	default:
 		return nothingToDo
@@ -56,10 +58,8 @@ func (t *Table) drawOffer(f *ui.Frame, d *dock) {
 	case acting:
 		t.drawActions(f, d)
 	case choosingAhead:
-		t.drawSitOut(f, d)
 		t.drawAhead(f, d)
 	case nothingToDo:
-		t.drawSitOut(f, d)
 		t.drawSkip(f, d)
 	}
 }

@@ -1,6 +1,8 @@
 package holdem
 
 import (
+	"slices"
+
 	"busbar/internal/geom"
 	"busbar/internal/sound"
 	"busbar/internal/ui"
@@ -101,11 +103,9 @@ func (p *playback) inFlight(player int) (chips holdem.Chips) {
 
 // last finds a player's latest event of some kinds.
 func (p *playback) last(player int, kinds ...holdem.EventKind) (event int, ok bool) {
-	for i := len(p.began) - 1; i >= 0; i-- {
-		for _, kind := range kinds {
-			if e := &p.table.Events[i]; e.Kind == kind && e.Player == player {
-				return i, true
-			}
+	for i, e := range slices.Backward(p.table.Events) {
+		if e.Player == player && slices.Contains(kinds, e.Kind) {
+			return i, true
 		}
 	}
 	return 0, false

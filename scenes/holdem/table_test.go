@@ -14,6 +14,7 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
+	"busbar/internal/look"
 	"busbar/internal/profile"
 	"busbar/internal/store"
 	"busbar/internal/ui"
@@ -70,6 +71,31 @@ func TestTheTableKeepsUpWithTheClockAndGivesNothingAway(t *testing.T) {
 			t.Errorf("seed %d: no hand was seen to its end", seed)
 		}
 	}
+}
+
+func TestAPlayerWhoIsMovedIsTold(t *testing.T) {
+	config := cardroom.QuickGame("Test")
+	config.Levels = cardroom.Levels(200, tourney.Hour, 1)
+	for seed := range int64(20) {
+		r := newRig(t, config, seed)
+		r.step(0)
+		first := r.view.Table.ID
+		for inPlay(r.told.You) && (r.view.Table == nil || r.view.Table.ID == first) {
+			r.step(400*time.Millisecond, "F", "N")
+		}
+		if !inPlay(r.told.You) {
+			continue
+		}
+		var want ui.Toast
+		if want.Show(r.frame, look.Redo, look.Teal, "You have moved to the final table."); r.view.Tables > 1 {
+			want.Show(r.frame, look.Redo, look.Teal, fmt.Sprintf("You have moved from table %d to table %d.", first, r.view.Table.ID))
+		}
+		if r.toast != want {
+			t.Errorf("seed %d: the news is %+v", seed, r.toast)
+		}
+		return
+	}
+	t.Error("nobody was moved")
 }
 
 func TestRandomKeysAtAnySizeBreakNothing(t *testing.T) {
