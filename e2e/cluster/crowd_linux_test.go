@@ -46,6 +46,7 @@ type crowd struct {
 }
 
 // request makes the balancer spread a room over the servers, by putting a route of its own before the client's.
+// A url that has a route already keeps it.
 func (c *crowd) request(code wire.Code, name string, number int) client.Request {
 	return client.Request{URL: fmt.Sprintf("%s?room=%d&unused=", c.url, number), Code: code, Name: fmt.Sprint(name, " ", number)}
 }

@@ -35,9 +35,9 @@ func TestMain(m *testing.M) {
 	_ = os.RemoveAll(built) // at worst it stays among the temporary files
 }
 
-// compile has the flags of build.sh, to share its cache.
+// compile builds the server as build.sh releases it.
 var compile = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-C", root, "-trimpath", "-ldflags=-s -w", "-o", built, ".", "./deploy/local", "github.com/nats-io/nats-server/v2").CombinedOutput()
+	return exec.Command("go", "build", "-C", root, "-tags=headless", "-trimpath", "-ldflags=-s -w", "-o", built, ".", "./deploy/local", "github.com/nats-io/nats-server/v2").CombinedOutput()
 })
 
 func program(t testing.TB, name string) string {

@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"busbar/internal/backplane"
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/online"
 	"busbar/internal/client"
@@ -24,6 +26,15 @@ import (
 
 func serverOn(t *testing.T, nats servertest.NATS, limits server.Limits) *servertest.Server {
 	return servertest.Start(t, server.Options{Cluster: nats.Cluster(), Limits: limits})
+}
+
+func storeOn(t *testing.T, nats servertest.NATS) *journal.Store {
+	store, err := journal.Connect(t.Context(), nats.Cluster(), slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(store.Close)
+	return store
 }
 
 func joinAt(party *servertest.Party, url string) *guest.Guest {
@@ -74,12 +85,7 @@ func TestDrainingHandsARoomOverWithoutWaitingForItsLease(t *testing.T) {
 	wantMetrics(t, heir, "busbar_rooms 1", "busbar_room_failures_total 0")
 
 	heir.Stop()
-	store, err := journal.Connect(t.Context(), nats.Cluster(), slog.New(slog.DiscardHandler))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer store.Close()
-	if lease, holder, err := store.Lease("site."+friend.Status().Code.Digest(), "next"); lease == nil {
+	if lease, holder, err := storeOn(t, nats).Lease("site."+friend.Status().Code.Digest(), "next"); lease == nil {
 		t.Errorf("the lease outlived %s: %v", holder, err)
 	}
 }
@@ -127,6 +133,22 @@ func TestATournamentIsListedOnEveryServerAndOutlivesItsOwnWithNobodyThere(t *tes
 		_, metrics := get(t, other, "/metrics")
 		return strings.Contains(metrics, "\nbusbar_rooms 1\n")
 	})
+}
+
+func TestAServerOfAnotherVersionCannotBringItsPlayersIn(t *testing.T) {
+	t.Parallel()
+	nats := servertest.StartNATS(t)
+	_, host := servertest.NewParty(t, serverOn(t, nats, server.Limits{}).URL(), servertest.EmptySite(), false)
+	store, code := storeOn(t, nats), host.Status().Code
+	_, owner, errLease := store.Lease("site."+code.Digest(), "later")
+	later, err := backplane.Open(store.Conn(), "later", nil)
+	if err = errors.Join(errLease, err); err != nil {
+		t.Fatal(err)
+	}
+	defer later.Close()
+	if _, err := later.Join(owner, nil, wire.Hello{Version: wire.Version + 1, Service: coop.Service, Code: code}); !servertest.Refused(err, wire.WrongVersion) {
+		t.Errorf("it got %v", err)
+	}
 }
 
 func TestAHelloThatWasHeldUpDoesNotDisplaceItsClientsNext(t *testing.T) {

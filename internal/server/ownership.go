@@ -39,6 +39,9 @@ func (r *rooms) join(peer room.Peer, hello wire.Hello) (room.Place, error) {
 
 // admit lets a peer into a room that this server owns, or can take.
 func (r *rooms) admit(peer room.Peer, hello wire.Hello) (room.Place, error) {
+	if hello.Version != wire.Version { // it came by a server of another version, during an upgrade
+		return nil, wire.Limit(wire.WrongVersion, wire.Version)
+	}
 	service, known := r.services[hello.Service]
 	code, ok := wire.ParseCode(string(hello.Code))
 	if !ok || !known {

@@ -1,0 +1,77 @@
+package cluster
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"busbar/internal/localcluster"
+)
+
+// BenchmarkCost plays one tournament of 1,000 on a lone server, then on a cluster with every player on its
+// owner, and then with them spread evenly. The first two differ by replication, and the last two by the backplane.
+func BenchmarkCost(b *testing.B) {
+	b.Run("alone", func(b *testing.B) {
+		server := startAlone(b)
+		measure(b, socketOf(server), &localcluster.Cluster{Servers: []*localcluster.Process{server}})
+	})
+	for _, c := range []struct{ name, route string }{{"sticky", "?room=one&unused="}, {"spread", ""}} {
+		b.Run(c.name, func(b *testing.B) {
+			cluster := startCluster(b, crowded)
+			measure(b, socketOf(cluster.Balancer)+c.route, cluster)
+		})
+	}
+}
+
+func measure(b *testing.B, url string, cluster *localcluster.Cluster) {
+	c := gather(b, url, 1000, time.Second)
+	for _, builder := range c.builders {
+		builder.Close()
+	}
+	c.builders = nil
+	c.playFor(5 * time.Second)
+	read := func() map[string]float64 {
+		_, actions, _ := c.totals()
+		totals := map[string]float64{"actions": float64(actions), "seconds": float64(time.Now().UnixMilli()) / 1000}
+		for _, server := range cluster.Servers {
+			totals["server-µs"] += microseconds(b, server)
+			totals["to-players-B"] += metric(b, server, "busbar_sent_bytes_total")
+			totals["to-nats-B"] += metric(b, server, "busbar_nats_sent_bytes_total")
+			totals["commits"] += metric(b, server, "busbar_commit_seconds_count")
+			totals["committing"] += metric(b, server, "busbar_commit_seconds_sum")
+		}
+		for _, node := range cluster.Nodes {
+			totals["nats-µs"] += microseconds(b, node)
+		}
+		if cluster.Balancer != nil {
+			totals["haproxy-µs"] = microseconds(b, cluster.Balancer)
+		}
+		return totals
+	}
+	before := read()
+	c.playFor(15 * time.Second)
+	after := read()
+	grown := func(name string) float64 { return after[name] - before[name] }
+	for _, name := range []string{"server-µs", "nats-µs", "haproxy-µs", "to-players-B", "to-nats-B", "commits"} {
+		b.ReportMetric(grown(name)/grown("actions"), name+"/action")
+	}
+	b.ReportMetric(grown("actions")/grown("seconds"), "actions/s")
+	b.ReportMetric(1000*grown("committing")/grown("commits"), "ms/commit")
+	b.ReportMetric(0, "ns/op")
+}
+
+// microseconds is the CPU time of a process, in user and system code together.
+func microseconds(b *testing.B, p *localcluster.Process) (total float64) {
+	const user, tick = 11, 10_000
+	stat, err := os.ReadFile("/proc/" + strconv.Itoa(p.PID()) + "/stat")
+	check(b, err)
+	_, figures, _ := strings.Cut(string(stat), ") ")
+	for _, field := range strings.Fields(figures)[user : user+2] {
+		ticks, err := strconv.ParseFloat(field, 64)
+		check(b, err)
+		total += ticks * tick
+	}
+	return total
+}
