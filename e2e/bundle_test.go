@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
 	"net/http"
 	"os"
@@ -24,7 +26,7 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-func bundleFile(t *testing.T, name string) string {
+func bundleFile(t testing.TB, name string) string {
 	t.Helper()
 	if _, err := os.Stat(filepath.Join(dist, "web", "index.html")); err != nil {
 		output(t, command(t, []string{"DIST=" + dist}, "bash", "build.sh", "web"))
@@ -32,7 +34,7 @@ func bundleFile(t *testing.T, name string) string {
 	return filepath.Join(dist, "web", name)
 }
 
-func readBundle(t *testing.T, name string) []byte {
+func readBundle(t testing.TB, name string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(bundleFile(t, name))
 	check(t, err)
@@ -40,7 +42,7 @@ func readBundle(t *testing.T, name string) []byte {
 }
 
 // hostWith serves the bundle, with a handler of the test's for the program.
-func hostWith(t *testing.T, program http.HandlerFunc) http.Handler {
+func hostWith(t testing.TB, program http.HandlerFunc) http.Handler {
 	t.Helper()
 	chromium(t)
 	site := http.NewServeMux()
@@ -50,7 +52,7 @@ func hostWith(t *testing.T, program http.HandlerFunc) http.Handler {
 }
 
 // plainHost does not know what a .wasm file is.
-func plainHost(t *testing.T) http.Handler {
+func plainHost(t testing.TB) http.Handler {
 	t.Helper()
 	return hostWith(t, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/plain")
@@ -64,5 +66,17 @@ func TestBundleHasTheFontLicences(t *testing.T) {
 		if !strings.Contains(licences, owner) {
 			t.Errorf("licences.txt does not name %s", owner)
 		}
+	}
+}
+
+func TestProgramIsSmallEnough(t *testing.T) {
+	const limit = 7_000_000
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write(readBundle(t, "busbar.wasm"))
+	check(t, err)
+	check(t, packer.Close())
+	if t.Logf("busbar.wasm is %d bytes gzipped", packed.Len()); packed.Len() > limit {
+		t.Errorf("that is over the limit of %d: see docs/web.md", limit)
 	}
 }

@@ -56,6 +56,12 @@ func (d *display) awaitFrame() {
 	})
 }
 
+// keepDrawing opens the frame times, as awaitFrame would wait for ever on a still screen.
+func (d *display) keepDrawing() {
+	d.awaitFrame()
+	d.key("F3")
+}
+
 func (d *display) xdotool(args ...string) { output(d.t, command(d.t, d.env, "xdotool", args...)) }
 
 func (d *display) point(at image.Point) { d.xdotool("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y)) }

@@ -98,6 +98,7 @@ func TestPageSaysThatTheGameCrashed(t *testing.T) {
 	b.open(address)
 	b.awaitGame()
 	b.call(`() => { window.broken = true }`)
+	b.key("Enter") // a still screen is not drawn
 	await(t, "the crash", func() bool { return b.state() != "playing" })
 	b.wantText("has crashed", "the GPU fell out")
 }

@@ -18,6 +18,7 @@ func TestWinInAWindow(t *testing.T) {
 	d, home := startDisplay(t), t.TempDir()
 	steps := rehearse(t, "TestFirstLevelIsWonByPointer")
 	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
+	d.keepDrawing()
 	win(t, d, steps, func() bool { return wonFirstLevel(store.Folder(home)) })
 }
 
