@@ -71,7 +71,7 @@ func (c *Canvas) Text(text string, anchor geom.Vec, style Style) float64 {
 		g := f.glyph(r)
 		whole := math.Floor(x)
 		s := g.sprite(r, min(int((x-whole)*phases), phases-1), c.atlas)
-		c.sprite(s.source, image.Pt(int(whole), baseline).Add(s.offset), style.Colour)
+		c.sprite(s.source, image.Pt(int(whole), baseline).Add(s.offset), style.Colour, r)
 		x += g.advance + style.Tracking*c.scale
 	}
 	return width
@@ -88,8 +88,15 @@ func (c *Canvas) Label(text string, area geom.Rect, style Style) float64 {
 		}
 	}
 	c.Shortened = append(c.Shortened, text)
-	text = strings.TrimRight(text[:c.fitting(text, area.W-c.Width("…", style), style)], " ") + "…"
-	return c.Text(text, area.At(style.Align, 0.5), style)
+	return c.Text(c.Abridged(text, area.W, style), area.At(style.Align, 0.5), style)
+}
+
+// Abridged returns a text, or as much of it as fits a width with an ellipsis.
+func (c *Canvas) Abridged(text string, width float64, style Style) string {
+	if c.Width(text, style) <= width {
+		return text
+	}
+	return strings.TrimRight(text[:c.fitting(text, width-c.Width("…", style), style)], " ") + "…"
 }
 
 // fitting is the length in bytes of the longest start of a text that fits a width.

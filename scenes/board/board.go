@@ -38,6 +38,7 @@ type Board struct {
 	rights    sim.Rights
 	tool      Tool
 	shelf     int
+	tray      tray
 	clipboard clipboard
 	gesture   gesture
 	hover     plan.Target

@@ -1,13 +1,9 @@
 package board
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"busbar/internal/explain"
 	"busbar/internal/geom"
-	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -49,23 +45,32 @@ func (b *Board) shelves(world *sim.World) [][]Tool {
 	return [][]Tool{slices.Concat(lan, power)}
 }
 
-// Toolbar draws the tools in an area, and lets the player pick one up.
+var shelfNames = []string{"lan", "power", "site"}
+
+// Toolbar draws the tools in Layout.Tools, and lets the player pick one up. Where a shelf would not fit,
+// it shows a few and a button for the rest: see ToolsOpen.
 func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	if !b.Company.Builds() {
 		f.Panel("spectating", area)
-		f.Icon(look.Eye, area.CutLeft(56).At(0.55, 0.5), 24, look.Soft)
-		f.Label(f.Say("refused.spectating"), area, ui.Strong)
+		drawSpectating(f, area)
 		return
 	}
-	const widest, narrow = 136, 64
+	const widest, narrow, narrowest = 136, 64, 52
 	shelves := b.shelves(world)
+	longest := len(slices.MaxFunc(shelves, func(a, b []Tool) int { return len(a) - len(b) }))
+	room := area.W - float64(min(len(shelves), 2)+1)*(narrow+ui.Gap)
+	if ShapeOf(f).Compact() || room < float64(longest)*narrowest || f.Fingered && len(shelves) > 1 {
+		b.drawTray(f, world, area)
+		return
+	}
+	b.tray.open = false
 	if len(shelves) > 1 {
 		b.shelfTabs(f, area.CutLeft(narrow), len(shelves))
 		area.CutLeft(ui.Gap)
 	}
-	b.toolCard(f, world, Tool{Use: Remove}, input.RemoveTool, area.CutRight(narrow))
+	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, area.CutRight(narrow))
 	area.CutRight(ui.Gap)
-	b.toolCard(f, world, Tool{Use: BoxSelect}, input.BoxTool, area.CutRight(narrow))
+	b.toolCard(f, world, "tool/", Tool{Use: BoxSelect}, input.BoxTool, area.CutRight(narrow))
 	area.CutRight(ui.Gap)
 
 	tools := shelves[b.shelf%len(shelves)]
@@ -74,8 +79,19 @@ func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 	area.W = min(area.W, float64(len(tools))*(widest+ui.Gap)-ui.Gap)
 	for i, tool := range tools {
-		b.toolCard(f, world, tool, input.Tool(i), area.Column(i, len(tools), ui.Gap))
+		b.toolCard(f, world, "tool/", tool, input.Tool(i), area.Column(i, len(tools), ui.Gap))
 	}
+}
+
+func drawSpectating(f *ui.Frame, area geom.Rect) {
+	text := f.Column(area.Inset(ui.Gap, ui.Gap))
+	if area.H > area.W {
+		f.Icon(look.Eye, text.Take(48).Centre(), 24, look.Soft)
+		text.Paragraph(f.Say("refused.spectating"), ui.Note.Centred())
+		return
+	}
+	f.Icon(look.Eye, area.CutLeft(56).At(0.55, 0.5), 24, look.Soft)
+	f.Label(f.Say("refused.spectating"), area, ui.Strong)
 }
 
 func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect, count int) {
@@ -85,94 +101,10 @@ func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect, count int) {
 	f.Plate(area, ui.Corner, look.Floor, look.Edge)
 	area = area.Inset(3, 3)
 	height := area.H / float64(count)
-	for shelf, name := range []string{"lan", "power", "site"}[:count] {
+	for shelf, name := range shelfNames[:count] {
 		tab := ui.Button{Label: f.Say("layer." + name), Emphasis: ui.Quiet, Chosen: shelf == b.shelf}
 		if f.Button("shelf/"+name, area.CutTop(height), tab) {
 			b.shelf = shelf
 		}
 	}
-}
-
-func (b *Board) toolCard(f *ui.Frame, world *sim.World, tool Tool, key input.Action, r geom.Rect) {
-	accent := [...]look.Colour{BothLayers: look.Soft, LANLayer: look.Teal, PowerLayer: look.Violet}[tool.layer()]
-	id := "tool/" + tool.Key()
-	held := f.Lit(id+"/held", b.tool == tool)
-	if f.Card(id, r, look.Panel.Mix(accent, 0.16*held), look.Edge.Mix(accent, held)) || f.Input.Did(key) {
-		if b.tool == tool {
-			b.Hold(Tool{})
-		} else {
-			b.Hold(tool)
-		}
-	}
-	tip := f.Say("about." + tool.Key())
-	if tool.layer() != BothLayers {
-		tip = f.Sentences(tip, explain.Surcharge(f.Words, world))
-	}
-	f.Tip(id, r, tip, "")
-	f.Text(f.Input.Label(key), geom.V(r.Max().X-8, r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
-
-	ink := look.Ink
-	if tool.layer() == PowerLayer {
-		ink = look.Violet
-	}
-	name, price := f.Say("tool."+tool.Key()), b.priceTag(f, world, tool)
-	if r.W >= 118 {
-		f.Icon(tool.Icon(), r.CutLeft(44).At(0.55, 0.5), 24, ink)
-		if price == "" {
-			f.Label(name, r, ui.Strong)
-			return
-		}
-		f.Label(name, r.Move(geom.V(0, -7)), ui.Strong)
-		f.Label(price, r.Move(geom.V(0, 11)), ui.Note)
-		return
-	}
-	if r = r.Inset(2, 5); price != "" {
-		f.Label(price, r.CutBottom(14), ui.Note.Sized(11).Centred())
-	} else {
-		r.CutBottom(4)
-	}
-	style := ui.Strong.Sized(12).Centred()
-	if f.Width(name, style) > r.W-6 {
-		name, _, _ = strings.Cut(name, " ") // its tip has the rest
-		style.Size = 11.5
-	}
-	f.Label(name, r.CutBottom(15), style)
-	f.Icon(tool.Icon(), r.Centre(), 22, ink)
-}
-
-// priceTag is what a tool costs now, and how much of it is left.
-func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
-	terms := world.Terms()
-	var price string
-	var left int64
-	var limited bool
-	switch {
-	case b.rights == sim.Editor:
-		return ""
-	case tool.Use == Lay:
-		price = f.Phrase("board.per-tile", i18n.With{"Price": exactly(world, terms.CablePrice(tool.Cable))})
-		left, limited = world.CableLeft(tool.Cable)
-	case tool.Use == Build:
-		price = i18n.Money(world.Charged(terms.Price(tool.Part)))
-		left, limited = world.StockLeft(tool.Part)
-	}
-	switch {
-	case limited && terms.Budget.Set:
-		return price + " ×" + i18n.Number(left)
-	case limited:
-		return f.Count("board.left", left)
-	case terms.Budget.Set:
-		return price
-	default:
-		return ""
-	}
-}
-
-// exactly writes a price with its cents, which a surcharge can give to a tile of cable.
-func exactly(world *sim.World, price int64) string {
-	cents := world.Charged(100 * price)
-	if cents%100 == 0 {
-		return i18n.Money(cents / 100)
-	}
-	return fmt.Sprintf("%s.%02d", i18n.Money(cents/100), cents%100)
 }

@@ -32,6 +32,7 @@ type Scene struct {
 	Setup
 	board     *board.Board
 	inspector *inspect.Inspector
+	sheet     board.Sheet
 	toast     ui.Toast
 	review    review
 
@@ -79,6 +80,11 @@ func (s *Scene) Frame(f *ui.Frame) {
 		s.drawDoubt(f)
 		return
 	}
+	if s.board.ToolsOpen() {
+		f.Inert(func() { s.draw(f) })
+		s.board.AllTools(f, s.world())
+		return
+	}
 	s.draw(f)
 	switch {
 	case !f.Input.Did(input.Cancel) || s.Company.Cancel() || s.board.Cancel():
@@ -92,7 +98,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) complain(f *ui.Frame, text string) { s.toast.Show(f, look.Cross, look.Red, text) }
 
 func (s *Scene) draw(f *ui.Frame) {
-	l := board.LayOut(f.Bounds(), 320)
+	l := board.LayOut(f, &s.sheet, 320)
 	s.submit(s.board.Frame(f, s.world(), l.Floor, l.Focus))
 	s.useGround(f)
 
@@ -109,7 +115,7 @@ func (s *Scene) draw(f *ui.Frame) {
 		s.board.Layer = board.BothLayers
 		board.Legend(f, s.world(), l.Corner)
 	}
-	s.drawTopBar(f, l.Top)
+	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)
 	s.toast.Draw(f, l.Focus)
 }
@@ -126,8 +132,8 @@ func (s *Scene) submit(batch sim.Batch) {
 	}
 }
 
-func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
-	bar = board.TopBar(f, bar, f.Say("menu.editor"), cmp.Or(f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
+func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
+	bar := board.TopBar(f, l, f.Say("menu.editor"), cmp.Or(f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
 	if f.Button("share", bar.CutRight(104).Inset(0, 10), ui.Button{Label: f.Say("share.open"), Icon: look.Export}) {
 		s.Share()
 	}

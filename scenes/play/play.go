@@ -46,6 +46,7 @@ type Scene struct {
 	Setup
 	board     *board.Board
 	inspector *inspect.Inspector
+	sheet     board.Sheet
 	toast     ui.Toast
 	check     siteCheck
 	result    result
@@ -81,6 +82,11 @@ func (s *Scene) Frame(f *ui.Frame) {
 		}
 		return
 	}
+	if s.board.ToolsOpen() {
+		f.Inert(func() { s.draw(f) })
+		s.board.AllTools(f, s.world())
+		return
+	}
 	s.draw(f)
 	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.board.Cancel() {
 		s.OpenMenu()
@@ -90,7 +96,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) draw(f *ui.Frame) {
 	world := s.world()
 	world.Evaluate()
-	l := board.LayOut(f.Bounds(), 288)
+	l := board.LayOut(f, &s.sheet, 288)
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
@@ -100,7 +106,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	}
 	s.board.Toolbar(f, world, l.Tools)
 	board.Legend(f, world, l.Corner)
-	s.drawTopBar(f, l.Top)
+	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)
 	s.drawPrompt(f, l.Focus)
 	s.toast.Draw(f, l.Focus)

@@ -23,9 +23,9 @@ type gauge struct {
 	tip         string
 }
 
-func (s *Scene) drawTopBar(f *ui.Frame, bar geom.Rect) {
+func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
 	const widestGauge, gap = 168, 18
-	bar = board.TopBar(f, bar, f.Word(s.Caption), cmp.Or(f.Word(s.Name), f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
+	bar := board.TopBar(f, l, f.Word(s.Caption), cmp.Or(f.Word(s.Name), f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
 	s.drawClock(f, bar.CutRight(94))
 	board.HistoryButtons(f, &bar, s.Shift, s.OpenMenu)
 

@@ -1,0 +1,135 @@
+package board
+
+import (
+	"slices"
+
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+const toolGap = 4
+
+// tray is the toolbar where there is no room for shelves. It keeps a few tools at hand, and has the rest behind a button.
+type tray struct {
+	// atHand is in the order shown, and recent is every tool that has been wanted, the latest last.
+	atHand, recent []Tool
+	open           bool
+}
+
+// Want brings the tool with a key to hand, on a screen that does not show them all.
+func (b *Board) Want(world *sim.World, key string) {
+	for _, tool := range slices.Concat(b.shelves(world)...) {
+		if tool.Key() == key {
+			b.tray.want(tool)
+		}
+	}
+}
+
+func (t *tray) want(tool Tool) {
+	t.recent = append(slices.DeleteFunc(t.recent, func(other Tool) bool { return other == tool }), tool)
+}
+
+// arrange fills a number of places. A tool that is wanted takes the place of the least lately used, so that no other moves.
+func (t *tray) arrange(all []Tool, places int) {
+	if len(t.atHand) != min(places, len(all)) || slices.ContainsFunc(t.atHand, func(tool Tool) bool { return !slices.Contains(all, tool) }) {
+		t.atHand = slices.Clone(all[:min(places, len(all))])
+	}
+	for _, tool := range t.recent[max(len(t.recent)-places, 0):] {
+		if !slices.Contains(all, tool) || slices.Contains(t.atHand, tool) {
+			continue
+		}
+		stalest := 0
+		for i, other := range t.atHand {
+			if slices.Index(t.recent, other) <= slices.Index(t.recent, t.atHand[stalest]) {
+				stalest = i
+			}
+		}
+		t.atHand[stalest] = tool
+	}
+}
+
+// drawTray draws a row, or a column if the area is tall.
+func (b *Board) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
+	const narrowest, widest, tallest = 56, 136, 56
+	shelves, rail := b.shelves(world), area.H > area.W
+	all := slices.Concat(shelves...)
+	if slices.Contains(all, b.tool) {
+		b.tray.want(b.tool)
+	}
+	var ends geom.Rect
+	if rail {
+		ends = area.CutBottom(ui.Fingertip)
+		b.tray.arrange(all, int(area.H/(ui.Fingertip+toolGap)))
+	} else {
+		ends = area.CutRight(2*ui.Fingertip + toolGap)
+		b.tray.arrange(all, int(area.W/(narrowest+toolGap)))
+	}
+	count := float64(len(b.tray.atHand))
+	for i, tool := range b.tray.atHand {
+		cell := geom.R(area.X, area.Y, min(area.W/count-toolGap, widest), area.H)
+		step := geom.V(cell.W+toolGap, 0)
+		if rail {
+			cell.W, cell.H = area.W, min(area.H/count-toolGap, tallest)
+			step = geom.V(0, cell.H+toolGap)
+		}
+		b.toolCard(f, world, "tool/", tool, input.Tool(i), cell.Move(step.Mul(float64(i))))
+	}
+	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, ends.Column(0, 2, toolGap))
+	box, last := Tool{Use: BoxSelect}, ends.Column(1, 2, toolGap)
+	if len(b.tray.atHand) == len(all) {
+		b.tray.open = false
+		b.toolCard(f, world, "tool/", box, input.BoxTool, last)
+		return
+	}
+	if f.Input.Did(input.BoxTool) {
+		b.pickOrDrop(box)
+	}
+	lit := f.Lit("tools/held", b.tool == box)
+	if f.Card("tools", last, look.Panel.Mix(look.Soft, 0.16*lit), look.Edge.Mix(look.Soft, lit)) || f.Input.Did(input.NextShelf) {
+		b.tray.open = !b.tray.open
+	}
+	f.Tip("tools", last, f.Say("board.all-tools"), input.NextShelf)
+	for dot := range 9 {
+		f.Disc(last.Centre().Add(geom.V(float64(dot%3-1), float64(dot/3-1)).Mul(7)), 2, look.Ink)
+	}
+}
+
+// ToolsOpen reports whether every tool is being shown, in a dialog. The scene should then draw itself Inert, and call AllTools.
+func (b *Board) ToolsOpen() bool { return b.tray.open }
+
+// AllTools is the dialog with every tool, shelf by shelf. It closes when one is picked.
+func (b *Board) AllTools(f *ui.Frame, world *sim.World) {
+	const narrowest, height = 74, 60
+	shelves := b.shelves(world)
+	names := shelfNames[:len(shelves)]
+	shelves[len(shelves)-1] = append(shelves[len(shelves)-1], Tool{Use: BoxSelect})
+	f.Dialog("all-tools", 620, func(c *ui.Column) {
+		head := c.Strip(32)
+		if c.Button("all-tools/close", head.CutRight(head.H), ui.Button{Icon: look.Cross, Emphasis: ui.Quiet, Key: input.Cancel}) {
+			b.tray.open = false
+		}
+		c.Label(c.Say("board.all-tools"), head, ui.Heading)
+		across := int((c.Breadth() + toolGap) / (narrowest + toolGap))
+		for i, shelf := range shelves {
+			if len(shelves) > 1 && len(shelf) > 0 {
+				c.Caption(c.Say("layer." + names[i]))
+			}
+			for tools := range slices.Chunk(shelf, across) {
+				row := c.Take(height)
+				c.Space(toolGap)
+				for j, tool := range tools {
+					if b.toolCard(f, world, "all-tools/", tool, "", row.Column(j, across, toolGap)) {
+						b.tray.open = false
+					}
+				}
+			}
+		}
+		c.Space(toolGap)
+	})
+	if !b.Company.Builds() || f.Input.Primary.Released && f.Hovers("all-tools/backdrop") {
+		b.tray.open = false
+	}
+}
