@@ -4,20 +4,22 @@ import (
 	"errors"
 	"maps"
 	"slices"
+
+	"busbar/sim/internal/codec"
 )
 
 const batchVersion = 1
 
 // Encode writes a batch in binary, whether a player made it or Apply returned it.
 func (b Batch) Encode() []byte {
-	c, version := codec{}, batchVersion
-	number(&c, &version)
-	list(&c, (*[]Move)(&b), func(c *codec, move *Move) {
+	c, version := newWriter(""), batchVersion
+	codec.Number(c, &version)
+	codec.List(c, (*[]Move)(&b), func(c *codec.Coder, move *Move) {
 		tag := slices.IndexFunc(moveForms[:], func(form moveForm) bool { return form.holds != nil && form.holds(*move) })
-		number(c, &tag)
+		codec.Number(c, &tag)
 		moveForms[tag].code(c, move)
 	})
-	return c.data
+	return c.Data
 }
 
 // DecodeBatch reads what Encode wrote. It refuses an inverse, so it is safe on a stranger's data.
@@ -27,22 +29,20 @@ func DecodeBatch(data []byte) (Batch, error) { return decodeBatch(data, moveForm
 func RestoreBatch(data []byte) (Batch, error) { return decodeBatch(data, moveForms[:]) }
 
 func decodeBatch(data []byte, forms []moveForm) (Batch, error) {
-	c := codec{data: data, reading: true}
+	c := newReader(data)
 	var version int
-	if number(&c, &version); version > batchVersion {
+	if codec.Number(c, &version); version > batchVersion {
 		return nil, errors.New("the moves are from a newer Busbar than this one")
 	}
 	var moves []Move
-	list(&c, &moves, func(c *codec, move *Move) {
+	codec.List(c, &moves, func(c *codec.Coder, move *Move) {
 		var tag int
-		if number(c, &tag); tag < 0 || tag >= len(forms) || forms[tag].code == nil {
-			c.fail()
-			return
+		if codec.Number(c, &tag); c.Check(tag >= 0 && tag < len(forms) && forms[tag].code != nil) {
+			forms[tag].code(c, move)
 		}
-		forms[tag].code(c, move)
 	})
-	if c.err != nil || len(c.data) > 0 || version < 1 {
-		return nil, errDamaged
+	if !c.Done() || version < 1 {
+		return nil, codec.ErrDamaged
 	}
 	return moves, nil
 }
@@ -50,18 +50,18 @@ func decodeBatch(data []byte, forms []moveForm) (Batch, error) {
 // moveForm is how one type of move is coded.
 type moveForm struct {
 	holds func(Move) bool
-	code  func(*codec, *Move)
+	code  func(*codec.Coder, *Move)
 }
 
-func formOf[M Move](fields func(*codec, *M)) moveForm {
+func formOf[M Move](fields func(*codec.Coder, *M)) moveForm {
 	return moveForm{
 		holds: func(move Move) bool {
 			_, ok := move.(M)
 			return ok
 		},
-		code: func(c *codec, move *Move) {
+		code: func(c *codec.Coder, move *Move) {
 			typed, _ := (*move).(M) // the zero M when reading
-			if fields(c, &typed); c.reading {
+			if fields(c, &typed); c.Reading {
 				*move = typed
 			}
 		},
@@ -73,57 +73,65 @@ const firstInverse = 32
 
 // moveForms is indexed by the tag that stands for a move. Logs hold the tags, so they never change.
 var moveForms = [...]moveForm{
-	formOf(func(*codec, *Start) {}),
-	formOf(func(c *codec, m *Place) { c.tile(&m.At); number(c, &m.Kind) }),
-	formOf(func(c *codec, m *Remove) { c.tile(&m.At) }),
-	formOf(func(c *codec, m *Replace) { c.tile(&m.At); number(c, &m.Kind) }),
-	formOf(func(c *codec, m *Toggle) { c.tile(&m.At) }),
-	formOf(func(c *codec, m *Connect) { c.span(&m.From, &m.To); number(c, &m.Kind) }),
-	formOf(func(c *codec, m *Disconnect) { c.span(&m.From, &m.To) }),
-	formOf(func(c *codec, m *Recable) { c.span(&m.From, &m.To); number(c, &m.Kind) }),
-	formOf(func(c *codec, m *Repair) { c.span(&m.From, &m.To) }),
-	formOf(func(c *codec, m *Relocate) { list(c, &m.Tiles, (*codec).tile); c.tile(&m.By) }),
-	formOf(func(c *codec, m *Choose) { number(c, &m.Upgrade) }),
-	formOf(func(c *codec, m *Amend) { c.terms(&m.Terms) }),
-	formOf(func(c *codec, m *EditPart) { c.levelPart(&m.Part) }),
-	formOf(func(c *codec, m *EditCable) { c.span(&m.From, &m.To); c.flags(&m.Locked, &m.Down) }),
-	formOf(func(c *codec, m *Rearrange) { list(c, &m.From, (*codec).tile); list(c, &m.To, (*codec).tile) }),
+	formOf(func(*codec.Coder, *Start) {}),
+	formOf(func(c *codec.Coder, m *Place) { codeTile(c, &m.At); codec.Number(c, &m.Kind) }),
+	formOf(func(c *codec.Coder, m *Remove) { codeTile(c, &m.At) }),
+	formOf(func(c *codec.Coder, m *Replace) { codeTile(c, &m.At); codec.Number(c, &m.Kind) }),
+	formOf(func(c *codec.Coder, m *Toggle) { codeTile(c, &m.At) }),
+	formOf(func(c *codec.Coder, m *Connect) { codeSpan(c, &m.From, &m.To); codec.Number(c, &m.Kind) }),
+	formOf(func(c *codec.Coder, m *Disconnect) { codeSpan(c, &m.From, &m.To) }),
+	formOf(func(c *codec.Coder, m *Recable) { codeSpan(c, &m.From, &m.To); codec.Number(c, &m.Kind) }),
+	formOf(func(c *codec.Coder, m *Repair) { codeSpan(c, &m.From, &m.To) }),
+	formOf(func(c *codec.Coder, m *Relocate) { codec.List(c, &m.Tiles, codeTile); codeTile(c, &m.By) }),
+	formOf(func(c *codec.Coder, m *Choose) { codec.Number(c, &m.Upgrade) }),
+	formOf(func(c *codec.Coder, m *Amend) { codeTerms(c, &m.Terms) }),
+	formOf(func(c *codec.Coder, m *EditPart) { codeLevelPart(c, &m.Part) }),
+	formOf(func(c *codec.Coder, m *EditCable) { codeSpan(c, &m.From, &m.To); c.Flags(&m.Locked, &m.Down) }),
+	formOf(func(c *codec.Coder, m *Rearrange) { codec.List(c, &m.From, codeTile); codec.List(c, &m.To, codeTile) }),
 
-	firstInverse: formOf(func(c *codec, m *putPart) { c.part(&m.part); number(c, &m.tick) }),
-	formOf(func(c *codec, m *dropPart) { number(c, &m.id) }),
-	formOf(func(c *codec, m *refitPart) { c.part(&m.part); number(c, &m.tick) }),
-	formOf(func(c *codec, m *putCable) { c.cable(&m.cable) }),
-	formOf(func(c *codec, m *dropCable) { c.ends(&m.ends) }),
-	formOf(func(c *codec, m *refitCable) { c.ends(&m.ends); number(c, &m.kind); c.numbers(&m.paid, &m.wait) }),
-	formOf(func(c *codec, m *setFault) { c.ends(&m.ends); c.flags(&m.down); c.numbers(&m.loss, &m.wait, &m.fee) }),
-	formOf(func(c *codec, m *setPhase) { number(c, &m.from); number(c, &m.to) }),
-	formOf(func(c *codec, m *shiftParts) {
-		list(c, &m.parts, func(c *codec, p *placing) { number(c, &p.id); c.tile(&p.at) })
-		c.tile(&m.by)
-		c.byEnds(&m.waits)
-		c.byEnds(&m.extra)
+	firstInverse: formOf(func(c *codec.Coder, m *putPart) { codePart(c, &m.part); codec.Number(c, &m.tick) }),
+	formOf(func(c *codec.Coder, m *dropPart) { codec.Number(c, &m.id) }),
+	formOf(func(c *codec.Coder, m *refitPart) { codePart(c, &m.part); codec.Number(c, &m.tick) }),
+	formOf(func(c *codec.Coder, m *putCable) { codeCable(c, &m.cable) }),
+	formOf(func(c *codec.Coder, m *dropCable) { codeEnds(c, &m.ends) }),
+	formOf(func(c *codec.Coder, m *refitCable) {
+		codeEnds(c, &m.ends)
+		codec.Number(c, &m.kind)
+		codec.Numbers(c, &m.paid, &m.wait)
 	}),
-	formOf(func(c *codec, m *unchoose) {
-		c.terms(&m.terms)
-		c.numbers(&m.tick, &m.run.strain)
-		list(c, &m.run.taken, number)
+	formOf(func(c *codec.Coder, m *setFault) {
+		codeEnds(c, &m.ends)
+		c.Flags(&m.down)
+		codec.Numbers(c, &m.loss, &m.wait, &m.fee)
+	}),
+	formOf(func(c *codec.Coder, m *setPhase) { codec.Number(c, &m.from); codec.Number(c, &m.to) }),
+	formOf(func(c *codec.Coder, m *shiftParts) {
+		codec.List(c, &m.parts, func(c *codec.Coder, p *placing) { codec.Number(c, &p.id); codeTile(c, &p.at) })
+		codeTile(c, &m.by)
+		codeByEnds(c, &m.waits)
+		codeByEnds(c, &m.extra)
+	}),
+	formOf(func(c *codec.Coder, m *unchoose) {
+		codeTerms(c, &m.terms)
+		codec.Numbers(c, &m.tick, &m.run.strain)
+		codec.List(c, &m.run.taken, codec.Number)
 	}),
 }
 
-func (c *codec) span(from, to *Tile) {
-	c.tile(from)
-	c.tile(to)
+func codeSpan(c *codec.Coder, from, to *Tile) {
+	codeTile(c, from)
+	codeTile(c, to)
 }
 
-func (c *codec) byEnds(figures *map[Ends]int64) {
+func codeByEnds(c *codec.Coder, figures *map[Ends]int64) {
 	keys := slices.SortedFunc(maps.Keys(*figures), Ends.compare)
-	if c.reading {
+	if c.Reading {
 		*figures = map[Ends]int64{}
 	}
-	list(c, &keys, func(c *codec, ends *Ends) {
-		c.ends(ends)
+	codec.List(c, &keys, func(c *codec.Coder, ends *Ends) {
+		codeEnds(c, ends)
 		figure := (*figures)[*ends]
-		if number(c, &figure); c.reading {
+		if codec.Number(c, &figure); c.Reading {
 			(*figures)[*ends] = figure
 		}
 	})

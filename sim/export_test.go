@@ -1,5 +1,7 @@
 package sim
 
+const GraceTicks = graceTicks
+
 // HashButNextID is the hash that a move and its inverse leave as it was.
 func (w *World) HashButNextID() string {
 	nextID := w.nextID

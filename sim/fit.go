@@ -12,8 +12,8 @@ func (w *World) checkNewID(id ID) error {
 	switch count := len(w.slotByID); {
 	case count >= MaxParts:
 		return refuse(BoardFull, "a board holds at most %d parts", MaxParts).with(MaxParts)
-	case count >= MaxSurvivalParts && w.terms.asksFor(SurviveCut, SurvivePole):
-		return refuse(BoardFull, "a board that must survive a loss holds at most %d parts", MaxSurvivalParts).with(MaxSurvivalParts)
+	case count >= maxSurvivalParts && w.terms.asksFor(SurviveCut, SurvivePole):
+		return refuse(BoardFull, "a board that must survive a loss holds at most %d parts", maxSurvivalParts).with(maxSurvivalParts)
 	}
 	return nil
 }

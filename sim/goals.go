@@ -48,8 +48,8 @@ var goalSpecs = [GoalKindCount]GoalSpec{
 	FuelBurnt:   {Name: "fuel", Unit: 1000, Ceiling: true, Most: 1e9},
 	Drops:       {Name: "drops", Unit: 1, Ceiling: true, Most: 1e9},
 	Stress:      {Name: "stress", Unit: Whole / 100, Ceiling: true, Most: MaxScale},
-	SurviveCut:  {Name: "survive_cut", Unit: 1, Most: MaxSurvivalParts},
-	SurvivePole: {Name: "survive_pole", Unit: 1, Most: MaxSurvivalParts},
+	SurviveCut:  {Name: "survive_cut", Unit: 1, Most: maxSurvivalParts},
+	SurvivePole: {Name: "survive_pole", Unit: 1, Most: maxSurvivalParts},
 }
 
 // Spec returns the kind's row in the table of goals.

@@ -13,7 +13,7 @@ type Grid struct {
 	// These four are in watts.
 	FromSolar, FromGenerators, FromBatteries, ToBatteries int64
 	Batteries, Charge                                     int64
-	DemandByKind                                          [ConsumerKinds]int64
+	DemandByKind                                          [consumerKinds]int64
 }
 
 func gridFrom(g power.Grid) Grid {

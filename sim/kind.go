@@ -81,7 +81,7 @@ func (k Kind) IsLAN() bool { return specs[k].role != 0 }
 func (k Kind) IsDevice() bool { return specs[k].role == lan.Device }
 
 // IsConsumer reports whether the kind needs power.
-func (k Kind) IsConsumer() bool { return k < ConsumerKinds }
+func (k Kind) IsConsumer() bool { return k < consumerKinds }
 
 // IsSource reports whether the kind supplies power.
 func (k Kind) IsSource() bool { return specs[k].source != power.NoSource }
@@ -91,8 +91,8 @@ func (k Kind) Replaces(old Kind) bool {
 	return k != old && specs[k].family != 0 && specs[k].family == specs[old].family
 }
 
-// ConsumerKinds is the number of kinds that draw power. They are the first kinds.
-const ConsumerKinds = power.Classes
+// consumerKinds is the number of kinds that draw power. They are the first kinds.
+const consumerKinds = power.Classes
 
 // CableKind is a kind of cable.
 type CableKind uint8

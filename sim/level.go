@@ -42,7 +42,7 @@ type Terms struct {
 	// Endless makes the level a run, which grows day by day until service stays too poor.
 	Endless bool
 	// Floor is the share of devices that a run must keep in service, and Patience
-	// the ticks that it may spend just below it. See DefaultFloor and DefaultPatience.
+	// the ticks that it may spend just below it. They default to 90% and four hours.
 	Floor, Patience Optional
 
 	// Goals must all be met when the shift ends.

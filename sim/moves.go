@@ -166,7 +166,7 @@ func (m Amend) apply(t *transaction) error {
 	old := t.terms
 	// Most amendments are of words and figures, which on a large site are not worth rebuilding it for.
 	if m.Terms.SameGround(&old) && m.Terms.Seed == old.Seed && slices.Equal(m.Terms.Events, old.Events) &&
-		(t.PartCount() <= MaxSurvivalParts || !m.Terms.asksFor(SurviveCut, SurvivePole)) {
+		(t.PartCount() <= maxSurvivalParts || !m.Terms.asksFor(SurviveCut, SurvivePole)) {
 		if err := m.Terms.check(); err != nil {
 			return err
 		}

@@ -7,12 +7,11 @@ import (
 
 // Figures of an endless run.
 const (
-	// DefaultFloor and DefaultPatience hold where the terms set none.
-	DefaultFloor    = 900
-	DefaultPatience = 4 * TicksPerHour
-	// GraceTicks is how long a device that has just arrived may be out of service unheeded.
-	GraceTicks = 2 * TicksPerHour
-
+	// defaultFloor and defaultPatience hold where the terms set none.
+	defaultFloor    = 900
+	defaultPatience = 4 * TicksPerHour
+	// graceTicks is how long a device that has just arrived may be out of service unheeded.
+	graceTicks = 2 * TicksPerHour
 	// relief is the strain that a tick of good service takes away. A poor one adds Whole or more.
 	relief = Whole / 10
 	// lastDay keeps all that a run schedules within MaxTicks.
@@ -35,7 +34,7 @@ type RunStatus struct {
 	// Floor is the share of devices in service below which strain grows.
 	Floor int64
 	// Service is the share that is held against the floor. It leaves out
-	// newcomers that are out of service and within their GraceTicks.
+	// newcomers that are out of service and within their graceTicks.
 	Service int64
 	Taken   []Upgrade
 }
@@ -51,15 +50,15 @@ func (w *World) Run() RunStatus {
 
 func (w *World) day() int64 { return int64(len(w.run.taken)) + 1 }
 
-func (t *Terms) floor() int64 { return t.Floor.Or(DefaultFloor) }
+func (t *Terms) floor() int64 { return t.Floor.Or(defaultFloor) }
 
-func (t *Terms) patience() int64 { return t.Patience.Or(DefaultPatience) }
+func (t *Terms) patience() int64 { return t.Patience.Or(defaultPatience) }
 
 func (w *World) service() int64 {
 	inService, devices := w.InService(), w.Devices()
 	for i := range w.terms.Events {
 		event := &w.terms.Events[i]
-		if event.What != Arrival || event.Tick > w.tick || event.Tick+GraceTicks <= w.tick {
+		if event.What != Arrival || event.Tick > w.tick || event.Tick+graceTicks <= w.tick {
 			continue
 		}
 		if slot, ok := w.slotByTile[event.At]; ok && w.parts[slot].Kind.IsDevice() && w.condition(slot) != Fine {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"reflect"
 	"testing"
+
+	"busbar/sim/internal/codec"
 )
 
 // eachLeaf visits every number, flag and text under a value, unexported ones
@@ -44,10 +46,9 @@ func TestTheCodecCoversEverySavedField(t *testing.T) {
 			leaf.SetString(path)
 		}
 	})
-	var writer codec
-	writer.state(&full)
-	reader := codec{data: writer.data, reading: true}
-	if reader.state(&read); !reflect.DeepEqual(read, full) {
+	writer := newWriter("")
+	codeState(writer, &full)
+	if codeState(newReader(writer.Data), &read); !reflect.DeepEqual(read, full) {
 		t.Errorf("read\n%+v\nwant\n%+v", read, full)
 	}
 }
@@ -82,11 +83,11 @@ func TestASnapshotThatPlayCouldNotGiveIsRefused(t *testing.T) {
 		"an unknown kind":       func(s *state) { s.parts[1].Kind = KindCount },
 		"an unknown cable":      func(s *state) { s.cables[0].Kind = CableKindCount },
 	} {
-		s, c, version := midShift(t).state(), codec{data: []byte(snapshotMagic)}, snapshotVersion
+		s, c, version := midShift(t).state(), newWriter(snapshotMagic), snapshotVersion
 		damage(&s)
-		number(&c, &version)
-		c.state(&s)
-		if _, err := Restore(c.data); (err == nil) != (name == "") {
+		codec.Number(c, &version)
+		codeState(c, &s)
+		if _, err := Restore(c.Data); (err == nil) != (name == "") {
 			t.Errorf("%q: got the error %v", name, err)
 		}
 	}

@@ -2,9 +2,9 @@ package sim
 
 import "slices"
 
-// MaxSurvivalParts is the most parts on a board whose goals ask it to survive
+// maxSurvivalParts is the most parts on a board whose goals ask it to survive
 // a loss, since every loss is tried in turn.
-const MaxSurvivalParts = 1000
+const maxSurvivalParts = 1000
 
 // Weakness is the one loss that a site would suffer most from.
 type Weakness struct {

@@ -81,7 +81,7 @@ func describe(object types.Object) []string {
 	case *types.Struct:
 		for field := range shape.Fields() {
 			if field.Exported() {
-				lines = append(lines, fmt.Sprintf("%s.%s %s", name, field.Name(), spell(field.Type())))
+				lines = append(lines, fmt.Sprintf("%s.%s %s", name, field.Name(), spellField(field)))
 			}
 		}
 	case *types.Interface:
@@ -97,6 +97,14 @@ func describe(object types.Object) []string {
 		}
 	}
 	return lines
+}
+
+// spellField leaves out the length of one of sim's arrays, which have an entry for each kind, and so grow.
+func spellField(field *types.Var) string {
+	if array, ok := field.Type().(*types.Array); ok && field.Pkg().Name() == "sim" {
+		return "[...]" + spell(array.Elem())
+	}
+	return spell(field.Type())
 }
 
 // spell leaves out the names of parameters, which may change.

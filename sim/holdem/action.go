@@ -57,3 +57,9 @@ func (l Legal) RaiseTo(amount Chips) Action {
 	}
 	return Action{Kind: Raise, To: min(max(amount, l.MinRaiseTo), l.MaxRaiseTo)}
 }
+
+// Move is an action that was accepted.
+type Move struct {
+	Player int
+	Action
+}

@@ -25,19 +25,13 @@ const (
 // Deal posts the forced bets and deals from the top of the deck: twice round the
 // table, and later the board, with no burns. The hand may be over at once, if
 // the forced bets leave nobody a choice.
-func Deal(setup Setup, deck Deck) (*Hand, error) { return dealFrom(setup, deck[:]) }
-
-func dealFrom(setup Setup, deck []Card) (*Hand, error) {
+func Deal(setup Setup, deck Deck) (*Hand, error) {
 	h, err := post(setup)
 	if err != nil {
 		return nil, err
 	}
 	n := len(setup.Stacks)
-	need := n*holeSize + boardSize
-	if len(deck) < need {
-		return nil, fmt.Errorf("%w: %d players need %d cards, and there are %d", ErrSetup, n, need, len(deck))
-	}
-	h.deck, h.moves = slices.Clone(deck[:need]), make([]Move, 0, n*movesPerPlayer)
+	h.deck, h.moves = slices.Clone(deck[:n*holeSize+boardSize]), make([]Move, 0, n*movesPerPlayer)
 	if slices.Contains(h.deck, Unknown) {
 		return nil, ErrUnknownCard
 	}
@@ -106,6 +100,9 @@ func (h *Hand) Stack(player int) Chips { return h.table.Players[player].Stack }
 // EventCount is how many events there have been. It grows with every action but
 // a resignation out of turn, so it tells a stale action from a current one.
 func (h *Hand) EventCount() int { return len(h.table.Events) }
+
+// Moves lists the actions so far. With the same setup and deck, they give the same hand again.
+func (h *Hand) Moves() []Move { return slices.Clone(h.moves) }
 
 // Act makes a player's choice, and plays on until there is another to make or the hand is over.
 func (h *Hand) Act(player int, action Action) error {

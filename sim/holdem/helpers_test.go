@@ -81,11 +81,11 @@ func (h table) checkDown() table {
 
 func (h table) refuses(step string, want error) table {
 	h.t.Helper()
-	view, record := h.View(0), h.Record()
+	view, moves := h.View(0), h.Moves()
 	if err := h.try(step); !errors.Is(err, want) {
 		h.t.Fatalf("%s: got %v, want %v", step, err, want)
 	}
-	if !reflect.DeepEqual(view, h.View(0)) || !reflect.DeepEqual(record, h.Record()) {
+	if !reflect.DeepEqual(view, h.View(0)) || !slices.Equal(moves, h.Moves()) {
 		h.t.Fatalf("%s was refused, but changed the hand", step)
 	}
 	return h

@@ -54,10 +54,10 @@ func forHands(t *testing.T, count int, check func(*holdem.Hand, holdem.Deck)) {
 	for seed := range uint64(count) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		hand, deck := randomHand(random)
-		players := len(hand.Record().Setup.Stacks)
+		players := len(hand.View(0).Setup.Stacks)
 		for actions := 0; ; actions++ {
 			if check(hand, deck); t.Failed() || actions > 1000 {
-				t.Fatalf("seed %d, after %d actions: %+v", seed, actions, hand.Record())
+				t.Fatalf("seed %d, after %d actions: %+v", seed, actions, hand.Moves())
 			}
 			if hand.Over() {
 				break
@@ -178,7 +178,7 @@ func TestPotsAreSettledAsAPlainCountSettlesThem(t *testing.T) {
 func TestAViewHoldsOnlyTheCardsThatItsReaderMaySee(t *testing.T) {
 	var reused holdem.View
 	forHands(t, 120, func(hand *holdem.Hand, deck holdem.Deck) {
-		n := len(hand.Record().Setup.Stacks)
+		n := len(hand.View(0).Setup.Stacks)
 		for reader := holdem.Nobody; reader < n; reader++ {
 			hand.ViewInto(&reused, reader)
 			var may holdem.CardSet
@@ -208,11 +208,14 @@ func throughJSON[T any](value *T) *T {
 	return must(back, json.Unmarshal(must(json.Marshal(value)), back))
 }
 
-func TestAHandAndAViewComeBackFromJSON(t *testing.T) {
-	forHands(t, 150, func(hand *holdem.Hand, _ holdem.Deck) {
-		restored := must(holdem.Restore(*throughJSON(new(hand.Record()))))
-		if !reflect.DeepEqual(restored, hand) {
-			t.Error("the restored hand differs")
+func TestAHandComesBackFromItsMovesAndAViewFromJSON(t *testing.T) {
+	forHands(t, 150, func(hand *holdem.Hand, deck holdem.Deck) {
+		again := must(holdem.Deal(hand.View(0).Setup, deck))
+		for _, move := range hand.Moves() {
+			must(again, again.Act(move.Player, move.Action))
+		}
+		if !reflect.DeepEqual(again, hand) {
+			t.Error("the hand differs when it is played again")
 		}
 		if view := hand.View(1); !reflect.DeepEqual(throughJSON(view), view) {
 			t.Error("the view differs")
@@ -249,7 +252,7 @@ func TestAViewIsFreeToTakeAgainAndSharesNothing(t *testing.T) {
 	clear(view.Board)
 	clear(view.Pots)
 	clear(view.Events)
-	clear(h.Record().Deck)
+	clear(h.Moves())
 	if !reflect.DeepEqual(h.View(0), before) {
 		t.Error("changing a view changed the hand")
 	}

@@ -8,8 +8,7 @@ func (r Refusal) Error() string { return string(r) }
 
 // The refusals.
 const (
-	ErrSetup   Refusal = "the table cannot be set up"
-	ErrVersion Refusal = "the hand was saved by another version"
+	ErrSetup Refusal = "the table cannot be set up"
 
 	ErrNoSuchPlayer  Refusal = "there is no such player"
 	ErrNoSuchAction  Refusal = "there is no such action"

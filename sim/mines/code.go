@@ -37,12 +37,12 @@ func ParseCode(code string) (Setup, error) {
 	if err != nil || letters.EncodeToString(data) != text {
 		return Setup{}, mistyped
 	}
-	r, err := unseal(data, codeCheck, mistyped)
+	c, err := unseal(data, codeCheck, mistyped)
 	if err != nil {
 		return Setup{}, err
 	}
-	setup := r.setup()
-	if r.failed || len(r.data) > 0 {
+	var setup Setup
+	if setup.code(c); !c.Done() {
 		return Setup{}, mistyped
 	}
 	return setup, setup.Check()

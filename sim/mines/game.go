@@ -16,7 +16,7 @@ const (
 	Ready State = iota
 	// Laying is the search for a no-guess board, which Game.Lay carries on. It takes no moves.
 	Laying
-	// NoBoard is Ready after a search that found nothing within Game.LayBudget. For an
+	// NoBoard is Ready after a search that found nothing within its budget. For an
 	// ordinary board from the same cell, start a game from the Setup without NoGuess.
 	NoBoard
 	Playing

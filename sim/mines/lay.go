@@ -3,6 +3,7 @@ package mines
 import (
 	"math/bits"
 
+	"busbar/sim/mines/internal/grid"
 	"busbar/sim/mines/internal/steps"
 )
 
@@ -56,7 +57,7 @@ func (g *Game) start(first int) {
 		g.play(d.scatter(g.grid.Cells(), g.setup.Mines, []int{first}, free))
 		return
 	}
-	s := search{grid: g.grid, count: g.setup.Mines, first: first, dice: dice(g.setup.Seed), budget: g.LayBudget()}
+	s := search{grid: g.grid, count: g.setup.Mines, first: first, dice: dice(g.setup.Seed), budget: g.layBudget()}
 	g.state, g.search = Laying, steps.Start(s.run)
 }
 
@@ -70,13 +71,13 @@ func (g *Game) play(mines []bool) {
 
 func (g *Game) bury(mines []bool) {
 	g.state, g.mines, g.swept = Playing, mines, make([]uint8, len(mines))
-	g.numbers = g.grid.Around(func(cell int) bool { return mines[cell] }, free)
+	g.numbers = grid.Around(g.grid, func(cell int) bool { return mines[cell] }, free)
 	g.countAll()
 }
 
-// LayBudget is the number of steps after which the search for a no-guess board gives up.
+// layBudget is the number of steps after which the search for a no-guess board gives up.
 // It is enough for some dozens of tries on a large board, and many thousands on a small one.
-func (g *Game) LayBudget() int64 {
+func (g *Game) layBudget() int64 {
 	return min(40_000_000+60*int64(g.grid.Cells())*int64(g.grid.MostNeighbours()+4), 1<<33)
 }
 
@@ -89,7 +90,7 @@ func (g *Game) Lay(steps int) int {
 	}
 	const all = 1000
 	if !g.search.Run(steps) {
-		return int(min(g.search.Spent()*all/g.LayBudget(), all))
+		return int(min(g.search.Spent()*all/g.layBudget(), all))
 	}
 	mines := g.search.Result()
 	if g.state, g.search = NoBoard, nil; mines != nil {

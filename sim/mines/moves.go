@@ -1,5 +1,7 @@
 package mines
 
+import "busbar/sim/mines/internal/grid"
+
 // Open opens a closed cell that has no flag. On a number whose flags are complete,
 // it opens the other neighbours. Anywhere else it does nothing.
 func (g *Game) Open(cell int) {
@@ -114,7 +116,7 @@ func (g *Game) flood(zero int) {
 				if g.setup.Neighbours == VonNeumann {
 					onward = 0
 				}
-				before, after := g.grid.Along(int(s.cell), int(axis))
+				before, after := grid.Along(g.grid, int(s.cell), int(axis))
 				reach(before, onward)
 				reach(after, onward)
 			}

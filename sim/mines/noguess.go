@@ -3,6 +3,7 @@ package mines
 import (
 	"slices"
 
+	"busbar/sim/mines/internal/grid"
 	"busbar/sim/mines/internal/solver"
 	"busbar/sim/mines/internal/steps"
 )
@@ -62,7 +63,7 @@ func (s *search) hasSteps() bool { return s.meter.Spent() < s.budget }
 // play has the solver open all that it can prove, and returns how many safe cells are left.
 func (s *search) play() (player *solver.Player, left int) {
 	s.meter.Spend(1000) // for the memory, which is most of the work on a tiny board
-	numbers := s.grid.Around(func(cell int) bool { return s.mines[cell] }, s.meter.Spend)
+	numbers := grid.Around(s.grid, func(cell int) bool { return s.mines[cell] }, s.meter.Spend)
 	player, left = solver.NewPlayer(s.closed, proofBudget, s.meter), s.grid.Cells()-s.count
 	for cell := s.first; cell != None && s.hasSteps(); cell = player.Safe() {
 		player.See(cell, int(numbers[cell]))
@@ -76,8 +77,8 @@ func (s *search) play() (player *solver.Player, left int) {
 // mend moves some of the mines at which the solver is stuck. They go where it has not
 // been, while there is much of that, so that what it has cleared stays as it was.
 func (s *search) mend(player *solver.Player) {
-	seen := s.grid.Around(player.Shown, s.meter.Spend)
-	unsure := s.grid.Around(player.Unsure, s.meter.Spend)
+	seen := grid.Around(s.grid, player.Shown, s.meter.Spend)
+	unsure := grid.Around(s.grid, player.Unsure, s.meter.Spend)
 	var stuck, walls, far, anywhere []int
 	for cell, mine := range s.mines {
 		s.meter.Spend(3)

@@ -1,6 +1,10 @@
 package mines
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"busbar/sim/internal/codec"
+)
 
 const saveCheck = 4
 
@@ -46,20 +50,24 @@ func packedSize(cells int) int { return cells*savedBits/8 + 2 }
 // Restore reads what Save wrote. Its error is a *Refusal.
 func Restore(data []byte) (*Game, error) {
 	damaged := refuse(Damaged, 0, "the saved game is cut short or damaged")
-	r, err := unseal(data, saveCheck, damaged)
+	c, err := unseal(data, saveCheck, damaged)
 	if err != nil {
 		return nil, err
 	}
-	setup, state, exploded := r.setup(), State(r.number(int(Lost))), r.number(MaxCells)-1
-	if r.failed || setup.Check() != nil {
+	var setup Setup
+	var state State
+	var explodedPlusOne int
+	setup.code(c)
+	codec.Number(c, &state)
+	if codeCells(c, &explodedPlusOne); c.Err != nil || state > Lost || setup.Check() != nil {
 		return nil, damaged
 	}
-	if grid, _ := NewGrid(setup.Shape); len(r.data) != packedSize(grid.Cells()) {
+	if grid, _ := NewGrid(setup.Shape); len(c.Data) != packedSize(grid.Cells()) {
 		return nil, damaged
 	}
 	g := blank(setup)
-	mines := g.unpack(r.data)
-	if g.state, g.exploded = state, exploded; !g.possible(mines) {
+	mines := g.unpack(c.Data)
+	if g.state, g.exploded = state, explodedPlusOne-1; !g.possible(mines) {
 		return nil, damaged
 	}
 	if state == Laying {

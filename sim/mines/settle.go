@@ -1,6 +1,10 @@
 package mines
 
-import "slices"
+import (
+	"slices"
+
+	"busbar/sim/mines/internal/grid"
+)
 
 // tally counts what is around every cell, as of the marks in counted.
 type tally struct {
@@ -12,14 +16,14 @@ func free(int) {}
 
 func (g *Game) countAll() {
 	around := func(m mark) []int16 {
-		return g.grid.Around(func(cell int) bool { return g.marks[cell] == m }, free)
+		return grid.Around(g.grid, func(cell int) bool { return g.marks[cell] == m }, free)
 	}
 	g.tally = tally{slices.Clone(g.marks), around(flagged), around(untouched)}
 }
 
 // many reports whether sweeping the board is cheaper than visiting the neighbours of some cells.
 func (g *Game) many(cells []int) bool {
-	return int64(len(cells))*int64(g.grid.MostNeighbours()) > 2*int64(g.grid.Sweep())
+	return int64(len(cells))*int64(g.grid.MostNeighbours()) > 2*int64(grid.Sweep(g.grid))
 }
 
 func (g *Game) count(cells []int) {

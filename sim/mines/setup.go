@@ -30,7 +30,7 @@ const (
 )
 
 // Grid is the geometry of a board: its Cells, the Index of coordinates and the Coords
-// of an index, AppendNeighbours, MostNeighbours, and the cells Along an axis.
+// of an index, AppendNeighbours and MostNeighbours.
 type Grid = grid.Grid
 
 // NewGrid checks a shape. Its error is a *Refusal.

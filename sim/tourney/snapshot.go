@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	"busbar/sim/holdem"
+	"busbar/sim/internal/codec"
 )
 
 const snapshotVersion = 1
 
 // Snapshot returns the whole state, but for the [Chance] and what [Tournament.Changes] has yet to report.
 func (t *Tournament) Snapshot() []byte {
-	c := new(coder)
-	c.version(snapshotVersion)
+	c := new(codec.Coder)
+	codeVersion(c, snapshotVersion)
 	t.code(c)
-	return binary.BigEndian.AppendUint32(c.data, crc32.ChecksumIEEE(c.data))
+	return binary.BigEndian.AppendUint32(c.Data, crc32.ChecksumIEEE(c.Data))
 }
 
 // Restore goes on from a snapshot, and must be given the same Chance. The error is [ErrDamaged] or [ErrVersion].
@@ -25,34 +26,34 @@ func Restore(snapshot []byte, chance Chance) (*Tournament, error) {
 	if end < 1 {
 		return nil, ErrDamaged
 	}
-	c := &coder{data: snapshot[:end], reading: true}
-	c.version(snapshotVersion)
+	c := &codec.Coder{Data: snapshot[:end], Reading: true}
+	codeVersion(c, snapshotVersion)
 	t := blank(chance)
-	if c.check(crc32.ChecksumIEEE(snapshot[:end]) == binary.BigEndian.Uint32(snapshot[end:])) {
+	if c.Check(crc32.ChecksumIEEE(snapshot[:end]) == binary.BigEndian.Uint32(snapshot[end:])) {
 		t.code(c)
 	}
-	if !c.check(len(c.data) == 0) {
-		return nil, c.err
+	if !c.Done() {
+		return nil, c.Err
 	}
 	t.derive()
 	return t, nil
 }
 
-func (t *Tournament) code(c *coder) {
-	if t.config.code(c); c.reading && !c.check(t.config.Validate() == nil) {
+func (t *Tournament) code(c *codec.Coder) {
+	if t.config.code(c); c.Reading && !c.Check(t.config.Validate() == nil) {
 		return
 	}
-	wholes(c, &t.now, &t.started, &t.ended, &t.phaseClock.at, &t.entryClock.at, &t.levelClock.at)
-	wholes(c, &t.phase)
-	wholes(c, &t.level, &t.wentOut, &t.stats.LongestWait)
-	c.bools(&t.onBreak)
-	wholes(c, &t.tablesOpened)
-	wholes(c, &t.stats.Issued, &t.stats.Removed)
-	wholes(c, &t.stats.Hands, &t.stats.Moves, &t.stats.HandsMissed)
+	codec.Numbers(c, &t.now, &t.started, &t.ended, &t.phaseClock.at, &t.entryClock.at, &t.levelClock.at)
+	codec.Number(c, &t.phase)
+	codec.Numbers(c, &t.level, &t.wentOut, &t.stats.LongestWait)
+	c.Bools(&t.onBreak)
+	codec.Number(c, &t.tablesOpened)
+	codec.Numbers(c, &t.stats.Issued, &t.stats.Removed)
+	codec.Numbers(c, &t.stats.Hands, &t.stats.Moves, &t.stats.HandsMissed)
 
 	players := t.players
-	each(c, &players, func(p **player) {
-		if !c.reading {
+	codec.List(c, &players, func(c *codec.Coder, p **player) {
+		if !c.Reading {
 			(*p).code(c)
 			return
 		}
@@ -61,82 +62,83 @@ func (t *Tournament) code(c *coder) {
 		t.remember(*p)
 	})
 	t.codePlayers(c, &t.waiting)
-	each(c, &t.tables, func(tb **table) {
-		if c.reading {
+	codec.List(c, &t.tables, func(c *codec.Coder, tb **table) {
+		if c.Reading {
 			*tb = new(table)
 		}
 		t.codeTable(c, *tb)
 	})
 }
 
-func (config *Config) code(c *coder) {
-	c.strings(&config.Name)
-	wholes(c, &config.Opens, &config.Starts, &config.LateEntry, &config.ActionClock, &config.TimeBank,
+func (config *Config) code(c *codec.Coder) {
+	c.Text(&config.Name)
+	codec.Numbers(c, &config.Opens, &config.Starts, &config.LateEntry, &config.ActionClock, &config.TimeBank,
 		&config.RemoveAfter, &config.KeepResults)
-	wholes(c, &config.LeastPlayers, &config.MostPlayers, &config.FillTo, &config.Reentries,
+	codec.Numbers(c, &config.LeastPlayers, &config.MostPlayers, &config.FillTo, &config.Reentries,
 		&config.LeastAtTable, &config.MostAtTable, &config.StackRatio, &config.Timeouts)
-	wholes(c, &config.Stack)
-	wholes(c, &config.Policy)
-	c.bools(&config.BigBlindAnte)
-	each(c, &config.Levels, func(level *Level) {
-		wholes(c, &level.SmallBlind, &level.BigBlind, &level.Ante)
-		wholes(c, &level.Length, &level.Break)
+	codec.Number(c, &config.Stack)
+	codec.Number(c, &config.Policy)
+	c.Bools(&config.BigBlindAnte)
+	codec.List(c, &config.Levels, func(c *codec.Coder, level *Level) {
+		codec.Numbers(c, &level.SmallBlind, &level.BigBlind, &level.Ante)
+		codec.Numbers(c, &level.Length, &level.Break)
 	})
 }
 
-func (p *player) code(c *coder) {
-	c.strings(&p.account, &p.name)
-	c.bools(&p.bot, &p.sittingOut, &p.disconnected)
-	wholes(c, &p.status)
-	wholes(c, &p.exit)
-	wholes(c, &p.stack)
-	wholes(c, &p.entries, &p.outOrder, &p.seat, &p.blindDue, &p.missed, &p.missedBefore, &p.timeouts)
-	wholes(c, &p.table, &p.movedFrom)
-	wholes(c, &p.waitingSince)
-	wholes(c, &p.bank, &p.removal.at)
+func (p *player) code(c *codec.Coder) {
+	c.Text(&p.account)
+	c.Text(&p.name)
+	c.Bools(&p.bot, &p.sittingOut, &p.disconnected)
+	codec.Number(c, &p.status)
+	codec.Number(c, &p.exit)
+	codec.Number(c, &p.stack)
+	codec.Numbers(c, &p.entries, &p.outOrder, &p.seat, &p.blindDue, &p.missed, &p.missedBefore, &p.timeouts)
+	codec.Numbers(c, &p.table, &p.movedFrom)
+	codec.Number(c, &p.waitingSince)
+	codec.Numbers(c, &p.bank, &p.removal.at)
 }
 
 // codePlayers codes a list by id, with 0 for nil.
-func (t *Tournament) codePlayers(c *coder, list *[]*player) {
-	each(c, list, func(p **player) {
+func (t *Tournament) codePlayers(c *codec.Coder, list *[]*player) {
+	codec.List(c, list, func(c *codec.Coder, p **player) {
 		var id PlayerID
 		if *p != nil {
 			id = (*p).id
 		}
-		wholes(c, &id)
+		codec.Number(c, &id)
 		*p = t.player(id)
 	})
 }
 
-func (t *Tournament) codeTable(c *coder, tb *table) {
-	wholes(c, &tb.id)
+func (t *Tournament) codeTable(c *codec.Coder, tb *table) {
+	codec.Number(c, &tb.id)
 	t.codePlayers(c, &tb.seats)
-	wholes(c, &tb.button, &tb.small, &tb.big)
-	wholes(c, &tb.clock.at)
-	each(c, &tb.dealtPast, func(number *int64) { wholes(c, number) })
+	codec.Numbers(c, &tb.button, &tb.small, &tb.big)
+	codec.Number(c, &tb.clock.at)
+	codec.List(c, &tb.dealtPast, codec.Number)
 	hasDeal := tb.deal != nil
-	if c.bools(&tb.hasDealt, &hasDeal); !hasDeal {
+	if c.Bools(&tb.hasDealt, &hasDeal); !hasDeal {
 		return
 	}
 	var moves []holdem.Move
-	if c.reading {
+	if c.Reading {
 		tb.deal = &deal{positions: tb.positions}
 	} else {
-		moves = tb.deal.hand.Record().Moves
+		moves = tb.deal.hand.Moves()
 	}
 	d := tb.deal
-	wholes(c, &d.number)
-	wholes(c, &d.level, &d.turn)
-	wholes(c, &d.turnBegan)
+	codec.Number(c, &d.number)
+	codec.Numbers(c, &d.level, &d.turn)
+	codec.Number(c, &d.turnBegan)
 	t.codePlayers(c, &d.players)
-	each(c, &d.stacks, func(stack *holdem.Chips) { wholes(c, stack) })
-	each(c, &moves, func(move *holdem.Move) {
-		wholes(c, &move.Player)
-		wholes(c, &move.Kind)
-		wholes(c, &move.To)
+	codec.List(c, &d.stacks, codec.Number)
+	codec.List(c, &moves, func(c *codec.Coder, move *holdem.Move) {
+		codec.Number(c, &move.Player)
+		codec.Number(c, &move.Kind)
+		codec.Number(c, &move.To)
 	})
-	if c.reading && c.err == nil {
-		c.check(t.redeal(d, moves))
+	if c.Reading && c.Err == nil {
+		c.Check(t.redeal(d, moves))
 	}
 }
 

@@ -6,7 +6,7 @@ const stretch = 4096
 // Around counts, for every cell, the neighbours that pass a test, and reports its work to spend.
 // A Moore neighbourhood is a product of lines, so this sums along one axis at a time, and
 // costs two additions for each cell and axis, where visiting neighbours would cost 3^axes.
-func (g *Grid) Around(test func(cell int) bool, spend func(steps int)) []int16 {
+func Around(g *Grid, test func(cell int) bool, spend func(steps int)) []int16 {
 	inStretches := func(cells int, work func(from, to int)) {
 		for from := 0; from < cells; from += stretch {
 			to := min(from+stretch, cells)
@@ -51,4 +51,4 @@ func (g *Grid) Around(test func(cell int) bool, spend func(steps int)) []int16 {
 }
 
 // Sweep is about how many looks at a neighbour cost as much as Around.
-func (g *Grid) Sweep() int { return g.cells * (len(g.strides) + 2) / 2 }
+func Sweep(g *Grid) int { return g.cells * (len(g.strides) + 2) / 2 }

@@ -29,7 +29,8 @@ type Shape struct {
 	Wrap bool
 }
 
-// Grid is a shape that is known to be possible. It never changes.
+// Grid is a shape that is known to be possible. It never changes. Its methods are public,
+// as those of mines.Grid, so what only the game needs is a function.
 type Grid struct {
 	shape       Shape
 	strides     []int
@@ -88,7 +89,7 @@ func (g *Grid) place(cell, axis int) int {
 
 // Along gives the cells before and after one on an axis, or None. They are never
 // the same cell, nor the cell itself, however short a wrapped axis is.
-func (g *Grid) Along(cell, axis int) (before, after int) {
+func Along(g *Grid, cell, axis int) (before, after int) {
 	side, stride, at := g.shape.Sides[axis], g.strides[axis], g.place(cell, axis)
 	before, after = cell-stride, cell+stride
 	wraps := g.wraps(axis)
@@ -116,7 +117,7 @@ func (g *Grid) AppendNeighbours(list []int, cell int) []int {
 		if g.shape.Neighbours == VonNeumann {
 			end = start
 		}
-		before, after := g.Along(cell, axis)
+		before, after := Along(g, cell, axis)
 		for _, next := range [...]int{before, after} {
 			if next == None {
 				continue

@@ -36,7 +36,7 @@ func TestNeighboursAgreeWithBruteForce(t *testing.T) {
 		for cell := range coords {
 			coords[cell], marked[cell] = g.Coords(cell), rng.IntN(3) == 0
 		}
-		around := g.Around(func(cell int) bool { return marked[cell] }, func(int) {})
+		around := Around(g, func(cell int) bool { return marked[cell] }, func(int) {})
 		for cell := range cells {
 			want, count := []int{None}, 0
 			for other := range cells {

@@ -3,6 +3,7 @@ package solver
 import (
 	"math"
 
+	"busbar/sim/mines/internal/grid"
 	"busbar/sim/mines/internal/steps"
 )
 
@@ -109,7 +110,7 @@ func (r *reasoner) estimate(chances []float64) {
 // with the fewest unknown neighbours, as that is the likeliest to show a number that helps.
 func (r *reasoner) safest() (best int, least float64) {
 	chance := r.chances()
-	room := r.grid.Around(func(cell int) bool { return r.facts[cell] == unknown }, r.meter.Spend)
+	room := grid.Around(r.grid, func(cell int) bool { return r.facts[cell] == unknown }, r.meter.Spend)
 	best = none
 	for cell, known := range r.facts {
 		if r.meter.Spend(2); known != unknown {

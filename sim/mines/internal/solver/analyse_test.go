@@ -93,7 +93,7 @@ func TestATangleStillGivesUpItsLocalProofs(t *testing.T) {
 			view.Mines++
 		}
 	}
-	view.Cells = g.Around(func(cell int) bool { return mines[cell] }, func(int) {})
+	view.Cells = grid.Around(g, func(cell int) bool { return mines[cell] }, func(int) {})
 	for cell, isMine := range mines {
 		if isMine || rng.IntN(9) < 5 {
 			view.Cells[cell] = Closed

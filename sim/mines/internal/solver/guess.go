@@ -3,6 +3,8 @@ package solver
 import (
 	"cmp"
 	"slices"
+
+	"busbar/sim/mines/internal/grid"
 )
 
 // The look-ahead's settings, found by playing expert boards.
@@ -39,7 +41,7 @@ func (p *Player) lookAhead() int {
 // candidates lists the guesses that are worth a look, the safest first.
 func (p *Player) candidates() []candidate {
 	chance := p.chances()
-	strangers := p.grid.Around(func(cell int) bool { return p.facts[cell] == unknown && p.groupOf[cell] == 0 }, p.meter.Spend)
+	strangers := grid.Around(p.grid, func(cell int) bool { return p.facts[cell] == unknown && p.groupOf[cell] == 0 }, p.meter.Spend)
 	var list, loose []candidate
 	for cell, known := range p.facts {
 		if known != unknown {

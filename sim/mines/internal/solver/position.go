@@ -39,7 +39,7 @@ type position struct {
 // read takes in the numbers of a view, in time linear in its cells.
 func read(view View, meter *steps.Meter) *position {
 	p := &position{grid: view.Grid, meter: meter, mines: view.Mines, facts: make([]fact, len(view.Cells)), need: slices.Clone(view.Cells)}
-	p.room = view.Grid.Around(func(cell int) bool { return view.Cells[cell] < 0 }, meter.Spend)
+	p.room = grid.Around(view.Grid, func(cell int) bool { return view.Cells[cell] < 0 }, meter.Spend)
 	for cell, number := range view.Cells {
 		if meter.Spend(1); number < 0 {
 			p.unknown++

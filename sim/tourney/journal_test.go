@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"busbar/sim/holdem"
+	"busbar/sim/internal/codec"
 )
 
 func TestAJournalKeepsItsFormat(t *testing.T) {
@@ -65,9 +66,9 @@ func fillIn(v reflect.Value) {
 func TestASnapshotHoldsEveryTermAndTotal(t *testing.T) {
 	var config, again Config
 	fillIn(reflect.ValueOf(&config).Elem())
-	c := new(coder)
+	c := new(codec.Coder)
 	config.code(c)
-	if again.code(&coder{data: c.data, reading: true}); !reflect.DeepEqual(again, config) {
+	if again.code(&codec.Coder{Data: c.Data, Reading: true}); !reflect.DeepEqual(again, config) {
 		t.Errorf("got %+v, want %+v", again, config)
 	}
 	g := registered(t, 0)
