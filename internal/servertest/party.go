@@ -65,15 +65,15 @@ func (p *Party) Welcome(g *guest.Guest) *guest.Guest {
 // Until runs every guest, frame by frame, until something is so.
 func (p *Party) Until(what string, so func() bool) {
 	p.t.Helper()
-	const frame, patience = 5 * time.Millisecond, 30 * time.Second
-	for began := time.Now(); !so(); time.Sleep(frame) {
-		if time.Since(began) > patience {
-			p.t.Fatalf("it never came about that %s", what)
+	Until(p.t, what, func() bool {
+		if so() {
+			return true
 		}
 		for _, g := range p.Guests {
 			g.Run(frame, nil)
 		}
-	}
+		return false
+	})
 }
 
 // Pass runs every guest for a while.

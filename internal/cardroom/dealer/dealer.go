@@ -133,7 +133,11 @@ func (d *dealer) answer(now time.Time, v *visitor, ask online.Ask) error {
 		if v.account != d.Organiser {
 			answer.Refused = string(online.NotOrganiser)
 		}
-	case tourney.Withdraw, tourney.Act, tourney.SitOut, tourney.SitIn, tourney.Resign, tourney.Reenter:
+	case tourney.Resign, tourney.Reenter:
+		if ask.ReentriesLeft != d.host.View(v.player).You.ReentriesLeft {
+			answer.Refused = string(tourney.Stale)
+		}
+	case tourney.Withdraw, tourney.Act, tourney.SitOut, tourney.SitIn:
 	default:
 		return wire.Refuse(wire.Malformed)
 	}

@@ -2,7 +2,6 @@ package online
 
 import (
 	"encoding/json"
-	"slices"
 	"time"
 
 	"busbar/internal/client"
@@ -21,20 +20,13 @@ type Guest struct {
 	view   *tourney.View
 	age    time.Duration
 
-	asked    int64
-	pending  []pending
+	asks
 	refusals []error
 	hands    []wire.Message
 
 	page    Page
 	wanted  TurnPage
 	pageAge time.Duration
-}
-
-type pending struct {
-	Ask
-	// repeated is whether it may have been carried out already, so that a refusal means nothing.
-	repeated bool
 }
 
 // Join starts connecting to a tournament, and returns at once.
@@ -68,7 +60,11 @@ func (g *Guest) Run(elapsed time.Duration) {
 func (g *Guest) hear(message wire.Message) error {
 	switch message.Kind {
 	case wire.KindWelcome, client.KindGap:
-		g.catchUp(message.Kind == client.KindGap)
+		// A new connection starts with the terms and a view. After a gap, a Watch brings them.
+		if message.Kind == client.KindGap || g.watching != 0 {
+			g.Watch(g.watching)
+		}
+		g.sendFirst(true)
 	case KindTerms:
 		return wire.Handle(message, func(terms Terms) error {
 			g.terms = &terms
@@ -88,32 +84,6 @@ func (g *Guest) hear(message wire.Message) error {
 		})
 	}
 	return nil
-}
-
-func (g *Guest) catchUp(missedSome bool) {
-	if missedSome || g.watching != 0 {
-		g.Watch(g.watching)
-	}
-	for i := range g.pending {
-		g.pending[i].repeated = true
-		g.Send(wire.Of(g.pending[i].Ask))
-	}
-}
-
-func (g *Guest) hearAnswer(answer Answer) error {
-	at := slices.IndexFunc(g.pending, func(p pending) bool { return p.Number == answer.Number })
-	if at < 0 {
-		return nil
-	}
-	repeated := g.pending[at].repeated
-	switch g.pending = slices.Delete(g.pending, at, at+1); {
-	case answer.Refused == "" || repeated:
-		return nil
-	case answer.Refused == string(NotOrganiser):
-		return wire.Refuse(NotOrganiser)
-	default:
-		return tourney.Refusal(answer.Refused)
-	}
 }
 
 // View returns the tournament as this player may see it, with the clock run on to now.
@@ -137,22 +107,6 @@ func (g *Guest) Config() tourney.Config { return g.terms.Config }
 // Organises reports whether this player opened the tournament, and may start it early.
 func (g *Guest) Organises() bool { return g.terms.Organiser }
 
-// Do sends a command. With no connection it waits for one.
-func (g *Guest) Do(command tourney.Command) {
-	const mostPending = 20
-	if len(g.pending) >= mostPending {
-		g.refusals = append(g.refusals, wire.Refuse(wire.Unavailable))
-		return
-	}
-	g.asked++
-	ask := Ask{g.asked, command.Kind, command.Hand, command.Turn, command.Action}
-	g.pending = append(g.pending, pending{Ask: ask})
-	g.Send(wire.Of(ask))
-}
-
-// Pending counts the commands that the server has yet to acknowledge.
-func (g *Guest) Pending() int { return len(g.pending) }
-
 // Watch chooses the table that the View shows, for someone who is not in play.
 func (g *Guest) Watch(table tourney.TableID) {
 	g.watching = table
@@ -174,7 +128,7 @@ func (g *Guest) Standings(skip, count int) []tourney.Standing {
 	return g.page.Lines[from:to]
 }
 
-// Hands returns, once, the hands that this player has finished.
+// Hands returns, once, the hands that this player has finished. One that ends while the connection is down is missed.
 func (g *Guest) Hands() (records []tourney.HandRecord) {
 	for _, message := range g.hands {
 		if hand, err := wire.Read[Hand](message); err == nil {

@@ -65,6 +65,8 @@ type Ask struct {
 	Hand   int64         `json:"hand,omitempty"`
 	Turn   int           `json:"turn,omitempty"`
 	Action holdem.Action `json:"action,omitzero"`
+	// ReentriesLeft is as the player's view had it. It says which entry a Resign or a Reenter is for.
+	ReentriesLeft int `json:"reentries_left,omitempty"`
 }
 
 // Watch chooses a table to look at, or with 0 the usual one. It is answered by the Terms and a view.

@@ -1,0 +1,199 @@
+package online_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"busbar/internal/cardroom/online"
+	"busbar/internal/client"
+	"busbar/internal/servertest"
+	"busbar/internal/wire"
+	"busbar/sim/holdem"
+	"busbar/sim/tourney"
+)
+
+// raises counts those of the hand that a guest is shown.
+func raises(g *online.Guest) (count int) {
+	for _, event := range g.View().Table.Hand.View.Events {
+		if event.Kind == holdem.Raised || event.Kind == holdem.Bet {
+			count++
+		}
+	}
+	return count
+}
+
+func TestAnActionIsMadeOnceHoweverItsConnectionIsLost(t *testing.T) {
+	stored := func(r *cardRoom) { r.until("the others see it", func() bool { return raises(r.organiser) > 0 }) }
+	for name, mishap := range map[string]func(r *cardRoom, act func()){
+		"it never arrives": func(r *cardRoom, act func()) {
+			r.line.Swallow(servertest.ToServer)
+			act()
+			r.line.Cut()
+		},
+		"its answer never arrives": func(r *cardRoom, act func()) {
+			r.line.Swallow(servertest.ToClient)
+			act()
+			stored(r)
+			r.line.Cut()
+		},
+		"its answer is unread when the next welcome comes": func(r *cardRoom, act func()) {
+			show := r.hide(r.ann)
+			act()
+			stored(r)
+			r.cutOff()()
+			show()
+		},
+		"it is made with no connection": func(r *cardRoom, act func()) {
+			mend := r.cutOff()
+			act()
+			mend()
+		},
+		"the server stops before it is answered": func(r *cardRoom, act func()) {
+			r.line.Swallow(servertest.ToClient)
+			act()
+			stored(r)
+			r.server.Restart(r.t)
+			r.line.Cut()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := startPlay(t, 0)
+			r.callRoundTo(r.ann)
+			before := r.ann.View().Table
+			mishap(r, func() { r.ann.Do(before.Turn.Act(0, before.Hand.View.Legal.RaiseTo(0))) })
+			r.answered(r.ann)
+			r.until("the turn has passed", func() bool { return !r.ann.YourTurn() && r.organiser.YourTurn() })
+			if was, is := before.Hand.View.Events, r.ann.View().Table.Hand.View.Events; raises(r.ann) != 1 || !slices.Equal(is[:len(is)-1], was) {
+				t.Errorf("the hand was %v, and is %v", was, is)
+			}
+		})
+	}
+}
+
+func TestAReentryThatIsRepeatedDoesNotBuyAnother(t *testing.T) {
+	r := startPlay(t, 2)
+	resign := func(g *online.Guest, left int) {
+		g.Do(tourney.Command{Kind: tourney.Resign})
+		played := map[tourney.Turn]bool{}
+		r.until("Ann is out", func() bool {
+			for _, g := range r.running {
+				if table := g.View().Table; g.YourTurn() && !played[*table.Turn] {
+					played[*table.Turn] = true
+					g.Do(table.Turn.Act(0, holdem.Action{Kind: holdem.Fold}))
+				}
+			}
+			you := g.View().You
+			return you.Status == tourney.Out && you.ReentriesLeft == left
+		})
+	}
+	resign(r.ann, 2)
+	r.answered(r.ann)
+
+	// Her re-entry is carried out unknown to her. Before she can ask again, that entry too has gone.
+	r.line.Swallow(servertest.ToClient)
+	r.ann.Do(tourney.Command{Kind: tourney.Reenter})
+	r.until("she is back in", func() bool { return r.organiser.View().Left == 4 })
+	show := r.hide(r.ann)
+	mend := r.cutOff()
+	tab := r.admit(online.Join(client.Request{URL: r.server.URL(), Code: r.ann.Status().Code, Token: r.ann.Status().Token, Name: "Ann"}))
+	resign(tab, 1)
+	tab.Close()
+
+	show()
+	mend()
+	r.answered(r.ann)
+	r.ann.Do(tourney.Command{Kind: tourney.SitIn})
+	r.answered(r.ann, tourney.NotPlaying)
+}
+
+func TestOnlyTheLastCommandThatWasSentIsEverRepeated(t *testing.T) {
+	r := openRoom(t)
+	r.must(r.organiser, tourney.Register)
+	r.line.Swallow(servertest.ToClient)
+	r.ann.Do(tourney.Command{Kind: tourney.Register})
+	r.ann.Do(tourney.Command{Kind: tourney.Withdraw})
+	r.until("she has registered", func() bool { return r.organiser.View().Entrants == 2 })
+	mend := r.cutOff()
+	r.must(r.organiser, tourney.StartNow)
+	mend()
+	r.answered(r.ann, tourney.AlreadyStarted)
+}
+
+func TestACommandThatWaitedForAConnectionIsStillToldWhyItFailed(t *testing.T) {
+	r := openRoom(t)
+	mend := r.cutOff()
+	r.ann.Do(tourney.Command{Kind: tourney.StartNow})
+	r.ann.Do(tourney.Command{Kind: tourney.Withdraw})
+	mend()
+	r.answered(r.ann, wire.Refuse(online.NotOrganiser), tourney.NoPlayer)
+	if !r.organiser.Organises() || r.ann.Organises() || !reflect.DeepEqual(r.ann.Config(), unhurried()) {
+		t.Errorf("the terms are %+v, and Ann organises: %v", r.ann.Config(), r.ann.Organises())
+	}
+}
+
+func TestTheClockRunsOnOnlyWhileThereIsAConnection(t *testing.T) {
+	r := openRoom(t)
+	r.hide(r.ann)
+	mend := r.cutOff()
+	r.ann.Run(0)
+	before := r.ann.View().Now
+	if r.ann.Run(time.Minute); r.ann.View().Now != before {
+		t.Errorf("the clock went from %d to %d", before, r.ann.View().Now)
+	}
+	mend()
+	servertest.Until(t, "the clock has run on", func() bool {
+		r.ann.Run(24 * time.Hour)
+		return r.ann.View().Now >= tourney.Day
+	})
+}
+
+func TestASpectatorKeepsTheirTableAndStandingsThroughACut(t *testing.T) {
+	r := startPlay(t, 9)
+	watcher := r.join(r.line.URL(), "Watcher")
+	other := 3 - watcher.View().Table.ID
+	mend := r.cutOff()
+	r.awaitPhase(watcher, client.Reconnecting)
+	watcher.Watch(other)
+	mend()
+	r.until("the other table is shown", func() bool { return watcher.View().Table.ID == other })
+	var lines []tourney.Standing
+	r.until("the standings have come", func() bool {
+		watcher.Run(50 * time.Millisecond)
+		lines = watcher.Standings(8, 5)
+		return lines != nil
+	})
+	if len(lines) != 3 || watcher.YourTurn() || watcher.View().Table.Hand.View.Reader != holdem.Nobody {
+		t.Errorf("the last of 11 are %+v, and the hand is %+v", lines, watcher.View().Table.Hand.View)
+	}
+}
+
+func TestAFinishedHandIsHandedOverOnce(t *testing.T) {
+	r := startPlay(t, 0)
+	r.callRoundTo(r.ann)
+	table := r.ann.View().Table
+	r.ann.Do(table.Turn.Act(0, holdem.Action{Kind: holdem.Fold}))
+	var hands []tourney.HandRecord
+	r.until("the hand has come", func() bool {
+		hands = r.ann.Hands()
+		return hands != nil
+	})
+	if hand := hands[0].Table.Hand; len(hands) != 1 || hand.Number != table.Hand.Number || !hand.View.Over || r.ann.Hands() != nil {
+		t.Errorf("the hands are %+v", hands)
+	}
+}
+
+func TestAHiddenTabCatchesUpAfterItsMessagesWereThrownAway(t *testing.T) {
+	r := openRoom(t)
+	show := r.hide(r.ann)
+	r.ann.Do(tourney.Command{Kind: tourney.Register})
+	r.until("she has registered", func() bool { return r.organiser.View().Entrants == 1 })
+	for range 11 { // more pages than a link keeps, which bury the answer and the view
+		r.ann.Send(wire.Of(slices.Repeat([]wire.Letter{online.TurnPage{}}, 100)...))
+	}
+	r.must(r.join(r.server.URL(), "Bob"), tourney.Register)
+	show()
+	r.answered(r.ann)
+	r.until("she sees herself entered", func() bool { return r.ann.View().You.Status == tourney.Registered })
+}

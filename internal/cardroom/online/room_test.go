@@ -1,0 +1,138 @@
+package online_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"busbar/internal/cardroom"
+	"busbar/internal/cardroom/online"
+	"busbar/internal/client"
+	"busbar/internal/server"
+	"busbar/internal/servertest"
+	"busbar/sim/tourney"
+)
+
+// cardRoom is a tournament on a real server. Its organiser's connection is direct, and Ann's can be broken.
+type cardRoom struct {
+	t         *testing.T
+	server    *servertest.Server
+	line      *servertest.Proxy
+	organiser *online.Guest
+	ann       *online.Guest
+	// running is the guests that are run. One that is left out is as a hidden tab.
+	running []*online.Guest
+}
+
+// unhurried has no clock that a test could run out.
+func unhurried() tourney.Config {
+	config := cardroom.Default("Friday")
+	config.Starts, config.ActionClock, config.Reentries = tourney.Hour, 10*tourney.Minute, 2
+	return config
+}
+
+func openRoom(t *testing.T) *cardRoom {
+	t.Helper()
+	t.Parallel()
+	r := &cardRoom{t: t, server: servertest.Start(t, server.Options{})}
+	r.line = servertest.NewProxy(t, r.server.Address, 0, 0)
+	r.organiser = r.admit(online.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, online.Setup{Config: unhurried()}))
+	r.ann = r.join(r.line.URL(), "Ann")
+	return r
+}
+
+// startPlay has the organiser, Ann and some others dealt in.
+func startPlay(t *testing.T, others int) *cardRoom {
+	t.Helper()
+	r := openRoom(t)
+	for i := range others {
+		r.join(r.server.URL(), fmt.Sprint("Player ", i))
+	}
+	for _, g := range r.running {
+		r.must(g, tourney.Register)
+	}
+	r.must(r.organiser, tourney.StartNow)
+	r.until("all have cards", func() bool {
+		return !slices.ContainsFunc(r.running, func(g *online.Guest) bool { return g.View().Table == nil || g.View().Table.Turn == nil })
+	})
+	return r
+}
+
+func (r *cardRoom) join(url, name string) *online.Guest {
+	r.t.Helper()
+	return r.admit(online.Join(client.Request{URL: url, Code: r.organiser.Status().Code, Name: name}))
+}
+
+func (r *cardRoom) admit(g *online.Guest) *online.Guest {
+	r.t.Helper()
+	r.t.Cleanup(g.Close)
+	r.running = append(r.running, g)
+	r.until("a guest is in", g.Ready)
+	return g
+}
+
+func (r *cardRoom) until(what string, so func() bool) {
+	r.t.Helper()
+	servertest.Until(r.t, what, func() bool {
+		for _, g := range r.running {
+			g.Run(0)
+		}
+		return so()
+	})
+}
+
+// hide stops running a guest, until the function that it returns is called.
+func (r *cardRoom) hide(g *online.Guest) (show func()) {
+	r.running = slices.DeleteFunc(r.running, func(other *online.Guest) bool { return other == g })
+	return func() { r.running = append(r.running, g) }
+}
+
+// answered waits for all that a guest has asked, and wants just these refusals.
+func (r *cardRoom) answered(g *online.Guest, want ...error) {
+	r.t.Helper()
+	r.until("the commands are answered", func() bool { return g.Pending() == 0 })
+	if got := g.Refusals(); fmt.Sprint(got) != fmt.Sprint(want) {
+		r.t.Fatalf("the refusals are %v, want %v", got, want)
+	}
+}
+
+func (r *cardRoom) must(g *online.Guest, kind tourney.Kind) {
+	r.t.Helper()
+	g.Do(tourney.Command{Kind: kind})
+	r.answered(g)
+}
+
+// callRoundTo has whoever is to act check or call, until it is the turn of a guest.
+func (r *cardRoom) callRoundTo(last *online.Guest) {
+	r.t.Helper()
+	played := map[tourney.Turn]bool{}
+	r.until("the turn has come round", func() bool {
+		for _, g := range r.running {
+			if g == last || !g.YourTurn() {
+				continue
+			}
+			if table := g.View().Table; !played[*table.Turn] {
+				played[*table.Turn] = true
+				g.Do(table.Turn.Act(0, table.Hand.View.Legal.CheckOrCall()))
+			}
+		}
+		return last.YourTurn()
+	})
+}
+
+func (r *cardRoom) awaitPhase(g *online.Guest, phase client.Phase) {
+	r.t.Helper()
+	r.until(fmt.Sprint("a link is in phase ", phase), func() bool { return g.Status().Phase == phase })
+}
+
+// cutOff keeps Ann away until the function that it returns is called.
+func (r *cardRoom) cutOff() (mend func()) {
+	r.t.Helper()
+	r.line.Aim("")
+	r.line.Cut()
+	r.awaitPhase(r.ann, client.Reconnecting)
+	return func() {
+		r.line.Aim(r.server.Address)
+		r.awaitPhase(r.ann, client.Connected)
+	}
+}
