@@ -57,7 +57,7 @@ var (
 	Teal       = hex(0x3fd0c9)
 	Yellow     = hex(0xf2d544)
 	Orange     = hex(0xff9742)
-	Red        = hex(0xff5370)
+	Red        = hex(0xff5c78)
 	Violet     = hex(0xb296ff)
 	DeepViolet = hex(0x2e2557)
 )

@@ -25,6 +25,8 @@ type Shape struct {
 	Stroke float64
 	// Source, unless empty, is the part of the run's picture to draw in place of a box.
 	Source image.Rectangle
+	// Letter is the character that it shows, if it is text.
+	Letter rune
 }
 
 // Run is shapes that can be drawn in one call.
@@ -225,14 +227,14 @@ func (c *Canvas) Icon(icon *look.Icon, centre geom.Vec, side float64, colour loo
 		return
 	}
 	corner := image.Pt(int(math.Round(centre.X*c.scale))-pixels/2, int(math.Round(centre.Y*c.scale))-pixels/2)
-	c.sprite(c.atlas.icon(icon, pixels), corner, colour)
+	c.sprite(c.atlas.icon(icon, pixels), corner, colour, 0)
 }
 
-func (c *Canvas) sprite(source image.Rectangle, corner image.Point, colour look.Colour) {
+func (c *Canvas) sprite(source image.Rectangle, corner image.Point, colour look.Colour, letter rune) {
 	if !source.Empty() {
 		half := geom.V(float64(source.Dx())/2, float64(source.Dy())/2)
 		centre := geom.V(float64(corner.X), float64(corner.Y)).Add(half)
-		c.add(Shape{Centre: centre, Half: half, Axis: rightwards, Colour: colour, Source: source})
+		c.add(Shape{Centre: centre, Half: half, Axis: rightwards, Colour: colour, Source: source, Letter: letter})
 	}
 }
 

@@ -14,6 +14,12 @@ import (
 
 // Draw returns the runs, back to front, over look.Night.
 func Draw(runs []paint.Run, size image.Point) *image.RGBA {
+	return drawAll(runs, size, drawSprite)
+}
+
+type spriteDrawer func(target *image.RGBA, clip image.Rectangle, s *paint.Shape, picture *image.RGBA)
+
+func drawAll(runs []paint.Run, size image.Point, drawSprite spriteDrawer) *image.RGBA {
 	target := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(target, target.Rect, image.NewUniform(look.Night.Bytes()), image.Point{}, draw.Src)
 	for _, run := range runs {

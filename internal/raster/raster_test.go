@@ -76,3 +76,21 @@ func TestAPictureIsStretchedWithoutSmoothing(t *testing.T) {
 		}
 	}
 }
+
+func TestTextIsMeasuredAgainstWhatLiesUnderIt(t *testing.T) {
+	size, c, style := image.Pt(100, 100), paint.NewCanvas(), paint.Style{Size: 13, Colour: look.Ink}
+	c.Begin(size, 1)
+	c.Line(geom.V(8, 40), geom.V(8, 100), 20, look.Yellow)
+	c.Text("dark", geom.V(5, 20), style)
+	c.Text("pale at first", geom.V(5, 60), style)
+	c.Icon(look.Star, geom.V(50, 85), 20, look.Night)
+	got := Read(c.Runs(), size)
+	if len(got) != 2 || got[0].Text != "dark" || got[1].Text != "paleatfirst" {
+		t.Fatalf("read %v", got)
+	}
+	for i, ground := range []look.Colour{look.Night, look.Yellow} {
+		if want := look.Contrast(look.Ink, ground); math.Abs(got[i].Contrast-want) > 0.01 {
+			t.Errorf("%q has a contrast of %.2f, want %.2f", got[i].Text, got[i].Contrast, want)
+		}
+	}
+}

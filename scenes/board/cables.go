@@ -51,17 +51,18 @@ func (p painter) cableWidth(kind sim.CableKind, stress int64) float64 {
 
 func (p painter) drawDeadCable(from, to geom.Vec, width float64) {
 	centre, along := from.Lerp(to, 0.5), to.Sub(from).Unit()
-	gap, colour := min(p.tile*0.45, to.Sub(from).Len()/4), look.Night.Mix(look.Red, 0.42)
+	gap, colour := min(p.tile*0.45, to.Sub(from).Len()/4), look.Night.Mix(look.Red, 0.55)
 	droop := along.Perp().Mul(gap * 0.35)
 	p.Line(from, centre.Sub(along.Mul(gap)).Add(droop), width*0.75, colour)
 	p.Line(to, centre.Add(along.Mul(gap)).Sub(droop), width*0.75, colour)
-	p.Icon(look.Cross, centre, geom.Clamp(p.tile*0.5, 8, 22), look.Red)
+	p.Icon(look.Cross, centre, geom.Clamp(p.tile*0.5, 13, 22), look.Red.Mix(look.White, 0.35))
 }
 
 func (p painter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, width float64) {
 	colour := look.Faint.Mix(look.Muted, 0.4)
-	if look.BandOf(cable.Stress) > look.Easy {
-		colour = look.Stress(cable.Stress)
+	if band := look.BandOf(cable.Stress); band > look.Easy {
+		colour = band.Colour()
+		p.drawBarbs(from, to, width, band)
 	}
 	p.Dashes(from, to, width*0.7, width*0.8, width*2+2, colour)
 }
@@ -72,11 +73,11 @@ func (p painter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width floa
 		p.Glow(from, to, width+p.tile*0.3, p.tile*0.25, look.Red.Fade(0.5+0.2*math.Sin(p.Drift*9)))
 	}
 	p.Line(from, to, width, band.Colour())
+	if band > look.Easy {
+		p.drawBarbs(from, to, width, band)
+	}
 	if p.detail() < full {
 		return
-	}
-	if band >= look.Strained {
-		p.drawBarbs(from, to, width, band)
 	}
 	// Loss burns outwards from the middle, and the cable drops when it reaches the ends.
 	if loss := float64(cable.Loss) / sim.LossLimit; loss > 0 {
@@ -88,18 +89,18 @@ func (p painter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width floa
 	p.drawPackets(cable, from, to, width)
 }
 
-// drawBarbs crosses a cable that is near its limit, and twice as often past it.
+// drawBarbs crosses a cable with groups of strokes that can be counted: one if it is busy, two if strained and three if over.
 func (p painter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
-	pitch := p.tile * 0.7
-	if band == look.Overloaded {
-		pitch /= 2
-	}
-	enter, leave, ok := p.Visible().Crossing(from, to)
+	spacing := geom.Clamp(p.tile*0.16, 3, 8)
 	length, along := to.Sub(from).Len(), to.Sub(from).Unit()
-	across := along.Perp().Mul(width*0.5 + p.tile*0.055)
-	for at := math.Ceil(enter*length/pitch) * pitch; ok && at < leave*length; at += pitch {
-		centre := from.Add(along.Mul(at))
-		p.Line(centre.Sub(across), centre.Add(across), 1.5, band.Colour())
+	pitch := length / max(math.Round(length/(9*spacing)), 1)
+	across := along.Perp().Mul(width/2 + max(p.tile*0.1, 2.8))
+	enter, leave, ok := p.Visible().Inset(-2*spacing, -2*spacing).Crossing(from, to)
+	for group := math.Floor(enter*length/pitch) + 0.5; ok && group*pitch < leave*length; group++ {
+		for barb := range band {
+			centre := from.Add(along.Mul(group*pitch + (float64(barb)-float64(band-1)/2)*spacing))
+			p.Line(centre.Sub(across), centre.Add(across), spacing*0.4, band.Colour().Mix(look.White, 0.35))
+		}
 	}
 }
 

@@ -41,12 +41,15 @@ func (p painter) drawFloor() {
 			p.drawRoomName(room, area)
 		}
 	}
+	if p.detail() == mapped {
+		p.drawTroubleSpots()
+	}
 }
 
 // drawRoomName finds a corner where no part hides the name. It shrinks the name
 // a little to fit its room, and leaves it out if that is not enough.
 func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
-	name, style := strings.ToUpper(p.LevelText(p.world.Terms(), room.Name)), ui.Caption.In(look.Muted.Fade(0.8))
+	name, style := strings.ToUpper(p.LevelText(p.world.Terms(), room.Name)), ui.Caption
 	inset := geom.Clamp(p.tile*0.35, 5, 11)
 	if p.Width(name, style) > area.W-2*inset {
 		style.Size = 9

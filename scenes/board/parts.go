@@ -79,7 +79,7 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 		if l.fill.A == 0 {
 			side *= 0.55
 		}
-		p.Fill(geom.Around(at, side, side), side/4, speckOf(part.Kind, condition))
+		p.drawSpeck(part.Kind, condition, at, side)
 		return
 	}
 	radius, icon, iconSide := side*0.25, look.PartIcon(part.Kind), side*0.68
@@ -103,6 +103,15 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 	}
 }
 
+// drawSpeck is a part that is too small for its icon: a square, or a mark if it is in trouble.
+func (p painter) drawSpeck(kind sim.Kind, condition sim.Condition, at geom.Vec, side float64) {
+	if colour := speckOf(kind, condition); condition == sim.Fine {
+		p.Fill(geom.Around(at, side, side), side/4, colour)
+	} else {
+		p.drawTrouble(at, max(side, 8), colour)
+	}
+}
+
 // speckOf is the one colour of a part that is too small for its icon.
 func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
 	switch {
@@ -121,6 +130,9 @@ func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
 
 // drawMarks adds what a part's body cannot say: its split, its domain and its trouble.
 func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
+	if rating := p.ratingOf(part.Part); rating != "" && p.tile >= 18 && p.tool.Use != Lay {
+		p.drawSmallPrint(rating, at.Add(geom.V(0, side/2+8)), look.Muted)
+	}
 	if part.Split {
 		p.DashedBox(p.Square(at, side+7), 1, 2.5, look.Soft)
 	}
@@ -144,9 +156,6 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Disc(badge, radius+1.5, look.Night)
 		p.Disc(badge, radius, colour)
 		p.Icon(icon, badge, radius*1.35, look.Night)
-	}
-	if rating := p.ratingOf(part.Part); rating != "" && p.tile >= 18 && p.tool.Use != Lay {
-		p.Text(rating, at.Add(geom.V(0, side/2+8)), ui.Caption.Sized(9.5).Centred())
 	}
 	if part.Locked && p.rights == sim.Editor {
 		corner := at.Add(geom.V(side, side).Mul(0.46))

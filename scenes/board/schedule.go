@@ -6,7 +6,6 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
-	"busbar/internal/ui"
 	"busbar/sim"
 )
 
@@ -20,7 +19,7 @@ func (p painter) drawSchedule() {
 		}
 		due := func(at geom.Vec, colour look.Colour) {
 			if p.tile >= 20 {
-				p.Text(i18n.Clock(terms.TimeOfDay(event.Tick)), at, ui.Caption.Sized(9.5).In(colour).Centred())
+				p.drawSmallPrint(i18n.Clock(terms.TimeOfDay(event.Tick)), at, colour)
 			}
 		}
 		below := geom.V(0, p.partSide()/2+8)

@@ -6,7 +6,6 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/look"
 	"busbar/internal/plan"
-	"busbar/internal/ui"
 	"busbar/sim"
 )
 
@@ -19,10 +18,17 @@ func (p painter) drawWires() {
 			if w.spare {
 				colour = colour.Mix(look.Night, 0.35)
 			}
-			p.drawWire(w.from, w.to, 1.3, colour)
+			if isShort(grid) {
+				p.drawShortWire(w.from, w.to, grid.Satisfaction, colour)
+			} else {
+				p.drawWire(w.from, w.to, 1.5, colour)
+			}
 		}
 	}
 }
+
+// isShort reports whether a grid has some supply, but not enough.
+func isShort(grid sim.Grid) bool { return grid.Offer > 0 && grid.Satisfaction < sim.Whole }
 
 // wireColour is opaque, so that the joints of a sagging wire do not show.
 func (p painter) wireColour(grid sim.Grid) look.Colour {
@@ -30,32 +36,51 @@ func (p painter) wireColour(grid sim.Grid) look.Colour {
 	case grid.Offer == 0:
 		return look.Wall
 	case grid.Satisfaction < sim.Whole:
-		return look.Night.Mix(look.Supply(grid.Satisfaction), 0.55+0.2*math.Sin(p.Drift*11)*math.Sin(p.Drift*4.3))
+		return look.Night.Mix(look.Supply(grid.Satisfaction), 0.85+0.15*math.Sin(p.Drift*11)*math.Sin(p.Drift*4.3))
 	case p.Layer == PowerLayer:
 		return look.Violet
 	default:
-		return look.Night.Mix(look.Violet, 0.58)
+		return look.Night.Mix(look.Violet, 0.75)
 	}
 }
 
-// drawWire hangs a wire between the tops of two poles.
-func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
+// hanging is the curve of a wire between the tops of two poles.
+type hanging struct {
+	from, to geom.Vec
+	sag      float64
+}
+
+func (p painter) hang(a, b sim.Tile) hanging {
 	from, to := p.Camera.At(a), p.Camera.At(b)
 	if p.detail() < full {
-		p.Line(from, to, 1, colour)
-		return
+		return hanging{from, to, 0}
 	}
 	top := geom.V(0, -p.tile*0.145)
-	from, to = from.Add(top), to.Add(top)
-	span := to.Sub(from)
-	sag := min(math.Abs(span.X)*0.075, p.tile*0.9)
-	steps := math.Ceil(geom.Clamp(math.Sqrt(sag)*2.2, 1, 14))
-	last := from
-	for step := 1.0; step <= steps; step++ {
-		share := step / steps
-		next := from.Lerp(to, share).Add(geom.V(0, 4*sag*share*(1-share)))
-		p.Line(last, next, width, colour)
-		last = next
+	return hanging{from.Add(top), to.Add(top), min(math.Abs(to.X-from.X)*0.075, p.tile*0.9)}
+}
+
+func (h hanging) at(share float64) geom.Vec {
+	return h.from.Lerp(h.to, share).Add(geom.V(0, 4*h.sag*share*(1-share)))
+}
+
+func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
+	wire := p.hang(a, b)
+	steps := math.Ceil(geom.Clamp(math.Sqrt(wire.sag)*2.2, 1, 14))
+	for step := 0.0; step < steps; step++ {
+		p.Line(wire.at(step/steps), wire.at((step+1)/steps), width, colour)
+	}
+}
+
+// drawShortWire breaks a wire into dashes in a brownout, and into dots under half.
+func (p painter) drawShortWire(a, b sim.Tile, satisfaction int64, colour look.Colour) {
+	pitch, dash, width := 12.0, 0.55, 1.6
+	if satisfaction < sim.Whole/2 {
+		pitch, dash, width = 7, 0, 2.6
+	}
+	wire := p.hang(a, b)
+	steps := math.Ceil(wire.to.Sub(wire.from).Len() / pitch)
+	for step := (1 - dash) / 2; step < steps; step++ {
+		p.Line(wire.at(step/steps), wire.at((step+dash)/steps), width, colour)
 	}
 }
 
@@ -125,7 +150,7 @@ func (p painter) drawBypass(breaker sim.Part) {
 		p.drawWire(route[i-1].At, route[i].At, 2.4, look.Sky)
 	}
 	if p.detail() == full {
-		p.Text(p.Say("board.bypassed"), p.Camera.At(breaker.At).Add(geom.V(0, p.tile/2+9)), ui.Caption.In(look.Sky).Centred())
+		p.drawSmallPrint(p.Say("board.bypassed"), p.Camera.At(breaker.At).Add(geom.V(0, p.tile/2+9)), look.Sky)
 	}
 }
 
