@@ -159,3 +159,24 @@ func TestALaterServersLogIsLeftAsItIs(t *testing.T) {
 		t.Error("it was written to")
 	}
 }
+
+func TestTidyDeletesOnlyTheObjectsThatACrashLeftBehind(t *testing.T) {
+	store, log := newLog(t)
+	large := strings.Repeat("x", largestInline+1)
+	tidy := func(before time.Duration, want int) {
+		t.Helper()
+		if must(t, store.Tidy(time.Now().Add(before))); largeObjects(t, store) != want {
+			t.Fatalf("%d objects are left, want %d", largeObjects(t, store), want)
+		}
+	}
+	tidy(time.Hour, 0)
+	must(t, log.Append(records(large)))
+	log.objects = nil // as if it died after the purge
+	must(t, log.Replace([]byte(large), nil), log.Append(records(large)), log.putObject(t.Context(), "unnamed", []byte(large)))
+	must(t, (&Log{store: store, subject: subjects + "site.unborn"}).putObject(t.Context(), "unborn", []byte(large)))
+	tidy(-time.Hour, 5)
+	tidy(time.Hour, 3)
+	claim(t, store, "site.a", large, large) // after which the unnamed one's message can never come
+	tidy(time.Hour, 2)
+	claim(t, store, "site.a", large, large)
+}

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -28,8 +27,6 @@ const (
 	version = "1"
 	// largestInline leaves room for headers in the 1 MiB that a message holds.
 	largestInline = 1 << 19
-	// objectTime is for one try at storing a body of some megabytes.
-	objectTime = 6 * time.Second
 )
 
 // Log is the writer's end of one log. It is for one goroutine.
@@ -85,7 +82,7 @@ func (l *Log) write(ctx context.Context, header nats.Header, records [][]byte) e
 		message.Data = append(binary.AppendUvarint(message.Data, uint64(len(record))), record...)
 	}
 	if len(message.Data) > largestInline {
-		if err := l.store.putObject(ctx, id, message.Data); err != nil {
+		if err := l.putObject(ctx, id, message.Data); err != nil {
 			return err
 		}
 		header.Set(objectHeader, id)
@@ -121,13 +118,4 @@ func (l *Log) checkTail(ctx context.Context, write string) (landed bool, err err
 	}
 	l.last = tail.Sequence
 	return true, nil
-}
-
-func (s *Store) putObject(ctx context.Context, name string, body []byte) error {
-	return persist(ctx, func(context.Context) error {
-		attempt, cancel := context.WithTimeout(ctx, objectTime)
-		defer cancel()
-		_, err := s.objects.PutBytes(attempt, name, body)
-		return err
-	})
 }

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"golang.org/x/sync/semaphore"
 
 	"busbar/internal/wire"
 )
@@ -22,37 +22,43 @@ type Limits struct {
 	Rooms, LiveRooms int
 	// Keep is how long a room lasts with nobody in it, and Linger how long of that it stays in memory.
 	Keep, Linger time.Duration
+	// Uploads is the bytes that large frames, such as sites, may take up together while they are being received.
+	Uploads int
 }
 
 // DefaultLimits let a whole school in from one address.
-var DefaultLimits = Limits{Connections: 20_000, PerAddress: 1000, Rooms: 10_000, LiveRooms: 500, Keep: 30 * 24 * time.Hour, Linger: 30 * time.Second}
+var DefaultLimits = Limits{
+	Connections: 20_000, PerAddress: 1000, Rooms: 10_000, LiveRooms: 500,
+	Keep: 30 * 24 * time.Hour, Linger: 30 * time.Second, Uploads: 128 << 20,
+}
 
 func (l Limits) orDefaults() Limits {
 	d := DefaultLimits
 	return Limits{
 		cmp.Or(l.Connections, d.Connections), cmp.Or(l.PerAddress, d.PerAddress),
 		cmp.Or(l.Rooms, d.Rooms), cmp.Or(l.LiveRooms, d.LiveRooms), cmp.Or(l.Keep, d.Keep), cmp.Or(l.Linger, d.Linger),
+		cmp.Or(l.Uploads, d.Uploads),
 	}
 }
-
-// An address may open so many rooms at once, and then one in each gap.
-const (
-	openingBurst = 200
-	openingGap   = 10 * time.Second
-)
 
 // door counts who is in, and from where.
 type door struct {
 	limits Limits
+	// openings is of new rooms, and misses of codes that lead to none. A class of 200 can try a dead link five times each.
+	openings, misses ration
+	uploads          *semaphore.Weighted
 
 	mu        sync.Mutex
 	inside    int
 	byAddress map[netip.Prefix]int
-	openings  map[netip.Prefix]*rate.Limiter
 }
 
 func newDoor(limits Limits) *door {
-	return &door{limits: limits, byAddress: map[netip.Prefix]int{}, openings: map[netip.Prefix]*rate.Limiter{}}
+	return &door{
+		limits: limits, byAddress: map[netip.Prefix]int{}, uploads: semaphore.NewWeighted(int64(limits.Uploads)),
+		openings: ration{burst: 200, gap: 10 * time.Second, reason: wire.OpeningTooFast},
+		misses:   ration{burst: 1000, gap: time.Second, reason: wire.TooManyMisses},
+	}
 }
 
 // addressOf takes a whole IPv6 network as one address, since a single host may have all of it.
@@ -92,23 +98,6 @@ func (d *door) leave(from netip.Prefix) {
 	if d.byAddress[from]--; d.byAddress[from] == 0 {
 		delete(d.byAddress, from)
 	}
-}
-
-func (d *door) mayOpenRoom(from netip.Prefix) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for address, allowance := range d.openings {
-		if allowance.Tokens() >= openingBurst {
-			delete(d.openings, address)
-		}
-	}
-	if d.openings[from] == nil {
-		d.openings[from] = rate.NewLimiter(rate.Every(openingGap), openingBurst)
-	}
-	if !d.openings[from].Allow() {
-		return wire.Limit(wire.OpeningTooFast, openingBurst)
-	}
-	return nil
 }
 
 func (d *door) waitUntilEmpty(ctx context.Context) {

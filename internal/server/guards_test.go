@@ -15,6 +15,7 @@ import (
 	"busbar/internal/coop"
 	"busbar/internal/coop/guest"
 	"busbar/internal/live"
+	"busbar/internal/load"
 	"busbar/internal/server"
 	"busbar/internal/servertest"
 	"busbar/internal/simtest"
@@ -124,6 +125,7 @@ func TestBadInputIsRefusedWithItsReasonAndTheRoomGoesOn(t *testing.T) {
 		"a damaged board":    {[]wire.Frame{helloTo(""), setupOf([]byte("board"))}, wire.Refuse(wire.BadSetup)},
 		"a vast setup":       {[]wire.Frame{helloTo(""), make(wire.Frame, wire.MaxSetup+1)}, wire.Limit(wire.TooLarge, wire.MaxSetup)},
 		"a vast frame":       {inRoom(make(wire.Frame, wire.MaxFrame+1)), wire.Limit(wire.TooLarge, wire.MaxFrame)},
+		"a far vaster frame": {inRoom(wire.Frame(strings.Repeat("\xff", 2*wire.MaxFrame))), wire.Limit(wire.TooLarge, wire.MaxFrame)},
 		"a cut frame":        {inRoom(wire.Frame{byte(coop.KindObjects), 9}), malformed},
 		"an unknown kind":    {inRoom(wire.Frame{}.Add(200, nil)), malformed},
 		"a forged inverse":   {inRoom(wire.Of(coop.Submit{Number: 1, Moves: inverse.Encode()})), malformed},
@@ -164,6 +166,57 @@ func TestAnAddressCannotOpenRoomsWithoutEnd(t *testing.T) {
 		}
 	}
 	t.Error("it was never refused")
+}
+
+func TestAnAddressCannotTryCodesWithoutEndAndThoseWhoAreInPlayOn(t *testing.T) {
+	s, party, host := startRoom(t, server.Options{})
+	answer := func(code wire.Code) wire.Refusal {
+		c := call(t, s.URL(), helloTo(code))
+		defer func() { _ = c.conn.CloseNow() }()
+		refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindWelcome))
+		return refusal
+	}
+	tooMany, misses := *wire.Limit(wire.TooManyMisses, 1000), 0
+	party.Until("a right code is refused too", func() bool {
+		for ; misses < 5000 && answer("MISTYPED").Reason == wire.NoRoom; misses++ {
+		}
+		return answer(host.Status().Code) == tooMany
+	})
+	if misses < 1000 {
+		t.Errorf("it was refused after %d misses", misses)
+	}
+	party.Do(host, sim.Place{Kind: sim.Switch})
+}
+
+func TestUploadsShareOneBudgetThatPlayDoesNotNeed(t *testing.T) {
+	const budget = 1 << 20
+	s, party, host := startRoom(t, server.Options{Limits: server.Limits{Uploads: budget}})
+	large := setupOf(make([]byte, budget/2))
+	awaitAnswer := func(want wire.Reason) {
+		party.Until("a large setup is "+string(want), func() bool {
+			c := call(t, s.URL(), helloTo(""), large)
+			defer func() { _ = c.conn.CloseNow() }()
+			refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindRefusal))
+			return refusal.Reason == want
+		})
+	}
+	stalled := call(t, s.URL(), helloTo(""))
+	frame, err := stalled.conn.Writer(t.Context(), websocket.MessageBinary)
+	if err == nil {
+		_, err = frame.Write(large)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	party.Until("the stalled upload has come", func() bool {
+		metrics, _ := (&load.Child{Address: s.Address}).Metrics(t.Context())
+		return metrics["busbar_received_bytes_total"] > budget/2
+	})
+	awaitAnswer(wire.Unavailable)
+	party.Do(party.Join("Friend"), sim.Place{Kind: sim.Switch})
+	party.Do(host, sim.Remove{})
+	_ = stalled.conn.CloseNow()
+	awaitAnswer(wire.BadSetup) // which is to have been read to its end
 }
 
 func TestOnlyItsOwnPagesAndThoseAllowedMayConnect(t *testing.T) {

@@ -193,6 +193,9 @@ func (r *rooms) sweep() {
 			r.Log.Info("room expired", "room", name)
 		}
 	}
+	if err == nil {
+		err = r.store.Tidy(time.Now().Add(-time.Hour))
+	}
 	if err != nil {
 		r.Log.Error("old rooms could not be swept", "cause", err)
 		return

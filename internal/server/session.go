@@ -36,7 +36,8 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	}
 	conn.SetReadLimit(-1) // socket.read has its own, so that it can say so
 	// A goroutine of its own lets go of the request's buffers and stack.
-	go s.converse(&socket{conn: conn, metrics: s.metrics, opened: time.Now(), route: r.URL.Query().Get("room")}, addressOf(r, s.Proxies))
+	peer := &socket{conn: conn, metrics: s.metrics, uploads: s.door.uploads, opened: time.Now(), route: r.URL.Query().Get("room")}
+	go s.converse(peer, addressOf(r, s.Proxies))
 }
 
 // converse lasts as long as a connection. A browser shows its page nothing of a failed
@@ -55,6 +56,7 @@ func (s *Server) converse(peer *socket, from netip.Prefix) {
 	if refusal := peer.refused(); refusal != nil && refusal.Reason != wire.Draining {
 		s.Log.Info("refused", "reason", refusal.Reason, "from", from.Addr())
 	}
+	peer.dropUpload()
 	peer.finish()
 }
 
@@ -71,11 +73,17 @@ func (s *Server) attend(peer *socket, from netip.Prefix) error {
 		return s.browse(peer, service)
 	}
 	if hello.Code == "" {
-		if hello.Code, err = s.openRoom(peer, from, service); err != nil {
-			return err
-		}
+		hello.Code, err = s.openRoom(peer, from, service)
+	} else {
+		err = s.door.misses.check(from) // a right code is refused too, or a guess would still be answered
+	}
+	if err != nil {
+		return err
 	}
 	place, err := s.rooms.join(peer, hello)
+	if refusal, ok := errors.AsType[*wire.Refusal](err); ok && refusal.Reason == wire.NoRoom {
+		s.door.misses.spend(from)
+	}
 	if err != nil {
 		return err
 	}
@@ -120,9 +128,10 @@ func readHello(peer *socket) (hello wire.Hello, err error) {
 }
 
 func (s *Server) openRoom(peer *socket, from netip.Prefix, service room.Service) (wire.Code, error) {
-	if err := s.door.mayOpenRoom(from); err != nil {
+	if err := s.door.openings.check(from); err != nil {
 		return "", err
 	}
+	s.door.openings.spend(from)
 	setup, err := readFirst(peer, wire.KindSetup, wire.MaxSetup, setupTime)
 	if err != nil {
 		return "", err

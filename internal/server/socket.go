@@ -4,12 +4,12 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/sync/semaphore"
 
 	"busbar/internal/wire"
 )
@@ -30,6 +30,9 @@ type socket struct {
 	route string
 	// heard and ping are durations, the first since opened.
 	heard, ping atomic.Int64
+	// uploaded is what the last frame holds of the server's uploads. Only the reading goroutine uses it.
+	uploads  *semaphore.Weighted
+	uploaded int64
 
 	mu      sync.Mutex
 	queue   []wire.Frame
@@ -142,31 +145,6 @@ func (s *socket) hearPong(body []byte) {
 func (s *socket) hear() { s.heard.Store(int64(time.Since(s.opened))) }
 
 func (s *socket) lastHeard() time.Time { return s.opened.Add(time.Duration(s.heard.Load())) }
-
-// read returns the next frame. One past the limit is refused as soon as that much has come.
-func (s *socket) read(ctx context.Context, limit int) (wire.Frame, error) {
-	_, reader, err := s.conn.Reader(ctx)
-	if err != nil {
-		return nil, err
-	}
-	s.hear()
-	// Every piece is a sign of life, so that a long frame on a thin line is not taken for silence.
-	for frame := make(wire.Frame, 0, 256); ; frame = slices.Grow(frame, 1) {
-		n, err := reader.Read(frame[len(frame):cap(frame)])
-		frame = frame[:len(frame)+n]
-		if s.metrics.received.Add(float64(n)); n > 0 {
-			s.hear()
-		}
-		switch {
-		case len(frame) > limit:
-			return nil, wire.Limit(wire.TooLarge, limit)
-		case err == io.EOF: // one that is wrapped is the connection's end, not the frame's
-			return frame, nil
-		case err != nil:
-			return nil, err
-		}
-	}
-}
 
 // finish waits for the client to take its refusal, if it has one, and hang up. Closing
 // with its data unread would reset the connection, and might lose the refusal.

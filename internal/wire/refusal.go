@@ -35,11 +35,13 @@ const (
 	TooManyRooms       Reason = "too-many-rooms"
 	TooManyConnections Reason = "too-many-connections"
 	TooManyFromAddress Reason = "too-many-from-address"
+	// TooManyMisses is for an address that has tried too many codes that lead to no room.
+	TooManyMisses Reason = "too-many-misses"
 )
 
 // Passing reports whether connecting again may help.
 func (r Reason) Passing() bool {
-	return slices.Contains([]Reason{TooFast, TooSlow, Silent, Draining, Unavailable, TooManyRooms, TooManyConnections, TooManyFromAddress}, r)
+	return slices.Contains([]Reason{TooFast, TooSlow, Silent, Draining, Unavailable, TooManyRooms, TooManyConnections, TooManyFromAddress, TooManyMisses}, r)
 }
 
 // Refusal is an error that a client can be told. Sent as a message of its own, it is the last on its connection.
