@@ -15,7 +15,6 @@ import (
 	"busbar/internal/coop"
 	"busbar/internal/coop/guest"
 	"busbar/internal/live"
-	"busbar/internal/load"
 	"busbar/internal/server"
 	"busbar/internal/servertest"
 	"busbar/internal/simtest"
@@ -192,31 +191,30 @@ func TestUploadsShareOneBudgetThatPlayDoesNotNeed(t *testing.T) {
 	const budget = 1 << 20
 	s, party, host := startRoom(t, server.Options{Limits: server.Limits{Uploads: budget}})
 	large := setupOf(make([]byte, budget/2))
-	awaitAnswer := func(want wire.Reason) {
-		party.Until("a large setup is "+string(want), func() bool {
-			c := call(t, s.URL(), helloTo(""), large)
-			defer func() { _ = c.conn.CloseNow() }()
-			refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindRefusal))
-			return refusal.Reason == want
-		})
+	upload := func() wire.Reason {
+		c := call(t, s.URL(), helloTo(""), large)
+		defer func() { _ = c.conn.CloseNow() }()
+		refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindRefusal))
+		return refusal.Reason
 	}
-	stalled := call(t, s.URL(), helloTo(""))
-	frame, err := stalled.conn.Writer(t.Context(), websocket.MessageBinary)
-	if err == nil {
-		_, err = frame.Write(large)
+	if reason := upload(); reason != wire.BadSetup { // which is to have been read to its end
+		t.Fatalf("one upload alone got %s", reason)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	party.Until("the stalled upload has come", func() bool {
-		metrics, _ := (&load.Child{Address: s.Address}).Metrics(t.Context())
-		return metrics["busbar_received_bytes_total"] > budget/2
+	var stalled []caller
+	party.Until("stalled uploads have used the budget up", func() bool {
+		c := call(t, s.URL(), helloTo(""))
+		if frame, err := c.conn.Writer(t.Context(), websocket.MessageBinary); err == nil {
+			_, _ = frame.Write(large) // it may be this one that is refused
+		}
+		stalled = append(stalled, c)
+		return upload() == wire.Unavailable
 	})
-	awaitAnswer(wire.Unavailable)
 	party.Do(party.Join("Friend"), sim.Place{Kind: sim.Switch})
 	party.Do(host, sim.Remove{})
-	_ = stalled.conn.CloseNow()
-	awaitAnswer(wire.BadSetup) // which is to have been read to its end
+	for _, c := range stalled {
+		_ = c.conn.CloseNow()
+	}
+	party.Until("the budget is free again", func() bool { return upload() == wire.BadSetup })
 }
 
 func TestOnlyItsOwnPagesAndThoseAllowedMayConnect(t *testing.T) {
