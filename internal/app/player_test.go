@@ -43,6 +43,8 @@ type player struct {
 
 	// device is what the player is using. A finger points as the mouse does.
 	device input.Device
+	// hardware, unless nil, is a touch screen and a pad whose events are read as a window's are.
+	hardware *hardware
 
 	pointer     geom.Vec
 	down, shift bool
@@ -82,7 +84,9 @@ func record(t *testing.T, steps []step) {
 func (p *player) show(in input.Snapshot) {
 	scale := float64(p.screen.Pixels.X) / cmp.Or(p.frame.Bounds().W, 1)
 	in.Pointer, in.Primary.Held, in.Shift, in.Repeated = p.pointer.Mul(scale), p.down, p.shift, in.Pressed
-	in.Device = p.device
+	if in.Device = p.device; p.hardware != nil {
+		in = p.hardware.read(in, p)
+	}
 	p.frame.Begin(p.screen, in, ui.Timing{Elapsed: p.frameTime})
 	p.Frame(p.frame)
 	p.frame.End()

@@ -7,36 +7,39 @@ type Action string
 
 // The actions.
 const (
-	Confirm    Action = "confirm"
-	Cancel     Action = "cancel"
-	RunOrPause Action = "run"
-	Slower     Action = "slower"
-	Faster     Action = "faster"
-	Undo       Action = "undo"
-	Redo       Action = "redo"
-	Copy       Action = "copy"
-	Paste      Action = "paste"
-	Delete     Action = "delete"
-	Toggle     Action = "toggle"
-	Repair     Action = "repair"
-	Pick       Action = "pick"
-	RemoveTool Action = "remove-tool"
-	BoxTool    Action = "box-tool"
-	NextLayer  Action = "layer"
-	NextShelf  Action = "shelf"
-	Rotate     Action = "rotate"
-	Mirror     Action = "mirror"
-	Playtest   Action = "playtest"
-	PanUp      Action = "pan-up"
-	PanLeft    Action = "pan-left"
-	PanDown    Action = "pan-down"
-	PanRight   Action = "pan-right"
-	ZoomIn     Action = "zoom-in"
-	ZoomOut    Action = "zoom-out"
-	FitView    Action = "fit"
-	FrameTimes Action = "frame-times"
-	FullScreen Action = "full-screen"
-	Mute       Action = "mute"
+	Confirm      Action = "confirm"
+	Cancel       Action = "cancel"
+	RunOrPause   Action = "run"
+	Slower       Action = "slower"
+	Faster       Action = "faster"
+	Undo         Action = "undo"
+	Redo         Action = "redo"
+	Copy         Action = "copy"
+	Paste        Action = "paste"
+	Delete       Action = "delete"
+	Toggle       Action = "toggle"
+	Repair       Action = "repair"
+	Pick         Action = "pick"
+	RemoveTool   Action = "remove-tool"
+	BoxTool      Action = "box-tool"
+	NextTool     Action = "next-tool"
+	PreviousTool Action = "previous-tool"
+	Actions      Action = "actions"
+	NextLayer    Action = "layer"
+	NextShelf    Action = "shelf"
+	Rotate       Action = "rotate"
+	Mirror       Action = "mirror"
+	Playtest     Action = "playtest"
+	PanUp        Action = "pan-up"
+	PanLeft      Action = "pan-left"
+	PanDown      Action = "pan-down"
+	PanRight     Action = "pan-right"
+	ZoomIn       Action = "zoom-in"
+	ZoomOut      Action = "zoom-out"
+	FitView      Action = "fit"
+	FrameTimes   Action = "frame-times"
+	FullScreen   Action = "full-screen"
+	Mute         Action = "mute"
 )
 
 // The widget kit's actions, which move the focus and scroll. A canvas moves its cursor by the first four.
@@ -114,36 +117,39 @@ func Tool(index int) Action { return Action("tool-" + strconv.Itoa(index+1)) }
 // bindings has each action's keys, and then its buttons on a pad. Screens says where each is used.
 var bindings = func() map[Action][]chord {
 	table := map[Action][]chord{
-		Confirm:    {{key: "Enter"}, {key: "NumpadEnter"}, {key: PadA}},
-		Cancel:     {{key: "Escape"}, {key: PadB}},
-		RunOrPause: {{key: "Space"}, {key: PadStart}},
-		Slower:     {{key: "Comma"}},
-		Faster:     {{key: "Period"}},
-		Undo:       {{key: "Z", command: true}, {key: PadY}},
-		Redo:       {{key: "Y", command: true}, {key: "Z", command: true, shift: true}},
-		Copy:       {{key: "C", command: true}},
-		Paste:      {{key: "V", command: true}},
-		Delete:     {{key: "Delete"}, {key: "Backspace"}, {key: PadX}},
-		Toggle:     {{key: "T"}},
-		Repair:     {{key: "R"}},
-		Pick:       {{key: "Q"}},
-		RemoveTool: {{key: "X"}},
-		BoxTool:    {{key: "B"}},
-		NextLayer:  {{key: "V"}},
-		NextShelf:  {{key: "Tab"}, {key: PadRS}},
-		Rotate:     {{key: "E"}},
-		Mirror:     {{key: "M"}},
-		Playtest:   {{key: "P"}},
-		PanUp:      {{key: "W", placed: true}, {key: "ArrowUp"}, {key: PadUp}},
-		PanLeft:    {{key: "A", placed: true}, {key: "ArrowLeft"}, {key: PadLeft}},
-		PanDown:    {{key: "S", placed: true}, {key: "ArrowDown"}, {key: PadDown}},
-		PanRight:   {{key: "D", placed: true}, {key: "ArrowRight"}, {key: PadRight}},
-		ZoomIn:     {{key: "Equal"}, {key: "NumpadAdd"}, {key: PadRT}},
-		ZoomOut:    {{key: "Minus"}, {key: "NumpadSubtract"}, {key: PadLT}},
-		FitView:    {{key: "F"}, {key: PadLS}},
-		FrameTimes: {{key: "F3"}},
-		FullScreen: {{key: "F11"}},
-		Mute:       {{key: "F8"}},
+		Confirm:      {{key: "Enter"}, {key: "NumpadEnter"}, {key: PadA}},
+		Cancel:       {{key: "Escape"}, {key: PadB}},
+		RunOrPause:   {{key: "Space"}, {key: PadStart}},
+		Slower:       {{key: "Comma"}},
+		Faster:       {{key: "Period"}},
+		Undo:         {{key: "Z", command: true}, {key: PadY}},
+		Redo:         {{key: "Y", command: true}, {key: "Z", command: true, shift: true}},
+		Copy:         {{key: "C", command: true}},
+		Paste:        {{key: "V", command: true}},
+		Delete:       {{key: "Delete"}, {key: "Backspace"}},
+		Toggle:       {{key: "T"}},
+		Repair:       {{key: "R"}},
+		Pick:         {{key: "Q"}},
+		RemoveTool:   {{key: "X"}},
+		BoxTool:      {{key: "B"}},
+		NextTool:     {{key: "End"}, {key: PadRB}},
+		PreviousTool: {{key: "Home"}, {key: PadLB}},
+		Actions:      {{key: "Z"}, {key: PadX}},
+		NextLayer:    {{key: "V"}},
+		NextShelf:    {{key: "Tab"}, {key: PadRS}},
+		Rotate:       {{key: "E"}},
+		Mirror:       {{key: "M"}},
+		Playtest:     {{key: "P"}},
+		PanUp:        {{key: "W", placed: true}},
+		PanLeft:      {{key: "A", placed: true}},
+		PanDown:      {{key: "S", placed: true}},
+		PanRight:     {{key: "D", placed: true}},
+		ZoomIn:       {{key: "Equal"}, {key: "NumpadAdd"}, {key: PadRT}},
+		ZoomOut:      {{key: "Minus"}, {key: "NumpadSubtract"}, {key: PadLT}},
+		FitView:      {{key: "F"}, {key: PadLS}},
+		FrameTimes:   {{key: "F3"}},
+		FullScreen:   {{key: "F11"}},
+		Mute:         {{key: "F8"}},
 
 		GoLeft:   {{key: "ArrowLeft"}, {key: PadLeft}, {key: leanLeft}},
 		GoDown:   {{key: "ArrowDown"}, {key: PadDown}, {key: leanDown}},

@@ -38,7 +38,7 @@ func (m Keymap) chords(action Action) []chord {
 		}
 	}
 	for _, chosen := range m.Rebound.chords(action) {
-		// It takes the place of the first on its device. Second keys, such as the arrows, stay.
+		// It takes the place of the first on its device. Second keys, such as Backspace, stay.
 		if i := firstOn(chosen.key.device(), chords); i >= 0 {
 			chords = slices.Concat(chords[:i], chords[i+1:])
 		}

@@ -75,18 +75,18 @@ func TestEveryActionOfAScreenCanBeRebound(t *testing.T) {
 }
 
 func TestRebindingReplacesOneKeyAndKeepsTheRest(t *testing.T) {
-	in := Snapshot{Keymap: Keymap{Rebound: "nonsense = pan-up= undo=Command+"}}
+	in := Snapshot{Keymap: Keymap{Rebound: "nonsense = zoom-in= undo=Command+"}}
 	for _, key := range []Key{"F5", PadLB, "Y", "ShiftLeft", "Escape", "ArrowDown"} {
 		in.Pressed = []Key{key}
-		in.Rebound, _ = in.Rebind(PanUp)
+		in.Rebound, _ = in.Rebind(ZoomIn)
 	}
-	for key, want := range map[Key]bool{"Y": true, PadLB: true, "ArrowUp": true, "W": false, "F5": false, PadUp: false, "Escape": false} {
-		if in.Pressed = []Key{key}; in.Did(PanUp) != want {
-			t.Errorf("with %q, whether %s pans is not %v", in.Rebound, key, want)
+	for key, want := range map[Key]bool{"Y": true, PadLB: true, "NumpadAdd": true, "Equal": false, "F5": false, PadRT: false, "Escape": false} {
+		if in.Pressed = []Key{key}; in.Did(ZoomIn) != want {
+			t.Errorf("with %q, whether %s zooms is not %v", in.Rebound, key, want)
 		}
 	}
-	if in.Rebound = in.Rebound.Without(PanUp); in.Label(PanUp) != "W" || in.Label(Undo) != "Ctrl+Z" {
-		t.Errorf("after a reset, %q gives %s and %s", in.Rebound, in.Label(PanUp), in.Label(Undo))
+	if in.Rebound = in.Rebound.Without(ZoomIn); in.Label(ZoomIn) != "+" || in.Label(Undo) != "Ctrl+Z" {
+		t.Errorf("after a reset, %q gives %s and %s", in.Rebound, in.Label(ZoomIn), in.Label(Undo))
 	}
 }
 

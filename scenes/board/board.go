@@ -3,11 +3,8 @@
 package board
 
 import (
-	"cmp"
-
 	"busbar/internal/explain"
 	"busbar/internal/geom"
-	"busbar/internal/input"
 	"busbar/internal/plan"
 	"busbar/internal/ui"
 	"busbar/sim"
@@ -41,6 +38,8 @@ type Board struct {
 	tray      tray
 	clipboard clipboard
 	gesture   gesture
+	cursor    cursor
+	menu      menu
 	hover     plan.Target
 	ghost     ghost
 	// built is the tile of the last thing built, for as long as the pointer stays on it.
@@ -69,6 +68,7 @@ type painter struct {
 // Frame draws the world over an area, fitted to focus at first, and
 // returns the moves that the player has just asked for, if any.
 func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.Batch {
+	first := b.Camera.zoom == 0
 	p := b.begin(f, world, focus)
 	b.Selection.prune(world)
 	if !b.Company.Builds() && b.tool != (Tool{}) {
@@ -77,6 +77,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	touch := f.Surface("board", area)
 	p.steer(touch)
 	p.tile = b.Camera.zoom
+	p.steerCursor(touch, first)
 	p.gather(area)
 	lost := b.Camera.lost() // as gather saw it: a drag may yet move the camera
 
@@ -87,10 +88,17 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	f.Clip(area, func() {
 		p.draw()
 		p.drawPending()
-		p.drawGhost(focus)
+		p.drawGhost()
+		p.drawForecast()
+		p.drawCursor()
 	})
 	if lost {
-		p.drawMinimap(focus.At(0, 1))
+		p.drawMinimap(b.Unhinted(focus))
+	}
+	p.drawHints(focus)
+	p.drawNote(focus)
+	if asked := p.drawMenu(focus); asked != nil {
+		return asked
 	}
 	return batch
 }
@@ -103,14 +111,18 @@ func (b *Board) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
 }
 
 func (p painter) gather(area geom.Rect) {
-	p.stage.gather(p.world, p.Camera.TilesIn(area), p.detail(), p.Now)
+	born := p.Now
+	if p.Calm {
+		born = longAgo
+	}
+	p.stage.gather(p.world, p.Camera.TilesIn(area), p.detail(), born)
 	if p.detail() == mapped || p.Camera.lost() {
 		p.overview.sweep(p.Frame, p.world, p.detail())
 	}
 }
 
 func (b *Board) begin(f *ui.Frame, world *sim.World, focus geom.Rect) painter {
-	b.Camera.update(focus, world, f.Elapsed.Seconds())
+	b.Camera.update(focus, world, easingSeconds(f))
 	b.flowed += b.Flow * f.Drifted
 	return painter{f, b, world, b.Camera.zoom}
 }
@@ -170,36 +182,6 @@ func layerOf(kind sim.Kind) Layer {
 	return PowerLayer
 }
 
-// shortcuts acts on the keys that work on the selection, or with none on what is pointed at.
-func (p painter) shortcuts() sim.Batch {
-	in := &p.Input
-	subject, selected := p.Selection.Single()
-	if !selected {
-		subject = p.hover
-	}
-	switch {
-	case in.Did(input.Delete):
-		return p.Selection.Removal(p.world, p.rights)
-	case in.Did(input.Copy):
-		p.CopySelection(p.world)
-	case in.Did(input.Paste):
-		p.HoldPaste()
-	case in.Did(input.Rotate):
-		return p.Turn(p.world, plan.Rotate)
-	case in.Did(input.Mirror):
-		return p.Turn(p.world, plan.Mirror)
-	case in.Did(input.Pick):
-		p.pickUp(cmp.Or(p.hover, subject))
-	case in.Did(input.Toggle):
-		if part, ok := subject.PartIn(p.world); ok {
-			return sim.Batch{sim.Toggle{At: part.At}}
-		}
-	case in.Did(input.Repair):
-		return plan.Repairs(p.world, subject)
-	}
-	return nil
-}
-
 // Visit selects something and brings the camera to it.
 func (b *Board) Visit(world *sim.World, target plan.Target) {
 	b.Hold(Tool{})
@@ -216,12 +198,15 @@ func (b *Board) PointAt(area sim.Box) { b.pointAt(extent(area).Centre()) }
 
 func (b *Board) pointAt(at geom.Vec) {
 	b.Camera.reveal(at)
+	b.cursor.jump(at)
 	b.addEffect(effect{at: at, kind: beacon})
 }
 
-// Cancel drops the gesture, the tool or the selection, and reports whether there was any.
+// Cancel drops the menu, the gesture, the tool or the selection, and reports whether there was any.
 func (b *Board) Cancel() bool {
 	switch {
+	case b.menu.open:
+		b.menu.open = false
 	case b.gesture.kind != idle:
 		b.gesture = gesture{}
 	case b.tool != Tool{}:

@@ -5,9 +5,7 @@ import (
 
 	"busbar/internal/explain"
 	"busbar/internal/geom"
-	"busbar/internal/input"
 	"busbar/internal/plan"
-	"busbar/internal/ui"
 	"busbar/sim"
 )
 
@@ -40,6 +38,10 @@ type pose struct {
 
 func corner(t sim.Tile) geom.Vec { return geom.V(float64(t.X), float64(t.Y)) }
 
+func tileOf(v geom.Vec) sim.Tile {
+	return sim.Tile{X: int32(math.Floor(v.X)), Y: int32(math.Floor(v.Y))}
+}
+
 func middle(t sim.Tile) geom.Vec { return corner(t).Add(geom.V(0.5, 0.5)) }
 
 func extent(b sim.Box) geom.Rect { return geom.Span(corner(b.Min), corner(b.Max).Add(geom.V(1, 1))) }
@@ -69,10 +71,7 @@ func (c *Camera) rectOf(b sim.Box) geom.Rect {
 	return geom.Span(c.ToScreen(extent(b).Min()), c.ToScreen(extent(b).Max()))
 }
 
-func (c *Camera) tileAt(v geom.Vec) sim.Tile {
-	at := c.ToBoard(v)
-	return sim.Tile{X: int32(math.Floor(at.X)), Y: int32(math.Floor(at.Y))}
-}
+func (c *Camera) tileAt(v geom.Vec) sim.Tile { return tileOf(c.ToBoard(v)) }
 
 // TilesIn returns the tiles under an area of the screen.
 func (c *Camera) TilesIn(area geom.Rect) sim.Box {
@@ -165,31 +164,18 @@ func (c *Camera) reveal(at geom.Vec) {
 	c.goal, c.steered, c.pivoted = pose{at, max(c.zoom, comfortableZoom)}, true, false
 }
 
-// steer moves the camera by the wheel and the keys.
-func (p painter) steer(touch ui.Touch) {
-	const notch, panSpeed = 1.2, 700
-	in, camera := &p.Input, &p.Camera
-	if touch.Pinched {
-		camera.Pan(in.Pinch.Pan)
-		camera.ZoomAt(in.Pinch.Centre, in.Pinch.Zoom)
-	}
-	if touch.Hovered && in.Wheel != 0 {
-		camera.ZoomAt(in.Pointer, math.Pow(notch, geom.Clamp(in.Wheel, -5, 5)))
-	}
-	switch {
-	case in.Did(input.ZoomIn):
-		camera.ZoomAt(camera.focus.Centre(), notch*notch)
-	case in.Did(input.ZoomOut):
-		camera.ZoomAt(camera.focus.Centre(), 1/notch/notch)
-	}
-	for _, key := range []struct {
-		input.Action
-		slide geom.Vec
-	}{{input.PanLeft, geom.V(1, 0)}, {input.PanRight, geom.V(-1, 0)}, {input.PanUp, geom.V(0, 1)}, {input.PanDown, geom.V(0, -1)}} {
-		if in.Holds(key.Action) {
-			camera.Pan(key.slide.Mul(panSpeed * p.Elapsed.Seconds()))
-		}
-	}
+// pinch keeps the board under two fingers, and so does not ease.
+func (c *Camera) pinch(centre, pan geom.Vec, factor float64) {
+	held := c.ToBoard(centre.Sub(pan))
+	c.goal.zoom = c.zoom
+	c.ZoomAt(centre, factor)
+	c.zoom = c.goal.zoom
+	c.moveTo(c.centre.Add(held.Sub(c.ToBoard(centre))))
+}
+
+// overhang is how far a point on the screen lies outside the view, less a margin.
+func (c *Camera) overhang(at geom.Vec, margin float64) geom.Vec {
+	return at.Sub(geom.Around(at, 0, 0).Within(c.focus.Inset(margin, margin)).Min())
 }
 
 // Centre is the tile in the middle of the view.

@@ -51,12 +51,15 @@ func (p painter) drawEffects() {
 		e := &p.effects[i]
 		e.age += p.Elapsed.Seconds() / effectSeconds
 		at, spread, left := p.Camera.ToScreen(e.at), geom.EaseOut(e.age), max(1-e.age, 0)
-		switch e.kind {
-		case sparks:
+		switch {
+		case p.Calm && e.kind == beacon:
+			p.Ring(at, max(p.tile, 24)*0.8, 3, look.White)
+		case p.Calm:
+		case e.kind == sparks:
 			p.drawSparks(at, spread, left, e.at.X*7+e.at.Y*13)
-		case beacon:
+		case e.kind == beacon:
 			p.Ring(at, max(p.tile, 24)*(2.6-1.8*spread), 3, look.White.Fade(min(3*left, 1)))
-		case puff:
+		default:
 			p.Ring(at, p.tile*(0.3+0.4*spread), 2, look.Muted.Fade(left*left*left))
 		}
 	}

@@ -2,6 +2,7 @@ package board
 
 import (
 	"busbar/internal/geom"
+	"busbar/internal/input"
 	"busbar/internal/plan"
 	"busbar/internal/ui"
 	"busbar/sim"
@@ -26,35 +27,25 @@ type gesture struct {
 	pressedAt  geom.Vec
 	last       geom.Vec
 	from       sim.Tile
+	// latched is a drag that was begun by one click or key, and is ended by the next.
+	latched bool
+	// magnified is a finger that is down, and needs a loupe.
+	magnified bool
 	// byHand is a pan with the right or middle button, and travelled is how far it has gone.
 	byHand    bool
 	travelled float64
 }
 
-// Ground is a box that was marked out, or an empty tile that was clicked.
-type Ground struct {
-	Tool Tool
-	sim.Box
-}
-
-// Ground returns what was done to the ground in the last Frame, if anything.
-func (b *Board) Ground() (Ground, bool) {
-	if b.ground == nil {
-		return Ground{}, false
-	}
-	return *b.ground, true
-}
-
-// Highlight outlines an area on the next Frame.
-func (b *Board) Highlight(area sim.Box) { b.highlights = append(b.highlights, area) }
-
-// slop is how far a press may wander and still be a click.
+// slop is how far a mouse may wander and still click.
 const slop = 5
 
 // point follows the pointer, and returns the moves of a gesture as it ends.
 func (p painter) point(touch ui.Touch) sim.Batch {
 	g, pointer := &p.gesture, p.Input.Pointer
 	p.hover, p.ground = plan.Target{}, nil
+	if p.cursor.shown {
+		return p.pointByKeys()
+	}
 	if touch.Hovered {
 		p.hover, p.Cursor = p.pick(pointer), p.tool.cursor()
 	}
@@ -62,25 +53,71 @@ func (p painter) point(touch ui.Touch) sim.Batch {
 		p.ghost = ghost{}
 		return nil
 	}
-	if touch.Pressed && g.kind != wiring {
-		*g = gesture{kind: clicking, drag: p.dragFromHere(), pressedAt: pointer, last: pointer, from: p.Camera.tileAt(pointer)}
+	switch {
+	case touch.Pressed:
+		p.press()
+	case touch.Long && g.kind == clicking:
+		p.rest()
+	case touch.Cancelled && g.kind == clicking, touch.Pinched:
+		p.menu.open = false
+	case g.kind == clicking && p.hasDragged():
+		g.kind, p.menu.open = g.drag, false
+		if touch.Hovered {
+			p.hover = p.pick(pointer) // for a drag may be after something else than a click is
+		}
 	}
-	if g.kind == clicking && pointer.Sub(g.pressedAt).Len() > slop {
-		g.kind = g.drag
-	}
-	if g.kind == panning {
+	if g.kind == panning && (touch.Held || touch.Released) {
 		p.Camera.Pan(pointer.Sub(g.last))
 		g.last, p.Cursor = pointer, ui.Grab
 	}
-	p.foresee(touch.Hovered || touch.Held || touch.Released)
-	if touch.Released && g.kind != idle {
+	p.foresee((touch.Hovered || touch.Held || touch.Released) && !p.menu.open)
+	if touch.Released && g.kind != idle && !p.menu.open {
 		return p.release(touch.Hovered)
 	}
-	// The release went to a dialog, or was lost with the window's focus.
-	if !touch.Held && (g.kind != wiring || p.tool.Use != Lay) {
+	// The press was cancelled, or its release went to a dialog.
+	if !touch.Held && !g.latched {
 		*g = gesture{}
 	}
+	g.magnified = touch.Held && p.byFinger() && g.kind != idle && g.kind != panning && (g.kind != clicking || p.tool.Use != Select)
+	if g.magnified && (g.kind != clicking || p.hasDragged()) {
+		p.panAtEdge()
+	}
 	return nil
+}
+
+func (p painter) press() {
+	g, pointer := &p.gesture, p.Input.Pointer
+	if p.menu.open = false; g.latched {
+		return
+	}
+	*g = gesture{kind: clicking, drag: p.dragFromHere(), pressedAt: pointer, last: pointer, from: p.Camera.tileAt(pointer)}
+	if part, ok := p.grabbed(); ok && (g.drag == wiring || g.drag == moving) {
+		g.from = part.At
+	}
+}
+
+// rest is a long press. An empty hand gets the menu, or a box if it goes on over the floor. A tool gets to aim with care.
+func (p painter) rest() {
+	switch g := &p.gesture; {
+	case p.tool.Use == Select:
+		if p.openMenu(); g.drag == panning && p.Company.Builds() {
+			g.drag = boxing
+		}
+	case p.tool.Use == Build, p.tool.Use == Remove && !p.hover.IsNothing():
+		g.drag = clicking
+	}
+}
+
+func (p painter) hasDragged() bool {
+	travelled := p.Input.Pointer.Sub(p.gesture.pressedAt).Len()
+	if p.byFinger() {
+		return p.Input.Dragging || travelled > input.TapSlop
+	}
+	return travelled > slop
+}
+
+func (b *Board) latch(kind gestureKind, from sim.Tile) {
+	b.gesture = gesture{kind: kind, from: from, latched: true}
 }
 
 // panByHand pans while the right or middle button is down. A right click without a drag cancels.
@@ -106,18 +143,18 @@ func (p painter) panByHand(touch ui.Touch) bool {
 
 // dragFromHere is what dragging would do, from what the pointer is on.
 func (p painter) dragFromHere() gestureKind {
-	part, onPart := p.hover.PartIn(p.world)
-	hasPorts := onPart && part.Kind.IsLAN() && p.world.Terms().LAN
+	part, onPart := p.grabbed()
+	hasPorts := onPart && p.hasPorts(part)
 	switch use := p.tool.Use; {
 	case !p.Company.Builds():
 		return panning
-	case use == Build && p.tool.Part.Spec().Cover > 0:
+	case p.tool.drawsLines():
 		return lining
 	case use == Build || use == Paste:
 		return clicking
 	case use == Remove || use == BoxSelect || use == Mark || p.Input.Shift:
 		return boxing
-	case use == Select && onPart && (!hasPorts || p.Selection.Has(p.hover)) && (!part.Locked || p.rights == sim.Editor || p.Selection.Len() > 1):
+	case use == Select && onPart && (!hasPorts || p.Selection.Has(plan.Part(part.ID))) && (!part.Locked || p.rights == sim.Editor || p.Selection.Len() > 1):
 		return moving
 	case hasPorts:
 		return wiring
@@ -126,32 +163,11 @@ func (p painter) dragFromHere() gestureKind {
 	}
 }
 
-// pick finds what is under a point: a part, or else the nearest cable.
-func (p painter) pick(at geom.Vec) plan.Target {
-	if part, ok := p.world.PartAt(p.Camera.tileAt(at)); ok && p.selectable(part.Kind) {
-		return plan.Part(part.ID)
-	}
-	var nearest plan.Target
-	if p.Layer == PowerLayer || p.tool.Use == Build || p.tool.Use == Paste {
-		return nearest
-	}
-	least := geom.Clamp(p.tile*0.3, 4, 11)
-	for i := range p.stage.cables {
-		cable := &p.stage.cables[i]
-		if distance := at.DistanceTo(p.Camera.At(cable.from), p.Camera.At(cable.to)); distance < least {
-			nearest, least = plan.Cable(cable.Ends), distance
-		}
-	}
-	return nearest
-}
-
-func (p painter) selectable(kind sim.Kind) bool {
-	return p.Layer == BothLayers || p.Layer == layerOf(kind)
-}
+func (p painter) hasPorts(part sim.Part) bool { return part.Kind.IsLAN() && p.world.Terms().LAN }
 
 // release ends the gesture. Let go over a panel, it builds nothing.
 func (p painter) release(onBoard bool) sim.Batch {
-	g, batch, tile := p.gesture, p.ghost.batch, p.Camera.tileAt(p.Input.Pointer)
+	g, batch, tile := p.gesture, p.ghost.batch, p.aimed()
 	p.gesture = gesture{}
 	if p.ghost.extent != (sim.Box{}) {
 		batch = p.movesFor(p.ghost.intent)
@@ -169,8 +185,7 @@ func (p painter) release(onBoard bool) sim.Batch {
 	case !onBoard:
 		return nil
 	case g.drag == wiring && p.tool.Use == Lay && g.from == tile && g.kind == clicking:
-		g.kind = wiring // a click on each end does as well as a drag
-		p.gesture = g
+		p.latch(wiring, tile) // a click on each end does as well as a drag
 	case g.kind == clicking && (p.tool.Use == Select || p.tool.Use == BoxSelect):
 		p.selectHover()
 	}
@@ -192,15 +207,4 @@ func (p painter) selectBox(box sim.Box) {
 	for _, part := range p.partsIn(box) {
 		p.Selection.add(part.ID)
 	}
-}
-
-// partsIn returns the parts of the layer in front.
-func (p painter) partsIn(box sim.Box) []sim.Part {
-	var parts []sim.Part
-	for _, part := range p.world.PartsIn(nil, box) {
-		if p.selectable(part.Kind) {
-			parts = append(parts, part)
-		}
-	}
-	return parts
 }

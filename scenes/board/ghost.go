@@ -1,7 +1,6 @@
 package board
 
 import (
-	"cmp"
 	"math"
 
 	"busbar/internal/explain"
@@ -40,7 +39,7 @@ func (p painter) foresee(pointing bool) {
 		*g = ghost{}
 		return
 	}
-	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.Camera.tileAt(p.Input.Pointer), p.hover, p.world.Revision(), p.clipboard.turns}
+	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.aimed(), p.hover, p.world.Revision(), p.clipboard.turns}
 	// What has just been built is in its own way, and saying so would make a success look like a refusal.
 	if p.built != nil && *p.built == now.to && now.gesture == idle {
 		*g = ghost{}
@@ -83,7 +82,7 @@ func (p painter) drawPending() {
 	}
 }
 
-func (p painter) drawGhost(focus geom.Rect) {
+func (p painter) drawGhost() {
 	g := &p.ghost
 	colour := look.White
 	for _, move := range p.suggested {
@@ -92,6 +91,9 @@ func (p painter) drawGhost(focus geom.Rect) {
 	p.suggested = nil
 	if g.forecast.Err != nil {
 		colour = look.Red
+	}
+	if p.gesture.latched {
+		p.DashedRing(p.Camera.At(p.gesture.from), max(p.tile*0.85, 14), 2, 4, look.White)
 	}
 	switch g.intent.gesture {
 	case boxing:
@@ -104,7 +106,7 @@ func (p painter) drawGhost(focus geom.Rect) {
 		}
 	case wiring:
 		if g.batch == nil {
-			p.drawLooseCable(focus)
+			p.drawLooseCable()
 		}
 	default:
 	}
@@ -112,7 +114,6 @@ func (p painter) drawGhost(focus geom.Rect) {
 		p.DashedBox(p.Camera.rectOf(g.extent), 1.5, 5, colour)
 	}
 	if g.batch == nil {
-		p.drawName(focus)
 		return
 	}
 	for _, link := range g.forecast.Wires {
@@ -120,10 +121,6 @@ func (p painter) drawGhost(focus geom.Rect) {
 	}
 	for _, move := range g.batch {
 		p.drawMove(move, colour)
-	}
-	p.drawForecast()
-	if g.quoted {
-		p.drawQuote(focus)
 	}
 }
 
@@ -186,20 +183,19 @@ func (p painter) drawGhostCable(a, b sim.Tile, kind sim.CableKind, colour look.C
 	p.Line(from.Add(trim), to.Sub(trim), p.cableWidth(kind, 0), colour.Fade(0.75))
 }
 
-// drawLooseCable follows the pointer until it is over another part.
-func (p painter) drawLooseCable(focus geom.Rect) {
+// drawLooseCable follows the pointer from tile to tile until it is over another part.
+func (p painter) drawLooseCable() {
 	in, terms := p.ghost.intent, p.world.Terms()
 	width, from := p.cableWidth(p.cableKind(), 0), p.Camera.At(in.from)
 	if terms.LongestCable.Set {
 		p.DashedRing(from, float64(terms.LongestCable.Value)*p.tile, 1.5, 4, look.Soft.Fade(0.4))
 	}
-	p.Dashes(from, p.Input.Pointer, width, width*2, width*2, look.Soft)
-	p.drawTag(cmp.Or(p.nameOfGround(in.to), p.Say("board.loose-cable")), p.Camera.At(in.to), look.Raised, look.Soft, focus)
+	p.Dashes(from, p.Camera.At(in.to), width, width*2, width*2, look.Soft)
 }
 
 // drawForecast puts the new figure on every cable and grid that would change.
 func (p painter) drawForecast() {
-	if p.detail() < full {
+	if p.detail() < full || p.ghost.batch == nil {
 		return
 	}
 	for _, change := range p.ghost.forecast.Cables {

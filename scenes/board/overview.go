@@ -177,13 +177,15 @@ func (p painter) drawOverview() {
 }
 
 // drawMinimap shows where the camera is, and takes it where the player presses.
-func (p painter) drawMinimap(bottomLeft geom.Vec) {
+func (p painter) drawMinimap(focus geom.Rect) {
 	const rim = 5
 	chart := p.overview.minimap
-	area := geom.R(bottomLeft.X+rim, 0, float64(chart.shown.Rect.Dx()), float64(chart.shown.Rect.Dy()))
-	area.Y = bottomLeft.Y - rim - area.H
+	shrink := min(focus.W/4/minimapSide, focus.H/2.5/minimapSide, 1)
+	area := geom.R(focus.X+rim, 0, float64(chart.shown.Rect.Dx())*shrink, float64(chart.shown.Rect.Dy())*shrink)
+	area.Y, chart.scale = focus.Max().Y-rim-area.H, chart.scale*shrink
 	p.Plate(area.Inset(-rim, -rim), 8, look.Night, look.Wall)
-	if touch := p.Area("board/minimap", area.Inset(-rim, -rim)); touch.Pressed || touch.Held {
+	// A finger that has only landed may be the first of a pinch.
+	if touch := p.Area("board/minimap", area.Inset(-rim, -rim)); touch.Released || touch.Held && (!p.byFinger() || p.Input.Dragging) {
 		p.Camera.moveTo(p.Input.Pointer.Sub(area.Min()).Mul(1 / chart.scale))
 	}
 	p.Picture(chart.shown, area)

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,20 +9,66 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
+	"busbar/internal/plan"
 	"busbar/internal/ui"
 	"busbar/sim"
 )
 
-// drawName says what the pointer is on.
-func (p painter) drawName(focus geom.Rect) {
-	if p.ghost.since == 0 || p.ghost.intent.gesture > clicking || p.Selection.Has(p.hover) {
-		return
+// tag is a few words about what is pointed at.
+type tag struct {
+	text      string
+	fill, ink look.Colour
+}
+
+// tagRoom is about how far a tag hangs below its tile.
+const tagRoom = 28
+
+// drawNote says what letting go would do, or else what the pointer is on.
+func (p painter) drawNote(focus geom.Rect) {
+	switch g := &p.gesture; {
+	case g.magnified:
+		p.drawLoupe(p.note(), focus)
+	case g.latched && p.byFinger():
+		p.drawTag(tag{p.Say("hint.tap-end"), look.Raised, look.Ink}, p.Camera.At(g.from), focus)
+	case p.ghost.since != 0 && !p.byFinger():
+		p.drawTag(p.note(), p.Camera.At(p.ghost.intent.to), focus)
 	}
-	tile := p.ghost.intent.to
-	if part, ok := p.hover.PartIn(p.world); ok {
-		p.drawTag(p.nameOf(part), p.Camera.At(tile), look.Raised, look.Ink, focus)
-	} else if name := p.nameOfGround(tile); name != "" && p.hover.IsNothing() {
-		p.drawTag(name, p.Camera.At(tile), look.Raised, look.Soft, focus)
+}
+
+func (p painter) note() tag {
+	g, note := &p.ghost, tag{fill: look.Raised, ink: look.Soft}
+	part, onPart := p.hover.PartIn(p.world)
+	switch {
+	case g.batch != nil && g.quoted:
+		return p.quote()
+	case g.batch != nil:
+	case g.intent.gesture == wiring:
+		note.text = cmp.Or(p.nameOfGround(g.intent.to), p.Say("board.loose-cable"))
+	case g.intent.gesture > clicking || p.Selection.Has(p.hover):
+	case onPart:
+		note.text, note.ink = p.nameOf(part), look.Ink
+	case p.hover.IsNothing():
+		note.text = p.nameOfGround(g.intent.to)
+	}
+	return note
+}
+
+// titleOf is what a menu is about.
+func (p painter) titleOf(target plan.Target, tile sim.Tile) string {
+	part, isPart := target.PartIn(p.world)
+	cable, isCable := target.CableIn(p.world)
+	switch {
+	case p.tool.Use == Paste:
+		return p.Count("deed.parts", int64(len(p.clipboard.parts)))
+	case p.Selection.Has(target) && p.Selection.Len() > 1:
+		return p.Count("deed.parts", int64(p.Selection.Len()))
+	case isPart:
+		return p.nameOf(part)
+	case isCable:
+		status, _ := p.world.CableStatus(cable.Ends)
+		return p.Say("inspect.cable-"+cable.Kind.String()) + " · " + i18n.Percent(status.Stress)
+	default:
+		return cmp.Or(p.nameOfGround(tile), p.Say("hint.floor"))
 	}
 }
 
@@ -60,12 +107,11 @@ func (p painter) nameOfGround(tile sim.Tile) string {
 	}
 }
 
-// drawQuote gives the ghost's price and what it would do, or why it is refused.
-func (p painter) drawQuote(focus geom.Rect) {
-	forecast, at := &p.ghost.forecast, p.Camera.At(p.ghost.intent.to)
+// quote gives the ghost's price and what it would do, or why it is refused.
+func (p painter) quote() tag {
+	forecast := &p.ghost.forecast
 	if forecast.Err != nil {
-		p.drawTag(explain.Refusal(p.Words, forecast.Err), at, look.Night.Mix(look.Red, 0.3), look.White, focus)
-		return
+		return tag{explain.Refusal(p.Words, forecast.Err), look.Night.Mix(look.Red, 0.3), look.White}
 	}
 	fill := look.Raised
 	if p.tool.layer() == PowerLayer {
@@ -75,17 +121,28 @@ func (p painter) drawQuote(focus geom.Rect) {
 	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
 		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": p.Seconds(ticks)}))
 	}
-	p.drawTag(strings.Join(clauses, " · "), at, fill, look.Ink, focus)
+	return tag{strings.Join(clauses, " · "), fill, look.Ink}
 }
 
-// drawTag hangs a line of text under a tile, or over it at the bottom of the view.
-func (p painter) drawTag(text string, at geom.Vec, fill, ink look.Colour, focus geom.Rect) {
-	style := ui.Figure.In(ink).Centred()
-	drop := p.tile/2 + 28
-	if at.Y+drop+14 > focus.Max().Y {
+// drawTag hangs a tag under a tile, or over it at the bottom of the view.
+func (p painter) drawTag(note tag, at geom.Vec, focus geom.Rect) {
+	const padding = 11
+	if note.text == "" {
+		return
+	}
+	style := ui.Figure.In(note.ink).Centred()
+	lines, width := p.Wrap(note.text, focus.W-2*padding, style), 0.0
+	for _, line := range lines {
+		width = max(width, p.Width(line, style))
+	}
+	more := float64(len(lines)-1) * style.LineHeight()
+	drop := p.tile/2 + tagRoom + more/2
+	if at.Y+drop+14+more/2 > focus.Max().Y {
 		drop = -drop
 	}
-	pill := geom.Around(at.Add(geom.V(0, drop)), p.Width(text, style)+22, 25).Within(focus)
-	p.Plate(pill, pill.H/2, fill, fill.Mix(ink, 0.2))
-	p.Text(text, pill.Centre(), style)
+	pill := geom.Around(at.Add(geom.V(0, drop)), width+2*padding, 25+more).Within(focus)
+	p.Plate(pill, 12.5, note.fill, note.fill.Mix(note.ink, 0.2))
+	for i, line := range lines {
+		p.Text(line, pill.Centre().Add(geom.V(0, float64(i)*style.LineHeight()-more/2)), style)
+	}
 }

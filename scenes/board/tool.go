@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"busbar/internal/look"
 	"busbar/internal/plan"
 	"busbar/internal/ui"
@@ -87,6 +89,8 @@ func (t Tool) layer() Layer {
 	}
 }
 
+func (t Tool) drawsLines() bool { return t.Use == Build && t.Part.Spec().Cover > 0 }
+
 func (t Tool) cursor() ui.Cursor {
 	if t.Use == Select {
 		return ui.Arrow
@@ -99,7 +103,7 @@ func (b *Board) Tool() Tool { return b.tool }
 
 // Hold puts a tool in the player's hand, and brings its layer to the front.
 func (b *Board) Hold(tool Tool) {
-	b.tool, b.gesture = tool, gesture{}
+	b.tool, b.gesture, b.menu = tool, gesture{}, menu{}
 	if tool.Use != Select && tool != (Tool{Use: Mark, Area: Spot}) {
 		b.Selection.Set(plan.Target{})
 	}
@@ -111,14 +115,24 @@ func (b *Board) Hold(tool Tool) {
 	}
 }
 
-// pickUp takes the tool that would build more of something.
-func (p painter) pickUp(target plan.Target) {
+// toolFor is the tool that would build more of something, or the empty hand.
+func (p painter) toolFor(target plan.Target) Tool {
 	if part, ok := target.PartIn(p.world); ok && p.offers(p.world, part.Kind) {
-		p.Hold(Tool{Use: Build, Part: part.Kind})
-	} else if cable, ok := target.CableIn(p.world); ok && p.offersCable(p.world, cable.Kind) {
-		p.Hold(Tool{Use: Lay, Cable: cable.Kind})
-	} else {
-		p.Hold(Tool{})
+		return Tool{Use: Build, Part: part.Kind}
+	}
+	if cable, ok := target.CableIn(p.world); ok && p.offersCable(p.world, cable.Kind) {
+		return Tool{Use: Lay, Cable: cable.Kind}
+	}
+	return Tool{}
+}
+
+// holdNeighbour steps through the empty hand and every tool of every shelf, in the order of the toolbar.
+func (p painter) holdNeighbour(step int) {
+	shelves := p.shelves(p.world)
+	ring := slices.Concat([]Tool{{}}, slices.Concat(shelves...), []Tool{{Use: BoxSelect}, {Use: Remove}})
+	p.Hold(ring[(max(slices.Index(ring, p.tool), 0)+step+len(ring))%len(ring)])
+	if shelf := slices.IndexFunc(shelves, func(tools []Tool) bool { return slices.Contains(tools, p.tool) }); shelf >= 0 {
+		p.shelf = shelf
 	}
 }
 

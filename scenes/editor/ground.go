@@ -113,7 +113,11 @@ func (s *Scene) wantSpot(use func(*sim.Terms, sim.Box)) {
 
 // askForSpot is a button after which the author points at the board.
 func (fm *form) askForSpot(r geom.Rect, label string, use func(*sim.Terms, sim.Box)) {
-	if fm.Button(fm.id("spot"), r, ui.Button{Label: label, Icon: look.Pin, Chosen: fm.board.Tool() == spotTool, Tip: fm.Say("about.spot")}) {
+	switch asking := fm.board.Tool() == spotTool; {
+	case !fm.Button(fm.id("spot"), r, ui.Button{Label: label, Icon: look.Pin, Chosen: asking, Tip: fm.Say("about.spot")}):
+	case asking: // a finger has no other way to put it down
+		fm.board.Hold(board.Tool{})
+	default:
 		fm.wantSpot(use)
 	}
 }

@@ -31,8 +31,8 @@ var gestures = []struct {
 	names   []string
 }{
 	{"controls.mouse", []string{"select", "cable", "line", "move", "box", "pan", "zoom", "cancel"}},
-	{"controls.touch", []string{"tap", "hold", "pinch"}},
-	{"controls.focus", []string{"arrows", "press", "leave", "scroll"}},
+	{"controls.touch", []string{"tap", "hold-thing", "hold-floor", "hold", "pinch"}},
+	{"controls.focus", []string{"cursor", "confirm", "arrows", "press", "leave", "scroll"}},
 }
 
 // Frame draws the dialog.

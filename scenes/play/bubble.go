@@ -12,6 +12,7 @@ import (
 func (s *Scene) roomFor(mark geom.Rect, size geom.Vec, focus geom.Rect) (best geom.Rect) {
 	const step = 20
 	sights, least := s.sights(), math.Inf(1)
+	best = geom.R(focus.X, focus.Y, size.X, size.Y) // if a small screen has no room at all
 	for y := focus.Max().Y - size.Y; y >= focus.Y; y -= step {
 		for x := focus.X; x <= focus.Max().X-size.X; x += step {
 			place := geom.R(x, y, size.X, size.Y)

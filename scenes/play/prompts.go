@@ -22,10 +22,11 @@ type prompter struct {
 }
 
 type placing struct {
-	prompt   int
-	mark     geom.Rect
-	camera   geom.Vec
-	revision int64
+	prompt      int
+	mark, focus geom.Rect
+	height      float64
+	camera      geom.Vec
+	revision    int64
 }
 
 type promptStage uint8
@@ -74,7 +75,9 @@ func (p *prompter) current(world *sim.World) (index int, ok bool) {
 }
 
 func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
-	const width, padding = 270, 14
+	const padding = 14
+	focus = s.board.Unhinted(focus)
+	width := min(270, focus.W)
 	index, ok := s.prompter.current(s.world())
 	if !ok || s.Replay || !s.Company.Builds() || s.world().Phase().Over() {
 		return
@@ -88,7 +91,14 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	}
 	style := ui.Strong.Sized(14).In(look.Night)
 	lines := f.Wrap(f.LevelText(s.world().Terms(), prompt.Text), width-2*padding-18, style)
-	height := float64(len(lines))*style.LineHeight() + 2*padding - 6
+	// A level says what to do. How to do it depends on the device.
+	var howTo []string
+	howStyle := ui.Note.In(look.Night)
+	if text := s.board.HowTo(f); text != "" && prompt.Until.Kind != sim.NoTrigger && prompt.Until.Kind != sim.TimePassed &&
+		(prompt.Tool == "" || prompt.Tool == s.board.Tool().Key()) {
+		howTo = f.Wrap(text, width-2*padding, howStyle)
+	}
+	height := float64(len(lines))*style.LineHeight() + float64(len(howTo))*howStyle.LineHeight() + 2*padding - 6
 
 	// It points at the tool until that is in hand, and then at the board.
 	tool, hasTool := f.Find("tool/" + prompt.Tool)
@@ -102,7 +112,7 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 		mark, _ = f.Find("run")
 	}
 	// Finding room takes a while, so it waits for a moving camera to come to rest.
-	now := placing{index, mark, s.board.Camera.At(sim.Tile{}), s.world().Revision()}
+	now := placing{index, mark, focus, height, s.board.Camera.At(sim.Tile{}), s.world().Revision()}
 	if now != p.placedFor && (now == p.last || now.prompt != p.placedFor.prompt || p.place.W == 0) {
 		p.place, p.placedFor = s.roomFor(mark, geom.V(width, height), focus), now
 	}
@@ -110,7 +120,7 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	bubble := p.place
 	bubble.X, bubble.Y = f.Ease(id+"/x", bubble.X), f.Ease(id+"/y", bubble.Y)
 
-	f.Faded(f.Appear(id), func() {
+	f.Faded(f.Appear(id)*(1-f.Lit(id+"/aside", s.board.Busy())), func() {
 		if mark.W > 0 {
 			swell := 3 + 2*math.Sin(f.Drift*5)
 			ring := mark.Inset(-swell, -swell)
@@ -127,9 +137,12 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 		for _, line := range lines {
 			f.Text(line, text.CutTop(style.LineHeight()).At(0, 0.5), style)
 		}
+		for _, line := range howTo {
+			f.Text(line, text.CutTop(howStyle.LineHeight()).At(0, 0.65), howStyle)
+		}
 		dismiss := geom.R(bubble.Max().X-32, bubble.Y+4, 28, 28)
 		f.Icon(look.Cross, dismiss.Centre(), 14, look.Faint.Mix(look.Night, f.Lit(id, f.Hovers(id))))
-		if f.Area(id, dismiss).Clicked() {
+		if !s.board.Busy() && f.Target(id, dismiss).Clicked() {
 			s.prompter.stages[index] = retired
 		}
 	})

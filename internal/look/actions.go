@@ -1,0 +1,11 @@
+package look
+
+// The icons of what can be done to a thing on the board.
+var (
+	Move = icon(line(12, 3.5, 12, 20.5), line(3.5, 12, 20.5, 12),
+		line(9.5, 6, 12, 3.5, 14.5, 6), line(9.5, 18, 12, 20.5, 14.5, 18), line(6, 9.5, 3.5, 12, 6, 14.5), line(18, 9.5, 20.5, 12, 18, 14.5))
+	Mirror    = icon(line(12, 3, 12, 21), polygon(8.5, 7, 8.5, 17, 3, 17), polygon(15.5, 7, 15.5, 17, 21, 17).solid())
+	Clipboard = icon(line(8.5, 5.5, 5, 5.5, 5, 20.5, 19, 20.5, 19, 5.5, 15.5, 5.5), box(8.5, 3.5, 7, 4, 1))
+	Spanner   = icon(arc(15.5, 8.5, 4.5, 0, 270), line(12.3, 11.7, 4.5, 19.5))
+	Toggle    = icon(box(3, 7, 18, 10, 5), circle(16, 12, 1.6).solid())
+)

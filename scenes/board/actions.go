@@ -1,0 +1,157 @@
+package board
+
+import (
+	"cmp"
+
+	"busbar/internal/input"
+	"busbar/internal/look"
+	"busbar/internal/plan"
+	"busbar/sim"
+)
+
+// action is something that can be done to a thing, or to the floor. Its name is its key in the string catalogue.
+type action struct {
+	name string
+	icon *look.Icon
+	do   func() sim.Batch
+}
+
+// moveless is an action that changes only what the player holds or has selected.
+func moveless(name string, icon *look.Icon, do func()) action {
+	return action{name, icon, func() sim.Batch { do(); return nil }}
+}
+
+// shortcuts acts on the keys that work on the selection, or with none on what is pointed at.
+func (p painter) shortcuts() sim.Batch {
+	in := &p.Input
+	subject, selected := p.Selection.Single()
+	if !selected {
+		subject = p.hover
+	}
+	switch {
+	case in.Did(input.NextTool):
+		p.holdNeighbour(1)
+	case in.Did(input.PreviousTool):
+		p.holdNeighbour(-1)
+	case in.Did(input.Delete) && p.Selection.IsEmpty() && p.cursor.shown && p.cursor.focused:
+		return plan.Removal(p.world, p.hover)
+	case in.Did(input.Delete):
+		return p.Selection.Removal(p.world, p.rights)
+	case in.Did(input.Copy):
+		p.CopySelection(p.world)
+	case in.Did(input.Paste):
+		p.HoldPaste()
+	case in.Did(input.Rotate):
+		return p.Turn(p.world, plan.Rotate)
+	case in.Did(input.Mirror):
+		return p.Turn(p.world, plan.Mirror)
+	case in.Did(input.Pick):
+		p.Hold(p.toolFor(cmp.Or(p.hover, subject)))
+	case in.Did(input.Toggle):
+		if part, ok := subject.PartIn(p.world); ok {
+			return sim.Batch{sim.Toggle{At: part.At}}
+		}
+	case in.Did(input.Repair):
+		return plan.Repairs(p.world, subject)
+	}
+	return nil
+}
+
+// actionsOn lists all that a mouse does to a thing with a key or a modifier, for the devices that have neither.
+func (p painter) actionsOn(target plan.Target) []action {
+	part, isPart := target.PartIn(p.world)
+	switch {
+	case !p.Company.Builds() || p.world.Phase().Over():
+		return nil
+	case p.tool.Use == Paste:
+		return append(p.turns(), moveless("put-down", look.Cross, func() { p.Hold(Tool{}) }))
+	case target.IsNothing():
+		return p.floorActions()
+	case p.Selection.Has(target) && p.Selection.Len() > 1:
+		return p.groupActions(part)
+	}
+	var actions []action
+	if isPart {
+		actions = p.partActions(part)
+	}
+	if repairs := plan.Repairs(p.world, target); repairs != nil {
+		actions = append(actions, action{"repair", look.Spanner, func() sim.Batch { return repairs }})
+	}
+	if tool := p.toolFor(target); tool != (Tool{}) {
+		actions = append(actions, moveless("pick", tool.Icon(), func() { p.Hold(tool) }))
+	}
+	if cable, _ := target.CableIn(p.world); !part.Locked && !cable.Locked || p.rights == sim.Editor {
+		actions = append(actions, action{"remove", look.Bin, func() sim.Batch { return plan.Removal(p.world, target) }})
+	}
+	return actions
+}
+
+func (p painter) floorActions() []action {
+	actions := []action{moveless("box", look.Marquee, func() { p.Hold(Tool{Use: BoxSelect}) })}
+	if len(p.clipboard.parts) > 0 {
+		actions = append(actions, moveless("paste", look.Clipboard, p.HoldPaste))
+	}
+	return actions
+}
+
+func (p painter) partActions(part sim.Part) (actions []action) {
+	if p.hasPorts(part) {
+		actions = append(actions, moveless("cable", look.CableIcon(p.cableKind()), func() { p.latch(wiring, part.At) }))
+	}
+	if part.Kind == sim.Breaker || part.Kind == sim.Switch && p.world.Terms().LAN {
+		actions = append(actions, action{toggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }})
+	}
+	if !part.Locked || p.rights == sim.Editor {
+		actions = append(actions, p.moveFrom(part))
+	}
+	if p.offers(p.world, part.Kind) {
+		actions = append(actions, moveless("copy", look.Twin, func() {
+			p.Selection.Set(plan.Part(part.ID))
+			p.holdCopy()
+		}))
+	}
+	if !p.Selection.IsEmpty() && !p.Selection.Has(plan.Part(part.ID)) {
+		actions = append(actions, moveless("add", look.Plus, func() { p.Selection.add(part.ID) }))
+	}
+	return actions
+}
+
+func toggleName(part sim.Part) string {
+	switch {
+	case part.Split:
+		return "unsplit"
+	case part.Kind == sim.Switch:
+		return "split"
+	case part.Open:
+		return "close"
+	default:
+		return "open"
+	}
+}
+
+func (p painter) groupActions(handle sim.Part) []action {
+	actions := []action{p.moveFrom(handle), moveless("copy", look.Twin, p.holdCopy)}
+	if p.rights == sim.Editor {
+		actions = append(actions, p.turns()...)
+	}
+	return append(actions,
+		moveless("leave-out", look.Minus, func() { p.Selection.flip(handle.ID) }),
+		action{"remove", look.Bin, func() sim.Batch { return p.Selection.Removal(p.world, p.rights) }})
+}
+
+func (p painter) moveFrom(handle sim.Part) action {
+	return moveless("move", look.Move, func() { p.latch(moving, handle.At) })
+}
+
+func (p painter) turns() []action {
+	return []action{
+		{"rotate", look.Again, func() sim.Batch { return p.Turn(p.world, plan.Rotate) }},
+		{"mirror", look.Mirror, func() sim.Batch { return p.Turn(p.world, plan.Mirror) }},
+	}
+}
+
+func (p painter) holdCopy() {
+	if p.CopySelection(p.world) {
+		p.HoldPaste()
+	}
+}

@@ -1,0 +1,103 @@
+package board
+
+import (
+	"math"
+
+	"busbar/internal/geom"
+	"busbar/internal/input"
+	"busbar/internal/plan"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// fingerReach is how far a finger may miss by, so that the smallest part is a whole fingertip wide.
+const fingerReach = ui.Fingertip / 2
+
+func (p painter) byFinger() bool { return p.Input.Device == input.Finger }
+
+// pick finds what is under a point: a part, or else the nearest cable.
+func (p painter) pick(at geom.Vec) plan.Target {
+	if part, ok := p.world.PartAt(p.Camera.tileAt(at)); ok && p.selectable(part.Kind) {
+		return plan.Part(part.ID)
+	}
+	// A cable runs up to the middle of its parts, so without a head start they could never be the nearer.
+	const headStart = 12
+	part, toPart := p.partNear(at)
+	if cable, toCable := p.cableNear(at); toCable < toPart-headStart {
+		return cable
+	}
+	return part
+}
+
+// partNear is the part that a finger has just missed, and by how far. What is being placed is never drawn to one.
+func (p painter) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
+	distance = math.Inf(1)
+	if !p.byFinger() || p.placing() {
+		return nearest, distance
+	}
+	for i := range p.stage.parts {
+		part := &p.stage.parts[i]
+		wanted := p.selectable(part.Kind) && (part.Kind.IsLAN() || p.tool.Use != Lay && p.gesture.kind != wiring)
+		if miss := at.Sub(p.Camera.At(part.At)).Len(); wanted && miss <= fingerReach && miss < distance {
+			nearest, distance = plan.Part(part.ID), miss
+		}
+	}
+	return nearest, distance
+}
+
+func (p painter) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
+	distance = math.Inf(1)
+	if p.Layer == PowerLayer || p.placing() || p.gesture.kind == wiring {
+		return nearest, distance
+	}
+	reach := geom.Clamp(p.tile*0.3, 4, 11)
+	if p.byFinger() {
+		reach = fingerReach
+	} else if p.cursor.shown {
+		reach = p.tile * 0.72 // to the corners of its tile
+	}
+	for i := range p.stage.cables {
+		cable := &p.stage.cables[i]
+		if miss := at.DistanceTo(p.Camera.At(cable.from), p.Camera.At(cable.to)); miss < min(reach, distance) {
+			nearest, distance = plan.Cable(cable.Ends), miss
+		}
+	}
+	return nearest, distance
+}
+
+// placing reports whether the player is choosing a tile, and not a thing.
+func (p painter) placing() bool {
+	return p.tool.Use == Build || p.tool.Use == Paste || p.tool.Use == Mark || p.gesture.kind == moving || p.gesture.kind == boxing
+}
+
+// grabbed is the part that a drag from here would take hold of. A cable beside it does not get in the way.
+func (p painter) grabbed() (sim.Part, bool) {
+	if part, ok := p.hover.PartIn(p.world); ok {
+		return part, true
+	}
+	near, _ := p.partNear(p.Input.Pointer)
+	return near.PartIn(p.world)
+}
+
+// aimed is the tile that is pointed at, or that of the part that a finger has just missed.
+func (p painter) aimed() sim.Tile {
+	if part, ok := p.hover.PartIn(p.world); ok {
+		return part.At
+	}
+	return p.Camera.tileAt(p.Input.Pointer)
+}
+
+func (p painter) selectable(kind sim.Kind) bool {
+	return p.Layer == BothLayers || p.Layer == layerOf(kind)
+}
+
+// partsIn returns the parts of the layer in front.
+func (p painter) partsIn(box sim.Box) []sim.Part {
+	var parts []sim.Part
+	for _, part := range p.world.PartsIn(nil, box) {
+		if p.selectable(part.Kind) {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
