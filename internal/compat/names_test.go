@@ -1,7 +1,6 @@
 package compat
 
 import (
-	"flag"
 	"fmt"
 	"go/importer"
 	"go/token"
@@ -14,33 +13,12 @@ import (
 	"testing"
 )
 
-var promise = flag.Bool("promise", false, "add new exported names to testdata/names.txt")
-
 // public is what another module can use. The scenes cannot be, since they draw on a type of internal/ui.
 var public = []string{"busbar/assets", "busbar/sim", "busbar/sim/holdem", "busbar/sim/mines", "busbar/sim/tourney"}
 
 func TestExportedNamesAreThoseThatWerePromised(t *testing.T) {
-	const list = "testdata/names.txt"
-	text, err := os.ReadFile(list)
-	if err != nil {
-		t.Fatal(err)
-	}
-	promised, exported := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), exportedNames(t)
-	for _, name := range promised {
-		if !slices.Contains(exported, name) {
-			t.Errorf("gone or changed: %s", name)
-		}
-	}
-	if *promise && !t.Failed() {
-		if err := os.WriteFile(list, []byte(strings.Join(exported, "\n")+"\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return
-	}
-	for _, name := range exported {
-		if !slices.Contains(promised, name) {
-			t.Errorf("new, so unexport it or run this test with -promise: %s", name)
-		}
+	for _, name := range keepPromises(t, "testdata/names.txt", exportedNames(t)) {
+		t.Errorf("new, so unexport it or run this test with -promise: %s", name)
 	}
 }
 
@@ -63,7 +41,6 @@ func exportedNames(t *testing.T) (names []string) {
 			}
 		}
 	}
-	slices.Sort(names)
 	return names
 }
 
