@@ -47,6 +47,8 @@ type Scene struct {
 	spot func(*sim.Terms, sim.Box)
 	// doubt is an amendment that waits for a yes, because it would take things away.
 	doubt *amendment
+	// held is the tool that was in hand in the last frame.
+	held board.Tool
 	// grabbed is where across the screen the drag of an event began.
 	grabbed float64
 }
@@ -68,6 +70,7 @@ func (s *Scene) world() *sim.World { return s.Site.World() }
 
 // Frame draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
+	f.Fluid = true
 	for _, outcome := range s.Site.Outcomes() {
 		board.Sound(f, outcome)
 		if outcome.Err != nil {
@@ -90,7 +93,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 	case !f.Input.Did(input.Cancel) || s.Company.Cancel() || s.board.Cancel():
 	case s.area.chosen:
 		s.area = areaRef{}
-	default:
+	case !s.sheet.Cancel(f):
 		s.OpenMenu()
 	}
 }
@@ -98,26 +101,40 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) complain(f *ui.Frame, text string) { s.toast.Show(f, look.Cross, look.Red, text) }
 
 func (s *Scene) draw(f *ui.Frame) {
+	s.moveSheet()
 	l := board.LayOut(f, &s.sheet, 320)
 	s.submit(s.board.Frame(f, s.world(), l.Floor, l.Focus))
 	s.useGround(f)
+	s.board.ViewButtons(f, s.world(), &l)
 
-	if s.Company.Frame(f, s.board, &l); l.Side.H > 0 {
-		s.drawTabs(f, l.Side.CutTop(66))
-		l.Side.CutTop(board.PanelGap)
+	s.Company.Frame(f, s.board, &l)
+	s.drawTopBar(f, &l)
+	s.sheet.Draw(f, s.peek(f))
+	if l.Side.H > 0 {
+		if !l.Compact() {
+			s.drawTabBlock(f, &l)
+		}
 		s.inspector.Page = string(s.tab)
 		s.submit(s.inspector.Frame(f, s.Site, l.Side, s.drawPage))
 	}
 	s.board.Toolbar(f, s.world(), l.Tools)
-	if terms := s.world().Terms(); terms.LAN && terms.Power {
-		s.board.LayerChoice(f, l.Corner.Inset(0, 12))
-	} else {
-		s.board.Layer = board.BothLayers
-		board.Legend(f, s.world(), l.Corner)
-	}
-	s.drawTopBar(f, &l)
-	s.drawTransport(f, l.Transport)
+	s.drawCorner(f, l.Corner)
+	s.drawTransport(f, &l)
 	s.toast.Draw(f, l.Focus)
+}
+
+func (s *Scene) drawCorner(f *ui.Frame, area geom.Rect) {
+	both := s.world().Terms().LAN && s.world().Terms().Power
+	if !both {
+		s.board.Layer = board.BothLayers
+	}
+	switch {
+	case area.H == 0:
+	case both:
+		s.board.LayerChoice(f, geom.Around(area.Centre(), area.W, f.Reach(34)+6))
+	default:
+		board.Legend(f, s.world(), area)
+	}
 }
 
 // submit locks what a level is about as it is placed, since a player who could remove a device would not need to wire it.
@@ -132,47 +149,12 @@ func (s *Scene) submit(batch sim.Batch) {
 	}
 }
 
-func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
-	bar := board.TopBar(f, l, f.Say("menu.editor"), cmp.Or(f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
-	if f.Button("share", bar.CutRight(104).Inset(0, 10), ui.Button{Label: f.Say("share.open"), Icon: look.Export}) {
-		s.Share()
-	}
-	bar.CutRight(ui.Gap)
-	board.HistoryButtons(f, &bar, s.Site, s.OpenMenu)
-
-	icon, colour, text := s.review.verdict(f)
-	area := bar.CutLeft(min(f.Width(text, ui.Strong)+52, bar.W)).Inset(0, 11)
-	if f.Card("verdict", area, look.Floor, look.Edge) {
-		s.show(checkTab, -1)
-	}
-	f.Icon(icon, area.CutLeft(36).At(0.55, 0.5), 16, colour)
-	f.Label(text, area, ui.Strong)
-}
-
-const checkTab audit.Section = "check"
-
-var tabs = []audit.Section{audit.Site, audit.Rules, audit.Goals, audit.Events, audit.Teaching, checkTab}
-
-func (s *Scene) drawTabs(f *ui.Frame, area geom.Rect) {
-	const perRow = 3
-	f.Area("tabs", area)
-	f.Plate(area, ui.Corner, look.Floor, look.Edge)
-	area = area.Inset(3, 3)
-	rows := [...]geom.Rect{area.CutTop(area.H / 2), area}
-	showing := s.board.Selection.IsEmpty() && !s.area.chosen
-	for i, tab := range tabs {
-		button := ui.Button{Label: f.Say("tab." + string(tab)), Emphasis: ui.Quiet, Chosen: showing && tab == s.tab}
-		if f.Button("tab/"+string(tab), rows[i/perRow].Column(i%perRow, perRow, 2), button) {
-			s.show(tab, -1)
-		}
-	}
-}
-
 // show turns to a tab, with one of its items unfolded.
 func (s *Scene) show(tab audit.Section, item int) {
 	s.board.Hold(board.Tool{})
 	s.board.Selection.Set(plan.Target{})
 	s.tab, s.open, s.area = tab, item, areaRef{}
+	s.sheet.Open()
 }
 
 func (s *Scene) drawPage(c *ui.Column) {

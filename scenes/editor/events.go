@@ -4,15 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"busbar/internal/audit"
 	"busbar/internal/explain"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
 	"busbar/internal/typed"
 	"busbar/internal/ui"
-	"busbar/scenes/board"
 	"busbar/sim"
 )
 
@@ -35,7 +30,7 @@ func (fm *form) eventsPage() {
 			kinds, names = append(kinds, kind), append(names, fm.Say("event-kind."+kind.String()))
 		}
 	}
-	if picked, ok := fm.Picker(fm.id("add-event"), fm.Take(ui.FieldHeight(1)), fm.Say("editor.add-event"), -1, names); ok {
+	if picked, ok := fm.Picker(fm.id("add-event"), fm.line(), fm.Say("editor.add-event"), -1, names); ok {
 		fm.open, t.Events, fm.changed = len(t.Events), append(t.Events, usualEvent(fm.world(), kinds[picked])), true
 		if what := kinds[picked]; what == sim.CableCut || what == sim.Arrival {
 			fm.wantSpot(fm.placeEvent(fm.open))
@@ -135,45 +130,5 @@ func (s *Scene) placeEvent(index int) func(*sim.Terms, sim.Box) {
 			}
 		default:
 		}
-	}
-}
-
-// drawTransport is the playtest button, and the timeline along which events are dragged.
-func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
-	f.Panel("transport", bar)
-	bar = bar.Inset(6, 7)
-	playtest := ui.Button{Label: f.Say("editor.playtest"), Icon: look.Play, Emphasis: ui.Primary, Key: input.Playtest, Tip: f.Say("editor.playtest-tip")}
-	if f.Button("playtest", bar.CutLeft(124), playtest) {
-		s.Playtest()
-	}
-	s.board.FitButton(f, bar.CutRight(bar.H))
-
-	const snap = 5 * sim.TicksPerMinute
-	terms := s.latestTerms().Clone()
-	r := board.NewRuler(f, bar.Inset(16, 0), &terms, 0)
-	dropped := false
-	for i := range terms.Events {
-		event := &terms.Events[i]
-		if !r.Holds(event.Tick) || !s.Company.Builds() {
-			continue
-		}
-		touch := f.Area(fmt.Sprint("timeline/handle/", i), geom.Around(r.At(event.Tick), 16, 24))
-		if touch.Pressed {
-			s.show(audit.Events, i)
-			s.grabbed = f.Input.Pointer.X
-		}
-		if (touch.Held || touch.Released) && f.Input.Pointer.X != s.grabbed {
-			event.Tick, dropped = (r.TickAt(f.Input.Pointer.X)+snap/2)/snap*snap, touch.Released
-		}
-		if touch.Hovered || touch.Held {
-			f.Cursor = ui.Grab
-		}
-		if touch.Hovered || s.tab == audit.Events && s.open == i {
-			f.Ring(r.At(event.Tick), 8, 2, look.White)
-		}
-	}
-	r.DrawEvents(f, &terms, terms.Events)
-	if dropped {
-		s.amend(terms)
 	}
 }

@@ -37,19 +37,30 @@ func (s *Scene) amending(c *ui.Column, page func(*form)) {
 
 func (fm *form) id(key string) string { return "field/" + fm.scope + key }
 
-// row draws a label from the catalogue, and returns the room beside it.
+// line is the next strip for widgets that are one line high.
+func (fm *form) line() geom.Rect { return fm.Strip(ui.FieldHeight(1)) }
+
+// row draws a label from the catalogue, and returns the room beside it, or under it if the column is too narrow.
 func (fm *form) row(key string, width float64) geom.Rect {
-	r := fm.Take(ui.FieldHeight(1))
-	fm.Space(5)
-	field := r.CutRight(width)
-	fm.Label(fm.Say("field."+key), r, ui.Body)
-	return field
+	defer fm.Space(5)
+	label := fm.Say("field." + key)
+	lines := fm.Wrap(label, fm.Breadth()-width-4, ui.Body)
+	if fits := int(fm.Reach(ui.FieldHeight(1)) / ui.Body.LineHeight()); len(lines) > fits || fm.Breadth()-width < ui.Fingertip {
+		fm.Paragraph(label, ui.Body)
+		fm.Space(2)
+		return fm.line()
+	}
+	r := fm.line()
+	for i, line := range lines {
+		fm.Text(line, r.At(0, 0.5).Add(geom.V(0, (float64(i)-float64(len(lines)-1)/2)*ui.Body.LineHeight())), ui.Body)
+	}
+	return r.CutRight(width)
 }
 
 const fieldWidth = 104
 
 func (fm *form) text(key string, value *string, limit, lines int) {
-	edit := fm.Field(fm.id(key), fm.Take(ui.FieldHeight(lines)), ui.Field{Text: *value, Placeholder: fm.Say("field." + key), Limit: limit, Live: true})
+	edit := fm.Field(fm.id(key), fm.Strip(ui.FieldHeight(lines)), ui.Field{Text: *value, Placeholder: fm.Say("field." + key), Limit: limit, Live: true})
 	fm.Space(6)
 	if edit.Done && strings.TrimSpace(edit.Text) != *value {
 		*value, fm.changed = strings.TrimSpace(edit.Text), true
@@ -137,7 +148,7 @@ func (fm *form) clock(key string, ticks *int64, after int64) {
 }
 
 func (fm *form) flag(key string, value *bool) {
-	if fm.Switch(fm.id(key), fm.row(key, 42), value) {
+	if fm.Switch(fm.id(key), fm.row(key, fm.Reach(42)), value) {
 		fm.changed = true
 	}
 }
@@ -161,9 +172,9 @@ func labels(fm *form, prefix string, names []string) []string {
 	return words
 }
 
-// bin is a small button that deletes something.
-func (fm *form) bin(r geom.Rect) bool {
-	pressed := fm.Button(fm.id("delete"), r, ui.Button{Icon: look.Bin, Emphasis: ui.Quiet, Tip: fm.Say("shelf.delete")})
+// bin takes a small button that deletes something off the right of a row.
+func (fm *form) bin(row *geom.Rect) bool {
+	pressed := fm.Button(fm.id("delete"), row.CutRight(fm.Reach(32)), ui.Button{Icon: look.Bin, Emphasis: ui.Quiet, Tip: fm.Say("shelf.delete")})
 	fm.changed = fm.changed || pressed
 	return pressed
 }
@@ -189,21 +200,23 @@ func each[T any](fm *form, name string, items *[]T, fields func(index int, item 
 
 // fold is the heading of an item that unfolds. It reports whether the item is open, and whether it is to be deleted.
 func (fm *form) fold(index int, title string) (open, deleted bool) {
-	r := fm.Take(34)
+	r := fm.Strip(34)
 	fm.Space(5)
 	open, edge := fm.open == index, look.Edge
 	if open {
 		edge = look.Teal
 	}
-	if fm.Card(fm.id("fold"), r, look.Floor, edge) {
+	card := r
+	if card.CutRight(fm.Reach(32) + 2); fm.Card(fm.id("fold"), card, look.Floor, edge) {
 		if fm.open = index; open {
 			fm.open = -1
 		}
 	}
-	if deleted = fm.bin(r.CutRight(34)); deleted {
+	if deleted = fm.bin(&r); deleted {
 		fm.open = -1
 	}
-	fm.Label(title, r.Inset(10, 0), ui.Strong.Sized(13))
+	style := ui.Strong.Sized(13)
+	fm.Text(fm.Abridged(title, card.W-20, style), card.Inset(10, 0).At(0, 0.5), style)
 	return open, deleted
 }
 

@@ -39,8 +39,8 @@ func (fm *form) rulesPage() {
 	fm.Space(6)
 
 	head := fm.Take(22)
-	fm.Label(strings.ToUpper(fm.Say("field.stock")), head.CutRight(60), ui.Caption)
-	fm.Label(strings.ToUpper(fm.Say("field.price")), head.CutRight(66), ui.Caption)
+	fm.Label(strings.ToUpper(fm.Say("field.stock")), head.CutRight(fm.stockWidth()), ui.Caption)
+	fm.Label(strings.ToUpper(fm.Say("field.price")), head.CutRight(fm.stockWidth()+4), ui.Caption)
 	fm.Label(strings.ToUpper(fm.Say("field.tools")), head, ui.Caption)
 	for kind := range sim.CableKindCount {
 		if t.LAN {
@@ -64,16 +64,19 @@ func (fm *form) rulesPage() {
 	fm.number("service-pay", &t.ServicePay, 100, "")
 }
 
+// stockWidth is that of a tool's two figures.
+func (fm *form) stockWidth() float64 { return min(fm.Breadth()/4.6, 60) }
+
 func (fm *form) toolRow(tool board.Tool, barred *bool, price, stock *sim.Optional, usual int64) {
-	r := fm.Take(ui.FieldHeight(1))
+	r := fm.line()
 	fm.Space(3)
 	offered := !*barred
-	if fm.Switch(fm.id("offer/"+tool.Key()), r.CutLeft(42), &offered) {
+	if fm.Switch(fm.id("offer/"+tool.Key()), r.CutLeft(fm.Reach(42)), &offered) {
 		*barred, fm.changed = !offered, true
 	}
-	stockField, priceField := r.CutRight(60), r.CutRight(66)
-	priceField.CutRight(6)
-	r.CutLeft(10)
+	stockField, priceField := r.CutRight(fm.stockWidth()), r.CutRight(fm.stockWidth()+4)
+	priceField.CutRight(4)
+	r.CutLeft(6)
 	fm.Label(fm.Say("tool."+tool.Key()), r, ui.Body)
 	if offered {
 		fm.optionalIn("price/"+tool.Key(), priceField, price, 1, figure(usual, 1))
@@ -93,8 +96,8 @@ func (fm *form) goals(name string, goals *[]sim.Goal) {
 	fm.Paragraph(fm.Say("editor."+name+"-help"), ui.Note)
 	fm.Space(ui.Gap)
 	each(fm, name, goals, func(_ int, goal *sim.Goal) bool {
-		r := fm.Take(ui.FieldHeight(1))
-		deleted := fm.bin(r.CutRight(32))
+		r := fm.line()
+		deleted := fm.bin(&r)
 		fm.numberIn("target", r.CutRight(64), &goal.Target, goal.Kind.Spec().Unit, "")
 		r.CutRight(6)
 		if pickIn(fm, "kind", r, &goal.Kind, kinds) {
@@ -104,7 +107,7 @@ func (fm *form) goals(name string, goals *[]sim.Goal) {
 		fm.Bullet(look.Onward, look.Faint, explain.Goal(fm.Words, *goal), ui.Note)
 		return deleted
 	})
-	if picked, ok := fm.Picker(fm.id("add-"+name), fm.Take(ui.FieldHeight(1)), fm.Say("editor.add-"+name), -1, kinds); ok {
+	if picked, ok := fm.Picker(fm.id("add-"+name), fm.line(), fm.Say("editor.add-"+name), -1, kinds); ok {
 		*goals, fm.changed = append(*goals, usualGoal(fm.world(), sim.GoalKind(picked))), true
 		if fm.terms.Ticks == 0 { // a goal needs an end
 			fm.terms.Ticks = usualHours * sim.TicksPerHour
@@ -142,8 +145,8 @@ func (fm *form) teachingPage() {
 
 	fm.Caption(fm.Say("editor.hints"))
 	each(fm, "hint", &fm.terms.Hints, func(i int, hint *string) bool {
-		r := fm.Take(26)
-		deleted := fm.bin(r.CutRight(32))
+		r := fm.Strip(26)
+		deleted := fm.bin(&r)
 		fm.Label(fmt.Sprint(i+1, "."), r, ui.Note)
 		if *hint == "" && i == len(fm.terms.Hints)-1 {
 			fm.focusIfFresh()
@@ -173,7 +176,7 @@ func (fm *form) prompt(index int, prompt *sim.Prompt) {
 	if prompt.Points {
 		where = prompt.At.String()
 		fm.board.Highlight(sim.BoxOf(prompt.At, prompt.At))
-		if fm.Button(fm.id("no-point"), r.CutRight(32), ui.Button{Icon: look.Cross, Emphasis: ui.Quiet}) {
+		if fm.Button(fm.id("no-point"), r.CutRight(fm.Reach(32)), ui.Button{Icon: look.Cross, Emphasis: ui.Quiet}) {
 			prompt.At, prompt.Points, fm.changed = sim.Tile{}, false, true
 		}
 	}

@@ -78,13 +78,16 @@ func (fm *form) groupFields() {
 			fm.submit(batch)
 		}
 	}
-	row := fm.Take(34)
+	row := fm.Strip(34)
 	fm.Space(5)
 	for i, turn := range []struct {
 		action input.Action
 		plan.Turn
 	}{{input.Rotate, plan.Rotate}, {input.Mirror, plan.Mirror}} {
-		label := fm.Say("editor."+string(turn.action)) + " (" + fm.Input.LabelOn(input.Keyboard, turn.action) + ")"
+		label := fm.Say("editor." + string(turn.action))
+		if key := fm.Input.Label(turn.action); key != "" {
+			label += " (" + key + ")"
+		}
 		if fm.Button(string(turn.action), row.Column(i, 2, ui.Gap), ui.Button{Label: label}) {
 			fm.submit(fm.board.Turn(fm.world(), turn.Turn))
 		}
