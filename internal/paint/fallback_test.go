@@ -51,8 +51,8 @@ func TestBoldJapaneseIsHeavier(t *testing.T) {
 
 func TestWrapFollowsKinsoku(t *testing.T) {
 	c := begun(1)
-	got := c.Wrap("配線します。次は「ハブ」とSwitchです", 5*body.Size, body)
-	if want := []string{"配線しま", "す。次は", "「ハブ」と", "Switchで", "す"}; !slices.Equal(got, want) {
+	got := c.Wrap("配線します。次は「ハブ」とCameraです", 5*body.Size, body)
+	if want := []string{"配線しま", "す。次は", "「ハブ」と", "Cameraで", "す"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
