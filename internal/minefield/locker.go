@@ -12,24 +12,33 @@ import (
 type Locker struct {
 	*profile.Profile
 	Now func() time.Time
+	// Seeds gives each new board its seed. Nil is the global source.
+	Seeds rand.Source
 }
 
 // Deal starts a game on a new board of a setup's kind. Its error is a *mines.Refusal.
 func (l Locker) Deal(setup mines.Setup) (*Sitting, error) {
-	setup.Seed, setup.Started, setup.First = freshSeed(), false, 0
+	setup.Seed, setup.Started, setup.First = l.freshSeed(), false, 0
 	return l.start(setup, false)
 }
 
 // Replay starts a game on the very board of a setup. Since that may have been seen before, it sets no best time.
 func (l Locker) Replay(setup mines.Setup) (*Sitting, error) { return l.start(setup, true) }
 
-func freshSeed() uint64 { return mines.ShortSeed(rand.Uint64()) }
+func (l Locker) freshSeed() uint64 {
+	if l.Seeds == nil {
+		return mines.ShortSeed(rand.Uint64())
+	}
+	return mines.ShortSeed(l.Seeds.Uint64())
+}
 
 func (l Locker) start(setup mines.Setup, known bool) (*Sitting, error) {
-	game, err := mines.New(setup)
-	if err != nil {
+	if err := setup.Check(); err != nil {
 		return nil, err
 	}
+	closed := setup
+	closed.Started, closed.First = false, 0
+	game := must(mines.New(closed))
 	kept := profile.MinesGame{Board: profile.MinesBoardOf(setup), Known: known, Cursor: setup.First}
 	if !setup.Started {
 		middle := make([]int, len(setup.Sides))
@@ -39,7 +48,9 @@ func (l Locker) start(setup mines.Setup, known bool) (*Sitting, error) {
 		kept.Cursor = game.Grid().Index(middle)
 	}
 	s := l.seat(game, kept)
-	s.moved()
+	if setup.Started {
+		s.Open()
+	}
 	return s, nil
 }
 
@@ -69,7 +80,6 @@ func (s *Sitting) Save() {
 
 // autosave runs soon after a move and now and then as time passes, since a crash gives no warning.
 func (s *Sitting) autosave() {
-	const large = 200_000 // cells, past which saving takes more than a frame
 	afterMove, asTimeRuns := time.Second, 10*time.Second
 	if s.Grid().Cells() > large {
 		afterMove, asTimeRuns = 2*time.Minute, time.Hour

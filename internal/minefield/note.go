@@ -32,6 +32,8 @@ func (s *Sitting) Note(w *i18n.Words) Note {
 	switch state := s.State(); {
 	case state == mines.Ready:
 		return Note{Plain, w.Say("mines.ready"), []string{w.Say("mines.ready-note")}}
+	case s.opening != nil:
+		return Note{Waiting, w.Say("mines.laying"), nil}
 	case state == mines.Laying:
 		return Note{Waiting, w.Say("mines.laying"), []string{w.Say("mines.laying-note")}}
 	case state == mines.NoBoard:

@@ -16,7 +16,8 @@ type Sitting struct {
 	near      map[int]bool
 	moves     int
 	// laid is the share of the search for a no-guess board that is spent, in thousandths.
-	laid int
+	laid    int
+	opening *opening
 	advice
 
 	unsaved         bool
@@ -26,7 +27,12 @@ type Sitting struct {
 }
 
 // State is how far the game has come.
-func (s *Sitting) State() mines.State { return s.game.State() }
+func (s *Sitting) State() mines.State {
+	if s.opening != nil {
+		return mines.Laying
+	}
+	return s.game.State()
+}
 
 // Setup is that of this very board.
 func (s *Sitting) Setup() mines.Setup { return s.game.Setup() }
@@ -60,7 +66,12 @@ func (s *Sitting) Pass(elapsed time.Duration) {
 func (s *Sitting) LastMove() (count int, changed []int) { return s.moves, s.game.Changed() }
 
 // Open opens the cell at the cursor, or the rest of those around a number whose flags are complete.
-func (s *Sitting) Open() { s.move(s.game.Open) }
+func (s *Sitting) Open() {
+	if s.opensSlowly() {
+		s.opening = &opening{cell: s.Cursor()}
+	}
+	s.move(s.game.Open)
+}
 
 // Flag flags or unflags the cell at the cursor, or flags those around a number that must all be mines.
 func (s *Sitting) Flag() { s.move(s.game.Flag) }
@@ -109,6 +120,10 @@ func (s *Sitting) Busy() bool { return s.State() == mines.Laying || s.job != nil
 
 // Work carries on the search for a board or a hint, for about as long as a face can spare.
 func (s *Sitting) Work(spare time.Duration) {
+	if s.opening != nil {
+		s.awaitOpening(spare)
+		return
+	}
 	for start := time.Now(); s.Busy() && time.Since(start) < spare; {
 		if s.State() != mines.Laying {
 			if s.job.Run(mines.FrameSteps) {
@@ -126,7 +141,7 @@ func (s *Sitting) Searched() float64 { return float64(s.laid) / 1000 }
 // SearchAgain looks once more for a no-guess board from the same cell, with a new seed.
 func (s *Sitting) SearchAgain() {
 	setup := s.Setup()
-	setup.Seed, s.kept.Known = freshSeed(), false
+	setup.Seed, s.kept.Known = s.locker.freshSeed(), false
 	s.relay(setup)
 }
 

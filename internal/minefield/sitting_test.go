@@ -17,7 +17,7 @@ var words = i18n.English()
 
 func lockerOn(saves store.Store) Locker {
 	now := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
-	return Locker{profile.Open(saves), func() time.Time {
+	return Locker{Profile: profile.Open(saves), Now: func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	}}
@@ -254,5 +254,26 @@ func TestEveryPresetHasAName(t *testing.T) {
 		if name := Name(words, profile.MinesBoardOf(preset.Setup)); strings.Contains(name, "dimension") {
 			t.Errorf("%s is called %q", preset.Key, name)
 		}
+	}
+}
+
+func TestTheFirstMoveOnALargeBoardIsMadeBetweenFrames(t *testing.T) {
+	setup := board(60_000, 500, 500)
+	s := must(lockerOn(store.Memory{}).Replay(setup))
+	want, first := must(mines.New(setup)), s.Cursor()
+	s.Point(0)
+	s.Flag()
+	s.Point(first)
+	if s.Open(); s.State() != mines.Laying || s.Look(first).Face != Closed {
+		t.Fatalf("the move left the game %v", s.State())
+	}
+	for s.Busy() {
+		s.Step(0, 1)
+		s.Open()
+		s.Work(time.Millisecond)
+	}
+	want.Flag(0)
+	if want.Open(first); !slices.Equal(s.game.Save(), want.Save()) {
+		t.Error("the game is not the one that an unbroken move gives")
 	}
 }

@@ -93,7 +93,7 @@ func (d *display) footer(width int) []line {
 	}
 	note := d.Note(d.Words)
 	said := line{{note.Headline + "  ", d.ink.tones[note.Tone]}}
-	if d.State() == mines.Laying {
+	if d.State() == mines.Laying && d.Board().NoGuess {
 		said = append(said, span{fmt.Sprintf("%.0f%%  ", 100*d.Searched()), d.ink.key})
 	}
 	lines := append(said, span{d.Words.Sentences(note.Sentences...), d.ink.plain}).wrap(width)
