@@ -2,9 +2,11 @@
 package app
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"busbar/assets"
+	"busbar/internal/cardroom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/levelfile"
@@ -51,11 +53,14 @@ type App struct {
 	upload  upload
 	editing editedFile
 	visit   *visit
+	// random seeds new boards, runs and sites.
+	random *rand.Rand
 }
 
 // New opens the game at its title screen.
 func New(platform Platform) *App {
 	a := &App{Platform: platform, profile: profile.Open(platform.Store), words: i18n.English()}
+	a.random = rand.New(rand.NewChaCha8(cardroom.SecretKey()))
 	a.words.Use(a.profile.Settings.Language, a.Language)
 	a.showTitle()
 	return a

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"busbar/internal/endless"
 	"busbar/internal/history"
@@ -17,7 +16,7 @@ func (a *App) showEndless() {
 	a.Save() // so that a run in play is saved before it is listed
 	screen := &menu.Endless{
 		DailySeed: endless.DailySeed(a.Now()), Runs: a.profile.Runs(),
-		Start: a.startRun, Random: func() { a.startRun(rand.Int64N(1_000_000)) }, Back: a.showTitle,
+		Start: a.startRun, Random: func() { a.startRun(a.random.Int64N(1_000_000)) }, Back: a.showTitle,
 		Export: func(run profile.Run) {
 			a.saveFile(fmt.Sprintf("run-%d-%d.txt", run.Seed, run.Score), []byte(run.Replay))
 		},

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"image"
 	"strings"
 	"testing"
 	"time"
@@ -39,9 +38,8 @@ func (p *player) cell(cell int) aim {
 func (p *player) enterBoard(count int, sides ...int) *mines.Table {
 	p.t.Helper()
 	p.showMines()
-	for range 20 {
-		p.key("ArrowDown", "ArrowRight")
-	}
+	p.wait(p.frameTime)
+	p.reach("mines.code")
 	p.key("Enter")
 	p.fill("mines/typed-code", " "+strings.ToLower(rules.Setup{Shape: rules.Shape{Sides: sides}, Mines: count, Seed: 5, Started: true}.Code()))
 	return p.minesTable()
@@ -66,6 +64,7 @@ func TestACustomBoardIsCheckedPlayedAndTimed(t *testing.T) {
 	if _, best := table.Best(); table.State() != rules.Won || !best || minefield.Describe(p.words, table.Board()) != "6×6×3×2 · 0 mines" {
 		t.Errorf("on %v the game says %v", table.Board(), table.Note(p.words))
 	}
+	p.wait(time.Second)
 	if p.key("Enter"); table.State() != rules.Ready {
 		t.Error("Enter did not deal a new board")
 	}
@@ -78,7 +77,7 @@ func TestEveryWayToFlagFlags(t *testing.T) {
 		"F":           func() { p.key("F") },
 		"right click": func() { p.show(input.Snapshot{Secondary: input.Button{Pressed: true}}) },
 		"flag mode": func() {
-			p.press("mines/flag-mode")
+			p.press("mines.flag-mode")
 			p.click(p.cell(40))
 			p.key("M")
 		},
@@ -177,31 +176,41 @@ func TestNoBoardOffersAChoice(t *testing.T) {
 	}
 }
 
-func TestTheBreakRoomFitsFromPhonesToLargeScreens(t *testing.T) {
-	for _, pixels := range []image.Point{{360, 640}, {640, 360}, {800, 450}, {1280, 720}, {3840, 2160}} {
-		p := newPlayer(t, store.Memory{})
-		p.screen.Pixels, p.frameTime = pixels, time.Second/10
-		look := func(keys ...string) {
-			p.key(keys...)
-			p.wantAllToFit(pixels.String() + " after " + strings.Join(keys, " "))
+func TestAPadAloneCrossesEveryAxisAndSeesItsLoss(t *testing.T) {
+	p := inMinesLobby(t, store.Memory{})
+	table := p.enterBoard(3000, 3, 3, 3, 3, 3, 3, 3, 3)
+	p.device = input.Pad
+	want := 0
+	for axis, stride := 0, 1; axis < 8; axis, stride = axis+1, stride*3 {
+		held := [][]input.Key{nil, {input.PadLB}, {input.PadRB}, {input.PadLB, input.PadRB}}[axis/2]
+		p.show(input.Snapshot{Pressed: []input.Key{[]input.Key{input.PadRight, "PadLeanDown"}[axis%2]}, Held: held})
+		if want += stride; table.Cursor() != want {
+			t.Fatalf("axis %d led to cell %d, want %d", axis, table.Cursor(), want)
 		}
-		p.showBreakRoom()
-		look()
-		look("Enter")
-		p.enterBoard(3000, 3, 3, 3, 3, 3, 3, 3, 3)
-		look("P")
-		look("P", "Slash")
-		p.enterBoard(12, 4, 4, 4, 4)
-		look("I")
-		look("P", "Delete")
-		look("B")
-		look(strings.Fields("Escape" + strings.Repeat(" J L", 20) + " H Enter" + strings.Repeat(" Equal", 5))...)
+	}
+	if p.key("PadX"); table.Look(want).Face != minefield.Flagged {
+		t.Error("X did not flag")
+	}
+	p.key("PadStart", "PadDown", "PadDown", "PadA", "PadRight", "PadDown", "PadDown", "PadDown", "PadA")
+	if table = p.minesTable(); table.State() != rules.Ready {
+		t.Fatalf("the pad chose a game that is %v", table.State())
+	}
+
+	p.device = input.Keyboard
+	table = p.enterBoard(79, 9, 9)
+	p.device = input.Pad
+	if p.key("PadRight", "PadA", "PadA"); table.State() != rules.Lost {
+		t.Errorf("after the A that loses, and one more, the game is %v", table.State())
+	}
+	p.wait(time.Second)
+	if p.key("PadA"); table.State() != rules.Ready {
+		t.Error("A did not deal a new board")
 	}
 }
 
 func TestMonkeyBreaksNoMinesweeper(t *testing.T) {
 	keys := strings.Fields("H J K L A S W D Space Space F M I O R N P B G Slash Enter Escape Delete Tab Equal Minus Digit0")
-	simtest.Seeds(t, 4, func(t *testing.T, g simtest.Gen) {
+	monkeySeeds(t, 4, func(t *testing.T, g simtest.Gen) {
 		p := inMinesLobby(t, store.Memory{})
 		for i := range 300 {
 			if i%100 == 0 {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"busbar/assets"
@@ -20,6 +21,15 @@ import (
 var monkeyKeys = []input.Key{
 	"Escape", "Enter", "Space", "Tab", "Delete", "Backspace", "Period", "Digit1", "Digit3", "Digit5", "ArrowLeft", "ArrowUp", "Home",
 	"Z", "Y", "C", "V", "X", "A", "B", "E", "M", "P", "Q", "R", "T", "F", "Minus", "F3",
+}
+
+// monkeySeeds runs a test for each seed. Every id, board and shuffle in the game comes from the
+// system's cryptographic source in the end, so seeding that makes a failure repeat.
+func monkeySeeds(t *testing.T, count uint64, test func(*testing.T, simtest.Gen)) {
+	simtest.Seeds(t, count, func(t *testing.T, g simtest.Gen) {
+		cryptotest.SetGlobalRandom(t, g.Uint64())
+		test(t, g)
+	})
 }
 
 // monkey does one random thing.
@@ -72,7 +82,7 @@ func (p *player) jab(from, to geom.Vec) {
 
 // A missing string, a stale id or a bad index panics, and a bad save is set aside with a notice.
 func TestMonkeyBreaksNothing(t *testing.T) {
-	simtest.Seeds(t, 24, func(t *testing.T, g simtest.Gen) {
+	monkeySeeds(t, 24, func(t *testing.T, g simtest.Gen) {
 		saves := store.Memory{}
 		p := newPlayer(t, saves)
 		p.frameTime = time.Second / 5

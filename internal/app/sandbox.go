@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"busbar/assets"
 	"busbar/internal/history"
@@ -68,7 +67,7 @@ func (a *App) card(game *profile.Game, world *sim.World, open func(*profile.Game
 // generated is a menu item that makes a site, behind a dialog since a large one takes a moment.
 func (a *App) generated(label string, parts int, use func(*sim.Level)) menu.Item {
 	return menu.Item{Label: label, Do: func() {
-		a.Push(&menu.Busy{Text: "sandbox.building", Work: func() { use(must(sitegen.Generate(parts, rand.Int64N(1_000_000)))) }})
+		a.Push(&menu.Busy{Text: "sandbox.building", Work: func() { use(must(sitegen.Generate(parts, a.random.Int64N(1_000_000)))) }})
 	}}
 }
 

@@ -19,7 +19,8 @@ var (
 )
 
 // drawBoard draws what is in the window and no more. A hidden board is all closed cells.
-func (t *Table) drawBoard(f *ui.Frame, hidden bool) {
+// The cursor is dim while a button has the focus.
+func (t *Table) drawBoard(f *ui.Frame, hidden, focused bool) {
 	shake := t.effects.shake(f.Now)
 	screen := func(place image.Rectangle) geom.Rect { return t.camera.rectOf(place).Move(shake) }
 	drawFrames(f, t.layout, t.camera.view(), t.camera.scale(), screen)
@@ -45,7 +46,7 @@ func (t *Table) drawBoard(f *ui.Frame, hidden bool) {
 	place := t.layout.Place(t.Cursor())
 	glide := geom.V(lag(f, "mines/cursor-x", place.Min.X), lag(f, "mines/cursor-y", place.Min.Y))
 	r := screen(place).Move(glide.Mul(t.camera.scale())).Inset(-1, -1)
-	f.Outline(r, r.W/5, max(r.W*0.06, 2), look.White)
+	f.Outline(r, r.W/5, max(r.W*0.06, 2), look.Faint.Mix(look.White, f.Lit("mines/cursor", focused)))
 	if held := (f.Now - t.press.since) / longPress; t.press.live && held > 0.3 {
 		f.Arc(r.Centre(), max(r.W*0.9, 30), 3, (held-0.3)/0.7, t.FlagColour())
 	}

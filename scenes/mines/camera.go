@@ -5,7 +5,9 @@ import (
 	"math"
 
 	"busbar/internal/geom"
+	"busbar/internal/input"
 	"busbar/internal/minefield"
+	"busbar/internal/ui"
 )
 
 // cellUnits is the side of a cell in the layout's units, the space around it included.
@@ -73,21 +75,23 @@ func (c *camera) whole() float64 {
 // scrolls reports whether some of the board is out of the window.
 func (c *camera) scrolls() bool { return c.goal.zoom > c.whole()+0.01 }
 
-func (c *camera) update(window geom.Rect, size image.Point, seconds float64) {
+// update eases towards the goal. Until the player has chosen a zoom, it is at least the one given.
+func (c *camera) update(f *ui.Frame, window geom.Rect, size image.Point, least float64) {
 	const rate = 16
 	c.window, c.size = window, vec(size)
 	if !c.zoomed {
 		if c.goal.zoom = c.whole(); c.goal.zoom < legibleZoom {
 			c.goal.zoom = comfortableZoom
 		}
+		c.goal.zoom = max(c.goal.zoom, least)
 	}
 	c.goal.zoom = c.limited(c.goal.zoom)
 	c.goal = c.confined(c.goal)
-	if c.zoom == 0 {
+	if c.zoom == 0 || f.Calm {
 		c.pose = c.goal
 	}
 	// Easing the size of the view, and not the zoom, keeps the point under the pointer still.
-	rest := math.Exp(-rate * seconds)
+	rest := math.Exp(-rate * f.Elapsed.Seconds())
 	c.zoom = 1 / (1/c.goal.zoom + (1/c.zoom-1/c.goal.zoom)*rest)
 	c.centre = c.goal.centre.Lerp(c.centre, rest)
 	if math.Abs(c.zoom-c.goal.zoom) < 0.01 && c.centre.Sub(c.goal.centre).Len() < 0.02 {
@@ -121,6 +125,14 @@ func (c *camera) zoomAt(pivot geom.Vec, factor float64) {
 	offset, before := pivot.Sub(c.window.Centre()), c.goal.scale()
 	c.goal.zoom, c.zoomed = c.limited(c.goal.zoom*factor), true
 	c.goal.centre = c.goal.centre.Add(offset.Mul(1/before - 1/c.goal.scale()))
+}
+
+// pinch keeps the board under two fingers, with no easing.
+func (c *camera) pinch(by input.Pinch) {
+	c.goal = c.pose
+	c.zoomAt(by.Centre.Sub(by.Pan), by.Zoom)
+	c.pose = c.goal
+	c.pan(by.Pan)
 }
 
 // reveal glides as little as it takes to bring a place into view, with its neighbours around it.

@@ -22,8 +22,8 @@ type card struct {
 	pick, discard func()
 }
 
-func (k card) draw(f *ui.Frame, r geom.Rect, chosen bool) {
-	if f.Card(k.id, r, look.Panel, look.Edge.Mix(look.Teal, 0.7*f.Lit(k.id+"/chosen", chosen))) || chosen && f.Input.Did(input.Confirm) {
+func (k card) draw(f *ui.Frame, r geom.Rect) {
+	if f.Card(k.id, r, look.Panel, look.Edge) {
 		k.pick()
 	}
 	r = r.Inset(ui.Gap, ui.Gap)
@@ -45,7 +45,7 @@ func (k card) draw(f *ui.Frame, r geom.Rect, chosen bool) {
 	}
 	if k.discard != nil {
 		button := ui.Button{Icon: look.Bin, Emphasis: ui.Quiet, Tip: f.Say("mines.discard")}
-		if f.Button(k.id+"/discard", geom.Around(r.CutRight(target).Centre(), target, target), button) || chosen && f.Input.Did(input.Delete) {
+		if f.Button(k.id+"/discard", geom.Around(r.CutRight(target).Centre(), target, target), button) || f.Focused() == k.id && f.Input.Did(input.Delete) {
 			k.discard()
 		}
 	} else if k.icon == nil {

@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/minefield"
 	"busbar/internal/ui"
@@ -16,9 +15,6 @@ func (l *Lobby) askForCode() func(*ui.Frame) {
 			title(c, c.Say("mines.code"))
 			c.Paragraph(c.Say("mines.code-about"), ui.Body)
 			c.Space(12)
-			if c.Input.Did(input.NextShelf) {
-				c.FocusNext()
-			}
 			edit := textField(c, "mines/typed-code", c.Take(target), ui.Field{Text: code, Limit: 200, Focus: true})
 			if c.Space(ui.Gap); edit.Text != code {
 				code, fault = edit.Text, ""

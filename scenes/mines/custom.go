@@ -75,9 +75,6 @@ func (d *custom) board(w *i18n.Words) (setup mines.Setup, grid *mines.Grid, faul
 func (d *custom) draw(f *ui.Frame) {
 	f.Dialog("mines/custom", 460, func(c *ui.Column) {
 		title(c, c.Say("mines.custom.title"))
-		if c.Input.Did(input.NextShelf) {
-			c.FocusNext()
-		}
 		d.drawSides(c)
 		_, grid, _ := d.board(c.Words)
 		field := ui.Field{Text: d.mines, Limit: 24}
@@ -105,12 +102,9 @@ func (d *custom) draw(f *ui.Frame) {
 	})
 }
 
-// textField is a field of one line, in the middle of an area that is large enough for a finger.
+// textField is a field of one line, in the middle of a row.
 func textField(c *ui.Column, id string, r geom.Rect, field ui.Field) ui.Edit {
-	if c.Area(id+"/around", r).Pressed {
-		c.FocusNext()
-	}
-	return c.Field(id, geom.Around(r.Centre(), r.W, ui.FieldHeight(1)+2), field)
+	return c.Field(id, geom.Around(r.Centre(), r.W, c.Reach(ui.FieldHeight(1)+2)), field)
 }
 
 // labelled writes a label in a row, and returns the place for its control.
@@ -150,16 +144,10 @@ func (d *custom) drawSides(c *ui.Column) {
 func (d *custom) drawRules(c *ui.Column) {
 	kinds := []string{mines.Moore: "mines.custom.moore", mines.VonNeumann: "mines.custom.von-neumann"}
 	c.Choice("mines/custom/neighbours", c.Take(target+6), &d.neighbours, c.Say(kinds[0]), c.Say(kinds[1]))
-	switch {
-	case c.Input.Did(input.StepLeft):
-		d.neighbours = int(mines.Moore)
-	case c.Input.Did(input.StepRight):
-		d.neighbours = int(mines.VonNeumann)
-	}
 	c.Space(4)
 	c.Paragraph(c.Say(kinds[d.neighbours]+"-note"), ui.Note.Centred())
 	c.Space(4)
-	keyedOption(c, "mines.custom.wrap", input.OpenCell, &d.wrap)
+	option(c, "mines.custom.wrap", &d.wrap)
 	d.lobby.drawNoGuess(c)
 }
 

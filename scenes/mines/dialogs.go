@@ -1,8 +1,6 @@
 package mines
 
 import (
-	"math"
-
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -24,13 +22,8 @@ func action(c *ui.Column, key string, b ui.Button) bool {
 	return c.Button(key, c.Take(target), b)
 }
 
-// dismissed ends a page of reading with the button that closes it, and lets the keys scroll it.
+// dismissed ends a page of reading with the button that closes it.
 func dismissed(c *ui.Column) bool {
-	if c.Input.Did(input.StepDown) {
-		c.ScrollToEnd()
-	} else if c.Input.Did(input.StepUp) {
-		c.ScrollTo(geom.R(0, -math.MaxFloat32, 0, 0))
-	}
 	c.Space(ui.Gap)
 	return action(c, "menu.done", ui.Button{Emphasis: ui.Primary, Key: input.Confirm}) || c.Input.Did(input.Cancel)
 }

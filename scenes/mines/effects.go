@@ -25,6 +25,8 @@ type effects struct {
 	// origin is the cell that ended the game.
 	origin int
 	ending mines.State
+	// calm shows every change as long finished.
+	calm bool
 }
 
 // follow starts the ripple of a new move. It spreads by distance on the board, so it runs through every slice at once.
@@ -32,7 +34,7 @@ func (e *effects) follow(f *ui.Frame, t *Table) {
 	const mostCells, perCell, longest, rest = 20_000, 0.035, 0.6, 1.5
 	now := f.Now
 	moves, changed := t.LastMove()
-	if now-e.movedAt > rest {
+	if e.calm = f.Calm; e.sinceMove(now) > rest {
 		e.changedAt = nil
 	}
 	if moves == e.moves || len(changed) == 0 {
@@ -55,9 +57,16 @@ func (e *effects) follow(f *ui.Frame, t *Table) {
 	}
 }
 
+func (e *effects) sinceMove(now float64) float64 {
+	if e.calm {
+		return longAgo
+	}
+	return now - e.movedAt
+}
+
 // age is the seconds since a ripple reached a cell, and is negative until it does.
 func (e *effects) age(now float64, cell int) float64 {
-	if at, ok := e.changedAt[cell]; ok {
+	if at, ok := e.changedAt[cell]; ok && !e.calm {
 		return now - at
 	}
 	return longAgo
@@ -66,13 +75,15 @@ func (e *effects) age(now float64, cell int) float64 {
 // sinceShock is the seconds since the wave from the game's end passed a distance on the screen.
 func (e *effects) sinceShock(now, distance float64) float64 {
 	const slowest = 1.5 // seconds, however far the player has scrolled
-	return now - e.movedAt - min(distance/shockSpeed, slowest)
+	return e.sinceMove(now) - min(distance/shockSpeed, slowest)
 }
 
-func (e *effects) exploding(now float64) bool { return e.ending == mines.Lost && now-e.movedAt < 1.2 }
+func (e *effects) exploding(now float64) bool {
+	return e.ending == mines.Lost && e.sinceMove(now) < 1.2
+}
 
 func (e *effects) shake(now float64) geom.Vec {
-	age := now - e.movedAt
+	age := e.sinceMove(now)
 	if e.ending != mines.Lost || age > 0.5 {
 		return geom.Vec{}
 	}
@@ -89,7 +100,7 @@ func (e *effects) cheer(now float64, t *Table, cell geom.Rect) float64 {
 
 // drawEnding throws sparks from a mine, or confetti from the winning cell.
 func (e *effects) drawEnding(f *ui.Frame, t *Table) {
-	age, from := f.Now-e.movedAt, t.At(e.origin)
+	age, from := e.sinceMove(f.Now), t.At(e.origin)
 	count, life, speed, gravity := 36, 0.8, 420.0, 300.0
 	colours := []look.Colour{look.Red, look.Orange, look.Yellow}
 	switch e.ending {

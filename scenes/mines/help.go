@@ -11,47 +11,53 @@ import (
 	"busbar/sim/mines"
 )
 
+// keyRows follow the rows of the four pairs of axes.
 var keyRows = []struct {
 	text    string
-	shifted bool
 	actions []input.Action
 }{
-	{"mines.keys.step", false, []input.Action{input.StepLeft, input.StepDown, input.StepUp, input.StepRight}},
-	{"mines.keys.step-shifted", true, []input.Action{input.StepLeft, input.StepDown, input.StepUp, input.StepRight}},
-	{"mines.keys.leap", false, []input.Action{input.LeapLeft, input.LeapDown, input.LeapUp, input.LeapRight}},
-	{"mines.keys.leap-shifted", true, []input.Action{input.LeapLeft, input.LeapDown, input.LeapUp, input.LeapRight}},
-	{"mines.keys.open", false, []input.Action{input.OpenCell, input.FlagCell}},
-	{"mines.keys.hint", false, []input.Action{input.AskHint, input.FlagMode}},
-	{"mines.keys.options", false, []input.Action{input.AutoMode, input.LessFlags, input.NoGuessing}},
-	{"mines.keys.zoom", false, []input.Action{input.ZoomIn, input.ZoomOut, input.FitBoard}},
-	{"mines.keys.pause", false, []input.Action{input.StopClock, input.NewBoard, input.BestTimes}},
-	{"mines.keys.copy", false, []input.Action{input.Copy}},
+	{"mines.keys.open", []input.Action{input.OpenCell, input.FlagCell}},
+	{"mines.ask-hint", []input.Action{input.AskHint}},
+	{"mines.keys.mode", []input.Action{input.FlagMode}},
+	{"mines.keys.options", []input.Action{input.AutoMode, input.LessFlags, input.NoGuessing}},
+	{"mines.keys.zoom", []input.Action{input.ZoomIn, input.ZoomOut, input.FitBoard}},
+	{"mines.pause", []input.Action{input.StopClock}},
+	{"mines.keys.new", []input.Action{input.NewBoard, input.BestTimes}},
+	{"mines.keys.copy", []input.Action{input.Copy}},
+	{"mines.keys.buttons", []input.Action{input.GoOn}},
 }
 
-// Keys lists the game's keys, for its own help and for the Controls screen.
+// Keys lists the game's keys, or its buttons while a pad is in use, for its own help and for the Controls screen.
 func Keys(c *ui.Column) {
 	const rowHeight, narrowest, gap = 25, 270, 32
-	columns := min(max(int((c.Take(0).W+gap)/(narrowest+gap)), 1), 2)
-	rows := (len(keyRows) + columns - 1) / columns
+	type line struct {
+		text string
+		caps []string
+	}
+	var lines []line
+	for pair, text := range [...]string{"mines.keys.step", "mines.keys.step-shifted", "mines.keys.leap", "mines.keys.leap-shifted"} {
+		across, down := routeTo(2*pair).keys(&c.Input), routeTo(2*pair+1).keys(&c.Input)
+		lines = append(lines, line{text, append(routeTo(2*pair).held(c.Frame), capsOf(c.Frame, across[0], down[1], down[0], across[1])...)})
+	}
+	for _, row := range keyRows {
+		if caps := capsOf(c.Frame, row.actions...); len(caps) > 0 {
+			lines = append(lines, line{row.text, caps})
+		}
+	}
+	columns := min(max(int((c.Breadth()+gap)/(narrowest+gap)), 1), 2)
+	rows := (len(lines) + columns - 1) / columns
 	area := c.Take(float64(rows) * rowHeight)
-	for i, row := range keyRows {
-		var caps []string
-		if row.shifted {
-			caps = append(caps, c.Say("mines.shift"))
-		}
-		for _, action := range row.actions {
-			caps = append(caps, c.Input.LabelOn(input.Keyboard, action))
-		}
+	for i, l := range lines {
 		r := area.Column(i/rows, columns, gap)
 		r.CutTop(float64(i%rows) * rowHeight)
-		c.Label(c.Say(row.text), keyCaps(c.Frame, r.CutTop(rowHeight), caps), ui.Body)
+		c.Label(c.Say(l.text), keyCaps(c.Frame, r.CutTop(rowHeight), l.caps), ui.Body)
 	}
 }
 
 // help is the dialog that says how to play.
 func help(dismiss func()) func(*ui.Frame) {
 	return func(f *ui.Frame) {
-		f.Dialog("mines/how", 640, func(c *ui.Column) {
+		f.Dialog("mines/how", 760, func(c *ui.Column) {
 			say := func(key string) {
 				c.Paragraph(c.Say(key), ui.Body.Sized(13.5))
 				c.Space(10)
@@ -59,13 +65,17 @@ func help(dismiss func()) func(*ui.Frame) {
 			title(c, c.Say("mines.help.title"))
 			say("mines.help.rules")
 			say("mines.help.slices")
-			drawSlices(f, c.Take(min(c.Take(0).W/4, 110)+rulerHeight))
+			drawSlices(f, c.Take(min(c.Take(0).W/4, 88)+rulerHeight))
 			c.Space(10)
 			say("mines.help.neighbours")
 			say("mines.help.chords")
-			say("mines.help.pointer")
-			c.Caption(c.Say("controls.keys"))
-			Keys(c)
+			if c.Input.Device == input.Finger {
+				say("mines.help.finger")
+			} else {
+				say("mines.help.pointer")
+				c.Caption(c.Say("controls.keys"))
+				Keys(c)
+			}
 			if dismissed(c) || c.Input.Did(input.HowToPlay) {
 				dismiss()
 			}
@@ -79,7 +89,7 @@ func drawSlices(f *ui.Frame, area geom.Rect) {
 	sides := []int{4, 4, 4}
 	grid, _ := mines.NewGrid(mines.Shape{Sides: sides}) // the shape is fixed, and possible
 	tour := []int{21, 22, 38, 42, 58, 63, 47, 26, 5}
-	cursor := tour[int(f.Now/secondsOnEach)%len(tour)]
+	cursor := tour[int(f.Drift/secondsOnEach)%len(tour)]
 	layout, labels := minefield.NewLayout(sides, spacing, spacing), area.CutTop(rulerHeight)
 	c := camera{window: area, size: vec(layout.Size())}
 	c.pose = pose{c.size.Mul(0.5), cellUnits * min(area.W/(c.size.X+4), area.H/(c.size.Y+4))}

@@ -2,7 +2,6 @@ package mines
 
 import (
 	"math"
-	"slices"
 
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
@@ -24,9 +23,6 @@ type Lobby struct {
 	times   profile.MinesTimes
 	options profile.MinesOptions
 	dialog  func(*ui.Frame)
-	// chosen is the card that Enter plays, and columns is how many share a row.
-	chosen, columns int
-	stepped         bool
 }
 
 // NewLobby returns the screen. play is given the game that is chosen.
@@ -70,7 +66,7 @@ func (l *Lobby) draw(f *ui.Frame) {
 		l.dialog = bestTimes(l.times, l.dismiss)
 	}
 	head.CutLeft(12)
-	f.Label(f.Say("mines.title"), head, ui.Title.Sized(min(26, math.Floor(head.W/7))))
+	f.Label(f.Say("mines.title"), head, ui.Title.Sized(min(26, math.Floor(head.W/8.6))))
 
 	body.CutBottom(ui.Gap)
 	f.Scroll("mines/lobby", body, func(c *ui.Column) {
@@ -82,48 +78,25 @@ func (l *Lobby) draw(f *ui.Frame) {
 			boards = append(boards, l.presetCard(c, preset))
 		}
 		boards = append(boards, l.moreCards(c)...)
-		l.step(f, len(inHand), len(boards))
-		l.drawCards(c, "mines.in-hand", inHand, 0, false)
-		l.drawOptions(c)
-		l.drawCards(c, "mines.boards", boards, len(inHand), body.W > 840 && body.H > 480)
-	})
-}
-
-// step moves the choice with the keys, over sections that each start a new row.
-func (l *Lobby) step(f *ui.Frame, sections ...int) {
-	var rows []int // the first card of each, and then the count of cards
-	count := 0
-	for _, cards := range sections {
-		for first := 0; first < cards; first += max(l.columns, 1) {
-			rows = append(rows, count+first)
+		// Enter plays the first card.
+		first := boards[0]
+		if len(inHand) > 0 {
+			first = inHand[0]
 		}
-		count += cards
-	}
-	row, _ := slices.BinarySearch(rows, l.chosen+1)
-	row, rows = row-1, append(rows, count)
-	before, toRow := l.chosen, func(to int) int {
-		to = min(max(to, 0), len(rows)-2)
-		return min(rows[to]+l.chosen-rows[row], rows[to+1]-1)
-	}
-	switch in := &f.Input; {
-	case in.Did(input.StepLeft):
-		l.chosen--
-	case in.Did(input.StepRight):
-		l.chosen++
-	case in.Did(input.StepUp):
-		l.chosen = toRow(row - 1)
-	case in.Did(input.StepDown):
-		l.chosen = toRow(row + 1)
-	}
-	l.chosen = min(max(l.chosen, 0), count-1)
-	l.stepped = l.chosen != before
+		if f.Prefer(first.id); f.Input.Did(input.Confirm) {
+			first.pick()
+		}
+		drawCards(c, "mines.in-hand", inHand, false)
+		l.drawOptions(c)
+		drawCards(c, "mines.boards", boards, body.W > 840 && body.H > 480)
+	})
 }
 
 func (l *Lobby) drawOptions(c *ui.Column) {
 	const widest = 340
 	c.Caption(c.Say("mines.options"))
 	first, second := c, c
-	if row := c.Take(0); row.W > 2*widest-80 {
+	if row := c.Take(0); row.W > 2*widest-100 {
 		row = c.Take(48)
 		row.W = min(row.W, 2*widest+48)
 		first, second = c.Column(row.Column(0, 2, 48)), c.Column(row.Column(1, 2, 48))
@@ -204,7 +177,7 @@ func (l *Lobby) deal(setup mines.Setup) error {
 	return err
 }
 
-func (l *Lobby) drawCards(c *ui.Column, caption string, cards []card, first int, upright bool) {
+func drawCards(c *ui.Column, caption string, cards []card, upright bool) {
 	const narrowest = 270
 	height := 84.0
 	if upright {
@@ -215,18 +188,14 @@ func (l *Lobby) drawCards(c *ui.Column, caption string, cards []card, first int,
 	}
 	c.Caption(c.Say(caption))
 	c.Space(4)
-	l.columns = max(int((c.Take(0).W+ui.Gap)/(narrowest+ui.Gap)), 1)
+	columns := max(int((c.Take(0).W+ui.Gap)/(narrowest+ui.Gap)), 1)
 	var row geom.Rect
 	for i, k := range cards {
-		if i%l.columns == 0 {
+		if i%columns == 0 {
 			row = c.Take(height)
 			c.Space(ui.Gap)
 		}
-		chosen := first+i == l.chosen
-		if chosen && l.stepped {
-			c.ScrollTo(row.Move(geom.V(0, height)))
-		}
-		k.draw(c.Frame, row.Column(i%l.columns, l.columns, ui.Gap), chosen)
+		k.draw(c.Frame, row.Column(i%columns, columns, ui.Gap))
 	}
 	c.Space(ui.Gap)
 }

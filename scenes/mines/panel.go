@@ -59,7 +59,7 @@ func (t *Table) drawBar(f *ui.Frame, bar geom.Rect) {
 
 // drawPanel fills a column beside the board, or a sheet under it.
 func (t *Table) drawPanel(f *ui.Frame, panel geom.Rect) {
-	const noteHeight, roomForAll = 150, 500
+	const noteHeight, roomForAll = 138, 500
 	f.Panel("mines/panel", panel)
 	r := panel.Inset(12, 12)
 	if panel.W > panel.H && panel.H <= sheetHeight {
@@ -87,28 +87,57 @@ func (t *Table) drawPanel(f *ui.Frame, panel geom.Rect) {
 	})
 }
 
-// moveButtons are flag mode and the hint, until the game is over and there is only a new board to ask for.
+// moveButtons are the switch between opening and flagging, and the hint, until the game is over and there is only a new board to ask for.
 func (t *Table) moveButtons(f *ui.Frame, row geom.Rect, gap float64) {
+	// The key that opens a cell also presses the button, so it waits until the end has been seen.
+	const afterEnd, roomForLabel = 0.6, 250
 	if t.State().Over() {
+		again := ui.Button{Label: f.Say("mines.new"), Icon: look.Again, Emphasis: ui.Primary}
+		if f.Now-t.effects.movedAt > afterEnd {
+			again.Key = input.Confirm
+		}
 		f.Faded(f.Appear("mines/over"), func() {
-			if f.Button("mines/new", row, ui.Button{Label: f.Say("mines.new"), Icon: look.Again, Emphasis: ui.Primary, Key: input.Confirm}) {
+			if f.Button("mines/new", row, again) {
 				t.again()
 			}
 		})
 		return
 	}
-	flag := ui.Button{Label: f.Say("mines.flag-mode"), Icon: look.Flag, Key: input.FlagMode, Tip: f.Say("mines.flag-mode-tip")}
-	if t.flagMode {
-		flag.Emphasis = ui.Primary
+	hint := ui.Button{Icon: look.Bulb, Key: input.AskHint, Tip: f.Say("mines.ask-hint-tip"), Disabled: t.State() != mines.Playing}
+	width := float64(target)
+	if row.W >= roomForLabel {
+		hint.Label, width = f.Say("mines.ask-hint"), row.W*0.36
 	}
-	if f.Button("mines/flag-mode", row.Column(0, 2, gap), flag) {
-		t.flagMode = !t.flagMode
+	hintPlace := row.CutRight(width)
+	row.CutRight(gap)
+	f.Plate(row, 8, look.Floor, look.Edge)
+	for i, key := range [...]string{"mines.open-mode", "mines.flag-mode"} {
+		place, flags := row.Column(i, 2, 0), i == 1
+		if f.Button(key, place, ui.Button{Label: f.Say(key), Emphasis: ui.Quiet, Chosen: flags == t.flagMode, Tip: f.Say(key + "-tip")}) {
+			t.flagMode = flags
+		}
+		if flags == t.flagMode {
+			f.Outline(place, 8, 1.5, look.Teal)
+		}
 	}
-	if f.Button("mines/hint", row.Column(1, 2, gap), ui.Button{
-		Label: f.Say("mines.ask-hint"), Icon: look.Bulb, Key: input.AskHint, Tip: f.Say("mines.ask-hint-tip"), Disabled: t.State() != mines.Playing,
-	}) {
+	if f.Button("mines/hint", hintPlace, hint) {
 		t.AskHint()
 	}
+}
+
+// coaching says how to make a move with what the player is holding.
+func (t *Table) coaching(f *ui.Frame) string {
+	switch device := f.Input.Device; {
+	case device == input.Keyboard || device == input.Pad:
+		return f.Phrase("mines.coach.keys", i18n.With{"Open": f.Input.Label(input.OpenCell), "Flag": f.Input.Label(input.FlagCell)})
+	case t.flagMode:
+		return f.Say("mines.flag-mode-tip")
+	case t.fiddly(f):
+		return f.Say("mines.coach.fiddly")
+	case device == input.Finger:
+		return f.Say("mines.coach.finger")
+	}
+	return f.Say("mines.coach.mouse")
 }
 
 func (t *Table) drawNote(c *ui.Column) {
@@ -120,11 +149,15 @@ func (t *Table) drawNote(c *ui.Column) {
 			c.Space(4)
 			track := c.Take(5)
 			c.Meter(track, t.Searched(), look.Teal)
-			c.Disc(track.At(0.5-0.49*math.Cos(c.Now*3), 0.5), 3, look.Ink)
+			c.Disc(track.At(0.5-0.49*math.Cos(c.Drift*3), 0.5), 3, look.Ink)
 			c.Space(ui.Gap)
 		}
 		for _, sentence := range note.Sentences {
 			c.Paragraph(sentence, ui.Body)
+		}
+		if note.Tone == minefield.Plain {
+			c.Space(4)
+			c.Paragraph(t.coaching(c.Frame), ui.Note)
 		}
 	})
 }
@@ -137,12 +170,10 @@ func (t *Table) drawAxes(c *ui.Column) {
 	}
 	for axis, at := range t.Grid().Coords(t.Cursor()) {
 		r := c.Take(24)
-		keys, shifted := keysOf(axis)
-		caps := []string{c.Input.LabelOn(input.Keyboard, keys[0]), c.Input.LabelOn(input.Keyboard, keys[1])}
-		if shifted {
-			caps = slices.Insert(caps, 0, c.Say("mines.shift"))
+		if route := routeTo(axis); c.Input.Device != input.Finger {
+			keys := route.keys(&c.Input)
+			r = keyCaps(c.Frame, r, append(route.held(c.Frame), capsOf(c.Frame, keys[:]...)...))
 		}
-		r = keyCaps(c.Frame, r, caps)
 		colour, way, along := minefield.AxisColour(axis), look.Onward, geom.V(4, 0)
 		if axis%2 == 1 {
 			way, along = look.Down, geom.V(0, 4)
@@ -188,7 +219,7 @@ func option(c *ui.Column, key string, on *bool) bool {
 	const switchWidth = 50
 	note := ui.Note.Sized(11.5)
 	lines := c.Wrap(c.Say(key+"-note"), c.Take(0).W-switchWidth, note)
-	r := c.Take(29 + float64(len(lines))*note.LineHeight())
+	r := c.Strip(29 + float64(len(lines))*note.LineHeight())
 	text := c.Column(geom.R(r.X, r.Y+4, r.W-switchWidth, r.H))
 	text.Paragraph(c.Say(key), ui.Strong)
 	text.Paragraph(c.Say(key+"-note"), note)

@@ -12,9 +12,11 @@ import (
 
 const (
 	// longPress is in seconds, and slop is how far a press may wander before it is a drag.
-	longPress = 0.38
-	slop      = 9
+	longPress = 0.45
+	slop      = input.TapSlop
 	zoomNotch = 1.2
+	// surestZoom is the smallest cell that a finger opens with one tap.
+	surestZoom = 30
 )
 
 // press is the primary button, or a finger, on the board.
@@ -22,8 +24,8 @@ type press struct {
 	from  geom.Vec
 	since float64
 	cell  int
-	// live means that it will still make a move on its cell.
-	live, dragging bool
+	// live means that it will still make a move on its cell, and aimed that the cursor was there before it.
+	down, live, aimed, panning bool
 }
 
 func (t *Table) cellAt(point geom.Vec) (cell int, ok bool) {
@@ -37,58 +39,71 @@ func (t *Table) point(f *ui.Frame, touch ui.Touch) {
 		return
 	}
 	in, moved := &f.Input, f.Input.Pointer.Sub(t.pointer)
-	t.pointer = in.Pointer
+	if t.pointer = in.Pointer; in.Device == input.Keyboard || in.Device == input.Pad {
+		moved = geom.Vec{} // the board has moved, or is new
+	}
 	cell, onCell := t.cellAt(in.Pointer)
 	onCell = onCell && touch.Hovered
+	if touch.Pressed {
+		t.press = press{from: in.Pointer, since: f.Now, cell: cell, down: onCell, live: onCell, aimed: cell == t.Cursor()}
+	} else if touch.Held || touch.Released {
+		t.drag(f, moved)
+	}
+	// A finger that rolls as it lifts still means the cell that it landed on.
+	if in.Device == input.Finger && t.press.live {
+		cell, onCell = t.press.cell, true
+	}
 	// A pointer at rest leaves the cursor to the keys.
-	if onCell && !t.press.dragging && (moved != geom.Vec{} || touch.Pressed || in.Secondary.Pressed || in.Middle.Pressed) {
+	if onCell && !t.press.panning && (moved != geom.Vec{} || touch.Pressed || in.Secondary.Pressed || in.Middle.Pressed) {
 		t.Point(cell)
 	}
-	switch {
-	case touch.Pressed:
-		t.press = press{from: in.Pointer, since: f.Now, cell: cell, live: onCell}
+	long := touch.Long || in.Device != input.Finger && touch.Held && f.Now-t.press.since > longPress
+	switch p := &t.press; {
 	case onCell && in.Secondary.Pressed:
-		t.press.live = false
+		p.live = false
 		t.Flag()
 	case onCell && in.Middle.Pressed && t.Look(cell).Face == minefield.Numbered:
 		t.Open()
-	case touch.Held || touch.Released:
-		t.drag(f, moved)
-	}
-	if p := &t.press; p.live && (touch.Released || f.Now-p.since > longPress) {
+	case p.live && (touch.Released || long):
 		if p.live = false; onCell && cell == p.cell {
-			t.tap(touch.Released)
+			t.tap(f, touch.Released)
 		}
 	}
 	if !touch.Held {
 		t.press = press{}
 	}
 	if touch.Pinched {
-		t.camera.pan(in.Pinch.Pan)
-		t.camera.zoomAt(in.Pinch.Centre, in.Pinch.Zoom)
+		t.camera.pinch(in.Pinch)
 	}
 	if touch.Hovered && in.Wheel != 0 {
 		t.camera.zoomAt(in.Pointer, math.Pow(zoomNotch, geom.Clamp(in.Wheel, -5, 5)))
 	}
 }
 
+// drag pans a board that scrolls. On any other, a finger that slides only moves the cursor.
 func (t *Table) drag(f *ui.Frame, moved geom.Vec) {
 	p := &t.press
-	if wandered := f.Input.Pointer.Sub(p.from); !p.dragging && t.camera.scrolls() && wandered.Len() > slop {
-		p.dragging, p.live, moved = true, false, wandered
+	if wandered := f.Input.Pointer.Sub(p.from); !p.panning && t.camera.scrolls() && wandered.Len() > slop {
+		p.panning, moved = true, wandered
 	}
-	if p.dragging {
+	if p.live = p.live && !p.panning && !f.Input.Dragging; p.panning {
 		t.camera.pan(moved)
 		f.Cursor = ui.Grab
 	}
 }
 
+// fiddly reports whether the cells are too small for a finger, whose first tap on a closed one then only aims.
+func (t *Table) fiddly(f *ui.Frame) bool {
+	return f.Input.Device == input.Finger && t.camera.zoom < surestZoom
+}
+
 // tap makes a press's move. A long one does what a short one does not.
-func (t *Table) tap(short bool) {
+func (t *Table) tap(f *ui.Frame, short bool) {
 	t.Point(t.press.cell)
-	if short == t.flagMode {
+	switch {
+	case short == t.flagMode:
 		t.Flag()
-	} else {
+	case t.press.aimed || !short || !t.fiddly(f) || t.Look(t.Cursor()).Face != minefield.Closed:
 		t.Open()
 	}
 }
@@ -109,7 +124,10 @@ func (t *Table) scrollBars(f *ui.Frame) {
 		}
 		length := max(window*window/size, shortest)
 		scrolled := (along.Dot(c.centre)+rim)*c.scale() - window/2
-		touch := f.Area(id, track)
+		var touch ui.Touch
+		if !f.Fingered { // a finger drags the board itself
+			touch = f.Area(id, track)
+		}
 		if touch.Held {
 			share := (along.Dot(f.Input.Pointer.Sub(track.Min())) - length/2) / (window - length)
 			c.pan(along.Mul(scrolled - share*(size-window)))

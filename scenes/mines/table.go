@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"busbar/internal/geom"
-	"busbar/internal/input"
 	"busbar/internal/minefield"
 	"busbar/internal/ui"
 	"busbar/sim/mines"
@@ -20,7 +19,6 @@ type Table struct {
 	camera   camera
 	effects  effects
 	press    press
-	repeat   repeat
 	flagMode bool
 	// dialog, unless nil, hides the board and stops the timer.
 	dialog func(*ui.Frame)
@@ -93,13 +91,22 @@ func (t *Table) play(f *ui.Frame) {
 	t.field(f, screen)
 	t.drawBar(f, bar)
 	t.drawPanel(f, panel)
+	t.drawLoupe(f)
 }
 
 // field handles and draws the board.
 func (t *Table) field(f *ui.Frame, area geom.Rect) {
 	rulers := t.rulers(f, area)
-	t.camera.update(rulers.window, t.layout.Size(), f.Elapsed.Seconds())
-	t.point(f, f.Surface("mines/field", area))
+	// A finger needs large cells only until the game is over.
+	resized, least := rulers.window != t.camera.window, f.Reach(0)
+	if t.State().Over() {
+		least = 0
+	}
+	if t.camera.update(f, rulers.window, t.layout.Size(), least); resized {
+		t.camera.reveal(t.layout.Place(t.Cursor()))
+	}
+	touch := f.Surface("mines/field", area)
+	t.point(f, touch)
 
 	t.effects.follow(f, t)
 	_, advised := t.Advised()
@@ -112,70 +119,8 @@ func (t *Table) field(f *ui.Frame, area geom.Rect) {
 	t.wasAdvised = advised
 
 	hidden := !f.Active() && t.State() == mines.Playing
-	f.Clip(rulers.window, func() { t.drawBoard(f, hidden) })
+	f.Clip(rulers.window, func() { t.drawBoard(f, hidden, touch.Focused) })
 	rulers.draw(f, t)
 	t.scrollBars(f)
 	f.Clip(area, func() { t.effects.drawEnding(f, t) })
-}
-
-// repeat makes a held key step again and again.
-type repeat struct {
-	action input.Action
-	next   float64
-}
-
-func (r *repeat) fires(f *ui.Frame, action input.Action) bool {
-	const delay, interval = 0.3, 0.05
-	switch {
-	case f.Input.Did(action):
-		*r = repeat{action, f.Now + delay}
-	case r.action == action && f.Input.Holds(action) && f.Now >= r.next:
-		r.next = f.Now + interval
-	default:
-		return false
-	}
-	return true
-}
-
-// stepKeys go back and on along the first two axes, and then along the fifth and sixth. Shift adds two to the axis.
-var stepKeys = [4][2]input.Action{
-	{input.StepLeft, input.StepRight}, {input.StepUp, input.StepDown},
-	{input.LeapLeft, input.LeapRight}, {input.LeapUp, input.LeapDown},
-}
-
-func keysOf(axis int) (keys [2]input.Action, shifted bool) {
-	return stepKeys[axis/4*2+axis%2], axis%4 >= 2
-}
-
-func (t *Table) keys(f *ui.Frame) {
-	in, before := &f.Input, t.Cursor()
-	for axis := range t.Board().Sides {
-		keys, shifted := keysOf(axis)
-		for way, key := range keys {
-			if shifted == in.Shift && t.repeat.fires(f, key) {
-				t.Step(axis, 2*way-1)
-			}
-		}
-	}
-	switch {
-	case in.Did(input.OpenCell):
-		t.Open()
-	case in.Did(input.FlagCell):
-		t.Flag()
-	case in.Did(input.AutoMode):
-		t.SetAuto(!t.Setup().Auto)
-	case in.Did(input.LessFlags):
-		t.SetLessFlags(!t.LessFlags())
-	case in.Did(input.Copy):
-		t.copyCode(f)
-	case in.Did(input.BestTimes):
-		t.dialog = bestTimes(t.BestTimes(), t.resume)
-	case in.Did(input.NewBoard) && t.State() != mines.Playing:
-		t.again()
-	case in.Did(input.NewBoard), in.Did(input.Cancel):
-		t.dialog = t.drawPause
-	}
-	if t.Cursor() != before || in.Did(input.OpenCell) || in.Did(input.FlagCell) {
-		t.camera.reveal(t.layout.Place(t.Cursor()))
-	}
 }

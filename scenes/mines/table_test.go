@@ -27,6 +27,9 @@ func open(t testing.TB, seed uint64, count int, sides ...int) window {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for sitting.Busy() {
+		sitting.Work(time.Second)
+	}
 	return window{NewTable(sitting, nil), ui.NewFrame()}
 }
 
@@ -74,6 +77,22 @@ func TestAPauseHidesTheBoard(t *testing.T) {
 	}
 }
 
+func TestReducedMotionLeavesNothingMoving(t *testing.T) {
+	for _, calm := range []bool{false, true} {
+		w, frames := open(t, 1, 79, 9, 9), map[string]bool{}
+		for i, keys := range [][]input.Key{nil, {"L"}, {"Equal"}, {"Space"}, nil, nil, nil, nil} {
+			w.frame.Begin(ui.Screen{Pixels: image.Pt(1280, 720), Density: 1, Calm: calm}, input.Snapshot{Pressed: keys}, ui.Timing{Elapsed: time.Second / 20})
+			w.Frame(w.frame)
+			if w.frame.End(); i > 4 {
+				frames[fmt.Sprint(w.frame.Runs())] = true
+			}
+		}
+		if w.State() != mines.Lost || (len(frames) == 1) != calm {
+			t.Errorf("with reduced motion %v, a game that is %v showed %d different frames", calm, w.State(), len(frames))
+		}
+	}
+}
+
 // The baseline is the beginner's board. Each is zoomed as far out as it goes.
 func BenchmarkFrame(b *testing.B) {
 	for _, board := range []struct {
@@ -90,7 +109,7 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// The first move lays every mine, and is not done in slices.
+// The first move lays every mine.
 func BenchmarkFirstMoveOnTenMillionCells(b *testing.B) {
 	for b.Loop() {
 		open(b, 1, 1_000_000, 4000, 2500)
