@@ -203,6 +203,7 @@ func TestABetIsSizedByPresetKeysSliderAndTyping(t *testing.T) {
 	}{
 		{300, func(p *player) { p.key("Digit2") }},
 		{400, func(p *player) { p.key("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft") }},
+		{300, func(p *player) { p.device = input.Pad; p.key("PadUp", "PadUp", "PadUp", "PadDown") }},
 		{1234, func(p *player) { p.key("T"); p.write("１,２３４"); p.key("Enter") }},
 		{200, func(p *player) { p.fill("holdem/amount", "7") }},
 		{5000, func(p *player) { p.drag(p.widget("holdem/slider"), p.widget("holdem/amount")) }},

@@ -50,7 +50,8 @@ func (t *Table) drawTopBar(f *ui.Frame, r geom.Rect) {
 	quiet := func(id string, r geom.Rect, icon *look.Icon, key input.Action, tip string) bool {
 		return f.Button(id, r, ui.Button{Icon: icon, Emphasis: ui.Quiet, Key: key, Tip: f.Say(tip)})
 	}
-	if quiet("holdem/menu", r.CutLeft(target), look.Menu, input.Cancel, "holdem.menu.title") {
+	start := f.Input.Device == input.Pad && f.Input.Did(input.StopClock)
+	if quiet("holdem/menu", r.CutLeft(target), look.Menu, input.Cancel, "holdem.menu.title") || start {
 		t.dialog = t.menu()
 	}
 	if quiet("holdem/standings", r.CutRight(target), look.Podium, input.ShowStandings, "holdem.standings.title") {

@@ -89,7 +89,10 @@ func drawChips(f *ui.Frame, base geom.Vec, radius float64, chips, bigBlind holde
 
 // drawCloth draws the table itself.
 func drawCloth(f *ui.Frame, r geom.Rect, rail float64) {
-	round := min(r.W, r.H) * 0.48
+	round := r.H * 0.48
+	if r.W < r.H { // an upright table has seats at its corners
+		round = r.W * 0.34
+	}
 	f.Plate(r, round, look.Panel, look.Edge)
 	f.Plate(r.Inset(rail, rail), round-rail, look.Floor.Mix(look.Teal, 0.085), look.Edge.Mix(look.Teal, 0.22))
 	f.Outline(r.Inset(3.2*rail, 3.2*rail), round-3.2*rail, 1, look.Teal.Fade(0.07))

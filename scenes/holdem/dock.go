@@ -3,6 +3,7 @@ package holdem
 import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
+	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
 	"busbar/sim/holdem"
@@ -15,7 +16,7 @@ type dock struct {
 	// extra has the slider on the player's turn, and other buttons out of it.
 	extra   geom.Rect
 	buttons [3]geom.Rect
-	// roomy is whether there is space for the names of keys.
+	// roomy is whether there is space for a large status, and to name keys to a player who is not using them.
 	roomy bool
 }
 
@@ -71,8 +72,8 @@ func (d *dock) press(f *ui.Frame, place int, id string, b ui.Button) bool {
 	if b.Label != label {
 		f.Column(geom.Around(r.Centre(), r.W-12, 2*ui.Strong.LineHeight())).Paragraph(label, ui.Strong.In(ink).Centred())
 	}
-	if d.roomy && !b.Disabled {
-		f.Text(f.Input.Label(b.Key), r.At(1, 0).Add(geom.V(-8, 11)), ui.Caption.In(ink.Fade(0.5)).Right())
+	if (d.roomy || f.Input.Device != input.Mouse) && !b.Disabled {
+		f.Text(f.Input.Label(b.Key), r.At(1, 0).Add(geom.V(-6, 9)), ui.Caption.In(ink.Fade(0.75)).Right())
 	}
 	return pressed
 }
@@ -87,8 +88,8 @@ func (t *Table) drawDock(f *ui.Frame, d dock) {
 	t.drawStatus(f, d.status, d.roomy)
 	// New buttons wait a moment, so that a press meant for the ones before them does not stake any chips.
 	const guard = 0.3
-	if offer := t.offering(); offer != t.offer {
-		t.offer, t.offeredAt = offer, f.Now
+	if offer := t.offering(); offer != t.offer || offer == acting && t.offeredTurn != t.choice.offered {
+		t.offer, t.offeredTurn, t.offeredAt = offer, t.choice.offered, f.Now
 	}
 	if t.offer == choosingAhead || t.offer == nothingToDo {
 		t.drawSitOut(f, &d)

@@ -172,7 +172,7 @@ func (m *Form) drawChoice(l list, field tourney.Field) {
 		chosen = 1
 	}
 	key := func(i int) string { return fmt.Sprintf("holdem.term.%s-%d", field, i) }
-	l.Space(4)
+	l.Space(ui.Gap)
 	if l.choice("holdem/term/"+string(field), &chosen, key(0), key(1)) {
 		m.draft.terms[field] = values[chosen]
 		m.Config()
@@ -184,6 +184,7 @@ func (m *Form) drawFault(l list) {
 	if m.fault == nil { // it has been mended in this very frame
 		return
 	}
+	l.Space(4)
 	area := l.Bullet(look.Warning, look.Red, m.fault.text(l.Words), ui.Body.In(look.Ink))
 	if m.seek {
 		l.ScrollTo(area.Move(geom.V(0, l.Visible().H/3)))

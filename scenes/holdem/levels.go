@@ -9,18 +9,31 @@ import (
 	"busbar/sim/tourney"
 )
 
-// levelCells takes the places of one level's number and fields: one line, or two on a phone.
-func levelCells(l list, height float64) (number geom.Vec, cells [len(levelTerms)]geom.Rect) {
-	const numberWidth, narrow = 26, 480
-	r, across := l.Take(height), len(cells)
-	if number = r.CutLeft(numberWidth).At(0, 0.5); r.W < narrow {
+// levelCells takes the places of one level's number and fields. On a wide screen they are one line, and the first level's
+// heads the columns. On a phone they are two, and each field has its own label.
+func levelCells(l list, level int) (number geom.Vec, cells [len(levelTerms)]geom.Rect) {
+	const numberWidth, narrow = 26, 506
+	across := len(cells)
+	if l.Breadth() < narrow {
 		across = 3
+		l.Rule()
 	}
-	for i := range cells {
-		if i == across {
-			r.Y = l.next(height).Y
+	var heads, row geom.Rect
+	labelled := level == 1 || across < len(cells)
+	for i, t := range levelTerms {
+		if i%across == 0 {
+			if labelled {
+				heads = l.Take(20)
+			}
+			row = l.Take(l.Reach(36) + 4)
+			heads.CutLeft(numberWidth)
+			if left := row.CutLeft(numberWidth); i == 0 {
+				number = left.At(0, 0.5)
+			}
 		}
-		cells[i] = r.Column(i%across, across, 4)
+		if cells[i] = row.Column(i%across, across, 4); labelled {
+			l.Label(l.Say("holdem.term."+string(t.field)), heads.Column(i%across, across, 4), ui.Note)
+		}
 	}
 	return number, cells
 }
@@ -29,10 +42,6 @@ func (m *Form) drawLevels(l list) {
 	l.Space(ui.Gap)
 	if l.press("holdem.form.fit", ui.Button{Icon: look.Again}) {
 		m.fitLevels()
-	}
-	_, heads := levelCells(l, 20)
-	for i, t := range levelTerms {
-		l.Label(l.Say("holdem.term."+string(t.field)), heads[i], ui.Note)
 	}
 	for n := range m.draft.levels {
 		m.drawLevel(l, n+1)
@@ -54,7 +63,7 @@ func (m *Form) drawLevels(l list) {
 }
 
 func (m *Form) drawLevel(l list, level int) {
-	number, cells := levelCells(l, l.Reach(36)+4)
+	number, cells := levelCells(l, level)
 	l.Text(figure(level), number, ui.Figure.In(look.Muted))
 	faulty := false
 	for i, t := range levelTerms {

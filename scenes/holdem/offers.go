@@ -119,9 +119,11 @@ func (t *Table) drawAhead(f *ui.Frame, d *dock) {
 	if call > 0 {
 		fold = "holdem.act.fold"
 	}
-	if d.extra.W > 100 {
-		f.Label(f.Say("holdem.dock.ahead"), d.extra.Inset(4, 0), ui.Note)
+	caption := d.extra
+	if caption.W < 100 { // beside the table, the row above is free
+		caption = d.presets
 	}
+	f.Label(f.Say("holdem.dock.ahead"), caption.Inset(4, 0), ui.Note)
 	for place, option := range [...]struct {
 		id, label string
 		key       input.Action
@@ -173,7 +175,9 @@ func (t *Table) drawOnlooker(f *ui.Frame, d *dock) {
 		b.Label = f.Say(key)
 		return d.press(f, place, key, b)
 	}
-	if t.told.Tables > 1 && button(0, "holdem.dock.tables", ui.Button{}) {
+	if t.told.Tables <= 1 {
+		d.buttons[1] = geom.Span(d.buttons[0].Min(), d.buttons[1].Max())
+	} else if button(0, "holdem.dock.tables", ui.Button{}) {
 		t.dialog = t.allStandings()
 	}
 	if t.solo != nil && button(1, "holdem.out.skip", ui.Button{Key: input.SkipAhead, Chosen: t.solo.Skipping()}) {

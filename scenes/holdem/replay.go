@@ -1,6 +1,8 @@
 package holdem
 
 import (
+	"math"
+
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
@@ -45,7 +47,7 @@ func (h *Hands) drawReplay(f *ui.Frame) {
 		icon *look.Icon
 		by   input.Action
 		to   int
-	}{{"holdem.hands.newer", look.Redo, input.StepUp, r.index - 1}, {"holdem.hands.older", look.Undo, input.StepDown, r.index + 1}} {
+	}{{"holdem.hands.newer", look.Redo, input.GoUp, r.index - 1}, {"holdem.hands.older", look.Undo, input.GoDown, r.index + 1}} {
 		head.CutRight(4)
 		b := ui.Button{Icon: way.icon, Key: way.by, Tip: f.Say(way.key), Disabled: way.to < 0 || way.to >= len(h.hands)}
 		if f.Button(way.key, head.CutRight(target), b) {
@@ -60,8 +62,9 @@ func (h *Hands) drawReplay(f *ui.Frame) {
 	}
 	if body.H < 400 && body.W > body.H {
 		r.drawTransport(f, body.CutRight(4*target+12), hand)
+		body.CutRight(ui.Gap)
 	} else {
-		r.drawTransport(f, body.CutBottom(target+44), hand)
+		r.drawTransport(f, body.CutBottom(target+f.Reach(28)+24), hand)
 	}
 	const longestLeap = 0.6 // seconds
 	r.play.run(f, hand.View, r.stops[r.step], f.Elapsed.Seconds(), longestLeap)
@@ -87,17 +90,16 @@ func (r *replay) drawTransport(f *ui.Frame, area geom.Rect, hand profile.HoldemH
 	if button(0, "holdem.hands.start", look.Rewind, input.Delete, r.step > 0) {
 		r.step = 0
 	}
-	if button(1, "holdem.hands.step-back", look.Backward, input.StepLeft, r.step > 0) {
+	if button(1, "holdem.hands.step-back", look.Backward, input.GoLeft, r.step > 0) {
 		r.step--
 	}
-	if button(3, "holdem.hands.step-on", look.Onward, input.StepRight, r.step < last) {
+	if button(3, "holdem.hands.step-on", look.Onward, input.GoRight, r.step < last) {
 		r.step++
 	}
-	track := area.CutBottom(20).Inset(area.W/2-row.W/2, 0)
-	if f.Area("holdem/hands/track", track).Held {
-		r.step = int(geom.Clamp((f.Input.Pointer.X-track.X)/track.W, 0, 1)*float64(last) + 0.5)
+	track, share := area.CutBottom(f.Reach(28)).Inset(area.W/2-row.W/2, 0), float64(r.step)/float64(max(last, 1))
+	if f.Slider("holdem/hands/track", track, &share, 1/float64(max(last, 1))) {
+		r.step = int(math.Round(share * float64(last)))
 	}
-	f.Meter(track.Inset(0, 8), f.Ease("holdem/hands/track", float64(r.step)/float64(max(last, 1))), look.Teal)
 
 	r.running = r.running && r.step == before && r.step < last
 	icon := look.Play

@@ -27,12 +27,17 @@ var exampleHole, exampleBoard = mustCards("AsQs"), mustCards("Qd7s2sQh9s")
 func (o *overlay) rules(options profile.HoldemOptions) func(*ui.Frame) {
 	tab, cards := 0, deckOf(options.FourColours)
 	return o.sheet("holdem.rules.title", 600, func(l list) {
-		if l.Input.Did(input.StepRight) {
-			tab = min(tab+1, 2)
-		} else if l.Input.Did(input.StepLeft) {
-			tab = max(tab-1, 0)
+		tabs := []string{l.Say("holdem.rules.play"), l.Say("holdem.rules.hands"), l.Say("holdem.rules.keys")}
+		if l.Input.Device == input.Finger && tab < 2 {
+			tabs = tabs[:2]
 		}
-		l.Choice("holdem/rules", l.next(target+6), &tab, l.Say("holdem.rules.play"), l.Say("holdem.rules.hands"), l.Say("holdem.rules.keys"))
+		if l.Input.Did(input.GoRight) {
+			tab++
+		} else if l.Input.Did(input.GoLeft) {
+			tab--
+		}
+		tab = min(max(tab, 0), len(tabs)-1)
+		l.Choice("holdem/rules", l.next(target+6), &tab, tabs...)
 		switch tab {
 		case 0:
 			drawHowToPlay(l, cards)
@@ -41,6 +46,10 @@ func (o *overlay) rules(options profile.HoldemOptions) func(*ui.Frame) {
 		default:
 			Keys(l.Column)
 			l.Space(ui.Gap)
+		}
+		// The cross at the top has scrolled away by now.
+		if l.press("menu.done", ui.Button{}) {
+			o.dismiss()
 		}
 	})
 }
@@ -102,7 +111,7 @@ func drawRankings(l list, cards deck) {
 	l.say(l.Say("holdem.rules.ties"))
 }
 
-// Keys lists the table's keys, for its own rules and for the Controls screen.
+// Keys lists the table's keys, or its buttons while a pad is in use, for its own rules and for the Controls screen.
 func Keys(c *ui.Column) {
 	for _, row := range []struct {
 		text string
@@ -113,7 +122,8 @@ func Keys(c *ui.Column) {
 		{"holdem.keys.raise", []input.Action{input.BetOrRaise}},
 		{"holdem.keys.call-any", []input.Action{input.CallAny}},
 		{"holdem.keys.presets", []input.Action{input.Tool(0), input.Tool(1), input.Tool(2), input.Tool(3)}},
-		{"holdem.keys.nudge", []input.Action{input.StepLeft, input.StepRight}},
+		{"holdem.keys.nudge", []input.Action{input.GoLeft, input.GoRight}},
+		{"holdem.keys.next-preset", []input.Action{input.GoDown, input.GoUp}},
 		{"holdem.keys.type", []input.Action{input.TypeBet}},
 		{"holdem.keys.sit-out", []input.Action{input.SitOut}},
 		{"holdem.keys.skip", []input.Action{input.SkipAhead}},
@@ -123,10 +133,14 @@ func Keys(c *ui.Column) {
 		{"holdem.keys.export", []input.Action{input.ExportHands}},
 		{"holdem.rules.title", []input.Action{input.HowToPlay}},
 		{"holdem.menu.title", []input.Action{input.Cancel}},
+		{"holdem.keys.buttons", []input.Action{input.GoOn}},
 	} {
+		if c.Input.LabelOn(c.Input.Device, row.keys[0]) == "" {
+			continue
+		}
 		r := c.Take(25)
 		for _, key := range slices.Backward(row.keys) {
-			r.CutRight(c.KeyCap(c.Input.LabelOn(input.Keyboard, key), r.At(1, 0.5)) + 4)
+			r.CutRight(c.KeyCap(c.Input.LabelOn(c.Input.Device, key), r.At(1, 0.5)) + 4)
 		}
 		c.Label(c.Say(row.text), r, ui.Body)
 	}

@@ -33,6 +33,19 @@ func presets(hand *holdem.View) [4]preset {
 	return [...]preset{{"holdem.size.half", bet + pot/2}, {"holdem.size.three-quarters", bet + pot*3/4}, whole, allIn}
 }
 
+// presetsAround returns the nearest preset on each side of a size, or else the least and the most that is allowed.
+func presetsAround(hand *holdem.View, size holdem.Chips) (below, above holdem.Chips) {
+	below, above = hand.Legal.MinRaiseTo, hand.Legal.MaxRaiseTo
+	for _, p := range presets(hand) {
+		if p.to < size {
+			below = max(below, p.to)
+		} else if p.to > size {
+			above = min(above, p.to)
+		}
+	}
+	return below, above
+}
+
 func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 	legal, c := hand.Legal, &t.choice
 	span := float64(legal.MaxRaiseTo - legal.MinRaiseTo)
@@ -55,10 +68,16 @@ func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 		f.Label(f.Say(p.key), r, style)
 	}
 	switch in, big := &f.Input, hand.Setup.MinBet; {
-	case in.Repeats(input.StepRight), in.Repeats(input.StepUp):
+	case in.Repeats(input.GoRight):
 		set(c.raiseTo + big)
-	case in.Repeats(input.StepLeft), in.Repeats(input.StepDown):
+	case in.Repeats(input.GoLeft):
 		set(c.raiseTo - big)
+	case in.Did(input.GoUp):
+		_, above := presetsAround(hand, c.raiseTo)
+		set(above)
+	case in.Did(input.GoDown):
+		below, _ := presetsAround(hand, c.raiseTo)
+		set(below)
 	case in.Did(input.TypeBet):
 		f.FocusNext()
 	}

@@ -60,10 +60,10 @@ func (p *pager) draw(l list, all roll) {
 	}
 	if pages > 1 {
 		r := l.next(target)
-		if l.Button("holdem/page/back", r.CutLeft(target), ui.Button{Icon: look.Backward, Key: input.StepLeft, Disabled: p.page == 0}) {
+		if l.Button("holdem/page/back", r.CutLeft(target), ui.Button{Icon: look.Backward, Key: input.GoLeft, Disabled: p.page == 0}) {
 			p.page--
 		}
-		if l.Button("holdem/page/on", r.CutRight(target), ui.Button{Icon: look.Onward, Key: input.StepRight, Disabled: p.page >= pages-1}) {
+		if l.Button("holdem/page/on", r.CutRight(target), ui.Button{Icon: look.Onward, Key: input.GoRight, Disabled: p.page >= pages-1}) {
 			p.page++
 		}
 		if r.CutRight(4); all.you.Rank > 0 && all.you.Rank <= all.count && l.button("holdem.standings.me", r.CutRight(80), ui.Button{}) {

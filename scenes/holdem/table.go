@@ -39,9 +39,10 @@ type Table struct {
 	standings  pager
 	toast      ui.Toast
 	away       bool
-	// offer is what the dock has held since offeredAt.
-	offer     offer
-	offeredAt float64
+	// offer is what the dock has held since offeredAt. One of the player's turns may follow another at once.
+	offer       offer
+	offeredTurn turnID
+	offeredAt   float64
 	// outAt is when the player was seen to go out, until they have been asked what next.
 	outAt float64
 }

@@ -98,6 +98,30 @@ func TestAPlayerWhoIsMovedIsTold(t *testing.T) {
 	t.Error("nobody was moved")
 }
 
+func TestADoublePressDoesNotPlayTwoTurnsRunning(t *testing.T) {
+	config, running := cardroom.QuickGame("Test"), 0
+	config.FillTo = 2 // the big blind ends the first round, and opens the next
+	r := newRig(t, config, 1)
+	for r.step(0); running < 3 && r.told.Phase == tourney.Running; {
+		if r.step(400 * time.Millisecond); r.offer != acting {
+			continue
+		}
+		r.step(400 * time.Millisecond)
+		r.step(0, "C")
+		played := r.choice.acted
+		r.step(time.Millisecond, "C")
+		if r.step(time.Millisecond, "C"); r.choice.acted != played && r.choice.acted != (turnID{}) {
+			t.Fatalf("turn %v was played by the press for %v", r.choice.acted, played)
+		}
+		if r.ownTurn() != nil {
+			running++
+		}
+	}
+	if running == 0 {
+		t.Error("no turn followed another")
+	}
+}
+
 func TestRandomKeysAtAnySizeBreakNothing(t *testing.T) {
 	keys := []input.Key{"F", "C", "C", "C", "A", "R", "O", "N", "N", "E", "S", "M", "Slash", "Escape", "Enter", "Digit1", "Digit4", "ArrowRight"}
 	for seed := range uint64(8) {
