@@ -59,6 +59,7 @@ func (f *Frame) Button(id string, r geom.Rect, b Button) bool {
 	f.buttonFace(r, b, ink)
 
 	if b.Disabled {
+		f.tipOnTap(id, touch) // it says why not
 		return false
 	}
 	if touch.Hovered {

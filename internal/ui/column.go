@@ -48,6 +48,22 @@ func (c *Column) Paragraph(text string, style paint.Style) {
 	}
 }
 
+// Height measures a Paragraph.
+func (f *Frame) Height(text string, width float64, style paint.Style) float64 {
+	return float64(len(f.Wrap(text, width, style))) * style.LineHeight()
+}
+
+// Beside fills two columns side by side, of which the right has a width, and goes on under the longer.
+func (c *Column) Beside(left, right func(*Column), width float64) {
+	area := c.rest
+	second := c.Frame.Column(area.CutRight(width))
+	area.CutRight(2 * Gap)
+	first := c.Frame.Column(area)
+	left(first)
+	right(second)
+	c.Space(max(first.rest.Y, second.rest.Y) - c.rest.Y)
+}
+
 const bulletIndent, bulletGap = 24, 5.0
 
 // Bullet writes a paragraph beside an icon, and returns the area of both.
@@ -67,7 +83,7 @@ func (c *Column) Link(id string, icon *look.Icon, tint look.Colour, text string)
 	const arrow = 14
 	glow := c.Lit(id, c.hovered == id)
 	c.rest.W -= arrow
-	height := float64(len(c.Wrap(text, c.rest.W-bulletIndent, Body))) * Body.LineHeight()
+	height := c.Height(text, c.rest.W-bulletIndent, Body)
 	margin := max(c.Reach(0)-height-bulletGap, 0) / 2
 	c.Space(margin)
 	area := c.Bullet(icon, tint, text, Body.In(look.Ink.Mix(look.Teal, glow)))

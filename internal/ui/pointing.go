@@ -17,6 +17,8 @@ type pointing struct {
 	pressedAt        geom.Vec
 	// cancelled lost its press in this frame, pinched is under two fingers, and explained shows its tip for a long press.
 	cancelled, pinched, explained string
+	// tapped shows its tip until the next press.
+	tapped string
 }
 
 // area is a rectangle that has been claimed in a frame.
@@ -149,7 +151,7 @@ func (f *Frame) beginPointing() {
 		f.hovered = ""
 	}
 	if in.Primary.Pressed {
-		f.pressed, f.pressedAt = f.hovered, in.Pointer
+		f.pressed, f.pressedAt, f.tapped = f.hovered, in.Pointer, ""
 	}
 	if in.Cancelled {
 		f.handPressTo("")

@@ -26,10 +26,22 @@ func (f *Frame) Tip(id string, owner geom.Rect, text string, key input.Action) {
 	}
 	pointed := f.Input.Device == input.Mouse && f.hovered == id && f.pressed == ""
 	switch {
-	case f.explained == id:
+	case f.explained == id || f.tapped == id:
 		f.tip = tip{owner, text, key, f.Now - *f.remember(id, "tip", f.Now-tipDelay)}
 	case pointed || f.focus.id == id && f.Input.Device != input.Mouse:
 		f.tip = tip{owner, text, key, f.Now - *f.remember(id, "tip", f.Now)}
+	}
+}
+
+// Explain makes a Target of something that is only there to be read. A tap shows its tip, until the next touch.
+func (f *Frame) Explain(id string, r geom.Rect, text string) {
+	f.tipOnTap(id, f.Target(id, r))
+	f.Tip(id, r, text, "")
+}
+
+func (f *Frame) tipOnTap(id string, touch Touch) {
+	if touch.Clicked() && f.Fingered {
+		f.tapped = id
 	}
 }
 
