@@ -57,7 +57,7 @@ func (b *Board) FitButton(f *ui.Frame, area geom.Rect) {
 
 // Legend says what the colours mean.
 func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
-	f.Panel("legend", area)
+	f.Plate(area, ui.Corner, look.Panel, look.Edge)
 	type entry struct {
 		colour look.Colour
 		key    string
@@ -68,9 +68,9 @@ func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
 		tip = "legend.power-tip"
 		entries = []entry{{look.Violet, "live"}, {look.Orange, "brownout"}, {look.Red, "under-half"}, {look.Wall, "dead"}}
 	}
-	f.Tip("legend", area, f.Say(tip), "")
+	f.Explain("legend", area, f.Say(tip))
 	for i, e := range entries {
-		cell := area.Inset(14, 0).Column(i, len(entries), 6)
+		cell := area.Inset(area.W/20, 0).Column(i, len(entries), 6)
 		thickness := 5.0
 		if world.Terms().LAN {
 			thickness = 4 + float64(i)

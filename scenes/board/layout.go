@@ -41,6 +41,8 @@ type Layout struct {
 	Shape
 	// Floor is all that the board is drawn on, and Focus the part that it is fitted to. Both give way to the sheet.
 	Floor, Focus geom.Rect
+	// Clear is Focus less the buttons that float over it: the place for a toast or a prompt.
+	Clear geom.Rect
 	// Top is for TopBar. Status is a second row of it, 44 high and already filled in, which only Upright has.
 	Top, Status geom.Rect
 	// Transport is at least 48 high, and may be as narrow as 260. Tools is for the Toolbar.
@@ -51,6 +53,8 @@ type Layout struct {
 	Corner geom.Rect
 	// Sheet holds Side while the shape is Compact.
 	Sheet *Sheet
+	// Asking is set by a company that waits for words or a place, which no prompt should then cover.
+	Asking bool
 
 	perch geom.Rect
 }
@@ -76,6 +80,13 @@ func LayOut(f *ui.Frame, sheet *Sheet, sideWidth float64) Layout {
 		l.upright(f)
 	case Sideways:
 		l.sideways(f, sideWidth)
+	}
+	switch l.Clear = l.Focus; {
+	case l.perch.H == 0:
+	case l.Shape == Upright:
+		l.Clear.CutTop(l.perch.H + toolGap)
+	default:
+		l.Clear.CutRight(toolGap)
 	}
 	return l
 }
@@ -104,10 +115,10 @@ func (l *Layout) upright(f *ui.Frame) {
 	l.Transport = rest.CutBottom(transportHeight)
 	rest.CutBottom(tightGap)
 	shut := geom.R(rest.X, rest.Max().Y-handleHeight, rest.W, handleHeight)
-	l.Side = l.Sheet.slide(f, shut, rest, min(0.6, 320/rest.H))
+	l.Side = l.Sheet.slide(f, shut, rest, min(0.68, 380/rest.H))
 	l.Floor = geom.Span(screen.Min(), geom.V(screen.Max().X, max(l.Sheet.area.Y, screen.Y)))
 	// A sheet that is pulled right up covers the board, rather than squeeze it to nothing.
-	l.Focus = geom.R(rest.X, rest.Y, rest.W, max(l.Sheet.area.Y-tightGap-rest.Y, 120))
+	l.Focus = geom.R(rest.X, rest.Y, rest.W, max(l.Sheet.area.Y-tightGap-rest.Y, 100))
 	if l.Focus.H > 240 {
 		l.perch = geom.R(rest.X, rest.Y, rest.W, ui.Fingertip)
 	}
@@ -136,11 +147,11 @@ func (l *Layout) sideways(f *ui.Frame, sideWidth float64) {
 	l.Focus = rest
 }
 
-// Perch returns the next place for a button that floats at the top right of the board, where there is room for four.
-// There is none while the shape is Wide, or while the sheet leaves too little of the board.
+// Perch returns the next place for a button that floats at the top right of the board, while there is room.
+// There is none if the shape is Wide, or if the sheet leaves too little of the board.
 func (l *Layout) Perch() (place geom.Rect, ok bool) {
 	const step = ui.Fingertip + toolGap
-	if l.perch.H == 0 {
+	if min(l.perch.W, l.perch.H) < ui.Fingertip {
 		return place, false
 	}
 	place = geom.R(l.perch.Max().X-ui.Fingertip, l.perch.Y, ui.Fingertip, ui.Fingertip)

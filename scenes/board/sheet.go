@@ -19,9 +19,10 @@ type Sheet struct {
 	grip   float64
 	pulled bool
 
-	area   geom.Rect
-	travel float64
-	blank  bool
+	area     geom.Rect
+	travel   float64
+	blank    bool
+	borrowed *Peek
 }
 
 // Peek is what a sheet's handle says.
@@ -40,9 +41,15 @@ func (s *Sheet) Open() { s.open = true }
 // Shut slides the sheet down.
 func (s *Sheet) Shut() { s.open = false }
 
+// Showing reports whether the sheet is open, and the shape has a use for it.
+func (s *Sheet) Showing(f *ui.Frame) bool { return s.open && ShapeOf(f).Compact() }
+
+// Borrow puts other words on the handle for this frame, for whoever has taken the Side.
+func (s *Sheet) Borrow(peek Peek) { s.borrowed = &peek }
+
 // Cancel shuts the sheet, and reports whether it was showing.
 func (s *Sheet) Cancel(f *ui.Frame) bool {
-	showing := s.open && ShapeOf(f).Compact()
+	showing := s.Showing(f)
 	s.Shut()
 	return showing
 }
@@ -83,6 +90,9 @@ func (s *Sheet) slide(f *ui.Frame, shut, full geom.Rect, usual float64) (side ge
 func (s *Sheet) Draw(f *ui.Frame, peek Peek) {
 	if !ShapeOf(f).Compact() {
 		return
+	}
+	if s.borrowed != nil {
+		peek, s.borrowed = *s.borrowed, nil
 	}
 	body := s.area
 	handle := body.CutTop(handleHeight)

@@ -84,14 +84,16 @@ func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 }
 
 func drawSpectating(f *ui.Frame, area geom.Rect) {
-	text := f.Column(area.Inset(ui.Gap, ui.Gap))
 	if area.H > area.W {
+		text := f.Column(area.Inset(ui.Gap, ui.Gap))
 		f.Icon(look.Eye, text.Take(48).Centre(), 24, look.Soft)
 		text.Paragraph(f.Say("refused.spectating"), ui.Note.Centred())
 		return
 	}
 	f.Icon(look.Eye, area.CutLeft(56).At(0.55, 0.5), 24, look.Soft)
-	f.Label(f.Say("refused.spectating"), area, ui.Strong)
+	area.CutRight(ui.Gap)
+	area = geom.Around(area.Centre(), area.W, f.Height(f.Say("refused.spectating"), area.W, ui.Strong))
+	f.Column(area).Paragraph(f.Say("refused.spectating"), ui.Strong)
 }
 
 func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect, count int) {

@@ -32,10 +32,26 @@ func (t *tray) want(tool Tool) {
 	t.recent = append(slices.DeleteFunc(t.recent, func(other Tool) bool { return other == tool }), tool)
 }
 
+// staples are the tools that are at hand first, so that both systems have one.
+var staples = []Tool{{Use: Lay, Cable: sim.Thin}, {Use: Build, Part: sim.Pole}, {Use: Build, Part: sim.Switch}, {Use: Lay, Cable: sim.Thick}}
+
+// commonest keeps some tools, in their order.
+func commonest(all []Tool, count int) []Tool {
+	kept := slices.Clone(all)
+	for _, spared := range [][]Tool{staples, nil} {
+		for i := len(kept) - 1; i >= 0 && len(kept) > count; i-- {
+			if !slices.Contains(spared, kept[i]) {
+				kept = slices.Delete(kept, i, i+1)
+			}
+		}
+	}
+	return kept
+}
+
 // arrange fills a number of places. A tool that is wanted takes the place of the least lately used, so that no other moves.
 func (t *tray) arrange(all []Tool, places int) {
 	if len(t.atHand) != min(places, len(all)) || slices.ContainsFunc(t.atHand, func(tool Tool) bool { return !slices.Contains(all, tool) }) {
-		t.atHand = slices.Clone(all[:min(places, len(all))])
+		t.atHand = commonest(all, places)
 	}
 	for _, tool := range t.recent[max(len(t.recent)-places, 0):] {
 		if !slices.Contains(all, tool) || slices.Contains(t.atHand, tool) {

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -19,7 +21,13 @@ type Menu struct {
 
 // Frame draws the dialog.
 func (m *Menu) Frame(f *ui.Frame) {
-	f.Dialog(m.Heading, 340, func(c *ui.Column) {
+	// On a low screen a long menu has two columns, so that its last item is in view.
+	const headingRoom = 44
+	items, across := slices.DeleteFunc(slices.Clone(m.Items), func(item Item) bool { return item.Do == nil }), 1
+	if headingRoom+float64(len(items))*(f.Reach(ui.ButtonHeight)+ui.Gap) > f.DialogRoom() && f.Bounds().W >= 560 {
+		across = 2
+	}
+	f.Dialog(m.Heading, 100+240*float64(across), func(c *ui.Column) {
 		heading(c, m.Heading)
 		if m.Subject != "" {
 			c.Paragraph(m.Subject, ui.Heading.In(look.Teal))
@@ -29,9 +37,13 @@ func (m *Menu) Frame(f *ui.Frame) {
 			c.Paragraph(c.Say(m.Text), ui.Body)
 			c.Space(16)
 		}
-		drawItems(c, m.Items, func(int) geom.Rect {
-			defer c.Space(ui.Gap)
-			return c.Strip(ui.ButtonHeight)
+		var row geom.Rect
+		drawItems(c, items, func(i int) geom.Rect {
+			if i%across == 0 {
+				row = c.Strip(ui.ButtonHeight)
+				c.Space(ui.Gap)
+			}
+			return row.Column(i%across, across, ui.Gap)
 		})
 	})
 	if f.Input.Did(input.Cancel) {

@@ -14,6 +14,11 @@ import (
 // drawBriefing fills the side panel while nothing is selected.
 func (s *Scene) drawBriefing(c *ui.Column) {
 	terms := s.world().Terms()
+	compact := board.ShapeOf(c.Frame).Compact()
+	if board.ShapeOf(c.Frame) == board.Sideways && s.board.Tool().Use == board.Select { // the top bar may have no room for it
+		c.Paragraph(s.name(c.Frame), ui.Heading)
+		c.Space(2)
+	}
 	if terms.Endless {
 		s.drawRun(c)
 	} else if terms.Brief != "" && s.board.Tool().Use == board.Select && (s.world().Tick() == 0 || len(terms.Goals) == 0) {
@@ -29,6 +34,11 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 	}
 	s.drawSiteCheck(c)
 	s.drawHints(c)
+	if compact {
+		c.Space(ui.Gap)
+		board.Legend(c.Frame, s.world(), c.Take(52))
+		c.Space(ui.Gap)
+	}
 }
 
 // drawHints gives a level's hints one step at a time.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"busbar/internal/explain"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -47,6 +46,7 @@ type Scene struct {
 	board     *board.Board
 	inspector *inspect.Inspector
 	sheet     board.Sheet
+	side      side
 	toast     ui.Toast
 	check     siteCheck
 	result    result
@@ -72,6 +72,7 @@ func (s *Scene) world() *sim.World { return s.Shift.World() }
 
 // Frame runs the ticks that are due, and draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
+	f.Fluid = true
 	s.hearOutcomes(f)
 	s.runTicks(f)
 	s.soundBeds(f)
@@ -88,7 +89,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 		return
 	}
 	s.draw(f)
-	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.board.Cancel() {
+	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.sheet.Cancel(f) && !s.board.Cancel() {
 		s.OpenMenu()
 	}
 }
@@ -96,28 +97,29 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) draw(f *ui.Frame) {
 	world := s.world()
 	world.Evaluate()
+	s.moveSheet()
 	l := board.LayOut(f, &s.sheet, 288)
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
 	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
-	if s.Company.Frame(f, s.board, &l); l.Side.H > 0 {
-		s.drawSide(f, l.Side)
+	s.board.ViewButtons(f, world, &l)
+	s.Company.Frame(f, s.board, &l)
+	s.drawSide(f, &l)
+	prompt, prompting := s.prompter.current(world)
+	if prompting && s.board.Tool().Use == board.Select {
+		s.board.Want(world, world.Terms().Prompts[prompt].Tool)
 	}
 	s.board.Toolbar(f, world, l.Tools)
-	board.Legend(f, world, l.Corner)
+	if !l.Compact() {
+		board.Legend(f, world, l.Corner)
+	}
 	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)
-	s.drawPrompt(f, l.Focus)
-	s.toast.Draw(f, l.Focus)
-}
-
-func (s *Scene) drawSide(f *ui.Frame, side geom.Rect) {
-	if terms := s.world().Terms(); terms.LAN && terms.Power {
-		s.board.LayerChoice(f, side.CutTop(36))
-		side.CutTop(board.PanelGap)
+	if !l.Asking && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
+		s.drawPrompt(f, l.Clear)
 	}
-	s.submit(s.inspector.Frame(f, s.Shift, side, s.drawBriefing))
+	s.toast.Draw(f, l.Clear)
 }
 
 // hostOnly disables a button for everyone else, and says why.

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
+	"busbar/scenes/board"
 	"busbar/sim"
 )
 
@@ -32,20 +33,29 @@ func (r *result) due(f *ui.Frame, world *sim.World) bool {
 	return r.age > resultDelay && !r.dismissed
 }
 
+// drawResult tells what happened, and then offers the ways on. On a low screen those stand beside it, and so are always in view.
 func (s *Scene) drawResult(f *ui.Frame) {
 	world := s.world()
-	f.Dialog("result", 480, func(c *ui.Column) {
-		switch {
-		case world.Phase() == sim.Choosing:
-			s.drawChoice(c)
-		case world.Terms().Endless:
-			s.drawRunOver(c)
-		case world.Phase() == sim.Won:
-			s.drawWin(c)
-		default:
-			s.drawLoss(c)
-		}
+	story, ways := s.drawLoss, s.offerRetry
+	switch {
+	case world.Phase() == sim.Choosing:
+		story, ways = s.drawChoice, s.drawAccounts
+	case world.Terms().Endless:
+		story, ways = s.drawRunOver, s.offerTable
+	case world.Phase() == sim.Won:
+		story, ways = s.drawWin, s.offerNext
+	}
+	rest := func(c *ui.Column) {
+		ways(c)
 		s.drawWaysOut(c)
+	}
+	if board.ShapeOf(f) == board.Sideways && f.DialogRoom() < 480 {
+		f.Dialog("result", 680, func(c *ui.Column) { c.Beside(story, rest, 220) })
+		return
+	}
+	f.Dialog("result", 480, func(c *ui.Column) {
+		story(c)
+		rest(c)
 	})
 }
 
@@ -63,10 +73,13 @@ func (s *Scene) drawWaysOut(c *ui.Column) {
 		ways = append(ways, way{"menu.skip", "", s.Skip})
 	}
 	ways = append(ways, way{cmp.Or(s.ExitLabel, "result.exit"), "", s.Exit})
-	row := c.Take(34)
-	for i, way := range ways {
-		if c.Button(way.label, row.Column(i, len(ways), 4), ui.Button{Label: c.Say(way.label), Emphasis: ui.Quiet, Key: way.key}) {
-			way.do()
+	const narrowest = 130
+	for ways := range slices.Chunk(ways, max(int(c.Breadth()/narrowest), 1)) {
+		row := c.Strip(34)
+		for i, way := range ways {
+			if c.Button(way.label, row.Column(i, len(ways), 4), ui.Button{Label: c.Say(way.label), Emphasis: ui.Quiet, Key: way.key}) {
+				way.do()
+			}
 		}
 	}
 }
@@ -84,6 +97,9 @@ func (s *Scene) drawWin(c *ui.Column) {
 	c.Paragraph(c.Say("result.won"), ui.Title.Centred())
 	c.Space(14)
 	s.drawScore(c)
+}
+
+func (s *Scene) offerNext(c *ui.Column) {
 	again := ui.Button{Label: c.Say("result.improve"), Icon: look.Rewind}
 	if s.Next == nil {
 		again.Emphasis = ui.Primary
@@ -106,6 +122,9 @@ func (s *Scene) drawLoss(c *ui.Column) {
 	c.Space(14)
 	s.drawScore(c)
 	s.drawPostMortem(c, false)
+}
+
+func (s *Scene) offerRetry(c *ui.Column) {
 	replan := ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}
 	if first, failed := explain.FirstFailure(s.Shift.Past()); failed && first.Tick > 0 {
 		if c.Press("result/first", s.hostOnly(c.Frame, ui.Button{Label: c.Say("result.first"), Emphasis: ui.Primary, Key: input.Confirm})) {
@@ -157,10 +176,9 @@ func (s *Scene) drawScore(c *ui.Column) {
 		if !met {
 			icon, colour = look.Cross, look.Red
 		}
-		r := c.Take(28)
-		c.Icon(icon, r.CutLeft(26).At(0.3, 0.5), 16, colour)
-		r.W -= c.Text(figure, r.At(1, 0.5), ui.Strong.Right()) + ui.Gap
-		c.Label(text, r, ui.Body.In(look.Ink))
+		c.Beside(func(c *ui.Column) { c.Bullet(icon, colour, text, ui.Body.In(look.Ink)) },
+			func(c *ui.Column) { c.Paragraph(figure, ui.Strong.Sized(ui.Body.Size).Right()) }, c.Width(figure, ui.Strong))
+		c.Space(4)
 	}
 	goals := func(goals []sim.Goal) {
 		for _, goal := range goals {

@@ -1,12 +1,16 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
+	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/shift"
 	"busbar/internal/ui"
@@ -21,40 +25,108 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	if s.world().Phase() == sim.Choosing {
 		today-- // the day that has just ended
 	}
-	r := board.NewRuler(f, area, terms, today)
-	if shift.CanRewind(s.world()) {
+	var r board.Ruler
+	f.Clip(area, func() {
+		if area.W < 260 { // the track also takes the room of the time at its start
+			area.CutLeft(-42)
+		}
+		r = board.NewRuler(f, area, terms, today)
+	})
+	// A mouse can pick out the small marks, so they lie over the track. A finger gets the nearest.
+	if !f.Fingered {
 		s.scrub(f, r)
 	}
 	f.Fill(r.Between(0, end), 3, look.Faint)
 	f.Fill(r.Between(0, s.world().Tick()), 3, look.Soft)
 	r.DrawEvents(f, terms, terms.Events)
 	s.drawIncidents(f, r)
+	if f.Fingered {
+		s.scrub(f, r)
+	}
 	f.Disc(r.At(s.world().Tick()), 8.5, look.Panel)
 	f.Disc(r.At(s.world().Tick()), 7, look.Ink)
 }
 
+// markReach is how near along the track, in points, counts as at a mark.
+const markReach = 12
+
 func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
-	touch := f.Area("timeline", r.Track.Inset(-8, -14))
-	if !s.Company.Hosts() {
-		f.Tip("timeline", r.Track, f.Say("company.host-only"), "")
+	const id = "timeline"
+	area := geom.Around(r.Track.Centre().Sub(geom.V(0, 3)), r.Track.W+16, f.Reach(40))
+	x := f.Input.Pointer.X
+	if f.Focused() == id {
+		x = r.At(s.world().Tick()).X
+	}
+	incident, near := s.incidentAt(r, x)
+	tip := s.scheduledAt(f, r, x)
+	if near {
+		tip = s.timed(f.Words, incident)
+	}
+	if f.Input.Device == input.Mouse {
+		tip = "" // each mark has its own
+	}
+	switch {
+	case !shift.CanRewind(s.world()) || s.Shift.End().Tick == s.Shift.Origin().Tick && s.Company.Hosts():
+		if tip != "" || len(s.world().Terms().Events) > 0 && f.Fingered {
+			f.Explain("schedule", area, tip)
+		}
+		return
+	case !s.Company.Hosts():
+		f.Explain(id, area, cmp.Or(tip, f.Say("company.host-only")))
 		return
 	}
-	if s.Shift.End().Tick == s.Shift.Origin().Tick {
-		return
+	touch, step := f.Track(id, area)
+	if tip == "" && touch.Focused {
+		tip = f.Say("play.timeline-keys")
 	}
-	f.Tip("timeline", r.Track, f.Say("play.timeline-tip"), "")
+	f.Tip(id, area, cmp.Or(tip, f.Say("play.timeline-tip")), "")
 	if touch.Hovered || touch.Held {
 		f.Cursor = ui.Hand
 	}
-	// A large site takes too long to follow the pointer, and waits for it to let go.
-	following := (touch.Pressed || touch.Held) && explain.Small(s.world())
-	tick := min(max(r.TickAt(f.Input.Pointer.X), s.Shift.Origin().Tick), s.Shift.End().Tick)
-	if (following || touch.Released) && tick != s.world().Tick() {
-		s.RewindTo(tick)
+	// A large site takes too long to follow the pointer, and waits for it to let go. A finger that has only landed may be about to rest.
+	following := (touch.Pressed || touch.Held) && explain.Small(s.world()) && (!f.Fingered || f.Input.Dragging)
+	switch {
+	case near && touch.Clicked() && (touch.Focused || f.Fingered && !f.Input.Dragging):
+		s.revisit(incident)
+		s.toast.Show(f, look.Cross, look.Red, tip)
+		return
+	case step != 0:
+		s.scrubTo(r.TickAt(x + float64(step)*min(r.Track.W/48, markReach)))
+	case following || touch.Released:
+		s.scrubTo(r.TickAt(x))
 	}
-	if later := s.Shift.MovesAhead(); touch.Released && later > 0 {
+	if later := s.Shift.MovesAhead(); (touch.Released || step != 0) && later > 0 {
 		s.toast.Show(f, look.Rewind, look.Soft, f.Count("play.later-moves", int64(later)))
 	}
+}
+
+func (s *Scene) scrubTo(tick int64) {
+	if tick = min(max(tick, s.Shift.Origin().Tick), s.Shift.End().Tick); tick != s.world().Tick() {
+		s.RewindTo(tick)
+	}
+}
+
+// incidentAt returns the incident that is nearest to a place across the screen, if any is in reach.
+func (s *Scene) incidentAt(r board.Ruler, x float64) (nearest sim.Event, ok bool) {
+	least := float64(markReach)
+	for _, event := range s.Shift.Events() {
+		if distance := math.Abs(r.At(event.Tick).X - x); isIncident(event) && r.Holds(event.Tick) && distance < least {
+			nearest, least, ok = event, distance, true
+		}
+	}
+	return nearest, ok
+}
+
+// scheduledAt names the scheduled events that are in reach of a place across the screen.
+func (s *Scene) scheduledAt(f *ui.Frame, r board.Ruler, x float64) string {
+	var names []string
+	terms := s.world().Terms()
+	for _, event := range terms.Events {
+		if r.Holds(event.Tick) && math.Abs(r.At(event.Tick).X-x) < markReach {
+			names = append(names, i18n.Clock(terms.TimeOfDay(event.Tick))+" "+f.Say("schedule."+event.What.String()))
+		}
+	}
+	return strings.Join(slices.Compact(names), " · ")
 }
 
 func (s *Scene) drawIncidents(f *ui.Frame, r board.Ruler) {

@@ -3,10 +3,10 @@ package play
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
-	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/look"
@@ -15,42 +15,30 @@ import (
 	"busbar/sim"
 )
 
-// gauge is one figure in the top bar.
-type gauge struct {
-	key, figure string
-	share       float64
-	colour      look.Colour
-	tip         string
+func (s *Scene) name(f *ui.Frame) string {
+	return cmp.Or(f.Word(s.Name), f.LevelName(s.world().Terms()), f.Say("shelf.untitled"))
 }
 
 func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
-	const widestGauge, gap = 168, 18
-	bar := board.TopBar(f, l, f.Word(s.Caption), cmp.Or(f.Word(s.Name), f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
-	s.drawClock(f, bar.CutRight(94))
+	bar := board.TopBar(f, l, f.Word(s.Caption), s.name(f))
+	if !l.Compact() {
+		s.drawClock(f, bar.CutRight(94))
+	}
 	board.HistoryButtons(f, &bar, s.Shift, s.OpenMenu)
-
-	// Each gauge gets what its words need, and an equal share of the rest.
-	gauges := s.gauges(f)
-	spare, needs := bar.W+gap, make([]float64, len(gauges))
-	for i, g := range gauges {
-		const step = 12 // so that a changing figure seldom moves its neighbours
-		needs[i] = math.Ceil((f.Width(g.label(f), gaugeLabel)+f.Width(g.figure, gaugeFigure)+6)/step) * step
-		spare -= needs[i] + gap
+	if l.Compact() {
+		f.Label(s.clock(), bar.CutRight(60).Inset(4, 0), ui.Heading.Right())
 	}
-	for i, g := range gauges {
-		width := min(needs[i]+spare/float64(len(gauges)), max(widestGauge, needs[i]))
-		drawGauge(f, bar.CutLeft(f.Ease("gauge/width/"+strconv.Itoa(i), width)), g)
-		bar.CutLeft(gap)
+	if l.Status.H > 0 {
+		bar = l.Status.Inset(12, 0)
 	}
+	drawGauges(f, bar, s.gauges(f))
 }
 
-var gaugeLabel, gaugeFigure = ui.Caption.Sized(10), ui.Strong.Sized(12.5).Right()
-
-func (g gauge) label(f *ui.Frame) string { return strings.ToUpper(f.Say("gauge." + g.key)) }
+func (s *Scene) clock() string { return i18n.Clock(s.world().Terms().TimeOfDay(s.world().Tick())) }
 
 func (s *Scene) drawClock(f *ui.Frame, r geom.Rect) {
 	terms, tick := s.world().Terms(), s.world().Tick()
-	f.Text(i18n.Clock(terms.TimeOfDay(tick)), r.At(1, 0.5), ui.Title.Right())
+	f.Text(s.clock(), r.At(1, 0.5), ui.Title.Right())
 	icon, colour := look.Sun, look.Muted.Mix(look.Yellow, float64(terms.Sun(tick))/sim.Whole)
 	if terms.Sun(tick) < sim.Whole/3 {
 		icon = look.Moon
@@ -58,91 +46,86 @@ func (s *Scene) drawClock(f *ui.Frame, r geom.Rect) {
 	f.Icon(icon, r.At(0.2, 0.5), 18, colour)
 }
 
-func drawGauge(f *ui.Frame, r geom.Rect, g gauge) {
-	id := "gauge/" + g.key
-	f.Area(id, r)
-	f.Tip(id, r, g.tip, "")
-	line := geom.R(r.X, r.Y+11, r.W, 18)
-	line.W -= f.Text(g.figure, line.At(1, 0.5), gaugeFigure) + 4
-	f.Label(g.label(f), line, gaugeLabel)
-	f.Meter(geom.R(r.X, r.Y+33, r.W, 6), f.Ease(id, g.share), g.colour)
+var gaugeLabel, gaugeFigure = ui.Caption.Sized(10), ui.Strong.Sized(12.5)
+
+func (g gauge) label(f *ui.Frame, form gaugeForm) string {
+	if form == brief && g.key == "spent" {
+		g.key = "funds"
+	}
+	return strings.ToUpper(f.Say("gauge." + g.key))
 }
 
-func ratio(part, whole int64) float64 { return float64(part) / float64(max(whole, 1)) }
+// gaugeForm is how much room a gauge takes.
+type gaugeForm int
 
-func (s *Scene) gauges(f *ui.Frame) []gauge {
-	world := s.world()
-	var gauges []gauge
-	for _, goal := range world.Terms().Goals {
-		gauges = append(gauges, goalGauge(f, world.Progress(goal)))
+const (
+	inLine  gaugeForm = iota // the figure beside the label
+	stacked                  // the figure under it
+	brief                    // and without what it is out of
+)
+
+func (g gauge) text(form gaugeForm) string {
+	if form == brief {
+		return cmp.Or(g.brief, g.figure)
 	}
-	if len(gauges) == 0 {
-		all := sim.Progress{Goal: sim.Goal{Kind: sim.Online, Target: world.Devices()}, Value: world.InService()}
-		all.Met = all.Value == all.Target
-		gauges = append(gauges, goalGauge(f, all))
-		gauges[0].tip = f.Say("gauge.online-tip")
-	}
-	if world.Terms().Endless {
-		gauges = append(gauges, endlessGauges(f, world)...)
-	} else if world.Terms().Budget.Set {
-		gauges = append(gauges, moneyGauge(f, world))
-	}
-	if world.Terms().Power {
-		gauges = append(gauges, powerGauge(f, world))
-	}
-	return gauges
+	return g.figure
 }
 
-func goalGauge(f *ui.Frame, p sim.Progress) gauge {
-	g := gauge{p.Kind.String(), explain.Standing(f.Words, p), ratio(p.Value, p.Target), look.Teal, explain.Goal(f.Words, p.Goal)}
-	switch {
-	case p.Hopeless:
-		g.colour = look.Red
-	case p.Met:
-	case p.Kind == sim.Shipped:
-		g.colour = look.Soft // on its way, not failing
-	default:
-		g.colour = look.Orange
+// needs returns the width that each gauge's words need, and what is then left of a bar's.
+func (form gaugeForm) needs(f *ui.Frame, gauges []gauge, width float64) (needs []float64, spare float64) {
+	const step = 12 // so that a changing figure seldom moves its neighbours
+	spare = width + form.gap()
+	for _, g := range gauges {
+		label, figure := f.Width(g.label(f, form), gaugeLabel), f.Width(g.text(form), gaugeFigure)
+		need := math.Ceil((label+figure+6)/step) * step
+		if form != inLine {
+			need = max(label, math.Ceil(figure/step)*step, ui.Fingertip)
+		}
+		needs, spare = append(needs, need), spare-need-form.gap()
 	}
-	return g
+	return needs, spare
 }
 
-func moneyTip(f *ui.Frame, world *sim.World) string {
-	ledger := world.Ledger()
-	return f.Phrase("gauge.spent-tip", i18n.With{
-		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(world.Terms().Budget.Or(0)), "Left": i18n.Money(world.Funds()),
-		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
-	})
-}
+func (form gaugeForm) gap() float64 { return [...]float64{inLine: 18, stacked: 12, brief: 8}[form] }
 
-func moneyGauge(f *ui.Frame, world *sim.World) gauge {
-	terms, ledger := world.Terms(), world.Ledger()
-	g := gauge{
-		"spent", f.Phrase("figure.of", i18n.With{"Part": i18n.Money(ledger.Spent), "Whole": i18n.Money(terms.Budget.Or(0))}),
-		ratio(ledger.Spent, terms.Budget.Or(0)), look.Teal, moneyTip(f, world),
-	}
-	if ledger.Spent > terms.Par.Or(ledger.Spent) {
-		g.colour = look.Yellow
-	}
-	return g
-}
-
-// powerGauge shows the whole site, or the worst grid if one is short, since a total would hide it.
-func powerGauge(f *ui.Frame, world *sim.World) gauge {
-	shown := sim.Grid{Satisfaction: sim.Whole}
-	shown.Demand, shown.Offer = world.PowerBalance()
-	key := "power"
-	for _, grid := range world.Grids() {
-		if grid.Demand > 0 && grid.Satisfaction < shown.Satisfaction {
-			shown, key = grid, "brownout"
+// drawGauges takes the fullest form that fits. Each gauge gets what its words need, and an equal share of the rest.
+func drawGauges(f *ui.Frame, bar geom.Rect, gauges []gauge) {
+	const widest = 168
+	form := inLine
+	needs, spare := form.needs(f, gauges, bar.W)
+	for ; spare < 0 && len(gauges) > 1; needs, spare = form.needs(f, gauges, bar.W) {
+		if form < brief {
+			form++
+		} else { // the briefing has every goal, so one that is met can be spared
+			first := max(slices.IndexFunc(gauges, func(g gauge) bool { return g.colour == look.Teal }), 0)
+			gauges = slices.Delete(gauges, first, first+1)
 		}
 	}
-	figure := f.PowerOf(shown.Demand, shown.Offer)
-	if shown.Satisfaction < sim.Whole {
-		figure = f.Phrase("gauge.supplied", i18n.With{"Share": i18n.Percent(shown.Satisfaction)})
+	for i, g := range gauges {
+		width := min(needs[i]+spare/float64(len(gauges)), max(widest, needs[i]))
+		if form == inLine {
+			width = f.Ease("gauge/width/"+strconv.Itoa(i), width)
+		}
+		g.draw(f, "gauge/"+strconv.Itoa(i), bar.CutLeft(width), form)
+		bar.CutLeft(form.gap())
 	}
-	return gauge{
-		key, figure, ratio(shown.Demand, shown.Offer),
-		look.Supply(shown.Satisfaction), f.Say("gauge." + key + "-tip"),
+}
+
+func (g gauge) draw(f *ui.Frame, id string, r geom.Rect, form gaugeForm) {
+	tip := g.tip
+	if form == brief && g.key != "spent" {
+		tip = g.figure + " · " + tip
 	}
+	f.Explain(id, geom.Around(r.Centre(), r.W, ui.Fingertip), tip)
+	share, middle := f.Ease(id, g.share), r.Centre().Y
+	if form == inLine {
+		line := geom.R(r.X, middle-17, r.W, 18)
+		line.W -= f.Text(g.figure, line.At(1, 0.5), gaugeFigure.Right()) + 4
+		f.Label(g.label(f, form), line, gaugeLabel)
+		f.Meter(geom.R(r.X, middle+5, r.W, 6), share, g.colour)
+		return
+	}
+	f.Label(g.label(f, form), geom.R(r.X, middle-19, r.W, 12), gaugeLabel)
+	f.Label(g.text(form), geom.R(r.X, middle-7, r.W, 16), gaugeFigure)
+	f.Meter(geom.R(r.X, middle+11, r.W, 4), share, g.colour)
 }

@@ -15,16 +15,37 @@ import (
 // drawTransport is the bar that starts, pauses and speeds up the shift.
 func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	f.Panel("transport", bar)
-	bar = bar.Inset(6, 7)
-	s.runButton(f, bar.CutLeft(124))
-	bar.CutLeft(ui.Gap)
-	s.speedButtons(f, bar.CutLeft(126))
-	s.board.FitButton(f, bar.CutRight(bar.H))
-	back := ui.Button{Icon: look.Rewind, Emphasis: ui.Quiet, Tip: f.Say("play.replan-tip"), Disabled: s.world().Tick() == s.Shift.Origin().Tick}
-	if shift.CanRewind(s.world()) && s.world().Terms().Ticks > 0 && f.Button("replan", bar.CutLeft(bar.H+4).Move(geom.V(4, 0)), s.hostOnly(f, back)) {
+	rim := (bar.H - f.Reach(34)) / 2
+	bar = bar.Inset(min(rim, 6), rim)
+	// Where there is no room for both, the way back to planning takes the place of the word on the first button.
+	roomy, side := bar.W >= 560, f.Reach(38)
+	begun := s.world().Tick() > s.Shift.Origin().Tick
+	rewinds := shift.CanRewind(s.world()) && s.world().Terms().Ticks > 0 && (roomy || begun && bar.W >= 330)
+	switch {
+	case roomy:
+		s.runButton(f, bar.CutLeft(124))
+	case s.world().Phase() == sim.Planning:
+		s.runButton(f, bar.CutLeft(2*side))
+	default:
+		s.runButton(f, bar.CutLeft(side))
+	}
+	if roomy {
+		bar.CutLeft(ui.Gap)
+		s.speedButtons(f, bar.CutLeft(3*f.Reach(41)+4))
+		bar.CutLeft(4)
+	} else {
+		s.speedButton(f, bar.CutLeft(side))
+	}
+	if !board.ShapeOf(f).Compact() {
+		s.board.FitButton(f, bar.CutRight(bar.H))
+	}
+	back := ui.Button{Icon: look.Rewind, Emphasis: ui.Quiet, Tip: f.Say("play.replan-tip"), Disabled: !begun}
+	if rewinds && f.Button("replan", bar.CutLeft(side), s.hostOnly(f, back)) {
 		s.RewindTo(0)
 	}
-	s.drawTimeline(f, bar.Inset(12, 0))
+	bar.CutLeft(12)
+	bar.CutRight(6)
+	s.drawTimeline(f, bar)
 }
 
 func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
@@ -32,13 +53,19 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	button := ui.Button{Icon: look.Play, Label: f.Say("play.resume"), Emphasis: ui.Primary, Key: input.RunOrPause, Tip: f.Say("action.run")}
 	switch {
 	case phase.Over():
-		button.Icon, button.Label, button.Tip = nil, f.Say("play.result"), ""
+		button.Icon, button.Label, button.Tip = look.Page, f.Say("play.result"), ""
 	case phase == sim.Choosing:
-		button.Icon, button.Label, button.Tip = nil, f.Say("endless.choose"), ""
+		button.Icon, button.Label, button.Tip = look.Plus, f.Say("endless.choose"), ""
 	case phase == sim.Planning:
 		button.Label = f.Say("play.start")
 	case pace.Running:
 		button.Icon, button.Label, button.Emphasis = look.Pause, f.Say("play.pause"), ui.Plain
+	}
+	switch {
+	case r.W < 60:
+		button.Label, button.Tip = "", button.Label
+	case r.W < 100:
+		button.Label = f.Say("play.go")
 	}
 	if !phase.Over() && phase != sim.Choosing {
 		button = s.hostOnly(f, button)
@@ -50,12 +77,14 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	case phase == sim.Planning:
 		s.Shift.Begin()
 		s.board.Hold(board.Tool{})
+		s.sheet.Shut()
 	default:
 		s.Shift.SetPace(shift.Pace{Running: !pace.Running, Speed: pace.Speed})
 	}
 }
 
-func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
+// keyedPace is the pace, as the keys have just changed it.
+func (s *Scene) keyedPace(f *ui.Frame) shift.Pace {
 	pace := s.Shift.Pace()
 	switch {
 	case !s.Company.Hosts():
@@ -64,6 +93,27 @@ func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
 	case f.Input.Did(input.Faster):
 		pace.Speed = min(pace.Speed+1, len(shift.Speeds)-1)
 	}
+	return pace
+}
+
+func (s *Scene) setPace(pace shift.Pace) {
+	if pace != s.Shift.Pace() {
+		s.Shift.SetPace(pace)
+	}
+}
+
+// speedButton goes round the speeds.
+func (s *Scene) speedButton(f *ui.Frame, r geom.Rect) {
+	pace := s.keyedPace(f)
+	button := ui.Button{Label: fmt.Sprint(shift.Speeds[pace.Speed], "×"), Emphasis: ui.Quiet, Tip: f.Say("play.speed-tip")}
+	if f.Button("speed", r, s.hostOnly(f, button)) {
+		pace.Speed = (pace.Speed + 1) % len(shift.Speeds)
+	}
+	s.setPace(pace)
+}
+
+func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
+	pace := s.keyedPace(f)
 	for i, speed := range shift.Speeds {
 		button := ui.Button{Label: fmt.Sprint(speed, "×"), Emphasis: ui.Quiet, Chosen: i == pace.Speed}
 		cell := r.Column(i, len(shift.Speeds), 2)
@@ -74,7 +124,5 @@ func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
 			pace.Speed = i
 		}
 	}
-	if pace != s.Shift.Pace() {
-		s.Shift.SetPace(pace)
-	}
+	s.setPace(pace)
 }

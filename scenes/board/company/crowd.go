@@ -52,6 +52,9 @@ func (c *Crowd) Draw(f *ui.Frame, b *board.Board, l *board.Layout) {
 		v.drawFlares()
 		v.drawCursors()
 		v.drawDrones()
+		if c.notes.writing != nil {
+			v.writeNote(c.notes.writing)
+		}
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"busbar/internal/paint"
 	"busbar/internal/ui"
 	"busbar/internal/wire"
+	"busbar/scenes/board"
 )
 
 // hopHeight is in points.
@@ -18,6 +19,10 @@ func (v *view) drawDrones() {
 	const mostMessages = 16
 	plain := v.inView.drones > throng
 	v.inView.drones, v.inView.messages = 0, 0
+	scale := 1.0
+	if board.ShapeOf(v.Frame).Compact() {
+		scale = 0.7
+	}
 	for object, drone := range Drones.All(v.Space) {
 		ground, tint := v.place(drone.At), look.Player(object.Owner)
 		lift := geom.Clamp(drone.Lift, 0, 1)
@@ -28,8 +33,8 @@ func (v *view) drawDrones() {
 				v.Disc(at.Add(geom.Polar(drone.Heading, 2.5)), 2.5, look.Night)
 			} else {
 				v.Faded(geom.EaseOut(object.Age().Seconds()*3), func() {
-					Paint(v.Frame, ground, 1, object.Owner, drone.Heading, lift)
-					v.drawName(object.Owner, ground.Add(geom.V(0, 30)), 0.5)
+					Paint(v.Frame, ground, scale, object.Owner, drone.Heading, lift)
+					v.drawName(object.Owner, ground.Add(geom.V(0, 8+22*scale)), 0.5)
 				})
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
+	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
 )
@@ -46,7 +47,11 @@ func (n *news) listen(f *ui.Frame, g *guest.Guest) {
 		for _, key := range flightKeys {
 			keys = append(keys, f.Input.Label(key.Action))
 		}
-		n.add(f, look.Drone, look.Player(g.Me), f.Phrase("company.welcome", i18n.With{"Keys": strings.Join(keys, " ")}))
+		welcome := f.Phrase("company.welcome", i18n.With{"Keys": strings.Join(keys, " ")})
+		if f.Fingered || f.Input.Device == input.Pad {
+			welcome = f.Say("company.welcome-no-keys")
+		}
+		n.add(f, look.Drone, look.Player(g.Me), welcome)
 	}
 	for _, denial := range g.Denials() {
 		n.add(f, look.Cross, look.Red, explain.Refusal(f.Words, &denial))
@@ -100,18 +105,15 @@ func compare(before, after []coop.Player, me int, tell func(*look.Icon, string, 
 
 // draw stacks the lines in the corner beside the roster.
 func (n *news) draw(f *ui.Frame, focus geom.Rect) {
-	const height, fade = 26, 0.3
+	const fade = 0.3
 	n.lines = slices.DeleteFunc(n.lines, func(l line) bool { return f.Now-l.since > lineSeconds })
-	style := ui.Strong.Sized(12.5)
-	for i, l := range n.lines {
-		age, width := f.Now-l.since, min(f.Width(l.text, style)+44, focus.W)
-		shown := geom.EaseOut(min(age, lineSeconds-age) / fade)
-		r := geom.R(focus.Max().X-width-6+10*(1-shown), focus.Y+20+f.Ease("news/"+l.text, float64(i)*(height+4)), width, height)
-		f.Faded(shown, func() {
-			f.Plate(r, height/2, look.Panel.Fade(0.92), look.Edge)
-			f.Icon(l.icon, r.CutLeft(32).At(0.55, 0.5), 15, l.tint)
-			f.Label(l.text, r, style)
-		})
+	down := 20.0
+	for _, l := range n.lines[max(len(n.lines)-int(focus.H/110), 0):] { // a small board has room for fewer
+		age, pill := f.Now-l.since, ui.Pill{Icon: l.icon, Colour: l.tint, Text: l.text, Style: ui.Strong.Sized(12.5)}
+		shown, size := geom.EaseOut(min(age, lineSeconds-age)/fade), f.PillSize(pill, focus.W-12)
+		r := geom.R(focus.Max().X-size.X-6+10*(1-shown), focus.Y+f.Ease("news/"+l.text, down), size.X, size.Y)
+		f.Faded(shown, func() { f.Pill(r, pill, look.Panel.Fade(0.92), look.Edge) })
+		down += size.Y + 4
 	}
 }
 
@@ -136,13 +138,9 @@ func (c *Company) drawBanner(f *ui.Frame, focus geom.Rect) {
 
 // drawPill writes a line at the foot of an area.
 func drawPill(f *ui.Frame, id string, area geom.Rect, icon *look.Icon, tint look.Colour, text string) geom.Rect {
-	shown := f.Appear(id)
-	pill := geom.Around(area.At(0.5, 1).Sub(geom.V(0, 14+10*shown)), min(f.Width(text, ui.Strong)+58, area.W), 36)
-	f.Faded(shown, func() {
-		r := pill
-		f.Plate(r, r.H/2, look.Raised, tint)
-		f.Icon(icon, r.CutLeft(40).At(0.55, 0.5), 18, tint)
-		f.Label(text, r, ui.Strong)
-	})
-	return pill
+	shown, pill := f.Appear(id), ui.Pill{Icon: icon, Colour: tint, Text: text, Style: ui.Strong}
+	size := f.PillSize(pill, area.W)
+	r := geom.Around(area.At(0.5, 1).Sub(geom.V(0, size.Y/2-4+10*shown)), size.X, size.Y)
+	f.Faded(shown, func() { f.Pill(r, pill, look.Raised, tint) })
+	return r
 }

@@ -7,6 +7,7 @@ import (
 	"busbar/internal/live"
 	"busbar/internal/look"
 	"busbar/internal/ui"
+	"busbar/scenes/board"
 )
 
 // noteState is what the player is doing with the notes.
@@ -28,7 +29,11 @@ const (
 var noteStyle = ui.Body.Sized(12.5).In(look.Night)
 
 func (v *view) drawNotes() {
-	const readableZoom, mostOpen = 12, 20
+	const mostOpen = 20
+	readableZoom := 12.0
+	if board.ShapeOf(v.Frame).Compact() { // an open note would hide much of a small board
+		readableZoom = 24
+	}
 	state := &v.notes
 	folded := v.inView.notes > mostOpen || v.board.Camera.Zoom() < readableZoom
 	v.inView.notes = 0
@@ -42,17 +47,14 @@ func (v *view) drawNotes() {
 			continue
 		}
 		square := geom.R(at.X, at.Y, foldedSide, foldedSide)
-		if v.Fill(square, 2, look.Player(object.Owner)); state.unfolded == nil && square.Inset(-4, -4).Holds(v.Input.Pointer) {
+		if v.Fill(square, 2, look.Player(object.Owner)); state.unfolded == nil && geom.Around(square.Centre(), v.Reach(20), v.Reach(20)).Holds(v.Input.Pointer) {
 			state.unfolded = object
 		}
 	}
 	if open := state.unfolded; open != nil {
-		if !folded || open.Gone() || open == state.writing || !v.drawNote(open).Inset(-6, -6).Holds(v.Input.Pointer) && !v.Input.Primary.Held {
+		if !folded || open.Gone() || open == state.writing || !v.drawNote(open).Inset(-v.Reach(12)/2, -v.Reach(12)/2).Holds(v.Input.Pointer) && !v.Input.Primary.Held {
 			state.unfolded = nil
 		}
-	}
-	if state.writing != nil {
-		v.writeNote(state.writing)
 	}
 }
 
@@ -76,6 +78,9 @@ func (v *view) drawNote(object *live.Object) (paper geom.Rect) {
 	note := Notes.Get(object)
 	corner, lines := v.place(note.At), v.wrap(note.Text, noteWidth-2*notePadding, noteStyle)
 	height, id := float64(len(lines))*noteStyle.LineHeight(), widget("note", object)
+	if object == v.notes.unfolded && corner.X+noteWidth > v.focus.Max().X {
+		corner.X += foldedSide - noteWidth // it opens towards the room that there is
+	}
 	inTheWay := !object.Mine() && object != v.notes.unfolded && geom.R(corner.X, corner.Y, noteWidth, noteHead+height).Holds(v.Input.Pointer)
 	v.Faded(v.Appear(id)*(1-0.65*v.Lit(id, inTheWay)), func() {
 		var body geom.Rect
@@ -93,7 +98,7 @@ func (v *view) drawNote(object *live.Object) (paper geom.Rect) {
 func (v *view) handleNote(object *live.Object, note Note, paper geom.Rect) {
 	const slop = 4
 	id, state := widget("note", object), &v.notes
-	touch, offset := v.Target(id, paper), v.Input.Pointer.Sub(paper.Min())
+	touch, offset := v.Target(id, paper), v.Input.Pointer.Sub(v.place(note.At))
 	v.Tip(id, paper, v.Say("company.note-handle"), "")
 	if touch.Pressed {
 		state.grip, state.dragged = offset, false
@@ -127,7 +132,7 @@ func (v *view) writeNote(object *live.Object) {
 	}
 	note := Notes.Get(object)
 	corner := v.place(note.At)
-	corner = geom.R(corner.X, corner.Y, width, noteHead+ui.FieldHeight(lines)+notePadding).Within(v.focus).Min()
+	corner = geom.R(corner.X, corner.Y, width, noteHead+ui.FieldHeight(lines)+notePadding).Within(v.focus.Intersect(v.Uncovered())).Min()
 	_, body := v.drawPaper(object, corner, width, ui.FieldHeight(lines))
 	edit := v.Field("note/text", body, ui.Field{Text: v.notes.before, Placeholder: v.Say("company.note-empty"), Limit: longestNote, Focus: true})
 	if v.Active() {

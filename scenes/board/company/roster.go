@@ -71,29 +71,27 @@ func (c *Company) drawHeader(f *ui.Frame, r geom.Rect) {
 	f.Label(f.Count("company.players", int64(len(players))), r, ui.Strong)
 }
 
-func (c *Company) drawRoster(f *ui.Frame, b *board.Board, area geom.Rect) {
-	const rowHeight = 44
-	f.Panel("roster/panel", area)
-	area = area.Inset(14, 8)
-	f.Faded(f.Appear("roster/panel"), func() {
-		c.drawMark(f, area.CutBottom(30))
-		lock, locked := area.CutTop(36), c.Roster.Locked
-		if !c.Hosts() {
-			f.Label(f.Say(map[bool]string{true: "company.locked", false: "company.unlocked"}[locked]), lock, ui.Note)
-		} else if f.Label(f.Say("company.lock"), lock, ui.Strong); f.Switch("roster/lock", lock, &locked) {
+func (c *Company) drawRoster(list *ui.Column, b *board.Board) {
+	locked := c.Roster.Locked
+	if !c.Hosts() {
+		list.Space(4)
+		list.Paragraph(list.Say(map[bool]string{true: "company.locked", false: "company.unlocked"}[locked]), ui.Note)
+		list.Space(ui.Gap)
+	} else {
+		lock := list.Strip(36)
+		if list.Label(list.Say("company.lock"), lock, ui.Strong); list.Switch("roster/lock", lock, &locked) {
 			c.Order(map[bool]coop.Power{true: coop.Lock, false: coop.Unlock}[locked], 0)
 		}
-		f.Scroll("roster/list", area, func(list *ui.Column) {
-			for _, player := range c.Roster.Players {
-				if row := list.Take(rowHeight); f.Visible().Overlaps(row) {
-					c.drawPlayer(f, row.Inset(0, 2), player)
-				}
-				if player.ID == c.roster.picked {
-					c.drawPowers(list, b, player)
-				}
-			}
-		})
-	})
+	}
+	for _, player := range c.Roster.Players {
+		// A row just out of view is drawn too, so that the focus has somewhere to go.
+		if row := list.Take(list.Reach(40) + 4); list.Visible().Inset(0, -2*row.H).Overlaps(row) {
+			c.drawPlayer(list.Frame, row.Inset(0, 2), player)
+		}
+		if player.ID == c.roster.picked {
+			c.drawPowers(list, b, player)
+		}
+	}
 }
 
 func (c *Company) drawPlayer(f *ui.Frame, r geom.Rect, player coop.Player) {
@@ -138,7 +136,7 @@ func (c *Company) drawPowers(list *ui.Column, b *board.Board, player coop.Player
 	count := 0
 	press := func(key string, disabled bool) bool {
 		if count%2 == 0 {
-			row = list.Take(38).Inset(0, 2)
+			row = list.Take(list.Reach(34)+4).Inset(0, 2)
 		}
 		count++
 		return list.Button(key, row.Column((count-1)%2, 2, 4), ui.Button{Label: list.Say(key), Tip: list.Say(key + "-tip"), Disabled: disabled})

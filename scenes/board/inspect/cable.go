@@ -12,14 +12,7 @@ import (
 
 func (s *sheet) cable(ends sim.Ends) {
 	cable, _ := s.world.CableStatus(ends)
-	caption := s.Say("inspect.cable-" + cable.Kind.String())
-	switch {
-	case cable.Stress > sim.Whole:
-		caption = s.Say("inspect.why-red")
-	case cable.Standby():
-		caption = s.Say("inspect.standby")
-	}
-	s.heading(caption, explain.CableName(s.Words, s.world, ends))
+	s.heading(cableCaption(s.Words, cable), explain.CableName(s.Words, s.world, ends))
 	switch {
 	case cable.Down:
 		s.Headline(s.Say("inspect.down"), "", look.Red)
@@ -30,15 +23,32 @@ func (s *sheet) cable(ends sim.Ends) {
 	default:
 		s.cableLoad(cable)
 	}
+	// A sheet shows little at once, so there the causes and fixes come before the detail.
+	if s.compact() && s.why(plan.Cable(ends)) {
+		s.Space(ui.Gap)
+	}
 	if cable.Working {
 		s.loadDetail(cable)
 	}
-	s.why(plan.Cable(ends))
+	if !s.compact() {
+		s.why(plan.Cable(ends))
+	}
 	if cable.Working {
 		s.prospects(cable)
 	}
 	s.Space(ui.Gap)
 	s.cableButtons(cable.Cable)
+}
+
+func cableCaption(words *i18n.Words, cable sim.CableStatus) string {
+	switch {
+	case cable.Stress > sim.Whole:
+		return words.Say("inspect.why-red")
+	case cable.Standby():
+		return words.Say("inspect.standby")
+	default:
+		return words.Say("inspect.cable-" + cable.Kind.String())
+	}
 }
 
 func (s *sheet) cableLoad(cable sim.CableStatus) {

@@ -51,9 +51,12 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 
 	id := "inspector/" + in.Page + "/" + in.board.Tool().Key() + "/" + target.Key()
 	s := &sheet{Inspector: in, world: world, past: log.Past()}
-	shown := f.Appear(id)
+	shown, inside := f.Appear(id), area.Inset(ui.Padding, 14)
+	if board.ShapeOf(f).Compact() {
+		inside = area.Inset(14, ui.Gap)
+	}
 	f.Faded(shown, func() {
-		f.Scroll(id, area.Inset(ui.Padding, 14).Move(geom.V(6*(1-shown), 0)), func(c *ui.Column) {
+		f.Scroll(id, inside.Move(geom.V(6*(1-shown), 0)), func(c *ui.Column) {
 			s.Column = c
 			s.fill(target, overview)
 		})
@@ -74,10 +77,17 @@ func (s *sheet) fill(target plan.Target, overview func(*ui.Column)) {
 	}
 }
 
+func (s *sheet) compact() bool { return board.ShapeOf(s.Column.Frame).Compact() }
+
+// heading is left to the handle of a sheet, which has it from Peek, unless the name is too long for that.
 func (s *sheet) heading(caption, name string) {
-	s.Caption(caption)
-	s.Paragraph(name, ui.Heading.Sized(16))
-	s.Space(2)
+	if !s.compact() {
+		s.Caption(caption)
+		s.Paragraph(name, ui.Heading.Sized(16))
+		s.Space(2)
+	} else if handle := s.Breadth() - 40; s.Width(name, ui.Strong) > handle {
+		s.Paragraph(name, ui.Strong)
+	}
 	if s.Fields != nil && !s.board.Selection.IsEmpty() {
 		s.board.IfBuilder(s.Column.Frame, func() { s.Fields(s.Column) })
 	}
@@ -104,7 +114,7 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 		button.Disabled, button.Tip = true, s.Say("refused.spectating")
 	} else if q.err != nil {
 		button.Tip = explain.Refusal(s.Words, q.err)
-	} else if key != "" {
+	} else if key != "" && !s.Fingered {
 		button.Tip = s.Phrase("inspect.shortcut", i18n.With{"Key": s.Input.LabelOn(input.Keyboard, key)})
 	}
 	if q.cost != 0 {
@@ -158,14 +168,7 @@ func (s *sheet) tool(tool board.Tool) {
 	s.heading(s.Say("inspect.in-hand"), s.Say("tool."+tool.Key()))
 	s.Paragraph(s.Say("about."+tool.Key()), ui.Body)
 	s.Space(6)
-	switch {
-	case tool.Use == board.Lay:
-		s.Paragraph(s.Say("how.lay"), ui.Note)
-	case tool.Use == board.Build && tool.Part.Spec().Cover > 0:
-		s.Paragraph(s.Say("how.line"), ui.Note)
-	case tool.Use == board.Build:
-		s.Paragraph(s.Say("how.build"), ui.Note)
-	}
+	s.Paragraph(s.board.HowTo(s.Column.Frame), ui.Note)
 	if extra := explain.Surcharge(s.Words, s.world); extra != "" && (tool.Use == board.Lay || tool.Use == board.Build) {
 		s.Space(4)
 		s.Paragraph(extra, ui.Note.In(look.Yellow))

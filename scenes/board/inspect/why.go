@@ -18,8 +18,10 @@ func (s *sheet) why(target plan.Target) bool {
 	if len(chain) == 0 {
 		return false
 	}
-	s.Space(2)
-	s.Caption(s.Say("inspect.why"))
+	if !s.compact() { // a sheet's handle asks it
+		s.Space(2)
+		s.Caption(s.Say("inspect.why"))
+	}
 	for i, cause := range chain {
 		icon, tint := look.Because, look.Muted
 		if i == 0 {
@@ -44,7 +46,7 @@ func (s *sheet) why(target plan.Target) bool {
 	return true
 }
 
-// fix is a button with a price and a result. Pointing at it shows its moves on the board.
+// fix is a button with a price and a result. Pointing at it, or the focus, shows its moves on the board.
 func (s *sheet) fix(fix explain.Fix, best bool) {
 	id, r := "fix/"+fix.Label, s.Take(44)
 	s.Space(6)
@@ -58,7 +60,10 @@ func (s *sheet) fix(fix explain.Fix, best bool) {
 	if s.Card(id, r, fill, edge) {
 		s.asked = fix.Batch
 	}
-	if s.Hovers(id) {
+	if s.Fingered { // a long press then shows it without building it
+		s.Tip(id, r, s.Say("inspect.fix-shown"), "")
+	}
+	if s.Hovers(id) || s.Focused() == id {
 		s.board.Suggest(fix.Batch)
 	}
 	outcome := "→ " + fix.Result

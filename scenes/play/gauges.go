@@ -1,0 +1,104 @@
+package play
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/i18n"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/sim"
+)
+
+// gauge is one figure in the top bar. brief, if set, stands in for the figure where there is little room.
+// That of the money is what is left, since it cannot show the budget.
+type gauge struct {
+	key, figure, brief string
+	share              float64
+	colour             look.Colour
+	tip                string
+}
+
+func ratio(part, whole int64) float64 { return float64(part) / float64(max(whole, 1)) }
+
+func (s *Scene) gauges(f *ui.Frame) []gauge {
+	world := s.world()
+	var gauges []gauge
+	for _, goal := range world.Terms().Goals {
+		gauges = append(gauges, goalGauge(f, world.Progress(goal)))
+	}
+	if len(gauges) == 0 {
+		all := sim.Progress{Goal: sim.Goal{Kind: sim.Online, Target: world.Devices()}, Value: world.InService()}
+		all.Met = all.Value == all.Target
+		gauges = append(gauges, goalGauge(f, all))
+		gauges[0].tip = f.Say("gauge.online-tip")
+	}
+	if world.Terms().Endless {
+		gauges = append(gauges, endlessGauges(f, world)...)
+	} else if world.Terms().Budget.Set {
+		gauges = append(gauges, moneyGauge(f, world))
+	}
+	if world.Terms().Power {
+		gauges = append(gauges, powerGauge(f, world))
+	}
+	return gauges
+}
+
+func goalGauge(f *ui.Frame, p sim.Progress) gauge {
+	g := gauge{
+		p.Kind.String(), explain.Standing(f.Words, p), explain.GoalFigure(p.Kind, p.Value),
+		ratio(p.Value, p.Target), look.Teal, explain.Goal(f.Words, p.Goal),
+	}
+	if p.Kind == sim.Online || p.Kind == sim.Shipped {
+		g.brief += "/" + explain.GoalFigure(p.Kind, p.Target)
+	}
+	switch {
+	case p.Hopeless:
+		g.colour = look.Red
+	case p.Met:
+	case p.Kind == sim.Shipped:
+		g.colour = look.Soft // on its way, not failing
+	default:
+		g.colour = look.Orange
+	}
+	return g
+}
+
+func moneyTip(f *ui.Frame, world *sim.World) string {
+	ledger := world.Ledger()
+	return f.Phrase("gauge.spent-tip", i18n.With{
+		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(world.Terms().Budget.Or(0)), "Left": i18n.Money(world.Funds()),
+		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
+	})
+}
+
+func moneyGauge(f *ui.Frame, world *sim.World) gauge {
+	terms, ledger := world.Terms(), world.Ledger()
+	g := gauge{
+		"spent", f.Phrase("figure.of", i18n.With{"Part": i18n.Money(ledger.Spent), "Whole": i18n.Money(terms.Budget.Or(0))}),
+		i18n.Money(world.Funds()), ratio(ledger.Spent, terms.Budget.Or(0)), look.Teal, moneyTip(f, world),
+	}
+	if ledger.Spent > terms.Par.Or(ledger.Spent) {
+		g.colour = look.Yellow
+	}
+	return g
+}
+
+// powerGauge shows the whole site, or the worst grid if one is short, since a total would hide it.
+func powerGauge(f *ui.Frame, world *sim.World) gauge {
+	shown := sim.Grid{Satisfaction: sim.Whole}
+	shown.Demand, shown.Offer = world.PowerBalance()
+	key := "power"
+	for _, grid := range world.Grids() {
+		if grid.Demand > 0 && grid.Satisfaction < shown.Satisfaction {
+			shown, key = grid, "brownout"
+		}
+	}
+	figure, brief := f.PowerOf(shown.Demand, shown.Offer), i18n.Power(shown.Demand)
+	if shown.Satisfaction < sim.Whole {
+		brief = i18n.Percent(shown.Satisfaction)
+		figure = f.Phrase("gauge.supplied", i18n.With{"Share": brief})
+	}
+	return gauge{
+		key, figure, brief, ratio(shown.Demand, shown.Offer),
+		look.Supply(shown.Satisfaction), f.Say("gauge." + key + "-tip"),
+	}
+}

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"busbar/internal/explain"
+	"busbar/internal/look"
+	"busbar/internal/ui"
+	"busbar/scenes/board"
+	"busbar/sim"
+)
+
+// side is what the sheet last saw, to know when to move.
+type side struct {
+	begun, showing bool
+	tool           board.Tool
+}
+
+// moveSheet opens on the job, unless prompts teach it, and gets out of the way of a tool.
+func (s *Scene) moveSheet() {
+	terms := s.world().Terms()
+	if !s.side.begun && terms.Brief != "" && len(terms.Prompts) == 0 && s.world().Tick() == 0 && s.Shift.Gestures() == 0 {
+		s.sheet.Open()
+	}
+	if tool := s.board.Tool(); tool != s.side.tool && tool.Use != board.Select {
+		s.sheet.Shut()
+	}
+	s.side.begun, s.side.tool = true, s.board.Tool()
+}
+
+func (s *Scene) drawSide(f *ui.Frame, l *board.Layout) {
+	if l.Compact() {
+		peek, ok := s.inspector.Peek(f, s.world())
+		if !ok {
+			peek = s.peek(f)
+		}
+		s.sheet.Draw(f, peek)
+	}
+	area, wasShowing := l.Side, s.side.showing
+	if s.side.showing = area.H > 0; !s.side.showing {
+		return
+	}
+	if target, ok := s.board.Selection.Single(); ok && !wasShowing && l.Compact() {
+		s.board.Point(s.world(), target) // the sheet may have covered it
+	}
+	if terms := s.world().Terms(); terms.LAN && terms.Power && !l.Compact() {
+		s.board.LayerChoice(f, area.CutTop(f.Reach(30)+6))
+		area.CutTop(board.PanelGap)
+	}
+	s.submit(s.inspector.Frame(f, s.Shift, area, s.drawBriefing))
+}
+
+// peek is the most pressing line of the briefing.
+func (s *Scene) peek(f *ui.Frame) board.Peek {
+	world := s.world()
+	goals := world.Terms().Goals
+	switch {
+	case len(goals) > 0 && world.Phase() == sim.Planning && s.Shift.Gestures() == 0:
+		return board.Peek{Icon: look.Page, Colour: look.Soft, Caption: f.Say("play.goals"), Text: explain.Goal(f.Words, goals[0])}
+	case len(s.check.problems) > 0:
+		problem := s.check.problems[0]
+		mark := troubleMarks[problem.Trouble]
+		return board.Peek{Icon: mark.icon, Colour: mark.colour, Caption: f.Say("play.check"), Text: problem.Text(f.Words)}
+	case world.Devices() == 0:
+		return board.Peek{Icon: look.Bulb, Colour: look.Soft, Caption: f.Say("play.check"), Text: f.Say("advice.empty")}
+	default:
+		return board.Peek{Icon: look.Tick, Colour: look.Teal, Caption: f.Say("play.check"), Text: f.Say("play.all-well")}
+	}
+}
