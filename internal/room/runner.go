@@ -24,8 +24,8 @@ type Runner struct {
 	mu         sync.Mutex
 	rules      Rules
 	out        Outbox
-	peers      map[Peer]wire.Try
-	latestTry  map[string]int
+	peers      map[Peer]struct{}
+	tries      tries
 	emptySince time.Time
 	// ended is why nothing more is heard.
 	ended error
@@ -33,7 +33,7 @@ type Runner struct {
 
 // Load brings a room into memory, ready to Run.
 func Load(service Service, journal Journal, snapshot []byte, records [][]byte) (*Runner, error) {
-	r := &Runner{journal: journal, wake: make(chan struct{}, 1), peers: map[Peer]wire.Try{}, latestTry: map[string]int{}, emptySince: time.Now()}
+	r := &Runner{journal: journal, wake: make(chan struct{}, 1), peers: map[Peer]struct{}{}, tries: tries{}, emptySince: time.Now()}
 	return r, r.do(func(now time.Time) (err error) {
 		r.rules, err = service.Load(now, &r.out, snapshot, records)
 		return err
@@ -65,7 +65,7 @@ func (r *Runner) do(call func(now time.Time) error) (err error) {
 // Join lets a peer in, and greets it before anything else is said.
 func (r *Runner) Join(peer Peer, hello wire.Hello, greeting wire.Frame) error {
 	return r.do(func(now time.Time) error {
-		if hello.Try.Number < r.latestTry[hello.Try.Series] {
+		if r.tries.outdated(hello) {
 			return wire.Refuse(wire.Replaced)
 		}
 		said := len(r.out.letters)
@@ -74,9 +74,8 @@ func (r *Runner) Join(peer Peer, hello wire.Hello, greeting wire.Frame) error {
 			r.out.letters = r.out.letters[:said]
 			return err
 		}
-		if r.peers[peer] = hello.Try; hello.Try.Series != "" {
-			r.latestTry[hello.Try.Series] = hello.Try.Number
-		}
+		r.peers[peer] = struct{}{}
+		r.tries.note(hello)
 		return nil
 	})
 }
@@ -89,9 +88,6 @@ func (r *Runner) Hear(peer Peer, message wire.Message) error {
 // Part notes the end of a peer's connection.
 func (r *Runner) Part(peer Peer, heard time.Time) {
 	_ = r.do(func(now time.Time) error { // a room that is closed has no peers to forget
-		if try := r.peers[peer]; try.Number == r.latestTry[try.Series] {
-			delete(r.latestTry, try.Series)
-		}
 		delete(r.peers, peer)
 		r.emptySince = now
 		r.rules.Part(heard, peer)

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -163,8 +164,31 @@ func TestAHelloThatWasHeldUpDoesNotDisplaceItsClientsNext(t *testing.T) {
 	if party.Do(host, switchAt(1)); latest.await(coop.KindMoved).Body == nil {
 		t.Error("the latest connection heard nothing")
 	}
-	try("b", 1).await(wire.KindWelcome)
+	try("a", 3).await(wire.KindWelcome)
 	latest.wantRefusal(wire.Refuse(wire.Replaced))
+}
+
+// Both tabs would number their next gesture alike, and the first would be told that its own was made.
+func TestATabCannotResumeOnceAnotherHasBeenItsPlayer(t *testing.T) {
+	s, party, host := startRoom(t, server.Options{})
+	line := servertest.NewProxy(t, s.Address, 0, 0)
+	first := joinAt(party, line.URL())
+	party.Until("the host has seen it come", func() bool { return len(host.Roster.Players) == 2 })
+	line.Aim("")
+	line.Cut()
+	party.Until("the first tab is away", func() bool {
+		return !slices.ContainsFunc(host.Roster.Players, func(p coop.Player) bool { return p.ID == first.Me && !p.Away })
+	})
+	first.Submit(sim.Batch{switchAt(1)})
+
+	party.URL = s.URL()
+	second := party.Welcome(party.Knock(client.Request{Name: "Friend", Token: first.Status().Token}))
+	party.Do(second, switchAt(2))
+	second.Close()
+	line.Aim(s.Address)
+	if party.WantEnded(first, wire.Replaced); len(first.Outcomes()) > 0 {
+		t.Error("the first tab was given the second's verdict")
+	}
 }
 
 func TestOnlyATrustedProxyMaySayWhereAPlayerIsFrom(t *testing.T) {

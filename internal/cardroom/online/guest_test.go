@@ -59,8 +59,8 @@ func TestAnActionIsMadeOnceHoweverItsConnectionIsLost(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := startPlay(t, 0)
-			r.callRoundTo(r.ann)
+			r := startPlay(t, unhurried(), 0)
+			r.playUntil("it is her turn", holdem.Legal.CheckOrCall, r.ann.YourTurn)
 			before := r.ann.View().Table
 			mishap(r, func() { r.ann.Do(before.Turn.Act(0, before.Hand.View.Legal.RaiseTo(0))) })
 			r.answered(r.ann)
@@ -73,43 +73,33 @@ func TestAnActionIsMadeOnceHoweverItsConnectionIsLost(t *testing.T) {
 }
 
 func TestAReentryThatIsRepeatedDoesNotBuyAnother(t *testing.T) {
-	r := startPlay(t, 2)
-	resign := func(g *online.Guest, left int) {
-		g.Do(tourney.Command{Kind: tourney.Resign})
-		played := map[tourney.Turn]bool{}
-		r.until("Ann is out", func() bool {
-			for _, g := range r.running {
-				if table := g.View().Table; g.YourTurn() && !played[*table.Turn] {
-					played[*table.Turn] = true
-					g.Do(table.Turn.Act(0, holdem.Action{Kind: holdem.Fold}))
-				}
-			}
-			you := g.View().You
-			return you.Status == tourney.Out && you.ReentriesLeft == left
-		})
+	config := unhurried()
+	config.RemoveAfter = tourney.Second
+	r := startPlay(t, config, 2)
+	awaitLeft := func(left int) {
+		r.playUntil("the field has changed", holdem.Legal.CheckOrFold, func() bool { return r.organiser.View().Left == left })
 	}
-	resign(r.ann, 2)
-	r.answered(r.ann)
+	r.must(r.ann, tourney.Resign)
+	awaitLeft(3)
 
-	// Her re-entry is carried out unknown to her. Before she can ask again, that entry too has gone.
+	// She is let back in unknown to her, and is removed for being away before she can ask again.
 	r.line.Swallow(servertest.ToClient)
 	r.ann.Do(tourney.Command{Kind: tourney.Reenter})
-	r.until("she is back in", func() bool { return r.organiser.View().Left == 4 })
-	show := r.hide(r.ann)
+	awaitLeft(4)
 	mend := r.cutOff()
-	tab := r.admit(online.Join(client.Request{URL: r.server.URL(), Code: r.ann.Status().Code, Token: r.ann.Status().Token, Name: "Ann"}))
-	resign(tab, 1)
-	tab.Close()
-
-	show()
+	awaitLeft(3)
 	mend()
 	r.answered(r.ann)
 	r.ann.Do(tourney.Command{Kind: tourney.SitIn})
 	r.answered(r.ann, tourney.NotPlaying)
+
+	r.until("she sees what is left", func() bool { return r.ann.View().You.ReentriesLeft == 1 })
+	r.must(r.ann, tourney.Reenter)
+	awaitLeft(4)
 }
 
 func TestOnlyTheLastCommandThatWasSentIsEverRepeated(t *testing.T) {
-	r := openRoom(t)
+	r := openRoom(t, unhurried())
 	r.must(r.organiser, tourney.Register)
 	r.line.Swallow(servertest.ToClient)
 	r.ann.Do(tourney.Command{Kind: tourney.Register})
@@ -122,7 +112,7 @@ func TestOnlyTheLastCommandThatWasSentIsEverRepeated(t *testing.T) {
 }
 
 func TestACommandThatWaitedForAConnectionIsStillToldWhyItFailed(t *testing.T) {
-	r := openRoom(t)
+	r := openRoom(t, unhurried())
 	mend := r.cutOff()
 	r.ann.Do(tourney.Command{Kind: tourney.StartNow})
 	r.ann.Do(tourney.Command{Kind: tourney.Withdraw})
@@ -134,7 +124,7 @@ func TestACommandThatWaitedForAConnectionIsStillToldWhyItFailed(t *testing.T) {
 }
 
 func TestTheClockRunsOnOnlyWhileThereIsAConnection(t *testing.T) {
-	r := openRoom(t)
+	r := openRoom(t, unhurried())
 	r.hide(r.ann)
 	mend := r.cutOff()
 	r.ann.Run(0)
@@ -150,7 +140,7 @@ func TestTheClockRunsOnOnlyWhileThereIsAConnection(t *testing.T) {
 }
 
 func TestASpectatorKeepsTheirTableAndStandingsThroughACut(t *testing.T) {
-	r := startPlay(t, 9)
+	r := startPlay(t, unhurried(), 9)
 	watcher := r.join(r.line.URL(), "Watcher")
 	other := 3 - watcher.View().Table.ID
 	mend := r.cutOff()
@@ -170,8 +160,8 @@ func TestASpectatorKeepsTheirTableAndStandingsThroughACut(t *testing.T) {
 }
 
 func TestAFinishedHandIsHandedOverOnce(t *testing.T) {
-	r := startPlay(t, 0)
-	r.callRoundTo(r.ann)
+	r := startPlay(t, unhurried(), 0)
+	r.playUntil("it is her turn", holdem.Legal.CheckOrCall, r.ann.YourTurn)
 	table := r.ann.View().Table
 	r.ann.Do(table.Turn.Act(0, holdem.Action{Kind: holdem.Fold}))
 	var hands []tourney.HandRecord
@@ -185,7 +175,7 @@ func TestAFinishedHandIsHandedOverOnce(t *testing.T) {
 }
 
 func TestAHiddenTabCatchesUpAfterItsMessagesWereThrownAway(t *testing.T) {
-	r := openRoom(t)
+	r := openRoom(t, unhurried())
 	show := r.hide(r.ann)
 	r.ann.Do(tourney.Command{Kind: tourney.Register})
 	r.until("she has registered", func() bool { return r.organiser.View().Entrants == 1 })

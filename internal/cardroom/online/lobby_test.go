@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheLobbyListsWhatIsPublicThroughACutAndARestart(t *testing.T) {
-	r := openRoom(t) // which is private
+	r := openRoom(t, unhurried()) // which is private
 	open := func(name string, opens tourney.Millis) *online.Guest {
 		config := unhurried()
 		config.Name, config.Opens = name, opens

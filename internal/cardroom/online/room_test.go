@@ -10,6 +10,7 @@ import (
 	"busbar/internal/client"
 	"busbar/internal/server"
 	"busbar/internal/servertest"
+	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )
 
@@ -22,6 +23,7 @@ type cardRoom struct {
 	ann       *online.Guest
 	// running is the guests that are run. One that is left out is as a hidden tab.
 	running []*online.Guest
+	played  map[tourney.Turn]bool
 }
 
 // unhurried has no clock that a test could run out.
@@ -31,20 +33,20 @@ func unhurried() tourney.Config {
 	return config
 }
 
-func openRoom(t *testing.T) *cardRoom {
+func openRoom(t *testing.T, config tourney.Config) *cardRoom {
 	t.Helper()
 	t.Parallel()
-	r := &cardRoom{t: t, server: servertest.Start(t, server.Options{})}
+	r := &cardRoom{t: t, played: map[tourney.Turn]bool{}, server: servertest.Start(t, server.Options{})}
 	r.line = servertest.NewProxy(t, r.server.Address, 0, 0)
-	r.organiser = r.admit(online.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, online.Setup{Config: unhurried()}))
+	r.organiser = r.admit(online.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, online.Setup{Config: config}))
 	r.ann = r.join(r.line.URL(), "Ann")
 	return r
 }
 
 // startPlay has the organiser, Ann and some others dealt in.
-func startPlay(t *testing.T, others int) *cardRoom {
+func startPlay(t *testing.T, config tourney.Config, others int) *cardRoom {
 	t.Helper()
-	r := openRoom(t)
+	r := openRoom(t, config)
 	for i := range others {
 		r.join(r.server.URL(), fmt.Sprint("Player ", i))
 	}
@@ -102,21 +104,17 @@ func (r *cardRoom) must(g *online.Guest, kind tourney.Kind) {
 	r.answered(g)
 }
 
-// callRoundTo has whoever is to act check or call, until it is the turn of a guest.
-func (r *cardRoom) callRoundTo(last *online.Guest) {
+// playUntil has everyone but Ann take their turns in one way, until something is so.
+func (r *cardRoom) playUntil(what string, choose func(holdem.Legal) holdem.Action, so func() bool) {
 	r.t.Helper()
-	played := map[tourney.Turn]bool{}
-	r.until("the turn has come round", func() bool {
+	r.until(what, func() bool {
 		for _, g := range r.running {
-			if g == last || !g.YourTurn() {
-				continue
-			}
-			if table := g.View().Table; !played[*table.Turn] {
-				played[*table.Turn] = true
-				g.Do(table.Turn.Act(0, table.Hand.View.Legal.CheckOrCall()))
+			if table := g.View().Table; g != r.ann && g.YourTurn() && !r.played[*table.Turn] {
+				r.played[*table.Turn] = true
+				g.Do(table.Turn.Act(0, choose(table.Hand.View.Legal)))
 			}
 		}
-		return last.YourTurn()
+		return so()
 	})
 }
 
