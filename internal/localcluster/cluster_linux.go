@@ -31,7 +31,7 @@ type Cluster struct {
 
 // New lays a cluster out in a folder, and starts nothing. Each server is given the flags.
 func New(programs Programs, folder string, flags ...string) (*Cluster, error) {
-	addresses, err := freeAddresses(4*size + 2)
+	addresses, err := claimAddresses()
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func New(programs Programs, folder string, flags ...string) (*Cluster, error) {
 
 // Alone is one server with NATS embedded, to set beside a cluster.
 func Alone(busbar, folder string, flags ...string) (*Process, error) {
-	addresses, err := freeAddresses(1)
+	addresses, err := claimAddresses()
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -118,19 +116,4 @@ func Stop(processes ...*Process) {
 func (p *Process) Tail() string {
 	log, _ := os.ReadFile(p.Log) // there is none if it never started
 	return string(log[max(len(log)-3000, 0):])
-}
-
-// freeAddresses lie below the ports of outgoing connections, which could otherwise take one while its process restarts.
-func freeAddresses(count int) (addresses []string, err error) {
-	const first, last = 20_000, 32_000
-	for port := first + rand.N((last-first)/2); len(addresses) < count; port++ {
-		address := fmt.Sprint("127.0.0.1:", port)
-		listener, err := net.Listen("tcp", address)
-		if err == nil && listener.Close() == nil {
-			addresses = append(addresses, address)
-		} else if port >= last {
-			return nil, fmt.Errorf("no port on loopback is free: %w", err)
-		}
-	}
-	return addresses, nil
 }
