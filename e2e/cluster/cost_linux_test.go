@@ -26,7 +26,19 @@ func BenchmarkCost(b *testing.B) {
 }
 
 func measure(b *testing.B, url string, cluster *localcluster.Cluster) {
-	c := gather(b, url, 1000, time.Second)
+	const players = 1000
+	memory := func(processes ...*localcluster.Process) (kilobytes float64) {
+		for _, p := range processes {
+			kilobytes += statistic(b, p, residentPages) * float64(os.Getpagesize()) / 1000
+		}
+		return kilobytes
+	}
+	var balancers []*localcluster.Process
+	if cluster.Balancer != nil {
+		balancers = append(balancers, cluster.Balancer)
+	}
+	idleServers, idleBalancer := memory(cluster.Servers...), memory(balancers...)
+	c := gather(b, url, players, time.Second)
 	for _, builder := range c.builders {
 		builder.Close()
 	}
@@ -45,13 +57,13 @@ func measure(b *testing.B, url string, cluster *localcluster.Cluster) {
 		for _, node := range cluster.Nodes {
 			totals["nats-µs"] += microseconds(b, node)
 		}
-		if cluster.Balancer != nil {
-			totals["haproxy-µs"] = microseconds(b, cluster.Balancer)
+		for _, balancer := range balancers {
+			totals["haproxy-µs"] += microseconds(b, balancer)
 		}
 		return totals
 	}
 	before := read()
-	c.playFor(15 * time.Second)
+	c.playFor(30 * time.Second)
 	after := read()
 	grown := func(name string) float64 { return after[name] - before[name] }
 	for _, name := range []string{"server-µs", "nats-µs", "haproxy-µs", "to-players-B", "to-nats-B", "commits"} {
@@ -59,19 +71,25 @@ func measure(b *testing.B, url string, cluster *localcluster.Cluster) {
 	}
 	b.ReportMetric(grown("actions")/grown("seconds"), "actions/s")
 	b.ReportMetric(1000*grown("committing")/grown("commits"), "ms/commit")
+	b.ReportMetric((memory(cluster.Servers...)-idleServers)/players, "server-kB/player")
+	b.ReportMetric((memory(balancers...)-idleBalancer)/players, "haproxy-kB/player")
 	b.ReportMetric(0, "ns/op")
 }
 
-// microseconds is the CPU time of a process, in user and system code together.
-func microseconds(b *testing.B, p *localcluster.Process) (total float64) {
-	const user, tick = 11, 10_000
+// The fields of /proc/PID/stat, counted from after the program's name.
+const userTicks, systemTicks, residentPages = 11, 12, 21
+
+func statistic(b *testing.B, p *localcluster.Process, field int) float64 {
 	stat, err := os.ReadFile("/proc/" + strconv.Itoa(p.PID()) + "/stat")
 	check(b, err)
-	_, figures, _ := strings.Cut(string(stat), ") ")
-	for _, field := range strings.Fields(figures)[user : user+2] {
-		ticks, err := strconv.ParseFloat(field, 64)
-		check(b, err)
-		total += ticks * tick
-	}
-	return total
+	_, fields, _ := strings.Cut(string(stat), ") ")
+	figure, err := strconv.ParseFloat(strings.Fields(fields)[field], 64)
+	check(b, err)
+	return figure
+}
+
+// microseconds is the CPU time of a process, which other work on the machine changes little.
+func microseconds(b *testing.B, p *localcluster.Process) float64 {
+	const tick = 10_000
+	return tick * (statistic(b, p, userTicks) + statistic(b, p, systemTicks))
 }

@@ -127,15 +127,31 @@ func (c *crowd) auditTournament() {
 	}
 }
 
-// standings asks as a newcomer, who has no old page to hand back.
-func (c *crowd) standings() (lines []tourney.Standing) {
+// look joins the tournament as a newcomer, who has nothing old to hand back, until it has seen enough.
+func (c *crowd) look(what string, enough func(*online.Guest) bool) {
+	c.t.Helper()
 	reader := online.Join(c.request(c.players[0].Status().Code, "Auditor", 0))
 	defer reader.Close()
-	c.until("the standings have come", func() bool {
-		if reader.Run(frame); reader.Ready() {
-			lines = append(lines, reader.Standings(len(lines), online.MaxPage)...)
-		}
+	c.until(what, func() bool {
+		c.wantLinked(reader.Link)
+		reader.Run(0)
+		return reader.Ready() && enough(reader)
+	})
+}
+
+func (c *crowd) standings() (lines []tourney.Standing) {
+	c.look("the standings have come", func(reader *online.Guest) bool {
+		reader.Run(frame)
+		lines = append(lines, reader.Standings(len(lines), online.MaxPage)...)
 		return len(lines) == len(c.players)
 	})
 	return lines
+}
+
+func (c *crowd) clock() (now time.Duration) {
+	c.look("a view has come", func(reader *online.Guest) bool {
+		now = time.Duration(reader.View().Now) * time.Millisecond
+		return true
+	})
+	return now
 }

@@ -39,16 +39,22 @@ func replaceFolder(t *testing.T, folder, with string) {
 	check(t, os.CopyFS(folder, os.DirFS(with)))
 }
 
-func TestAServerThatIsKilledResumesWithTheSameCardsAndChips(t *testing.T) {
+func TestAServerThatIsKilledResumesWithTheSameCardsChipsAndClock(t *testing.T) {
 	t.Parallel()
+	const down = 2 * time.Second
 	server := startAlone(t)
 	c := gather(t, socketOf(server), few, quickly)
 	for range 2 {
+		began, before := time.Now(), c.clock()
 		c.playOn()
 		server.Signal(syscall.SIGKILL)
 		c.until("the server is dead", func() bool { return !server.Running() })
+		c.playFor(down)
 		check(t, localcluster.Start(bounded(t), server))
 		c.rollCall()
+		if charged, up := c.clock()-before, time.Since(began)-down; charged > up {
+			t.Errorf("the tournament's clock ran for %v, and its server for at most %v", charged, up)
+		}
 	}
 	c.playOn()
 	c.wantNoOffence()

@@ -53,6 +53,23 @@ func TestNoMessageHoldsACardThatItsReaderMayNotSee(t *testing.T) {
 	}
 }
 
+func TestTheSameSetupAtTheSameMomentDealsOtherCards(t *testing.T) {
+	config := shortGame()
+	config.MostAtTable = 9
+	dealt := func() (cards []holdem.Card) {
+		s := started(t, config, 9)
+		s.next()
+		for _, p := range s.people[:9] {
+			hand := p.view.Table.Hand.View
+			cards = append(cards, hand.Cards(hand.Reader)...)
+		}
+		return cards
+	}
+	if first := dealt(); slices.Equal(first, dealt()) {
+		t.Errorf("both dealt %v", first)
+	}
+}
+
 // visible is the board, the cards that were shown and the reader's own. It counts the events that told them.
 func visible(table *tourney.TableView, reader string, told map[holdem.EventKind]int) (cards []holdem.Card) {
 	if table == nil || table.Hand == nil {
