@@ -15,7 +15,6 @@ import (
 	"busbar/assets"
 	"busbar/internal/cardroom"
 	"busbar/internal/geom"
-	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/plan"
 	"busbar/internal/raster"
@@ -211,15 +210,21 @@ func TestAllTextIsLegibleWhereItIsPainted(t *testing.T) {
 	}
 	p.showMines()
 	check("the mines lobby")
-	p.enterBoard(40, 5, 5, 3, 3)
+	p.enterBoard(40, 16, 16)
+	check("flat mines")
+	p.enterBoard(12, 5, 5, 3, 3)
 	check("mines")
 	p.shootEverySight("mines")
 	p.showHoldem()
 	check("the card room")
-	p.device = input.Finger
 	p.sitDown(cardroom.QuickGame("Quick"), 1)
 	p.waitFor("holdem/call")
-	check("a hand, by finger")
+	check("a hand")
+	for range 3 {
+		p.press("holdem/call")
+		p.waitFor("holdem/call")
+	}
+	check("a later street")
 	p.shootEverySight("holdem")
 	t.Logf("the least contrast on %d screens is %.2f", screens, least)
 }

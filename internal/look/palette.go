@@ -47,7 +47,7 @@ var (
 var (
 	Faint = hex(0x586a85)
 	Muted = hex(0x93a3ba)
-	Soft  = hex(0xbcc8da)
+	Soft  = hex(0xc2cdde)
 	Ink   = hex(0xe8eef7)
 	White = hex(0xffffff)
 )
