@@ -158,17 +158,21 @@ func (a *App) newWorkbench(site board.Site, company board.Company, openMenu func
 }
 
 // playtest plays a copy, so the editor comes back just as it was, undo and all.
-func (w *workbench) playtest() {
+func (w *workbench) playtest(key string) {
 	a, log := w.app, history.New(must(sim.NewWorld(w.Site.World().Level())), sim.Player)
 	back := func() { a.Show(w.home) }
+	caption := i18n.Key("editor.playtest")
+	if key != "" {
+		caption = func(words *i18n.Words) string { return words.Phrase("editor.testing", i18n.With{"Key": key}) }
+	}
 	s := a.play(nil, log, play.Setup{
-		Caption: i18n.Key("editor.testing"),
+		Caption: caption,
 		Exit:    back, ExitLabel: "editor.back", NextLabel: "editor.keep",
 		Next: func() {
 			w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
 			back()
 		},
-	}, w.playtest)
+	}, func() { w.playtest(key) })
 	s.leaveBy, w.detour = input.Playtest, s
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"busbar/internal/geom"
 	"busbar/internal/input"
 	"busbar/internal/levelfile"
 	"busbar/internal/plan"
@@ -34,9 +35,13 @@ func editingDepot(t *testing.T, device input.Device, points image.Point, languag
 	p := newPlayer(t, store.Memory{})
 	p.device, p.frameTime, p.profile.Settings.Language = device, time.Second/4, language
 	p.screen.Pixels = points
+	p.editDepot()
+	return p
+}
+
+func (p *player) editDepot() {
 	p.Edit(must(levelfile.Parse("depot", []byte(depot), nil)))
 	p.wait(time.Second)
-	return p
 }
 
 // scrollAndPress is press for widgets that may be scrolled out of view.
@@ -66,12 +71,11 @@ func bySelecting(choose func(*player, *board.Board)) func(*player) {
 	}
 }
 
-var editorPages = []editorPage{
+var editorForms = []editorPage{
 	{"board", byPressing()},
 	{"site", byPressing("tab/site")},
 	{"rules", byPressing("tab/rules")},
 	{"goals", byPressing("tab/goals")},
-	{"goal-kinds", byPressing("tab/goals", "field/add-goals")},
 	{"rush-hour", byPressing("tab/events", "field/event/0/fold")},
 	{"cut", byPressing("tab/events", "field/event/1/fold")},
 	{"failure", byPressing("tab/events", "field/event/2/fold")},
@@ -86,11 +90,21 @@ var editorPages = []editorPage{
 		view.Hold(board.Tool{Use: board.BoxSelect})
 		p.drag(p.tile(12, 4), p.tile(21, 10))
 	})},
+}
+
+var editorDetours = []editorPage{
+	{"goal-kinds", byPressing("tab/goals", "field/add-goals")},
 	{"doubt", byPressing("tab/site", "field/power")},
 	{"menu", byPressing("menu")},
 	{"share", byPressing("share")},
 	{"playtest", byPressing("playtest")},
 	{"replay", byPressing("tab/check", "field/watch")},
+	{"tools", func(p *player) {
+		if _, tray := p.sees("tools"); tray {
+			p.press("tools")
+		}
+	}},
+	{"blank", (*player).EditNothing},
 	{"new", func(p *player) {
 		p.showMyLevels()
 		p.press("editor.new")
@@ -103,8 +117,8 @@ func TestEveryPageOfTheEditorSuitsAFinger(t *testing.T) {
 			t.Run(fmt.Sprint(language, points), func(t *testing.T) {
 				t.Parallel()
 				p := editingDepot(t, input.Finger, points, language)
-				for _, page := range editorPages {
-					p.Edit(must(levelfile.Parse("depot", []byte(depot), nil)))
+				for _, page := range slices.Concat(editorForms, editorDetours) {
+					p.editDepot()
 					page.show(p)
 					p.wait(time.Second)
 					if p.wantAllToFit(page.name); len(p.frame.Misfits()) > 0 {
@@ -122,38 +136,51 @@ func TestEveryPageOfTheEditorSuitsAFinger(t *testing.T) {
 	}
 }
 
+// walkDPad strikes off the widgets that the d-pad leads to from the top bar, and returns the rest.
+func (p *player) walkDPad(wanted []string) (missed []string) {
+	for reached, i := []string{"share"}, 0; i < len(reached) && len(wanted) > 0; i++ {
+		for _, way := range []string{"PadUp", "PadDown", "PadLeft", "PadRight"} {
+			p.frame.Focus(reached[i])
+			p.wait(2 * p.frameTime)
+			if p.key(way); !slices.Contains(reached, p.frame.Focused()) {
+				reached = append(reached, p.frame.Focused())
+			}
+		}
+		wanted = slices.DeleteFunc(wanted, func(id string) bool { return slices.Contains(reached, id) })
+	}
+	return wanted
+}
+
 // The d-pad goes by where things are, so unlike Tab it can miss a widget.
 func TestADPadReachesEveryFieldOfTheEditor(t *testing.T) {
 	for _, points := range []image.Point{{360, 640}, {640, 360}, {1280, 720}} {
-		for _, page := range editorPages[:slices.IndexFunc(editorPages, func(page editorPage) bool { return page.name == "doubt" })] {
+		t.Run(fmt.Sprint(points), func(t *testing.T) {
+			t.Parallel()
 			p := editingDepot(t, input.Mouse, points, "en")
-			page.show(p)
-			p.device = input.Pad
-			if p.wait(time.Second); p.shows("popup") {
-				continue
-			}
-			wanted, reached := p.frame.Areas(), []string{"share"}
-			for i := 0; i < len(reached); i++ {
-				for _, way := range []string{"PadUp", "PadDown", "PadLeft", "PadRight"} {
-					p.frame.Focus(reached[i])
-					p.wait(2 * p.frameTime)
-					if p.key(way); !slices.Contains(reached, p.frame.Focused()) {
-						reached = append(reached, p.frame.Focused())
-					}
+			for _, page := range editorForms {
+				p.device = input.Mouse
+				p.editDepot()
+				page.show(p)
+				p.device = input.Pad
+				p.wait(time.Second)
+				own := slices.DeleteFunc(p.frame.Areas(), func(id string) bool {
+					kind, _, _ := strings.Cut(id, "/")
+					return !slices.Contains([]string{"field", "tab", "playtest", "rotate", "mirror"}, kind)
+				})
+				if missed := p.walkDPad(own); len(missed) > 0 {
+					t.Errorf("on %s, the d-pad does not reach %q", page.name, missed)
 				}
 			}
-			for _, id := range wanted {
-				if kind, _, _ := strings.Cut(id, "/"); slices.Contains([]string{"field", "tab", "playtest", "rotate", "mirror"}, kind) && !slices.Contains(reached, id) {
-					t.Errorf("on %s at %v, the d-pad does not reach %s", page.name, points, id)
-				}
-			}
-		}
+		})
 	}
 }
 
 func TestTheSheetMakesWayForTheBoardAndComesBack(t *testing.T) {
 	p := editingDepot(t, input.Finger, image.Pt(360, 640), "en")
-	p.scrollAndPress("tab/events", "field/event/3/fold", "field/event/3/spot")
+	p.scrollAndPress("tab/events", "field/event/3/fold")
+	p.press("field/event/3/time") // which unfolding has scrolled into view
+	p.key("Enter")
+	p.scrollAndPress("field/event/3/spot")
 	if p.wait(time.Second); p.shows("inspector") {
 		t.Error("the sheet covers the board that is to be pointed at")
 	}
@@ -167,5 +194,48 @@ func TestTheSheetMakesWayForTheBoardAndComesBack(t *testing.T) {
 	p.write("Yard")
 	if p.key("Enter"); len(p.world().Terms().Rooms) != 2 || p.world().Terms().Rooms[1].Name != "Yard" {
 		t.Errorf("the rooms are %v", p.world().Terms().Rooms)
+	}
+}
+
+func TestAFingerDragsAnEventAndPlaytestsAndComesBack(t *testing.T) {
+	p := editingDepot(t, input.Finger, image.Pt(640, 360), "en")
+	handle, _ := p.frame.Find("timeline/handle/0")
+	p.drag(p.widget("timeline/handle/0"), aim{"earlier", func() (geom.Vec, bool) { return handle.Centre().Sub(geom.V(30, 0)), true }})
+	if p.wait(time.Second); p.world().Terms().Events[0].Tick >= sim.TicksPerHour || !p.shows("field/event/0/time") {
+		t.Errorf("the event is on tick %d, and the screen has %q", p.world().Terms().Events[0].Tick, p.frame.Areas())
+	}
+	editor := p.Screen()
+	if p.scrollAndPress("playtest", "menu", "editor.back"); p.Screen() != editor {
+		t.Errorf("the screen is a %T", p.Screen())
+	}
+}
+
+func TestAnEventGoesWithItsPart(t *testing.T) {
+	for name, remove := range map[string]func(*player){
+		"the tool": func(p *player) {
+			p.hold(board.Tool{Use: board.Remove})
+			p.click(p.tile(19, 7))
+		},
+		"the panel": func(p *player) {
+			p.click(p.tile(19, 7))
+			p.scrollAndPress("inspect/remove")
+		},
+		"a wall": func(p *player) {
+			p.press("shelf/site")
+			p.hold(board.Tool{Use: board.Mark, Area: board.Wall})
+			p.drag(p.tile(19, 6), p.tile(19, 8))
+			p.press("doubt/yes")
+		},
+	} {
+		p := editingDepot(t, input.Mouse, image.Pt(1280, 720), "en")
+		fails := func() bool {
+			return slices.ContainsFunc(p.world().Terms().Events, func(event sim.Scheduled) bool { return event.What == sim.SourceFails })
+		}
+		if remove(p); p.world().Count(sim.Generator) > 0 || fails() || len(p.world().Terms().Events) != 3 {
+			t.Errorf("%s leaves %d generators, and the events %v", name, p.world().Count(sim.Generator), p.world().Terms().Events)
+		}
+		if p.key("Ctrl+Z"); p.world().Count(sim.Generator) == 0 || !fails() {
+			t.Errorf("after %s, one undo does not bring both back", name)
+		}
 	}
 }

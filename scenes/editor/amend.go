@@ -98,11 +98,35 @@ func conform(world *sim.World, before *sim.Terms, terms sim.Terms) (a amendment)
 	lose("rooms", sift(&terms.Rooms, func(room *sim.Room) bool { return trim(&room.Box) }))
 	lose("areas", sift(&terms.Walls, trim)+sift(&terms.KeepClear, trim))
 	lose("events", sift(&terms.Events, func(event *sim.Scheduled) bool {
-		return suits(&terms, *event) && trim(&event.Area) && (event.What != sim.Arrival || fits(event.Kind, event.At))
+		return suits(&terms, *event) && !befalls(*event, gone) && trim(&event.Area) && (event.What != sim.Arrival || fits(event.Kind, event.At))
 	}))
 	lose("prompts", sift(&terms.Prompts, func(prompt *sim.Prompt) bool { return bounds.Holds(prompt.At) }))
 	a.batch = slices.Concat(a.batch, removals, sim.Batch{sim.Amend{Terms: terms}})
 	return a
+}
+
+func befalls(event sim.Scheduled, parts map[sim.ID]bool) bool {
+	return event.What == sim.SourceFails && parts[event.Part]
+}
+
+// withoutOrphans makes a batch that removes parts take their events too. A level's file does not
+// keep the ids of parts that are gone, so an event left behind could befall a new part.
+func withoutOrphans(world *sim.World, terms *sim.Terms, batch sim.Batch) sim.Batch {
+	gone := map[sim.ID]bool{}
+	for _, move := range batch {
+		if removal, ok := move.(sim.Remove); ok {
+			if part, stands := world.PartAt(removal.At); stands {
+				gone[part.ID] = true
+			}
+		}
+	}
+	orphaned := func(event sim.Scheduled) bool { return befalls(event, gone) }
+	if !slices.ContainsFunc(terms.Events, orphaned) {
+		return batch
+	}
+	kept := terms.Clone()
+	kept.Events = slices.DeleteFunc(kept.Events, orphaned)
+	return slices.Concat(batch, sim.Batch{sim.Amend{Terms: kept}})
 }
 
 // sift keeps the items that pass, which the test may change, and counts the rest.

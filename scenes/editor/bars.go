@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"busbar/internal/audit"
-	"busbar/internal/explain"
 	"busbar/internal/geom"
 	"busbar/internal/look"
 	"busbar/internal/ui"
@@ -91,36 +90,25 @@ func (s *Scene) drawTabs(f *ui.Frame, l *board.Layout, row geom.Rect, tabs []aud
 
 // peek names what the sheet holds: the tool in hand, what is selected, or else the page and the verdict.
 func (s *Scene) peek(f *ui.Frame) board.Peek {
-	peek := board.Peek{Icon: look.Pencil, Colour: look.Soft, Caption: f.Say("inspect.selection")}
-	target, _ := s.board.Selection.Single()
-	part, isPart := target.PartIn(s.world())
-	cable, isCable := target.CableIn(s.world())
-	switch tool := s.board.Tool(); {
-	case isPart:
-		peek.Text = explain.PartName(f.Words, s.world(), part)
-	case isCable:
-		peek.Text = explain.CableName(f.Words, s.world(), cable.Ends)
-	case s.board.Selection.Len() > 1:
-		peek.Text = f.Count("deed.parts", int64(s.board.Selection.Len()))
-	case tool == spotTool:
-		peek.Icon, peek.Colour, peek.Caption, peek.Text = look.Pin, look.Teal, f.Say("inspect.in-hand"), f.Say("tool.spot")
-	case tool.Use != board.Select:
-		peek.Icon, peek.Caption, peek.Text = tool.Icon(), f.Say("inspect.in-hand"), f.Say("tool."+tool.Key())
-	case s.area.chosen:
-		peek.Text = f.Say("tool." + board.Tool{Use: board.Mark, Area: s.area.kind}.Key())
-	default:
-		peek.Caption = f.Say("tab." + string(s.tab))
-		peek.Icon, peek.Colour, peek.Text = s.review.verdict(f)
+	if peek, ok := s.inspector.Peek(f, s.world()); ok {
+		return peek
 	}
-	return peek
+	if s.area.chosen {
+		tool := board.Tool{Use: board.Mark, Area: s.area.kind}
+		return board.Peek{Icon: tool.Icon(), Colour: look.Soft, Caption: f.Say("inspect.selection"), Text: f.Say("tool." + tool.Key())}
+	}
+	icon, colour, verdict := s.review.verdict(f)
+	return board.Peek{Icon: icon, Colour: colour, Caption: f.Say("tab." + string(s.tab)), Text: verdict}
 }
 
 // moveSheet clears the board for a tool that is picked up, and comes back for a form that is waiting.
-func (s *Scene) moveSheet() {
+func (s *Scene) moveSheet(f *ui.Frame) {
 	switch tool := s.board.Tool(); {
 	case tool == s.held:
 	case tool.Use != board.Select:
-		s.sheet.Shut()
+		if s.sheet.Shut(); tool == spotTool && board.ShapeOf(f).Compact() {
+			s.toast.Show(f, look.Pin, look.Teal, f.Say("about.spot"))
+		}
 	case s.held == spotTool || s.fresh:
 		s.sheet.Open()
 	}

@@ -21,8 +21,10 @@ import (
 // Setup is what an editor is given by whoever opens it.
 type Setup struct {
 	// Site must have an editor's rights.
-	Site                             board.Site
-	OpenMenu, Playtest, Watch, Share func()
+	Site                   board.Site
+	OpenMenu, Watch, Share func()
+	// Playtest is told the name of the key that comes back, which is empty for a finger.
+	Playtest func(key string)
 	// Company is nil for an author alone.
 	Company board.Company
 }
@@ -39,6 +41,8 @@ type Scene struct {
 	tab audit.Section
 	// open is the event or prompt of the tab that is unfolded, or -1.
 	open int
+	// revealed is the unfolded item that has been scrolled to, or -1.
+	revealed int
 	// area is the room, wall or clear ground that is selected.
 	area areaRef
 	// fresh is whether a room, prompt or hint has just been added, whose text is to be typed at once.
@@ -55,11 +59,16 @@ type Scene struct {
 
 // New returns an editor.
 func New(setup Setup) *Scene {
-	s := &Scene{Setup: setup, board: board.New(sim.Editor), tab: audit.Site, open: -1}
+	s := &Scene{Setup: setup, board: board.New(sim.Editor), tab: audit.Site, open: -1, revealed: -1}
 	s.Company = cmp.Or(s.Company, s.board.Company)
 	s.board.Flow, s.board.Company = 0.4, s.Company
 	s.inspector = inspect.New(s.board, sim.Editor)
 	s.inspector.Fields = s.selectionFields
+	if s.world().PartCount() == 0 { // a small screen has room for only the tools that a level begins with
+		for _, key := range []string{sim.Switch.String(), sim.Thin.String(), sim.PC.String(), sim.Wan.String()} {
+			s.board.Want(s.world(), key)
+		}
+	}
 	return s
 }
 
@@ -101,7 +110,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) complain(f *ui.Frame, text string) { s.toast.Show(f, look.Cross, look.Red, text) }
 
 func (s *Scene) draw(f *ui.Frame) {
-	s.moveSheet()
+	s.moveSheet(f)
 	l := board.LayOut(f, &s.sheet, 320)
 	s.submit(s.board.Frame(f, s.world(), l.Floor, l.Focus))
 	s.useGround(f)
@@ -116,6 +125,8 @@ func (s *Scene) draw(f *ui.Frame) {
 		}
 		s.inspector.Page = string(s.tab)
 		s.submit(s.inspector.Frame(f, s.Site, l.Side, s.drawPage))
+	} else {
+		s.revealed = -1
 	}
 	s.board.Toolbar(f, s.world(), l.Tools)
 	s.drawCorner(f, l.Corner)
@@ -145,7 +156,7 @@ func (s *Scene) submit(batch sim.Batch) {
 		}
 	}
 	if len(batch) > 0 {
-		s.Site.Submit(batch)
+		s.Site.Submit(withoutOrphans(s.world(), s.latestTerms(), batch))
 	}
 }
 
@@ -153,7 +164,7 @@ func (s *Scene) submit(batch sim.Batch) {
 func (s *Scene) show(tab audit.Section, item int) {
 	s.board.Hold(board.Tool{})
 	s.board.Selection.Set(plan.Target{})
-	s.tab, s.open, s.area = tab, item, areaRef{}
+	s.tab, s.open, s.revealed, s.area = tab, item, -1, areaRef{}
 	s.sheet.Open()
 }
 

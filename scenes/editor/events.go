@@ -26,7 +26,7 @@ func (fm *form) eventsPage() {
 	var kinds []sim.Happening
 	var names []string
 	for kind := range sim.ScheduledKinds {
-		if suits(t, sim.Scheduled{What: kind}) {
+		if suits(t, sim.Scheduled{What: kind}) && (kind != sim.SourceFails || fm.world().Count(sim.Generator)+fm.world().Count(sim.Solar) > 0) {
 			kinds, names = append(kinds, kind), append(names, fm.Say("event-kind."+kind.String()))
 		}
 	}
@@ -66,7 +66,7 @@ func usualEvent(world *sim.World, what sim.Happening) sim.Scheduled {
 		event.Scale = sim.Some(10 * sim.Whole)
 	case sim.SourceFails:
 		parts := world.Parts()
-		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return part.Kind == sim.Generator }); i >= 0 {
+		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return part.Kind == sim.Generator || part.Kind == sim.Solar }); i >= 0 {
 			event.Part = parts[i].ID
 		}
 	case sim.Arrival:
@@ -97,6 +97,9 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 		fm.board.Highlight(event.Area)
 	case sim.SourceFails:
 		where = explain.NameOf(fm.Words, fm.world(), event.Part)
+		if part, ok := fm.world().Part(event.Part); ok {
+			fm.board.Highlight(sim.BoxOf(part.At, part.At))
+		}
 	case sim.Arrival:
 		if pickIn(fm, "kind", fm.row("kind", 160), &event.Kind, labels(fm, "tool.", typed.Names(sim.KindCount))) {
 			event.Demand = sim.Optional{}

@@ -205,12 +205,14 @@ func (fm *form) fold(index int, title string) (open, deleted bool) {
 	open, edge := fm.open == index, look.Edge
 	if open {
 		edge = look.Teal
+		fm.reveal(index, r)
 	}
 	card := r
 	if card.CutRight(fm.Reach(32) + 2); fm.Card(fm.id("fold"), card, look.Floor, edge) {
 		if fm.open = index; open {
 			fm.open = -1
 		}
+		fm.revealed = -1
 	}
 	if deleted = fm.bin(&r); deleted {
 		fm.open = -1
@@ -218,6 +220,16 @@ func (fm *form) fold(index int, title string) (open, deleted bool) {
 	style := ui.Strong.Sized(13)
 	fm.Text(fm.Abridged(title, card.W-20, style), card.Inset(10, 0).At(0, 0.5), style)
 	return open, deleted
+}
+
+// reveal scrolls to an item that has just been unfolded, if its fields would be out of view.
+func (fm *form) reveal(index int, heading geom.Rect) {
+	const usual = 260 // points, of an item and its fields
+	heading.H = min(usual, fm.Visible().H-ui.Gap)
+	if fm.revealed != index && heading.Intersect(fm.Visible()).H < heading.H-1 {
+		fm.ScrollTo(heading)
+	}
+	fm.revealed = index
 }
 
 // focusIfFresh gives the keyboard to the next field, if it belongs to what has just been added.

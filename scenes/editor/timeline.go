@@ -28,7 +28,7 @@ func (s *Scene) drawTransport(f *ui.Frame, l *board.Layout) {
 		width, playtest.Label = 52, ""
 	}
 	if f.Button("playtest", bar.CutLeft(width), playtest) {
-		s.Playtest()
+		s.Playtest(f.Input.Label(input.Playtest))
 	}
 	if !l.Compact() {
 		s.board.FitButton(f, bar.CutRight(bar.H))
