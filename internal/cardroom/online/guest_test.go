@@ -178,11 +178,14 @@ func TestAHiddenTabCatchesUpAfterItsMessagesWereThrownAway(t *testing.T) {
 	r := openRoom(t, unhurried())
 	show := r.hide(r.ann)
 	r.ann.Do(tourney.Command{Kind: tourney.Register})
-	r.until("she has registered", func() bool { return r.organiser.View().Entrants == 1 })
-	for range 11 { // more pages than a link keeps, which bury the answer and the view
-		r.ann.Send(wire.Of(slices.Repeat([]wire.Letter{online.TurnPage{}}, 100)...))
-	}
-	r.must(r.join(r.server.URL(), "Bob"), tourney.Register)
+	answered := false
+	r.until("the answer and its view are thrown away", func() bool {
+		return slices.ContainsFunc(r.ann.Receive(), func(m wire.Message) bool {
+			answered = answered || m.Kind == online.KindAnswer
+			return answered && m.Kind == online.KindView
+		})
+	})
+	r.ann.HearGap()
 	show()
 	r.answered(r.ann)
 	r.until("she sees herself entered", func() bool { return r.ann.View().You.Status == tourney.Registered })
