@@ -62,7 +62,7 @@ func (s *scroller) holds(other *scroller) bool {
 func (s *scroller) nudge(distance float64) bool {
 	before := s.target
 	s.target = geom.Clamp(s.target+distance, 0, s.excess)
-	return s.target != before
+	return math.Abs(s.target-before) > 1e-3 // a list that is easing into place has an end that jitters
 }
 
 func (s *scroller) dragID() string { return s.id + "/drag" }
