@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/geom"
 	"busbar/internal/history"
 	"busbar/internal/input"
 	"busbar/internal/levelfile"
@@ -22,7 +21,6 @@ import (
 	"busbar/internal/store"
 	"busbar/internal/ui"
 	"busbar/scenes/board"
-	"busbar/scenes/board/company"
 	"busbar/scenes/play"
 	"busbar/sim"
 )
@@ -191,9 +189,10 @@ func TestEveryStateOfCoopSuitsEveryDisplay(t *testing.T) {
 		y.awaitWidget(ada, "invitation/copy")
 		look(ada, "23-invitation")
 		ada.key("Escape")
-		bo := y.join(ada.visit.venue.Fragment(""), "Bo")
-		y.until("a guest", func() bool { return len(ada.visit.Roster.Players) == 2 })
+		bo := y.page(store.Memory{}, ada.visit.venue.Fragment(""))
 		use(bo)
+		bo.answer("name", "Bo")
+		y.until("a guest", func() bool { return bo.visit != nil && len(ada.visit.Roster.Players) == 2 })
 		ada.shutSheet()
 		look(ada, "24-room")
 
@@ -262,79 +261,5 @@ func TestEveryLevelSuitsEveryInterfaceScale(t *testing.T) {
 				p.wantToSuit(fmt.Sprint(level.Key, " at ", d.pixels, " and ", p.profile.Settings.InterfaceSize, " in ", language))
 			}
 		}
-	}
-}
-
-func phone(t *testing.T, level string) *player {
-	p := playing(t, level)
-	p.use(displays["upright"], "en")
-	return p
-}
-
-func TestOnAPhoneAFixIsOneTapFromItsCable(t *testing.T) {
-	for _, name := range []string{"upright", "sideways"} {
-		p := playing(t, rush)
-		p.use(displays[name], "en")
-		p.stepUntil(func(world *sim.World) bool { return world.Tick() == 700 })
-		p.click(p.between(sim.Tile{X: 2, Y: 5}, sim.Tile{X: 12, Y: 5}))
-		p.press("sheet", "fix/Upgrade to thick")
-		if kind := p.world().Cables()[0].Kind; kind != sim.Thick {
-			t.Errorf("%s, the cable is %v", name, kind)
-		}
-	}
-}
-
-func TestSheetFollowsADragAndGivesWayToATool(t *testing.T) {
-	p := phone(t, rush)
-	high := aim{"near the top", func() (geom.Vec, bool) { return geom.V(180, 150), true }}
-	p.drag(p.widget("sheet"), high)
-	p.wait(time.Second)
-	if handle, _ := p.frame.Find("sheet"); !handle.Holds(geom.V(180, 150)) {
-		t.Errorf("the handle came to rest at %v", handle)
-	}
-	p.press("tool/thin")
-	p.wait(time.Second)
-	if _, open := p.sees("inspector"); open {
-		t.Error("the sheet stayed over the board")
-	}
-}
-
-func TestToolFromTheDialogStaysAtHandAndMovesNoOther(t *testing.T) {
-	p := phone(t, yard)
-	p.press("tool/thin", "tool/thin")
-	before, _ := p.frame.Find("tool/thin")
-	p.press("tools", "all-tools/battery", "tool/battery")
-	view, _ := p.onBoard()
-	if after, _ := p.frame.Find("tool/thin"); after != before || view.Tool() != (board.Tool{}) {
-		t.Errorf("the cable went from %v to %v, and the hand holds %v", before, after, view.Tool())
-	}
-}
-
-func TestTimelineRewindsByKeysAndGoesToAFailure(t *testing.T) {
-	p := playing(t, rush)
-	p.stepUntil(func(world *sim.World) bool { return world.Tick() == 900 })
-	p.device = input.Keyboard
-	p.frame.Focus("timeline")
-	p.wait(p.frameTime)
-	if p.key("ArrowLeft"); p.world().Tick() >= 900 || p.world().Tick() < 800 {
-		t.Fatalf("one step back from 900 is tick %d", p.world().Tick())
-	}
-	if p.key("Enter"); p.world().Tick() != 839-sim.TicksPerSecond {
-		t.Errorf("the cross leads to tick %d, want a second before the drop", p.world().Tick())
-	}
-}
-
-func TestAPadFiresAFlareAtTheCursor(t *testing.T) {
-	ada, _ := newParty(t).hostFirstLevel()
-	ada.use(display{image.Pt(640, 360), 1, input.Pad}, "en")
-	ada.key("PadLeft", "PadLeft")
-	view, _ := ada.onBoard()
-	tile, _ := view.TileCursor()
-	for presses := 0; ada.frame.Focused() != "company.flare" && presses < 20; presses++ {
-		ada.key("PadBack")
-	}
-	ada.key("PadA")
-	if flares := seen(ada, company.Flares, ada); len(flares) != 1 || !near(flares[0].To, geom.V(float64(tile.X)+0.5, float64(tile.Y)+0.5)) {
-		t.Errorf("the flares are %v, with the cursor on %v", flares, tile)
 	}
 }

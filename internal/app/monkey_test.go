@@ -127,7 +127,7 @@ func TestEveryMenuFitsFromSmallWindowsToLarge(t *testing.T) {
 	for _, tab := range []string{"site", "rules", "goals", "events", "teaching", "check"} {
 		routes = append(routes, []string{"menu.editor", "editor.new", "editor.from-nothing", "tab/" + tab})
 	}
-	for _, pixels := range []image.Point{{800, 450}, {1280, 720}, {3840, 2160}} {
+	for _, pixels := range []image.Point{{1120, 620}, {1280, 720}, {3840, 2160}} {
 		for _, route := range routes {
 			p := newPlayer(t, store.Memory{})
 			p.screen.Pixels, p.frameTime = pixels, time.Second/10

@@ -45,6 +45,9 @@ func (f *Frame) DialogRoom() float64 {
 	return room.H - 2*padding
 }
 
+// Low reports whether the screen is like a phone's on its side, where a dialog does better with two columns.
+func (f *Frame) Low() bool { return f.Bounds().H < 520 && f.Bounds().W >= 560 }
+
 // Meter draws a bar filled to a share.
 func (f *Frame) Meter(r geom.Rect, share float64, colour look.Colour) {
 	f.Fill(r, r.H/2, look.Edge)

@@ -51,7 +51,7 @@ func (b *Board) toolFace(f *ui.Frame, world *sim.World, tool Tool, r geom.Rect) 
 		f.Icon(tool.Icon(), r.Centre(), 22, ink)
 		return
 	}
-	name, price := f.Say("tool."+tool.Key()), b.priceTag(f, world, tool)
+	name, price := f.Say("tool."+tool.Key()), b.priceTag(f, world, tool, true)
 	nameStyle, priceStyle := ui.Strong, ui.Note
 	var nameArea, priceArea geom.Rect
 	switch {
@@ -79,11 +79,14 @@ func (b *Board) toolFace(f *ui.Frame, world *sim.World, tool Tool, r geom.Rect) 
 		f.Icon(tool.Icon(), r.Centre(), min(r.H+1, 22), ink)
 	}
 	f.Label(name, nameArea, nameStyle)
+	if f.Width(price, priceStyle) > 1.1*priceArea.W { // too wide to shrink
+		price = b.priceTag(f, world, tool, false)
+	}
 	f.Label(price, priceArea, priceStyle)
 }
 
 // priceTag is what a tool costs now, and how much of it is left.
-func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
+func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool, withUnit bool) string {
 	terms := world.Terms()
 	var price string
 	var left int64
@@ -92,7 +95,9 @@ func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool) string {
 	case b.rights == sim.Editor:
 		return ""
 	case tool.Use == Lay:
-		price = f.Phrase("board.per-tile", i18n.With{"Price": exactly(world, terms.CablePrice(tool.Cable))})
+		if price = exactly(world, terms.CablePrice(tool.Cable)); withUnit {
+			price = f.Phrase("board.per-tile", i18n.With{"Price": price})
+		}
 		left, limited = world.CableLeft(tool.Cable)
 	case tool.Use == Build:
 		price = i18n.Money(world.Charged(terms.Price(tool.Part)))

@@ -21,24 +21,36 @@ func (d *Invitation) Frame(f *ui.Frame) {
 	if f.Input.ClipboardErr != nil {
 		d.copied = ""
 	}
+	if f.Low() {
+		f.Dialog("invitation", 680, func(c *ui.Column) { c.Beside(d.drawLink, d.drawDetails, c.Breadth()/2) })
+		return
+	}
 	f.Dialog("invitation", 500, func(c *ui.Column) {
-		introduce(c, c.Say("online.invite"), c.Say("online.invite-help"))
-		c.Field("invitation/link", c.Take(ui.FieldHeight(2)), ui.Field{Text: d.Link})
-		c.Space(ui.Gap)
-		if press(c, "invitation/copy", d.copier(c, d.Link, ui.Button{Label: c.Say("share.copy-link"), Emphasis: ui.Primary, Key: input.Confirm})) {
-			c.Copied, d.copied = d.Link, d.Link
-		}
-		c.Space(4)
-		d.drawDetail(c, "address", d.Address, 16)
-		d.drawDetail(c, "code", d.Code, 22)
-		c.Space(6)
-		for _, note := range d.Notes {
-			c.Bullet(look.Bulb, look.Yellow, note, ui.Body)
-		}
-		if c.Space(4); press(c, "done", ui.Button{Label: c.Say("menu.done"), Key: input.Cancel}) {
-			d.Dismiss()
-		}
+		d.drawLink(c)
+		d.drawDetails(c)
 	})
+}
+
+func (d *Invitation) drawLink(c *ui.Column) {
+	introduce(c, c.Say("online.invite"), c.Say("online.invite-help"))
+	c.Field("invitation/link", c.Take(ui.FieldHeight(2)), ui.Field{Text: d.Link})
+	c.Space(ui.Gap)
+	if press(c, "invitation/copy", d.copier(c, d.Link, ui.Button{Label: c.Say("share.copy-link"), Emphasis: ui.Primary, Key: input.Confirm})) {
+		c.Copied, d.copied = d.Link, d.Link
+	}
+}
+
+func (d *Invitation) drawDetails(c *ui.Column) {
+	c.Space(4)
+	d.drawDetail(c, "address", d.Address, 16)
+	d.drawDetail(c, "code", d.Code, 22)
+	c.Space(6)
+	for _, note := range d.Notes {
+		c.Bullet(look.Bulb, look.Yellow, note, ui.Body)
+	}
+	if c.Space(4); press(c, "done", ui.Button{Label: c.Say("menu.done"), Key: input.Cancel}) {
+		d.Dismiss()
+	}
 }
 
 func (d *Invitation) copier(c *ui.Column, text string, button ui.Button) ui.Button {

@@ -24,7 +24,7 @@ func (m *Menu) Frame(f *ui.Frame) {
 	// On a low screen a long menu has two columns, so that its last item is in view.
 	const headingRoom = 44
 	items, across := slices.DeleteFunc(slices.Clone(m.Items), func(item Item) bool { return item.Do == nil }), 1
-	if headingRoom+float64(len(items))*(f.Reach(ui.ButtonHeight)+ui.Gap) > f.DialogRoom() && f.Bounds().W >= 560 {
+	if headingRoom+float64(len(items))*(f.Reach(ui.ButtonHeight)+ui.Gap) > f.DialogRoom() && f.Low() {
 		across = 2
 	}
 	f.Dialog(m.Heading, 100+240*float64(across), func(c *ui.Column) {

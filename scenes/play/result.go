@@ -11,7 +11,6 @@ import (
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
-	"busbar/scenes/board"
 	"busbar/sim"
 )
 
@@ -49,7 +48,7 @@ func (s *Scene) drawResult(f *ui.Frame) {
 		ways(c)
 		s.drawWaysOut(c)
 	}
-	if board.ShapeOf(f) == board.Sideways && f.DialogRoom() < 480 {
+	if f.Low() {
 		f.Dialog("result", 680, func(c *ui.Column) { c.Beside(story, rest, 220) })
 		return
 	}
