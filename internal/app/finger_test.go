@@ -3,10 +3,14 @@ package app
 import (
 	"image"
 	"math"
+	"regexp"
+	"slices"
 	"testing"
 	"time"
 
+	"busbar/assets"
 	"busbar/internal/geom"
+	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/plan"
 	"busbar/scenes/board"
@@ -42,8 +46,30 @@ func TestFirstLevelIsWonByFinger(t *testing.T) {
 		p.click(p.tile(17, 6))
 		p.click(p.tile(device.X, device.Y))
 	}
+	p.press("speed", "speed")
 	p.sitOut(func() { p.press("run") })
 	record(t, p.steps)
+}
+
+func TestALevelIsBuiltAndSharedByFinger(t *testing.T) {
+	p := newPlayerWith(t, input.Finger)
+	p.press("menu.editor", "editor.new", "editor.from-nothing")
+	p.build(sim.Wan, labWan.X, labWan.Y)
+	p.build(sim.PC, labPC.X, labPC.Y)
+	p.press("tools", "all-tools/wall")
+	p.drag(p.tile(9, 2), p.tile(9, 5))
+	p.press("tab/site")
+	p.fill("field/name", "理科室 lab")
+	p.press("share", "share/copy")
+	record(t, p.steps)
+
+	pupil := newPlayerWith(t, input.Finger)
+	pupil.FollowLink(p.copied)
+	if terms := pupil.world().Terms(); terms.Name != "理科室 lab" || !slices.Equal(terms.Walls, []sim.Box{sim.BoxOf(xy(9, 2), xy(9, 5))}) {
+		t.Errorf("the link holds the terms %+v", terms)
+	}
+	pupil.connect(sim.Thin, labWan, labPC)
+	pupil.sitOut(func() { pupil.press("run") })
 }
 
 func TestAPowerLevelIsWonByFinger(t *testing.T) {
@@ -225,6 +251,22 @@ func TestGroundIsMarkedAndRemovedByEveryDevice(t *testing.T) {
 		rooms := len(terms.Rooms)
 		if use(board.Tool{Use: board.Mark, Area: board.Room}, xy(1, 1), xy(5, 4)); len(p.world().Terms().Rooms) != rooms+1 {
 			t.Errorf("device %d did not mark the room", device)
+		}
+	}
+}
+
+func TestNoLevelSpeaksOfOneDevice(t *testing.T) {
+	device := regexp.MustCompile(`(?i)\b(click|drag|tap|hover|ctrl|press (space|enter))|クリック|ドラッグ|タップ|Space[をで]`)
+	for _, level := range append(assets.Campaign(), assets.Sandbox()) {
+		for _, language := range i18n.Languages {
+			terms := i18n.In(language.Tag).Translated(open(level).Terms())
+			texts := append(terms.Hints, terms.Brief)
+			for _, prompt := range terms.Prompts {
+				texts = append(texts, prompt.Text)
+			}
+			if i := slices.IndexFunc(texts, device.MatchString); i >= 0 {
+				t.Errorf("%s says %q", level.Key, texts[i])
+			}
 		}
 	}
 }

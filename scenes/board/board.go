@@ -95,6 +95,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	if lost {
 		p.drawMinimap(b.Unhinted(focus))
 	}
+	focus = p.clearOfPerch(focus)
 	p.drawHints(focus)
 	p.drawNote(focus)
 	if asked := p.drawMenu(focus); asked != nil {
@@ -138,7 +139,7 @@ const (
 
 func (p painter) detail() detail {
 	switch {
-	case p.tile >= 15 || p.tile >= 11 && explain.Small(p.world):
+	case p.tile >= 15 || p.tile >= 8.5 && explain.Small(p.world): // a level 40 tiles wide, on an upright phone
 		return full
 	case p.tile >= 6:
 		return plain

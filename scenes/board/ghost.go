@@ -216,7 +216,10 @@ func (p painter) drawNewFigure(text string, at geom.Vec, colour look.Colour) {
 	style := ui.Figure.Sized(11).In(look.Night).Centred()
 	text = "→ " + text
 	pill := geom.Around(at, p.Width(text, style)+12, 17)
+	if p.Visible().Holds(at) {
+		pill = pill.Within(p.Visible())
+	}
 	p.Fill(pill.Inset(-1.5, -1.5), pill.H, look.Night)
 	p.Fill(pill, pill.H, colour)
-	p.Text(text, at, style)
+	p.Text(text, pill.Centre(), style)
 }

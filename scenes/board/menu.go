@@ -21,18 +21,30 @@ type menu struct {
 }
 
 const (
-	menuColumns            = 4
-	menuCellW, menuCellH   = 68, 52
-	menuRim, menuTitleH    = 5, 26
+	menuCellW, menuCellH = 66, 52
+	menuRim, menuTitleH  = 5, 26
+	// clearOfFinger is how far from a fingertip the player can see, and edgeGap keeps what floats off the edge of the view.
 	clearOfFinger, edgeGap = 34, 4
 )
 
-func (m *menu) step(way geom.Vec) {
-	if to := m.chosen + int(way.X) + menuColumns*int(way.Y); way.Y == 0 && m.count > 0 {
-		m.chosen = (to + m.count) % m.count
-	} else if to >= 0 && to/menuColumns <= (m.count-1)/menuColumns {
-		m.chosen = max(min(to, m.count-1), 0)
+// columnsFor puts as many buttons in a row as a phone has room for, or else makes two even rows.
+func columnsFor(count int) int {
+	if count > 5 {
+		return (count + 1) / 2
 	}
+	return max(count, 1)
+}
+
+// step goes round the buttons, or from row to row.
+func (m *menu) step(way geom.Vec) {
+	if m.count > 0 {
+		m.chosen = (m.chosen + int(way.X) + m.count) % m.count
+		m.chosen = min(m.chosen%columnsFor(m.count)+columnsFor(m.count)*m.rowAfter(way), m.count-1)
+	}
+}
+
+func (m *menu) rowAfter(way geom.Vec) int {
+	return max(min(m.chosen/columnsFor(m.count)+int(way.Y), (m.count-1)/columnsFor(m.count)), 0)
 }
 
 func (p painter) openMenu() {
@@ -57,7 +69,7 @@ func (p painter) drawMenu(focus geom.Rect) sim.Batch {
 	actions, title := p.actionsOn(m.target), p.titleOf(m.target, m.tile)
 	m.count, m.chosen = len(actions), min(m.chosen, max(len(actions)-1, 0))
 	size := sizeOfButtons(len(actions))
-	size = geom.V(min(max(size.X, p.Width(title, ui.Figure)+24), focus.W), size.Y+menuTitleH)
+	size = geom.V(min(max(size.X, p.Width(title, ui.Figure)+24), focus.W-2*edgeGap), size.Y+menuTitleH)
 	at := p.Camera.At(m.tile)
 	plate := beside(at, size, max(clearOfFinger, p.tile/2+10), focus)
 
@@ -81,7 +93,7 @@ func (p painter) drawMenu(focus geom.Rect) sim.Batch {
 
 // drawPasteButtons keeps a copy's actions by the bottom edge, since a finger's long press is busy aiming it.
 func (p painter) drawPasteButtons(focus geom.Rect) sim.Batch {
-	actions := []action(nil)
+	var actions []action
 	if p.tool.Use == Paste && p.Fingered {
 		actions = p.actionsOn(plan.Target{})
 	}
@@ -98,15 +110,17 @@ func (p painter) drawPasteButtons(focus geom.Rect) sim.Batch {
 }
 
 func sizeOfButtons(count int) geom.Vec {
-	return geom.V(float64(min(count, menuColumns))*menuCellW+2*menuRim, math.Ceil(float64(count)/menuColumns)*menuCellH+2*menuRim)
+	columns := float64(columnsFor(count))
+	return geom.V(columns*menuCellW+2*menuRim, math.Ceil(float64(count)/columns)*menuCellH+2*menuRim)
 }
 
 // drawButtons returns the index of the one that was pressed, or -1.
 func (p painter) drawButtons(actions []action, plate geom.Rect, ringed bool) (pressed int) {
 	pressed, plate = -1, plate.Inset(menuRim, menuRim)
+	columns := columnsFor(len(actions))
 	for i, action := range actions {
-		cell := plate.Column(i%menuColumns, min(len(actions), menuColumns), 0)
-		cell = geom.R(cell.X, cell.Y+float64(i/menuColumns)*menuCellH, cell.W, menuCellH).Inset(1.5, 1.5)
+		cell := plate.Column(i%columns, columns, 0)
+		cell = geom.R(cell.X, cell.Y+float64(i/columns)*menuCellH, cell.W, menuCellH).Inset(1.5, 1.5)
 		if p.Card("act/"+action.name, cell, look.Raised, look.Colour{}) {
 			pressed = i
 		}
@@ -119,12 +133,23 @@ func (p painter) drawButtons(actions []action, plate geom.Rect, ringed bool) (pr
 	return pressed
 }
 
-// beside finds room for something by a point: above it, where no hand is, or else to one side, or else below.
+// clearOfPerch is the part of the view that a small screen floats no buttons over.
+func (p painter) clearOfPerch(focus geom.Rect) geom.Rect {
+	switch shape := ShapeOf(p.Frame); {
+	case shape == Upright && focus.H > 240:
+		focus.CutTop(ui.Fingertip)
+	case shape == Sideways && focus.W > 300:
+		focus.CutRight(ui.Fingertip)
+	}
+	return focus
+}
+
+// beside finds room for something by a point: above it, where no hand is, or else up to one side, or else below.
 func beside(at, size geom.Vec, gap float64, room geom.Rect) (place geom.Rect) {
 	room = room.Inset(edgeGap, edgeGap)
-	inward := geom.V(math.Copysign(1, room.Centre().X-at.X), 0)
-	for _, way := range []geom.Vec{geom.V(0, -1), inward, geom.V(0, 1)} {
-		place = geom.Around(at.Add(way.Mul(gap+math.Abs(size.Dot(way))/2)), size.X, size.Y).Within(room)
+	up, aside := geom.V(0, -gap-size.Y/2), geom.V(math.Copysign(gap+size.X/2, room.Centre().X-at.X), -size.Y/2)
+	for _, offset := range []geom.Vec{up, aside, up.Mul(-1)} {
+		place = geom.Around(at.Add(offset), size.X, size.Y).Within(room)
 		if !place.Inset(-gap*0.7, -gap*0.7).Holds(at) {
 			break
 		}

@@ -77,7 +77,10 @@ func (p *prompter) current(world *sim.World) (index int, ok bool) {
 func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	const padding = 14
 	focus = s.board.Unhinted(focus)
-	width := min(270, focus.W)
+	width := 270.0
+	if focus.W < 400 { // fewer lines leave more of a narrow board in sight
+		width = focus.W
+	}
 	index, ok := s.prompter.current(s.world())
 	if !ok || s.Replay || !s.Company.Builds() || s.world().Phase().Over() {
 		return
@@ -121,7 +124,9 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	bubble.X, bubble.Y = f.Ease(id+"/x", bubble.X), f.Ease(id+"/y", bubble.Y)
 
 	f.Faded(f.Appear(id)*(1-f.Lit(id+"/aside", s.board.Busy())), func() {
-		if mark.W > 0 {
+		floor, _ := f.Find("board")
+		inView := floor.Holds(s.board.Camera.At(prompt.At))
+		if mark.W > 0 && (inView || !onBoard) {
 			swell := 3 + 2*math.Sin(f.Drift*5)
 			ring := mark.Inset(-swell, -swell)
 			f.Outline(ring, 14, 2, look.Ink)
@@ -129,7 +134,7 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 				f.Line(ring.Centre().Lerp(bubble.Centre(), leave), bubble.Centre(), 1.5, look.Ink.Fade(0.7))
 			}
 		}
-		if prompt.Points && !onBoard {
+		if prompt.Points && !onBoard && inView {
 			f.Outline(geom.Around(s.board.Camera.At(prompt.At), 42, 42), 14, 2, look.Ink.Fade(0.55))
 		}
 		f.Fill(bubble, 12, look.Ink)
