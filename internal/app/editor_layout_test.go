@@ -105,6 +105,10 @@ var editorDetours = []editorPage{
 		}
 	}},
 	{"blank", (*player).EditNothing},
+	{"problems", func(p *player) {
+		p.EditNothing()
+		p.press("tab/check")
+	}},
 	{"new", func(p *player) {
 		p.showMyLevels()
 		p.press("editor.new")
@@ -236,6 +240,26 @@ func TestAnEventGoesWithItsPart(t *testing.T) {
 		}
 		if p.key("Ctrl+Z"); p.world().Count(sim.Generator) == 0 || !fails() {
 			t.Errorf("after %s, one undo does not bring both back", name)
+		}
+	}
+}
+
+func TestASharedEditorSuitsAFinger(t *testing.T) {
+	y := newParty(t)
+	p := y.page(store.Memory{}, "")
+	p.editDepot()
+	p.press("menu", "online.invite")
+	y.invite(p)
+	for _, points := range []image.Point{{360, 640}, {640, 360}} {
+		p.device, p.screen.Pixels = input.Finger, points
+		for _, tab := range []string{"rules", "events"} {
+			p.press("tab/" + tab)
+			if p.wait(time.Second); !p.shows("inspector") || len(p.frame.Misfits()) > 0 {
+				t.Errorf("at %v the screen has %q, with the faults %q", points, p.frame.Areas(), p.frame.Misfits())
+			}
+		}
+		if *editorShots != "" {
+			savePicture(*editorShots, fmt.Sprint(points.X, "-shared"), p.picture())
 		}
 	}
 }
