@@ -29,6 +29,12 @@ func TestHelpAndErrorsFollowTheSystemsLanguage(t *testing.T) {
 	if got, want := inLanguage(t, "ja", "run", "--bogus"), "busbar: --bogus というフラグはありません\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+	for _, board := range []string{"0 3", "9 9 -m 81", "9 9 -m -1", "5000 5000", "2 2 2 2 2 2 2 2 2"} {
+		got := strings.TrimPrefix(inLanguage(t, "ja", strings.Fields("mines solve "+board)...), "busbar: ")
+		if got == "" || strings.ContainsAny(got, "aeiou") {
+			t.Errorf("mines %s is refused with %q", board, got)
+		}
+	}
 }
 
 func TestReportsAreTheSameInEveryLanguage(t *testing.T) {

@@ -39,8 +39,8 @@ func TestJapaneseHelpIsWholeAndBreaksProperlyAtAnyWidth(t *testing.T) {
 			}
 		}
 		for _, row := range rows {
-			if strings.IndexAny(row, "、。ーッ") == 0 {
-				t.Errorf("at %d columns, a line starts badly: %s", width, row)
+			if strings.IndexAny(row, "、。ーッ") == 0 || strings.HasSuffix(row, "[esc]") || strings.HasSuffix(row, "[b]") {
+				t.Errorf("at %d columns, a line breaks badly: %s", width, row)
 			}
 		}
 	}

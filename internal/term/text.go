@@ -71,12 +71,16 @@ func (l line) wrap(limit int) []line {
 
 // keyed picks out the keys in a text, which are between [ and ]. With no colour to do that, the brackets stay.
 func (d *display) keyed(text string) (l line) {
+	listed := strings.Contains(text, "  [")
 	for text != "" {
 		before, rest, found := strings.Cut(text, "[")
 		l = append(l, span{before, d.ink.plain})
 		key, after, _ := strings.Cut(rest, "]")
 		if found && !d.ink.coloured {
 			key = "[" + key + "]"
+		}
+		if rest, spaced := strings.CutPrefix(after, " "); spaced && listed { // in a list, a key stays with what it does
+			after = nbsp + rest
 		}
 		l, text = append(l, span{key, d.ink.key}), after
 	}
