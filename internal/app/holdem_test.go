@@ -221,6 +221,30 @@ func TestABetIsSizedByPresetKeysSliderAndTyping(t *testing.T) {
 	}
 }
 
+func TestAPadAlonePlaysSitsOutAndLeaves(t *testing.T) {
+	p := inCardRoom(t, store.Memory{})
+	p.device = input.Pad
+	p.sitDown(cardroom.QuickGame("Quick"), unraisedSeed)
+	p.waitFor("holdem/call")
+	turn := p.cardSeat().View().Table.Turn.Number
+	if p.key("PadRight", "PadRB"); p.cardSeat().View().Table.Hand.View.Events[turn].To != 300 {
+		t.Fatalf("the hand went %+v", p.cardSeat().View().Table.Hand.View.Events)
+	}
+	p.waitFor("holdem.dock.sit-out")
+	for range p.frame.Areas() {
+		if p.frame.Focused() != "holdem.dock.sit-out" {
+			p.key("PadBack")
+		}
+	}
+	if p.key("PadA"); !p.cardSeat().View().You.SittingOut {
+		t.Errorf("A did not sit the player out, and the focus is on %q", p.frame.Focused())
+	}
+	p.key("PadStart", "PadDown", "PadDown", "PadDown", "PadDown", "PadDown", "PadDown", "PadA")
+	if !p.shows("holdem/resume/0") {
+		t.Errorf("the menu led to %q", p.frame.Areas())
+	}
+}
+
 // unraisedSeed deals a first hand in which nobody raises before the player.
 const unraisedSeed = 1
 

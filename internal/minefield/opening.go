@@ -26,7 +26,12 @@ func (s *Sitting) awaitOpening(spare time.Duration) {
 	if o.done == nil {
 		o.done = make(chan *mines.Game, 1)
 		go func() {
-			game := must(mines.Restore(before.Save()))
+			game := must(mines.New(before.Setup()))
+			for cell := 0; game.FlagsLeft() != before.FlagsLeft(); cell++ {
+				if before.Cell(cell).Flagged {
+					game.Flag(cell)
+				}
+			}
 			game.Open(o.cell)
 			o.done <- game
 		}()
