@@ -47,6 +47,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 	}
 	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand(), serveCommand(), minesCommand())
 	root.AddCommand(holdemCommand(), loadCommand())
+	completeFlags(root)
 	words := i18n.In(i18n.System())
 	translateHelp(root, words)
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args

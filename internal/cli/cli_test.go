@@ -37,3 +37,15 @@ func TestNoWindowOpensOnABadFile(t *testing.T) {
 	fails(t, "play takes one level file, and was given 0", "play")
 	fails(t, "accepts at most 1 arg", "edit", "level.json", "level.json")
 }
+
+func TestAShellIsOfferedWhatEachFlagTakes(t *testing.T) {
+	const files, nothing, folders = ":0\n", ":4\n", ":16\n"
+	for line, want := range map[string]string{
+		"run": files, "run --moves": files, "render -o": files, "run --ticks": nothing, "serve --data": folders,
+		"holdem simulate --policy": "stacks\nbalanced\n" + nothing, "mines solve --neighbours": "moore\nvon-neumann\n" + nothing,
+	} {
+		if got, _, _ := busbar(append(strings.Fields("__complete "+line), "")...); got != want {
+			t.Errorf("after %s, a shell is offered %q, want %q", line, got, want)
+		}
+	}
+}
