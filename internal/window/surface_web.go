@@ -18,19 +18,19 @@ import (
 // Ebitengine reads the density only once, and zooming or another monitor changes it. So Ebitengine
 // is left to count in CSS pixels, and the canvas and the places on it are scaled here.
 type surface struct {
-	canvas js.Value
-	events chan struct{}
-	woken  bool
-	lost   bool
+	canvas  js.Value
+	density float64
+	events  chan struct{}
+	woken   bool
+	lost    bool
 }
 
 func openSurface(save func()) *surface {
 	page := js.Global()
 	document := page.Get("document")
-	s := &surface{canvas: document.Call("querySelector", "canvas"), events: make(chan struct{}, 1)}
+	s := &surface{canvas: document.Call("querySelector", "canvas"), density: density(), events: make(chan struct{}, 1)}
 	s.keepSharp("width", "clientWidth")
 	s.keepSharp("height", "clientHeight")
-	followDensity()
 	s.widenFullScreen(document.Get("documentElement"))
 
 	for _, event := range []string{
@@ -70,14 +70,12 @@ func (s *surface) side(name string) int {
 	return js.Global().Call("Number", s.canvas.Call("getAttribute", name)).Int()
 }
 
-// followDensity reports a move to another monitor as a resize, which a browser may not.
-func followDensity() {
-	page := js.Global()
-	query := "(resolution: " + page.Call("String", density()).String() + "dppx)"
-	page.Call("matchMedia", query).Call("addEventListener", "change", once(func(js.Value) {
-		followDensity()
-		page.Call("dispatchEvent", page.Get("Event").New("resize"))
-	}), map[string]any{"once": true})
+// followDensity reports a move to another monitor as a resize. A browser may send no event for it, even to a media query.
+func (s *surface) followDensity() {
+	if page := js.Global(); s.density != density() {
+		s.density = density()
+		page.Call("setTimeout", page.Get("dispatchEvent").Call("bind", page, page.Get("Event").New("resize"))) // after this frame
+	}
 }
 
 // widenFullScreen has the whole page fill the display, or its text box and its messages would be
@@ -92,7 +90,8 @@ func (s *surface) widenFullScreen(root js.Value) {
 }
 
 func (s *surface) measure(float64, float64) (image.Point, float64) {
-	return image.Pt(s.side("width"), s.side("height")), density()
+	s.followDensity()
+	return image.Pt(s.side("width"), s.side("height")), s.density
 }
 
 func (s *surface) closing() bool { return s.lost }
