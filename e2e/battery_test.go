@@ -43,7 +43,11 @@ func compareCPU(b *testing.B, s screen, runOrPause func(), processes ...int) {
 		time.Sleep(span)
 		return 100 * (cpuTime(b, processes) - before).Seconds() / span.Seconds()
 	}
-	openFirstLevel(s, func() { time.Sleep(2 * time.Second) })
+	for range 2 { // the title's first button, and then the levels'
+		time.Sleep(2 * time.Second)
+		s.key("Enter")
+	}
+	time.Sleep(2 * time.Second)
 	runOrPause()
 	running := measure()
 	runOrPause()
@@ -77,7 +81,7 @@ func cpuTime(b *testing.B, processes []int) (total time.Duration) {
 }
 
 func TestAStillPageAsksForFewFramesAndWakesOnInput(t *testing.T) {
-	address, b := serve(t, plainHost(t)), startBrowser(t)
+	address, b := serve(t, plainHost(t)), startSmallBrowser(t)
 	_, err := b.page.EvalOnNewDocument(`{
 		const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements, ask = requestAnimationFrame
 		window.asked = 0
@@ -94,6 +98,7 @@ func TestAStillPageAsksForFewFramesAndWakesOnInput(t *testing.T) {
 	}`).Num(); frames > 5 {
 		t.Errorf("the title at rest asks for %.1f frames a second", frames)
 	}
+	b.call(`() => { window.restedAt = asked }`)
 	b.key("Enter")
-	b.holds(`asked <= drawnAt + 3`)
+	b.holds(`drawnAt >= restedAt`)
 }

@@ -60,6 +60,25 @@ func startBrowser(t testing.TB, flags ...string) *tab {
 	return &tab{t, page}
 }
 
+// startSmallBrowser is for tests that repeat no steps. With no GPU, drawing is most of their time.
+func startSmallBrowser(t testing.TB, flags ...string) *tab {
+	t.Helper()
+	b := startBrowser(t, flags...)
+	b.drawCoarsely(640, 360)
+	return b
+}
+
+// drawCoarsely keeps the layout of a size, with a quarter of its pixels.
+func (b *tab) drawCoarsely(width, height int) {
+	check(b.t, b.page.SetViewport(&proto.EmulationSetDeviceMetricsOverride{Width: width, Height: height, DeviceScaleFactor: 0.5}))
+}
+
+// reduceMotion is the system's setting, under which the title stands still.
+func (b *tab) reduceMotion() {
+	reduced := &proto.EmulationMediaFeature{Name: "prefers-reduced-motion", Value: "reduce"}
+	check(b.t, proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{reduced}}.Call(b.page))
+}
+
 // serve hosts a site on loopback, away from the root, and returns its address.
 func serve(t testing.TB, site http.Handler) string {
 	const path = "/games/of/mine"

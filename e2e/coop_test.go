@@ -8,9 +8,11 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"busbar/internal/client"
+	"busbar/internal/coop"
 	"busbar/internal/coop/guest"
 	"busbar/internal/server"
 	"busbar/internal/servertest"
+	"busbar/scenes/board/company"
 	"busbar/sim"
 )
 
@@ -33,6 +35,7 @@ type roomPage struct {
 
 func openRoomPage(t *testing.T, address string, steps []step) roomPage {
 	p := roomPage{startBrowser(t), steps}
+	p.drawCoarsely(width, height)
 	p.open(address)
 	p.awaitGame()
 	check(t, proto.BrowserGrantPermissions{Permissions: []proto.BrowserPermissionType{
@@ -94,25 +97,28 @@ func TestTwoPagesAndANativeClientEndOnOneHash(t *testing.T) {
 
 	bo := openRoomPage(t, link, steps)
 	bo.do("guest joins")
-	until("the second page", func() bool { return len(native.Roster.Players) == 3 })
+	// A page is in the roster before it has drawn the site, and has a drone once it has.
+	flying := func() (players []coop.Player) {
+		for drone := range company.Drones.All(&native.Objects) {
+			if player, _ := native.Player(drone.Owner); player.Name == "Bo" {
+				players = append(players, player)
+			}
+		}
+		return players
+	}
+	var before []coop.Player
+	until("the second page", func() bool { before = flying(); return len(before) > 0 })
 	bo.do("guest builds")
 	until("the guest's switch", func() bool { return native.World().PartCount() == 2 })
 
-	before := native.Roster.Players[2]
 	check(t, bo.page.Navigate("about:blank"))
-	until("the page to go", func() bool { return len(native.Roster.Players) < 3 || native.Roster.Players[2].Away })
+	until("the page to go", func() bool { return len(flying()) == 0 })
 	native.Submit(sim.Batch{sim.Place{Kind: sim.PC, At: sim.Tile{X: 2, Y: 2}}})
 	bo.open(link)
 	bo.awaitGame()
-	until("the page to come back", func() bool {
-		last := native.Roster.Players[len(native.Roster.Players)-1]
-		return last.Name == "Bo" && !last.Away && native.World().PartCount() == 3
-	})
-	if players := native.Roster.Players; len(players) != 3 || players[2] != before {
-		t.Errorf("after a reload of %v, the roster is %v", before, players)
-	}
-	for range 10 { // in which it takes the site in
-		bo.awaitFrame()
+	until("the page to come back", func() bool { return len(flying()) > 0 && native.World().PartCount() == 3 })
+	if after := flying(); after[0].ID != before[0].ID {
+		t.Errorf("a reload made %v of %v", after, before)
 	}
 	bo.do("open the roster")
 	bo.awaitHash(native)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -33,14 +34,13 @@ func (h *fontHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func TestOnlyAJapanesePageFetchesTheFontAndItTriesAgain(t *testing.T) {
 	host := &fontHost{Handler: plainHost(t)}
-	address, b := serve(t, host), startBrowser(t)
+	address, b := serve(t, host), startSmallBrowser(t)
+	b.reduceMotion()
 	openIn := func(languages string) {
 		check(t, b.page.SetUserAgent(&proto.NetworkSetUserAgentOverride{UserAgent: "Chromium", AcceptLanguage: languages}))
 		b.open(address)
 		b.awaitGame()
-		for range 5 {
-			b.awaitFrame()
-		}
+		takeIn(b)
 	}
 	if openIn("de,en-GB,ja"); host.refused.Load() > 0 {
 		t.Fatal("a page in English asked for the font")
@@ -48,14 +48,19 @@ func TestOnlyAJapanesePageFetchesTheFontAndItTriesAgain(t *testing.T) {
 
 	openIn("de,ja-JP,en")
 	await(t, "the font to be asked for", func() bool { return host.refused.Load() > 0 })
-	// The title's site moves, and its first button does not.
-	button := func() []byte {
-		picture, err := b.page.Screenshot(false, &proto.PageCaptureScreenshot{Clip: &proto.PageViewport{X: 190, Y: 322, Width: 60, Height: 16, Scale: 1}})
+	picture := func() []byte {
+		takeIn(b)
+		shot, err := b.page.Screenshot(false, nil)
 		check(t, err)
-		return picture
+		return shot
 	}
-	blank := button()
+	var unlettered []byte
+	await(t, "the title to stand still", func() bool {
+		before := unlettered
+		unlettered = picture()
+		return bytes.Equal(before, unlettered)
+	})
 	host.mended.Store(true)
 	await(t, "the font to be fetched", func() bool { return host.served.Load() > 0 })
-	await(t, "the label to be drawn", func() bool { return len(button()) > 2*len(blank) })
+	await(t, "the labels to be drawn", func() bool { return len(picture()) > len(unlettered) })
 }

@@ -116,7 +116,7 @@ func (b *tab) wantRunning(r release, second bool) {
 func TestInstallsAndPlaysOfflineAfterOneVisit(t *testing.T) {
 	chromium(t)
 	host := &changingHost{usual: bundleFile(t, "")}
-	address, b := serve(t, host), startBrowser(t, "--accept-lang=ja")
+	address, b := serve(t, host), startSmallBrowser(t, "--accept-lang=ja")
 	b.visit(address)
 	b.holds(`navigator.serviceWorker.controller && await caches.match("` + paint.FallbackFile + `", {ignoreSearch: true})`)
 	problems, err := proto.PageGetInstallabilityErrors{}.Call(b.page)
@@ -136,7 +136,7 @@ func TestInstallsAndPlaysOfflineAfterOneVisit(t *testing.T) {
 func TestAnUpdateComesWholeOrNotAtAll(t *testing.T) {
 	first, second := releases(t)
 	host := &changingHost{usual: first.folder}
-	address, b := serve(t, host), startBrowser(t)
+	address, b := serve(t, host), startSmallBrowser(t)
 	b.visit(address)
 	b.holds(`navigator.serviceWorker.controller`)
 	if b.call(`async (font) => Boolean(await caches.match(font, {ignoreSearch: true}))`, paint.FallbackFile).Bool() {
@@ -173,7 +173,7 @@ func TestAnUpdateComesWholeOrNotAtAll(t *testing.T) {
 func TestBuildsNeverMixWithNoServiceWorker(t *testing.T) {
 	first, second := releases(t)
 	host := &changingHost{}
-	address, b := serve(t, host), startBrowser(t)
+	address, b := serve(t, host), startSmallBrowser(t)
 	_, err := b.page.EvalOnNewDocument(`delete Navigator.prototype.serviceWorker`) // as on plain HTTP
 	check(t, err)
 
@@ -202,7 +202,7 @@ func TestPageAlwaysAsksWhetherItsHostHasRooms(t *testing.T) {
 	static := &changingHost{usual: bundleFile(t, "")}
 	site := http.NewServeMux()
 	site.Handle("/", static)
-	address, b := serve(t, site), startBrowser(t)
+	address, b := serve(t, site), startSmallBrowser(t)
 	hasRooms := func() bool { b.visit(address); return b.call(`() => busbarServer`).Bool() }
 	if hasRooms() {
 		t.Error("a static host has rooms")

@@ -31,7 +31,7 @@ func (b *tab) wantText(phrases ...string) {
 
 func TestPageSaysThatWebGLIsMissing(t *testing.T) {
 	address := serve(t, plainHost(t))
-	b := startBrowser(t, "--disable-3d-apis")
+	b := startSmallBrowser(t, "--disable-3d-apis")
 	b.open(address)
 	await(t, "the page to load", func() bool { return b.state() != "loading" })
 	b.wantText("needs WebGL")
@@ -49,7 +49,7 @@ func TestPageSaysThatTheDownloadFailed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			program := readBundle(t, "busbar.wasm")
 			address := serve(t, hostWith(t, func(w http.ResponseWriter, _ *http.Request) { host(w, program) }))
-			b := startBrowser(t)
+			b := startSmallBrowser(t)
 			b.open(address)
 			await(t, "the page to load", func() bool { return b.state() != "loading" })
 			b.wantText("could not be downloaded", "Reload")
@@ -74,7 +74,7 @@ func TestPageShowsProgressFromAHostThatCompresses(t *testing.T) {
 		case <-r.Context().Done():
 		}
 	}))
-	b := startBrowser(t)
+	b := startSmallBrowser(t)
 	b.open(address)
 	await(t, "progress", func() bool {
 		return b.state() != "loading" || b.call(`() => document.querySelector("progress").value >= 0.4`).Bool()
@@ -86,7 +86,7 @@ func TestPageShowsProgressFromAHostThatCompresses(t *testing.T) {
 
 func TestPageSaysThatTheGameCrashed(t *testing.T) {
 	address := serve(t, plainHost(t))
-	b := startBrowser(t)
+	b := startSmallBrowser(t)
 	_, err := b.page.EvalOnNewDocument(`{
 		const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
 		gl.drawElements = function (...args) {

@@ -23,8 +23,11 @@ const width, height = 1280, 720
 // patience only ends a test that has hung. Nothing is expected to come near it.
 const patience = 5 * time.Minute
 
+// lifetime is the same for a program that runs through a whole test, with all of its waits.
+const lifetime = 3 * patience
+
 func bounded(t testing.TB) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), lifetime)
 	t.Cleanup(cancel)
 	return ctx
 }

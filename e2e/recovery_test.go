@@ -1,38 +1,38 @@
 package e2e
 
 import (
+	"encoding/binary"
+	"fmt"
 	"image"
-	"slices"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"busbar/internal/profile"
+	"busbar/sim"
 )
 
-// openFirstLevel goes by the title's first button, and then the levels'.
-func openFirstLevel(s interface{ key(string) }, settle func()) {
-	for range 2 {
-		settle()
-		s.key("Enter")
+// savedTick is how far the one level in hand had run when it was last saved.
+func (b *tab) savedTick() int64 {
+	for _, game := range profile.Open(b.stored()).Games(profile.Custom) {
+		world, err := sim.Restore(game.Save.Board)
+		check(b.t, err)
+		return world.Tick()
 	}
-	settle()
+	return 0
 }
 
 func TestALostContextKeepsProgressAndOffersAReload(t *testing.T) {
-	address, b := serve(t, plainHost(t)), startBrowser(t)
-	b.visit(address)
-	openFirstLevel(b, func() { takeIn(b) })
-	check(t, b.page.Keyboard.Type(input.Space))
+	address, b := serve(t, plainHost(t)), startSmallBrowser(t)
+	b.visit(steadySiteAt(address))
 	takeIn(b)
-	// The shift has run for less time than lies between autosaves. Whatever one has kept is forgotten.
-	for range 10 {
-		b.awaitFrame()
-	}
+	check(t, b.page.Keyboard.Type(input.Space))
+	var autosaved int64
+	await(t, "an autosave of the shift", func() bool { autosaved = b.savedTick(); return autosaved > 0 })
+	takeIn(b) // which runs some ticks, and is too short for another autosave
 	b.call(`() => {
 		window.undisturbed = true
-		localStorage.clear()
 		document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()
 	}`)
 	b.holds(`document.getElementById("cover").dataset.state === "failed"`)
@@ -40,27 +40,41 @@ func TestALostContextKeepsProgressAndOffersAReload(t *testing.T) {
 	if !b.call(`() => "undisturbed" in window`).Bool() {
 		t.Error("the page reloaded unasked")
 	}
-	begun := func() bool {
-		return slices.ContainsFunc(profile.Open(b.stored()).Games(profile.Campaign), func(game *profile.Game) bool { return len(game.Save.Board) > 0 })
-	}
-	if !begun() {
-		t.Error("the shift was not saved")
+	lostAt := b.savedTick()
+	if lostAt <= autosaved {
+		t.Errorf("nothing was saved after the autosave of tick %d", autosaved)
 	}
 	b.reloadBy("reload")
-	if b.awaitGame(); !begun() {
-		t.Error("the shift did not outlast the reload")
+	if b.awaitGame(); b.savedTick() < lostAt { // the frame that was under way may have added some
+		t.Errorf("tick %d was saved, and after the reload it is %d", lostAt, b.savedTick())
+	}
+}
+
+// firstPages is the memory that a wasm program starts with, in pages of 64 KiB.
+func firstPages(program []byte) uint64 {
+	const header, memorySection, countAndFlags = 8, 5, 2
+	for rest := program[header:]; ; {
+		length, size := binary.Uvarint(rest[1:])
+		body := rest[1+size:]
+		if rest[0] == memorySection {
+			pages, _ := binary.Uvarint(body[countAndFlags:])
+			return pages
+		}
+		rest = body[length:]
 	}
 }
 
 func TestPageSaysInJapaneseThatMemoryRanOut(t *testing.T) {
-	address, b := serve(t, plainHost(t)), startBrowser(t, "--accept-lang=ja", "--js-flags=--wasm-max-mem-pages=400")
+	address, tooFew := serve(t, plainHost(t)), firstPages(readBundle(t, "busbar.wasm"))+16
+	b := startSmallBrowser(t, "--accept-lang=ja", fmt.Sprint("--js-flags=--wasm-max-mem-pages=", tooFew))
 	b.visit(address)
 	b.holds(`document.getElementById("cover").dataset.state === "failed"`)
 	b.wantText("メモリーが足りなくなりました", "再読み込み")
 }
 
 func TestCanvasFollowsTheDensityAndKeepsClearOfANotch(t *testing.T) {
-	address, b := serve(t, plainHost(t)), startBrowser(t)
+	address, b := serve(t, plainHost(t)), startSmallBrowser(t)
+	b.reduceMotion()
 	b.visit(address)
 	wantPixels := func(size image.Point) {
 		t.Helper()

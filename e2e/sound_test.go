@@ -10,11 +10,15 @@ import (
 	"busbar/internal/share"
 )
 
-// eavesdrop keeps the page's audio context, and the loudest sample that is sent to be played.
+// eavesdrop keeps the page's audio context, whether it has ever run, and the loudest sample that is sent to be played.
 const eavesdrop = `
 	window.loudest = 0
 	window.AudioContext = class extends AudioContext {
-		constructor(options) { super(options); window.audio = this }
+		constructor(options) {
+			super(options)
+			window.audio = this
+			this.addEventListener("statechange", () => { window.hasRun ||= this.state === "running" })
+		}
 	}
 	const post = MessagePort.prototype.postMessage
 	MessagePort.prototype.postMessage = function (data, ...rest) {
@@ -25,8 +29,12 @@ const eavesdrop = `
 const steadySite = `{"format": 1, "size": [20, 10], "systems": ["lan"], "cables": [{"ends": [0, 1]}],
 	"parts": [{"id": 0, "kind": "wan", "at": [2, 5]}, {"id": 1, "kind": "pc", "at": [12, 5], "demand": 100}]}`
 
+func steadySiteAt(address string) string {
+	return share.Link(address, share.Encode(share.Content{Level: []byte(steadySite)}))
+}
+
 func TestSoundWaitsForAGestureAndStopsWhenHiddenOrIdle(t *testing.T) {
-	site, b := plainHost(t), startBrowser(t, "--autoplay-policy=document-user-activation-required")
+	site, b := plainHost(t), startSmallBrowser(t, "--autoplay-policy=document-user-activation-required")
 	_, err := b.page.EvalOnNewDocument(eavesdrop)
 	check(t, err)
 	// The usual way to run a script counts as a gesture.
@@ -38,7 +46,7 @@ func TestSoundWaitsForAGestureAndStopsWhenHiddenOrIdle(t *testing.T) {
 	awaitState := func(state, when string) {
 		await(t, "sound to be "+state+" "+when, func() bool { return peek(`window.audio?.state`) == state })
 	}
-	check(t, b.page.Navigate(share.Link(serve(t, site), share.Encode(share.Content{Level: []byte(steadySite)}))))
+	check(t, b.page.Navigate(steadySiteAt(serve(t, site))))
 	awaitState("suspended", "at first")
 	await(t, "the game to show", func() bool { return peek(`document.body.innerText.trim()`) == "" })
 	if state := peek(`audio.state + " at " + audio.currentTime`); state != "suspended at 0" {
@@ -48,7 +56,7 @@ func TestSoundWaitsForAGestureAndStopsWhenHiddenOrIdle(t *testing.T) {
 	b.point(image.Pt(5, 5))
 	b.press()
 	b.release()
-	awaitState("running", "after a click")
+	await(t, "sound to start after a click", func() bool { return peek(`window.hasRun`) == "true" }) // if only for a moment
 	awaitState("suspended", "with nothing to play")
 
 	check(t, b.page.Keyboard.Type(input.Space))
