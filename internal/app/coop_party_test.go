@@ -87,7 +87,8 @@ func (y *party) hostFirstLevel() (*player, string) {
 }
 
 func (y *party) join(link, name string) *player {
-	p := y.page(store.Memory{}, link[strings.Index(link, "#"):])
+	_, fragment, _ := strings.Cut(link, "#")
+	p := y.page(store.Memory{}, "#"+fragment)
 	p.answer("name", name)
 	y.until("the room", func() bool { return p.visit != nil })
 	return p

@@ -56,9 +56,9 @@ func (f *Frame) Height(text string, width float64, style paint.Style) float64 {
 // Beside fills two columns side by side, of which the right has a width, and goes on under the longer.
 func (c *Column) Beside(left, right func(*Column), width float64) {
 	area := c.rest
-	second := c.Frame.Column(area.CutRight(width))
+	second := c.Column(area.CutRight(width))
 	area.CutRight(2 * Gap)
-	first := c.Frame.Column(area)
+	first := c.Column(area)
 	left(first)
 	right(second)
 	c.Space(max(first.rest.Y, second.rest.Y) - c.rest.Y)

@@ -143,6 +143,7 @@ func (f *Frame) editKey(key input.Key, inside geom.Rect) {
 		t.erase(-1, word)
 	case "Delete":
 		t.erase(1, word)
+	default:
 	}
 	switch {
 	case !t.keys.Command:

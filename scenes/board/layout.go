@@ -23,7 +23,7 @@ func ShapeOf(f *ui.Frame) Shape {
 	switch screen := f.Bounds(); {
 	case screen.W >= 1000 && screen.H >= 560:
 		return Wide
-	case screen.W < screen.H:
+	case screen.W < 1.2*screen.H && screen.H > 540: // a site is wide, and does better over the sheet than beside it
 		return Upright
 	default:
 		return Sideways

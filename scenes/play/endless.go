@@ -84,7 +84,7 @@ func (s *Scene) drawOffers(c *ui.Column) {
 			s.result = result{}
 		}
 		c.Text(c.Input.Label(input.Tool(i)), geom.V(card.Max().X-10, card.Y+14), ui.Caption.Right())
-		text := c.Frame.Column(card.Inset(padding, padding+2))
+		text := c.Column(card.Inset(padding, padding+2))
 		text.Paragraph(c.Say(key), title)
 		text.Space(6)
 		text.Paragraph(c.Say(key+"-does"), ui.Body)

@@ -110,11 +110,12 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 		return q
 	})
 	button := ui.Button{Label: label, Disabled: q.err != nil}
-	if !s.board.Company.Builds() {
+	switch {
+	case !s.board.Company.Builds():
 		button.Disabled, button.Tip = true, s.Say("refused.spectating")
-	} else if q.err != nil {
+	case q.err != nil:
 		button.Tip = explain.Refusal(s.Words, q.err)
-	} else if key != "" && !s.Fingered {
+	case key != "" && !s.Fingered:
 		button.Tip = s.Phrase("inspect.shortcut", i18n.With{"Key": s.Input.LabelOn(input.Keyboard, key)})
 	}
 	if q.cost != 0 {
