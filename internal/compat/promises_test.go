@@ -66,6 +66,7 @@ func wantAsBefore(t *testing.T, folder, name string, found contents) {
 	t.Helper()
 	path := filepath.Join(folder, "found", name+".json")
 	if _, err := os.Stat(path); err != nil && *promise {
+		_ = os.Mkdir(filepath.Dir(path), 0o750) // if it is not there after this, the write says so
 		writeContents(t, path, found)
 	}
 	now := leaves(must(json.Marshal(found)))
