@@ -1,12 +1,19 @@
 package cluster
 
 import (
+	"fmt"
+	"log/slog"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
+	"busbar/internal/journal"
 	"busbar/internal/localcluster"
 )
 
@@ -73,6 +80,41 @@ func measure(b *testing.B, url string, cluster *localcluster.Cluster) {
 	b.ReportMetric(1000*grown("committing")/grown("commits"), "ms/commit")
 	b.ReportMetric((memory(cluster.Servers...)-idleServers)/players, "server-kB/player")
 	b.ReportMetric((memory(balancers...)-idleBalancer)/players, "haproxy-kB/player")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkCommits has 32 rooms store small records as fast as they can. All of a cluster's go through one stream.
+func BenchmarkCommits(b *testing.B) {
+	const rooms, span = 32, 15 * time.Second
+	cluster := startCluster(b)
+	store, err := journal.Connect(bounded(b), journal.Cluster{URLs: cluster.NATS, CA: cluster.Public}, slog.New(slog.DiscardHandler))
+	check(b, err)
+	defer store.Close()
+	spent := func() (each []float64) {
+		for _, node := range cluster.Nodes {
+			each = append(each, microseconds(b, node))
+		}
+		return each
+	}
+	var commits atomic.Int64
+	var writers errgroup.Group
+	before, began := spent(), time.Now()
+	for i := range rooms {
+		writers.Go(func() error {
+			log, err := store.Create(fmt.Sprint("bench.", i), nil)
+			for ; err == nil && time.Since(began) < span; commits.Add(1) {
+				err = log.Append([][]byte{make([]byte, 100)})
+			}
+			return err
+		})
+	}
+	check(b, writers.Wait())
+	each := spent()
+	for i := range each {
+		each[i] -= before[i]
+	}
+	b.ReportMetric(float64(commits.Load())/time.Since(began).Seconds(), "commits/s")
+	b.ReportMetric(slices.Max(each)/float64(commits.Load()), "leader-µs/commit")
 	b.ReportMetric(0, "ns/op")
 }
 

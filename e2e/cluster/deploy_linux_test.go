@@ -59,7 +59,9 @@ func TestTheBalancer(t *testing.T) {
 		check(t, err)
 		check(t, conn.CloseNow())
 		localcluster.Stop(cluster.Servers...)
-		if all(cluster.Servers, func(p *localcluster.Process) bool { return !strings.Contains(logOf(t, p), "reason=wrong-version from=127.0.0.1") }) {
+		if all(cluster.Servers, func(p *localcluster.Process) bool {
+			return !strings.Contains(logOf(t, p), "reason=wrong-version from=127.0.0.1")
+		}) {
 			t.Error("no server refused a client from 127.0.0.1")
 		}
 	})

@@ -30,7 +30,9 @@ func (c *crowd) playOn() {
 func (c *crowd) standStill() {
 	c.t.Helper()
 	c.rest()
-	c.until("every table waits", func() bool { return all(c.players, func(p *player) bool { return p.table == nil || p.table.Turn != nil }) })
+	c.until("every table waits", func() bool {
+		return all(c.players, func(p *player) bool { return p.table == nil || p.table.Turn != nil })
+	})
 }
 
 func replaceFolder(t *testing.T, folder, with string) {

@@ -177,7 +177,8 @@ func TestAnAddressCannotTryCodesWithoutEndAndThoseWhoAreInPlayOn(t *testing.T) {
 	}
 	tooMany, misses := *wire.Limit(wire.TooManyMisses, 1000), 0
 	party.Until("a right code is refused too", func() bool {
-		for ; misses < 5000 && answer("MISTYPED").Reason == wire.NoRoom; misses++ {
+		for misses < 5000 && answer("MISTYPED").Reason == wire.NoRoom {
+			misses++
 		}
 		return answer(host.Status().Code) == tooMany
 	})

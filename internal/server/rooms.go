@@ -83,7 +83,7 @@ func (r *rooms) revive() {
 // wait returns once ctx has ended and every room is stored.
 func (r *rooms) wait() {
 	r.mu.Lock()   // whoever saw ctx alive has joined running by now
-	r.mu.Unlock() //nolint:gocritic,staticcheck // the lock is the point
+	r.mu.Unlock() //nolint:staticcheck // the lock is the point
 	r.running.Wait()
 	r.backplane.Close()
 }

@@ -42,16 +42,10 @@ func TestTheManualNamesEveryFieldOfEveryMessage(t *testing.T) {
 		default:
 		}
 	}
-	look(reflect.TypeFor[struct {
-		online.Ask
-		online.Watch
-		online.Terms
-		online.Answer
-		online.View
-		online.Hand
-		online.Page
-		online.Listing
-	}]())
+	for _, letter := range []wire.Letter{online.Ask{}, online.Watch{}, online.Terms{}, online.Answer{}, online.View{}, online.Hand{}, online.Page{}} {
+		look(reflect.TypeOf(letter))
+	}
+	look(reflect.TypeFor[online.Listing]())
 }
 
 func TestTheManualsSetupOpensATournament(t *testing.T) {
