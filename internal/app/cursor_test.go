@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -89,6 +91,27 @@ func TestKeysMoveCopyAndRemove(t *testing.T) {
 			t.Error("one Cancel dropped both the cable and the tool")
 		}
 		p.wantSite("a cancelled cable", 8, 2)
+	})
+}
+
+func TestKeysAnswerAFormThatAsksForAPlace(t *testing.T) {
+	withKeyboardAndPad(t, func(t *testing.T, device input.Device) {
+		p := newPlayerWith(t, device)
+		p.EditNothing()
+		p.wait(time.Second)
+		p.pressByKeys("tab/teaching")
+		p.pressByKeys("field/add-prompt")
+		p.write("Look here.")
+		p.act(input.Cancel)
+		i := slices.IndexFunc(p.frame.Areas(), func(id string) bool { return strings.HasSuffix(id, "spot") })
+		if i < 0 {
+			t.Fatalf("the form has only %q", p.frame.Areas())
+		}
+		p.pressByKeys(p.frame.Areas()[i])
+		p.confirmAt(xy(4, 5), xy(4, 5))
+		if prompt := p.world().Terms().Prompts[0]; !prompt.Points || prompt.At != xy(4, 5) {
+			t.Errorf("the prompt is %+v", prompt)
+		}
 	})
 }
 

@@ -260,7 +260,7 @@ func TestNoLevelSpeaksOfOneDevice(t *testing.T) {
 	for _, level := range append(assets.Campaign(), assets.Sandbox()) {
 		for _, language := range i18n.Languages {
 			terms := i18n.In(language.Tag).Translated(open(level).Terms())
-			texts := append(terms.Hints, terms.Brief)
+			texts := append([]string{terms.Brief}, terms.Hints...)
 			for _, prompt := range terms.Prompts {
 				texts = append(texts, prompt.Text)
 			}

@@ -43,9 +43,11 @@ func (h *hardware) read(in input.Snapshot, p *player) input.Snapshot {
 	case in.Primary.Held:
 		raw.Contacts = append(raw.Contacts, input.Contact{Phase: input.Moved, At: in.Pointer})
 	}
-	if p.device != input.Finger && len(raw.Contacts) > 0 || p.device != input.Keyboard && slices.ContainsFunc(in.Pressed, func(key input.Key) bool {
-		return p.device == input.Finger && in.Typed == "" && key != "Enter" || p.device == input.Pad && !strings.HasPrefix(string(key), "Pad")
-	}) {
+	foreign := func(key input.Key) bool {
+		onPad := strings.HasPrefix(string(key), "Pad")
+		return onPad != (p.device == input.Pad) || p.device == input.Finger && key != "Enter" // which a phone's keyboard has
+	}
+	if p.device != input.Finger && len(raw.Contacts) > 0 || slices.ContainsFunc(in.Pressed, foreign) {
 		p.t.Fatalf("the player reached for another device, with %v and %v", raw.Contacts, in.Pressed)
 	}
 	if p.device == input.Pad {
@@ -169,6 +171,9 @@ func (p *player) stepToTool(tool board.Tool) {
 func (p *player) pressByKeys(id string) {
 	p.t.Helper()
 	for steps := 0; p.frame.Focused() != id; steps++ {
+		if _, typing := p.frame.Entry(); typing && p.device == input.Pad {
+			p.act(input.Cancel) // the keyboard on the screen has no way on
+		}
 		if p.act(input.GoOn); steps > 2*len(p.frame.Areas()) {
 			p.t.Fatalf("the focus does not get to %q, among %q", id, p.frame.Areas())
 		}

@@ -33,8 +33,6 @@ func (p painter) shortcuts() sim.Batch {
 		p.holdNeighbour(1)
 	case in.Did(input.PreviousTool):
 		p.holdNeighbour(-1)
-	case in.Did(input.Delete) && p.Selection.IsEmpty() && p.cursor.shown && p.cursor.focused:
-		return plan.Removal(p.world, p.hover)
 	case in.Did(input.Delete):
 		return p.Selection.Removal(p.world, p.rights)
 	case in.Did(input.Copy):

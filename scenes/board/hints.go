@@ -8,6 +8,7 @@ import (
 	"busbar/internal/input"
 	"busbar/internal/look"
 	"busbar/internal/ui"
+	"busbar/sim"
 )
 
 // hint is some keys, and the key in the string catalogue of what they do.
@@ -33,6 +34,10 @@ func (p painter) hints() []hint {
 		tools.keys, buttons = []string{p.Input.Label(input.Tool(0)) + "–" + p.Input.Label(input.Tool(input.Tools-1))}, on("hint.buttons", input.GoBack)
 	}
 	zoom := on("hint.zoom", input.ZoomOut, input.ZoomIn)
+	var run hint
+	if p.rights == sim.Player && p.Company.Hosts() {
+		run = on("hint.run", input.RunOrPause)
+	}
 	switch {
 	case !p.cursor.focused:
 		return []hint{on("hint.press", input.Confirm), on("hint.board", input.Cancel), move}
@@ -45,13 +50,12 @@ func (p painter) hints() []hint {
 	case p.tool.Use == Paste:
 		return []hint{on("hint.place", input.Confirm), on("hint.turn", input.Actions), on("hint.put-down", input.Cancel), move, zoom}
 	case p.tool.Use != Select:
-		return []hint{on(p.confirmDoes(), input.Confirm), on("hint.put-down", input.Cancel), tools, buttons, move, zoom}
+		return []hint{on(p.confirmDoes(), input.Confirm), on("hint.put-down", input.Cancel), tools, buttons, run, move, zoom}
+	case p.Selection.Has(p.hover):
+		return []hint{on("hint.actions", input.Confirm), tools, buttons, run, move, zoom}
+	default:
+		return []hint{on("hint.select", input.Confirm), tools, buttons, run, on("hint.actions", input.Actions), move, zoom}
 	}
-	hints := []hint{on("hint.select", input.Confirm), tools, buttons, on("hint.actions", input.Actions), move, zoom}
-	if p.Selection.Has(p.hover) {
-		hints = slices.Replace(slices.Delete(hints, 3, 4), 0, 1, on("hint.actions", input.Confirm))
-	}
-	return hints
 }
 
 // confirmDoes is what Confirm would do with the tool in hand.
@@ -82,12 +86,15 @@ func (p painter) drawHints(focus geom.Rect) {
 	style, width := ui.Note.In(look.Soft), float64(apart)
 	var fitting []hint
 	for _, h := range p.hints() {
-		h.keys, h.does = slices.DeleteFunc(h.keys, func(key string) bool { return key == "" }), p.Say(h.does)
+		if h.keys = slices.DeleteFunc(h.keys, func(key string) bool { return key == "" }); len(h.keys) == 0 {
+			continue
+		}
+		h.does = p.Say(h.does)
 		needs := p.Width(h.does, style) + edgeGap + apart
 		for _, key := range h.keys {
 			needs += p.KeyCapWidth(key) + 2
 		}
-		if len(h.keys) > 0 && width+needs <= focus.W {
+		if width+needs <= focus.W {
 			fitting, width = append(fitting, h), width+needs
 		}
 	}

@@ -26,7 +26,7 @@ const tagRoom = 28
 // drawNote says what letting go would do, or else what the pointer is on.
 func (p painter) drawNote(focus geom.Rect) {
 	switch g := &p.gesture; {
-	case g.magnified:
+	case g.magnified && p.ghost.since != 0:
 		p.drawLoupe(p.note(), focus)
 	case g.latched && p.byFinger():
 		p.drawTag(tag{p.Say("hint.tap-end"), look.Raised, look.Ink}, p.Camera.At(g.from), focus)

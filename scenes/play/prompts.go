@@ -6,6 +6,7 @@ import (
 
 	"busbar/internal/geom"
 	"busbar/internal/look"
+	"busbar/internal/paint"
 	"busbar/internal/ui"
 	"busbar/sim"
 )
@@ -94,26 +95,11 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	}
 	style := ui.Strong.Sized(14).In(look.Night)
 	lines := f.Wrap(f.LevelText(s.world().Terms(), prompt.Text), width-2*padding-18, style)
-	// A level says what to do. How to do it depends on the device.
-	var howTo []string
 	howStyle := ui.Note.In(look.Night)
-	if text := s.board.HowTo(f); text != "" && prompt.Until.Kind != sim.NoTrigger && prompt.Until.Kind != sim.TimePassed &&
-		(prompt.Tool == "" || prompt.Tool == s.board.Tool().Key()) {
-		howTo = f.Wrap(text, width-2*padding, howStyle)
-	}
+	howTo := s.howTo(f, prompt, width-2*padding, howStyle)
 	height := float64(len(lines))*style.LineHeight() + float64(len(howTo))*howStyle.LineHeight() + 2*padding - 6
 
-	// It points at the tool until that is in hand, and then at the board.
-	tool, hasTool := f.Find("tool/" + prompt.Tool)
-	mark, onBoard := geom.Around(focus.At(0.5, 1), 0, 0), false
-	switch {
-	case hasTool && (s.board.Tool().Key() != prompt.Tool || !prompt.Points):
-		mark = tool
-	case prompt.Points:
-		mark, onBoard = geom.Around(s.board.Camera.At(prompt.At), 36, 36), true
-	case prompt.Until.Kind == sim.TimePassed && s.world().Phase() == sim.Planning:
-		mark, _ = f.Find("run")
-	}
+	mark, onBoard := s.markOf(f, prompt, focus)
 	// Finding room takes a while, so it waits for a moving camera to come to rest.
 	now := placing{index, mark, focus, height, s.board.Camera.At(sim.Tile{}), s.world().Revision()}
 	if now != p.placedFor && (now == p.last || now.prompt != p.placedFor.prompt || p.place.W == 0) {
@@ -151,4 +137,28 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 			s.prompter.stages[index] = retired
 		}
 	})
+}
+
+// howTo is how the device in use does what a prompt asks for, since a level says only what to do.
+func (s *Scene) howTo(f *ui.Frame, prompt sim.Prompt, width float64, style paint.Style) []string {
+	text, asksToBuild := s.board.HowTo(f), prompt.Until.Kind != sim.NoTrigger && prompt.Until.Kind != sim.TimePassed
+	if text == "" || !asksToBuild || prompt.Tool != "" && prompt.Tool != s.board.Tool().Key() {
+		return nil
+	}
+	return f.Wrap(text, width, style)
+}
+
+// markOf is what a prompt points at: its tool until that is in hand, and then the board.
+func (s *Scene) markOf(f *ui.Frame, prompt sim.Prompt, focus geom.Rect) (mark geom.Rect, onBoard bool) {
+	tool, hasTool := f.Find("tool/" + prompt.Tool)
+	mark = geom.Around(focus.At(0.5, 1), 0, 0)
+	switch {
+	case hasTool && (s.board.Tool().Key() != prompt.Tool || !prompt.Points):
+		mark = tool
+	case prompt.Points:
+		mark, onBoard = geom.Around(s.board.Camera.At(prompt.At), 36, 36), true
+	case prompt.Until.Kind == sim.TimePassed && s.world().Phase() == sim.Planning:
+		mark, _ = f.Find("run")
+	}
+	return mark, onBoard
 }
