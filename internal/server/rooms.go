@@ -57,10 +57,12 @@ func (r *rooms) start(ctx context.Context) (err error) {
 	r.sweep()
 	r.revive()
 	r.running.Go(func() {
+		r.tidy()
 		for sweeps, revivals := time.Tick(time.Hour), time.Tick(2*time.Second); ctx.Err() == nil; {
 			select {
 			case <-sweeps:
 				r.sweep()
+				r.tidy()
 			case <-revivals:
 				r.revive()
 			case <-ctx.Done():
@@ -193,9 +195,6 @@ func (r *rooms) sweep() {
 			r.Log.Info("room expired", "room", name)
 		}
 	}
-	if err == nil {
-		err = r.store.Tidy(time.Now().Add(-time.Hour))
-	}
 	if err != nil {
 		r.Log.Error("old rooms could not be swept", "cause", err)
 		return
@@ -203,4 +202,11 @@ func (r *rooms) sweep() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.stored = kept
+}
+
+// tidy leaves alone what is new enough to be still on its way into a log.
+func (r *rooms) tidy() {
+	if err := r.store.Tidy(time.Now().Add(-time.Hour)); err != nil {
+		r.Log.Error("unused objects could not be deleted", "cause", err)
+	}
 }
