@@ -64,7 +64,11 @@ func (g *guide) press(ids ...string) {
 }
 
 func (g *guide) cell(cell int) image.Point {
-	return pointAt(g.Screen().(interface{ At(cell int) geom.Vec }).At(cell))
+	table, ok := g.Screen().(interface{ At(cell int) geom.Vec })
+	if !ok {
+		g.phone.t.Fatalf("the screen is a %T", g.Screen())
+	}
+	return pointAt(table.At(cell))
 }
 
 // hold presses a cell until its flag has come or gone.

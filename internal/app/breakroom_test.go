@@ -3,9 +3,6 @@ package app
 import (
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +11,6 @@ import (
 	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
-	"busbar/internal/raster"
 	"busbar/internal/server"
 	"busbar/internal/servertest"
 	"busbar/internal/store"
@@ -50,9 +46,7 @@ func (p *player) inspect(name string) {
 				p.t.Errorf("on %s, these do not fit: %s", where, strings.Join(faults, "; "))
 			}
 			if *menuShots != "" && s.points.X <= 1280 {
-				file := must(os.Create(filepath.Join(*menuShots, where+".png")))
-				must(0, png.Encode(file, raster.Draw(p.frame.Runs(), p.screen.Pixels)))
-				must(0, file.Close())
+				savePicture(*menuShots, where, p.picture())
 			}
 		}
 	}
