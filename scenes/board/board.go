@@ -31,6 +31,8 @@ type Board struct {
 	// AllFigures puts a figure on every cable, and not only where it matters.
 	AllFigures bool
 	Company    Company
+	// Covered is where a prompt lies over the board. The names of rooms keep out of it.
+	Covered geom.Rect
 
 	rights    sim.Rights
 	tool      Tool
@@ -153,6 +155,7 @@ func (p painter) draw() {
 	p.drawFloor()
 	if p.detail() == mapped {
 		p.drawOverview()
+		p.drawTroubleSpots()
 	} else {
 		p.Faded(p.emphasis(PowerLayer), p.drawWires)
 		p.drawPowerHints()

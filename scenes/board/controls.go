@@ -54,28 +54,3 @@ func (b *Board) FitButton(f *ui.Frame, area geom.Rect) {
 		b.Camera.Fit()
 	}
 }
-
-// Legend says what the colours mean.
-func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
-	f.Plate(area, ui.Corner, look.Panel, look.Edge)
-	type entry struct {
-		colour look.Colour
-		key    string
-	}
-	entries := []entry{{look.Teal, "easy"}, {look.Yellow, "busy"}, {look.Orange, "strained"}, {look.Red, "over"}}
-	tip := "legend.tip"
-	if !world.Terms().LAN {
-		tip = "legend.power-tip"
-		entries = []entry{{look.Violet, "live"}, {look.Orange, "brownout"}, {look.Red, "under-half"}, {look.Wall, "dead"}}
-	}
-	f.Explain("legend", area, f.Say(tip))
-	for i, e := range entries {
-		cell := area.Inset(area.W/20, 0).Column(i, len(entries), 6)
-		thickness := 5.0
-		if world.Terms().LAN {
-			thickness = 4 + float64(i)
-		}
-		f.Fill(geom.Around(cell.At(0.5, 0.36), cell.W, thickness), thickness, e.colour)
-		f.Text(f.Say("legend."+e.key), cell.At(0.5, 0.68), ui.Note.Sized(11).Centred())
-	}
-}

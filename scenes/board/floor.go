@@ -41,12 +41,9 @@ func (p painter) drawFloor() {
 			p.drawRoomName(room, area)
 		}
 	}
-	if p.detail() == mapped {
-		p.drawTroubleSpots()
-	}
 }
 
-// drawRoomName finds a corner where no part hides the name. It shrinks the name
+// drawRoomName finds a corner where nothing hides the name. It shrinks the name
 // a little to fit its room, and leaves it out if that is not enough.
 func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
 	name, style := strings.ToUpper(p.LevelText(p.world.Terms(), room.Name)), ui.Caption
@@ -61,7 +58,7 @@ func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
 	corners := geom.R(area.X+inset, area.Y+inset, max(area.W-2*inset-label.W, 0), area.H-2*inset-label.H)
 	place := label.Move(corners.Min())
 	for _, corner := range [...]geom.Vec{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
-		if here := label.Move(corners.At(corner.X, corner.Y)); p.isBare(p.Camera.TilesIn(here)) {
+		if here := label.Move(corners.At(corner.X, corner.Y)); p.isBare(p.Camera.TilesIn(here)) && !here.Inset(-4, -4).Overlaps(p.Covered) {
 			place = here
 			break
 		}

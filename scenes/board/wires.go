@@ -19,7 +19,7 @@ func (p painter) drawWires() {
 				colour = colour.Mix(look.Night, 0.35)
 			}
 			if isShort(grid) {
-				p.drawShortWire(w.from, w.to, grid.Satisfaction, colour)
+				p.drawShortWire(p.hang(w.from, w.to), grid.Satisfaction, colour)
 			} else {
 				p.drawWire(w.from, w.to, 1.5, colour)
 			}
@@ -72,12 +72,11 @@ func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
 }
 
 // drawShortWire breaks a wire into dashes in a brownout, and into dots under half.
-func (p painter) drawShortWire(a, b sim.Tile, satisfaction int64, colour look.Colour) {
+func (p painter) drawShortWire(wire hanging, satisfaction int64, colour look.Colour) {
 	pitch, dash, width := 12.0, 0.55, 1.6
 	if satisfaction < sim.Whole/2 {
 		pitch, dash, width = 7, 0, 2.6
 	}
-	wire := p.hang(a, b)
 	steps := math.Ceil(wire.to.Sub(wire.from).Len() / pitch)
 	for step := (1 - dash) / 2; step < steps; step++ {
 		p.Line(wire.at(step/steps), wire.at((step+dash)/steps), width, colour)

@@ -35,10 +35,15 @@ const clearance = 22
 type sights struct {
 	parts  []geom.Vec
 	cables [][2]geom.Vec
+	// subject is what the prompt is about, if that is on the board.
+	subject geom.Rect
 }
 
 func (s *Scene) sights() (seen sights) {
 	world, camera := s.world(), &s.board.Camera
+	if prompt := world.Terms().Prompts[s.prompter.shown-1]; prompt.Points {
+		seen.subject = geom.Around(camera.At(prompt.At), 2*clearance, 2*clearance)
+	}
 	if !explain.Small(world) {
 		return seen
 	}
@@ -63,7 +68,10 @@ func (s *Scene) sights() (seen sights) {
 
 // costOfHiding is in points of distance that a bubble would rather move.
 func (s sights) costOfHiding(place geom.Rect) (cost float64) {
-	const aPart, aCable = 2000, 150
+	const theSubject, aPart, aCable = 50000, 2000, 150
+	if s.subject.W > 0 && place.Overlaps(s.subject) {
+		cost += theSubject
+	}
 	for _, at := range s.parts {
 		if place.Inset(-clearance, -clearance).Holds(at) {
 			cost += aPart

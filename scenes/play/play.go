@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"busbar/internal/explain"
+	"busbar/internal/geom"
 	"busbar/internal/i18n"
 	"busbar/internal/input"
 	"busbar/internal/look"
@@ -116,7 +117,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	}
 	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)
-	if !l.Asking && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
+	if s.board.Covered = (geom.Rect{}); !l.Asking && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
 		s.drawPrompt(f, l.Clear)
 	}
 	s.toast.Draw(f, l.Clear)

@@ -105,24 +105,12 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	if now != p.placedFor && (now == p.last || now.prompt != p.placedFor.prompt || p.place.W == 0) {
 		p.place, p.placedFor = s.roomFor(mark, geom.V(width, height), focus), now
 	}
-	p.last = now
+	p.last, s.board.Covered = now, p.place
 	bubble := p.place
 	bubble.X, bubble.Y = f.Ease(id+"/x", bubble.X), f.Ease(id+"/y", bubble.Y)
 
 	f.Faded(f.Appear(id)*(1-f.Lit(id+"/aside", s.board.Busy())), func() {
-		floor, _ := f.Find("board")
-		inView := floor.Holds(s.board.Camera.At(prompt.At))
-		if mark.W > 0 && (inView || !onBoard) {
-			swell := 3 + 2*math.Sin(f.Drift*5)
-			ring := mark.Inset(-swell, -swell)
-			f.Outline(ring, 14, 2, look.Ink)
-			if _, leave, ok := ring.Crossing(ring.Centre(), bubble.Centre()); ok && onBoard {
-				f.Line(ring.Centre().Lerp(bubble.Centre(), leave), bubble.Centre(), 1.5, look.Ink.Fade(0.7))
-			}
-		}
-		if prompt.Points && !onBoard && inView {
-			f.Outline(geom.Around(s.board.Camera.At(prompt.At), 42, 42), 14, 2, look.Ink.Fade(0.55))
-		}
+		s.drawRings(f, prompt, mark, onBoard, bubble)
 		f.Fill(bubble, 12, look.Ink)
 		text := bubble.Inset(padding, padding-3)
 		for _, line := range lines {
@@ -137,6 +125,23 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 			s.prompter.stages[index] = retired
 		}
 	})
+}
+
+// drawRings rings what a prompt points at now, and faintly the tile that it will point at next.
+func (s *Scene) drawRings(f *ui.Frame, prompt sim.Prompt, mark geom.Rect, onBoard bool, bubble geom.Rect) {
+	floor, _ := f.Find("board")
+	inView := floor.Holds(s.board.Camera.At(prompt.At))
+	if mark.W > 0 && (inView || !onBoard) {
+		swell := 3 + 2*math.Sin(f.Drift*5)
+		ring := mark.Inset(-swell, -swell)
+		f.Outline(ring, 14, 2, look.Ink)
+		if _, leave, ok := ring.Crossing(ring.Centre(), bubble.Centre()); ok && onBoard {
+			f.Line(ring.Centre().Lerp(bubble.Centre(), leave), bubble.Centre(), 1.5, look.Ink.Fade(0.7))
+		}
+	}
+	if prompt.Points && !onBoard && inView {
+		f.Outline(geom.Around(s.board.Camera.At(prompt.At), 42, 42), 14, 2, look.Ink.Fade(0.55))
+	}
 }
 
 // howTo is how the device in use does what a prompt asks for, since a level says only what to do.
