@@ -92,7 +92,7 @@ func TestServeSaysWhatIsWrongWithItsFlags(t *testing.T) {
 	serve := func(want string, flags ...string) {
 		fails(t, want, append([]string{"serve", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
 	}
-	serve("the data folder "+data+": another Busbar server is using it")
+	serve("the data folder " + data + ": another Busbar server is using it")
 	serve(data+" is not a web build", "--web", data)
 	serve(`"*" is not an origin`, "--allow-origin", "*")
 	serve("every limit must be above zero", "--max-rooms", "0")
