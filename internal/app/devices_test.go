@@ -32,6 +32,7 @@ func everyMenu(p *player) map[string]func() {
 	keys := func(page int) func() {
 		return func() {
 			over(p.openControls)()
+			p.wait(p.frameTime) // the first frame is laid out at the scale of the screen before
 			id := "menu.controls/page/" + p.words.Say("controls."+input.Screens[page].Name)
 			if _, tabs := p.sees(id); !tabs {
 				p.press("menu.controls/page")
