@@ -31,8 +31,8 @@ func (f *finger) point(at image.Point) {
 func (f *finger) release() {
 	if f.landed {
 		f.touch("touchEnd")
-	} else {
-		f.quickTap(f.at)
+	} else { // in one call, since waiting for slow frames between two would make it a long press
+		check(f.t, proto.InputSynthesizeTapGesture{X: float64(f.at.X), Y: float64(f.at.Y), Duration: new(0), GestureSourceType: "touch"}.Call(f.page))
 	}
 	f.pressed, f.landed = false, false
 }

@@ -37,13 +37,9 @@ func (b *tab) touch(kind proto.InputDispatchTouchEventType, fingers ...image.Poi
 	check(b.t, proto.InputDispatchTouchEvent{Type: kind, TouchPoints: points}.Call(b.page))
 }
 
-// quickTap lifts without waiting for the page, which on slow frames would make it a long press.
-func (b *tab) quickTap(at image.Point) {
-	check(b.t, proto.InputSynthesizeTapGesture{X: float64(at.X), Y: float64(at.Y), Duration: new(0), GestureSourceType: "touch"}.Call(b.page))
-}
-
 func (b *tab) tap(at image.Point) {
-	b.quickTap(at)
+	b.touch("touchStart", at)
+	b.touch("touchEnd")
 	b.pass(20)
 }
 
