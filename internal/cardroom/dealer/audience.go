@@ -95,11 +95,11 @@ func (a *audience) owe(v *visitor) {
 // sweep brings the standings up to date for those whose tables are quiet, a few in each beat.
 func (a *audience) sweep(now time.Time, summary tourney.Summary) {
 	const perBeat = 40
+	// A large field has news for everyone all the time, so it waits for the views that play brings anyway.
+	gap := min(time.Duration(1+len(a.all)/20)*100*time.Millisecond, 5*time.Second)
 	summary.Now = 0
 	for range min(len(a.all), perBeat) {
 		a.swept = (a.swept + 1) % len(a.all)
-		// A large field has news for everyone all the time.
-		gap := time.Duration(1+len(a.all)/200) * 100 * time.Millisecond
 		if v := a.all[a.swept]; v.summary != summary && now.Sub(v.told) > gap {
 			a.owe(v)
 		}
