@@ -65,7 +65,7 @@ func TestOnlyATapPressesOnAPhone(t *testing.T) {
 }
 
 func TestATapOnAFieldBringsAPhonesKeyboard(t *testing.T) {
-	b, endless, seed := startPhone(t), image.Pt(100, 442), image.Pt(150, 278)
+	b, endless, seed, start := startPhone(t), image.Pt(100, 442), image.Pt(150, 278), image.Pt(50, 550)
 	b.tap(endless)
 	b.call(`() => addEventListener("touchend", () => { window.focusedInEvent = document.activeElement.tagName })`)
 	if b.tap(seed); b.call(`() => window.focusedInEvent`).Str() != "INPUT" {
@@ -73,6 +73,8 @@ func TestATapOnAFieldBringsAPhonesKeyboard(t *testing.T) {
 	}
 	b.write("4242")
 	b.key("Enter")
+	b.pass(20)
+	b.tap(start) // a run in which nothing has happened is not saved
 	await(t, "the run to start", func() bool {
 		b.call(`() => document.dispatchEvent(new Event("visibilitychange"))`) // which saves
 		return len(profile.Open(b.stored()).Games(profile.Endless)) == 1
