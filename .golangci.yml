@@ -51,7 +51,7 @@ linters:
       default-signifies-exhaustive: true
       ignore-enum-members: "Count$"
       # Each service adds kinds and reasons of its own.
-      ignore-enum-types: "^busbar/internal/wire\\.(Kind|Reason)$"
+      ignore-enum-types: "^busbar/internal/online/wire\\.(Kind|Reason)$"
     gocognit:
       min-complexity: 30
     govet:
@@ -80,9 +80,9 @@ linters:
         sim-tests:
           files: ["${base-path}/sim/*_test.go", "${base-path}/sim/**/*_test.go"]
           list-mode: lax
-          allow: [busbar/sim, busbar/internal/simtest]
+          allow: [busbar/sim, busbar/internal/site/simtest]
           deny:
-            - { pkg: busbar, desc: sim's tests use only internal/simtest }
+            - { pkg: busbar, desc: sim's tests use only internal/site/simtest }
         lan:
           files: ["${base-path}/sim/internal/lan/**"]
           deny:
@@ -101,17 +101,27 @@ linters:
           files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/{app,cli,framebench}/**", "!$test"]
           deny:
             - { pkg: busbar/scenes, desc: scenes are built on these packages }
-        ebitengine:
-          files: ["$all", "!${base-path}/internal/window/**", "!${base-path}/internal/paint/**"]
+        rooms:
+          files: ["${base-path}/internal/cardroom/**", "${base-path}/internal/online/{wire,room,live,coop}/**", "!$test"]
           deny:
-            - { pkg: github.com/hajimehoshi/ebiten, desc: only internal/window imports Ebitengine }
+            - { pkg: github.com/nats-io, desc: the rules of a room know nothing of its storage }
+            - { pkg: net/http, desc: the rules of a room know nothing of its sockets }
+            - { pkg: busbar/internal/kit, desc: a server has no screen }
+        server:
+          files: ["$all", "!$test", "!${base-path}/internal/cli/**", "!${base-path}/internal/online/{hosting,servertest}/**"]
+          deny:
+            - { pkg: busbar/internal/online/server, desc: "the game reaches a server only through hosting, so the wasm has none" }
+        ebitengine:
+          files: ["$all", "!${base-path}/internal/kit/window/**", "!${base-path}/internal/kit/paint/**"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: only internal/kit/window imports Ebitengine }
         paint:
-          files: ["${base-path}/internal/paint/**"]
+          files: ["${base-path}/internal/kit/paint/**"]
           list-mode: lax
           allow: [github.com/hajimehoshi/ebiten/v2/examples/resources/fonts]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: paint takes only a font from Ebitengine }
         window:
-          files: ["$all", "!${base-path}/main*.go", "!${base-path}/internal/window/**", "!${base-path}/internal/framebench/**"]
+          files: ["$all", "!${base-path}/main*.go", "!${base-path}/internal/kit/window/**", "!${base-path}/internal/framebench/**"]
           deny:
-            - { pkg: busbar/internal/window, desc: only a program opens the window }
+            - { pkg: busbar/internal/kit/window, desc: only a program opens the window }

@@ -12,11 +12,11 @@ import (
 
 	"busbar/internal/app"
 	"busbar/internal/cli"
-	"busbar/internal/hosting"
 	"busbar/internal/i18n"
-	"busbar/internal/speaker"
+	"busbar/internal/kit/speaker"
+	"busbar/internal/kit/window"
+	"busbar/internal/online/hosting"
 	"busbar/internal/store"
-	"busbar/internal/window"
 )
 
 func main() { os.Exit(cli.Main(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }

@@ -9,9 +9,9 @@ import (
 
 	"busbar/internal/app"
 	"busbar/internal/i18n"
-	"busbar/internal/speaker"
+	"busbar/internal/kit/speaker"
+	"busbar/internal/kit/window"
 	"busbar/internal/store"
-	"busbar/internal/window"
 )
 
 func main() {

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"busbar/assets"
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
-	"busbar/internal/proof"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/proof"
 	"busbar/sim"
 )
 

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"busbar/internal/app"
-	"busbar/internal/geom"
-	"busbar/internal/input"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
 	"busbar/internal/store"
-	"busbar/internal/ui"
 	"busbar/sim/holdem"
 	"busbar/sim/mines"
 )

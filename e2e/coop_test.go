@@ -7,11 +7,11 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"busbar/internal/client"
-	"busbar/internal/coop"
-	"busbar/internal/coop/guest"
-	"busbar/internal/server"
-	"busbar/internal/servertest"
+	"busbar/internal/online/client"
+	"busbar/internal/online/coop"
+	"busbar/internal/online/coop/guest"
+	"busbar/internal/online/server"
+	"busbar/internal/online/servertest"
 	"busbar/scenes/board/company"
 	"busbar/sim"
 )

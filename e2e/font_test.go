@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"busbar/internal/paint"
+	"busbar/internal/kit/paint"
 )
 
 // fontHost counts requests for the font, and fails them until it is mended.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"busbar/internal/paint"
+	"busbar/internal/kit/paint"
 )
 
 // release is a web build. The second differs from the first in its program and its glue.

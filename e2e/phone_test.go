@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"busbar/internal/levelfile"
-	"busbar/internal/share"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/share"
 	"busbar/sim"
 )
 

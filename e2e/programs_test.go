@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/levelfile"
+	"busbar/internal/site/levelfile"
 )
 
 const root = ".."

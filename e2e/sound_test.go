@@ -7,7 +7,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
-	"busbar/internal/share"
+	"busbar/internal/site/share"
 )
 
 // eavesdrop keeps the page's audio context, whether it has ever run, and the loudest sample that is sent to be played.

@@ -12,7 +12,7 @@ import (
 	"github.com/tc-hib/winres/version"
 
 	"busbar/internal/cli"
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
 )
 
 func iconPNG(side int) []byte {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 

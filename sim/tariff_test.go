@@ -3,7 +3,7 @@ package sim_test
 import (
 	"testing"
 
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 

@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"busbar/internal/localcluster"
+	"busbar/internal/online/localcluster"
 )
 
 func main() {

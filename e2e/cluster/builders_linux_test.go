@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"busbar/internal/coop/guest"
-	"busbar/internal/history"
+	"busbar/internal/online/coop/guest"
+	"busbar/internal/site/history"
 	"busbar/sim"
 )
 

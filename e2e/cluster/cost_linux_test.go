@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"busbar/internal/journal"
-	"busbar/internal/localcluster"
+	"busbar/internal/online/journal"
+	"busbar/internal/online/localcluster"
 )
 
 // BenchmarkCost plays one tournament of 1,000 on a lone server, then on a cluster with every player on its

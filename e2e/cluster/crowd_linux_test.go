@@ -9,10 +9,10 @@ import (
 
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/online"
-	"busbar/internal/client"
-	"busbar/internal/coop/guest"
-	"busbar/internal/simtest"
-	"busbar/internal/wire"
+	"busbar/internal/online/client"
+	"busbar/internal/online/coop/guest"
+	"busbar/internal/online/wire"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 	"busbar/sim/tourney"
 )

@@ -16,9 +16,9 @@ import (
 
 	"github.com/coder/websocket"
 
-	"busbar/internal/localcluster"
-	"busbar/internal/servertest"
-	"busbar/internal/wire"
+	"busbar/internal/online/localcluster"
+	"busbar/internal/online/servertest"
+	"busbar/internal/online/wire"
 )
 
 func TestTheBalancer(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/coop"
-	"busbar/internal/localcluster"
+	"busbar/internal/online/coop"
+	"busbar/internal/online/localcluster"
 )
 
 // takeoverTarget is reported and not asserted, since a busy machine can miss it.

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/load"
-	"busbar/internal/localcluster"
-	"busbar/internal/wire"
+	"busbar/internal/online/load"
+	"busbar/internal/online/localcluster"
+	"busbar/internal/online/wire"
 )
 
 var long = flag.Bool("long", false, "run the failure test with 1,000 players, and every fault at both rooms")

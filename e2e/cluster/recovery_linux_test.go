@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/localcluster"
+	"busbar/internal/online/localcluster"
 )
 
 const few, quickly = 12, 50 * time.Millisecond

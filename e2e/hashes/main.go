@@ -11,9 +11,9 @@ import (
 	"os"
 
 	"busbar/assets"
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
-	"busbar/internal/simtest"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 

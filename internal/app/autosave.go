@@ -1,9 +1,9 @@
 package app
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/history"
-	"busbar/internal/ui"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/history"
 	"busbar/sim"
 )
 

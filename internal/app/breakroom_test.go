@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/server"
-	"busbar/internal/servertest"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/server"
+	"busbar/internal/online/servertest"
 	"busbar/internal/store"
-	"busbar/internal/ui"
 	"busbar/sim/tourney"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
 	"busbar/scenes/board"
 	"busbar/scenes/board/company"
 	"busbar/sim"

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/client"
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/live"
-	"busbar/internal/server"
-	"busbar/internal/servertest"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/online/client"
+	"busbar/internal/online/live"
+	"busbar/internal/online/server"
+	"busbar/internal/online/servertest"
 	"busbar/internal/store"
 	"busbar/scenes/lobby"
 )

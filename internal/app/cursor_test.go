@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/plan"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/site/plan"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

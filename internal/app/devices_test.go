@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/input"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/raster"
 	"busbar/internal/profile"
-	"busbar/internal/raster"
 	"busbar/internal/store"
 	"busbar/scenes/menu"
 )

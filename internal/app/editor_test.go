@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/levelfile"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
 	"busbar/internal/profile"
+	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
 	"busbar/scenes/board"
 	"busbar/sim"

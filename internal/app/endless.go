@@ -3,10 +3,10 @@ package app
 import (
 	"fmt"
 
-	"busbar/internal/endless"
-	"busbar/internal/history"
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
+	"busbar/internal/site/endless"
+	"busbar/internal/site/history"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"busbar/internal/i18n"
-	"busbar/internal/input"
+	"busbar/internal/kit/input"
 	"busbar/internal/store"
 	"busbar/internal/typed"
 	"busbar/scenes"

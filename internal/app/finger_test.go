@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/plan"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/site/plan"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

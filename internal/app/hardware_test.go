@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/raster"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/raster"
 	"busbar/internal/store"
 	"busbar/scenes/board"
 	"busbar/sim"

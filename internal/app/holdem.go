@@ -7,9 +7,9 @@ import (
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/online"
 	"busbar/internal/cardroom/solo"
-	"busbar/internal/input"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/scenes/holdem"
 	"busbar/sim/tourney"
 )

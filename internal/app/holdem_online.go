@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/client"
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/client"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/scenes/holdem"
 	"busbar/scenes/lobby"
 	"busbar/sim/tourney"

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/input"
+	"busbar/internal/kit/input"
+	"busbar/internal/online/server"
+	"busbar/internal/online/servertest"
 	"busbar/internal/profile"
-	"busbar/internal/server"
-	"busbar/internal/servertest"
 	"busbar/internal/store"
 	"busbar/sim/tourney"
 )

@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
+	"busbar/internal/cardroom/phh"
 	"busbar/internal/cardroom/solo"
-	"busbar/internal/input"
-	"busbar/internal/phh"
+	"busbar/internal/cardroom/tourneyfile"
+	"busbar/internal/kit/input"
 	"busbar/internal/profile"
 	"busbar/internal/store"
-	"busbar/internal/tourneyfile"
 	"busbar/scenes/holdem"
 	"busbar/sim/tourney"
 )

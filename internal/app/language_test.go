@@ -14,12 +14,12 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/paint"
-	"busbar/internal/plan"
-	"busbar/internal/raster"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/paint"
+	"busbar/internal/kit/raster"
+	"busbar/internal/site/plan"
 	"busbar/internal/store"
 	"busbar/sim"
 )

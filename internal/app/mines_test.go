@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
 	"busbar/internal/minefield"
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 	"busbar/internal/store"
 	"busbar/scenes/mines"
 	rules "busbar/sim/mines"

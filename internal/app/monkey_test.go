@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/geom"
-	"busbar/internal/history"
-	"busbar/internal/input"
-	"busbar/internal/levelfile"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
 	"busbar/internal/profile"
-	"busbar/internal/simtest"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/simtest"
 	"busbar/internal/store"
 	"busbar/sim"
 )

@@ -1,11 +1,11 @@
 package app
 
 import (
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 )
 
 // news is what is said over whichever scene is showing.

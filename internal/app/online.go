@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/client"
-	"busbar/internal/coop"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/client"
+	"busbar/internal/online/coop"
+	"busbar/internal/online/wire"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
-	"busbar/internal/wire"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 )

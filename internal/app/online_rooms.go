@@ -5,11 +5,11 @@ import (
 	"errors"
 	"net/url"
 
-	"busbar/internal/client"
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
+	"busbar/internal/online/client"
+	"busbar/internal/online/wire"
 	"busbar/internal/profile"
-	"busbar/internal/wire"
+	"busbar/internal/site/explain"
 	"busbar/scenes/lobby"
 )
 

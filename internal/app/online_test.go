@@ -9,18 +9,18 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/client"
-	"busbar/internal/coop"
-	"busbar/internal/coop/guest"
-	"busbar/internal/servertest"
+	"busbar/internal/online/client"
+	"busbar/internal/online/coop"
+	"busbar/internal/online/coop/guest"
+	"busbar/internal/online/servertest"
+	"busbar/internal/online/wire"
 	"busbar/internal/store"
-	"busbar/internal/wire"
 	"busbar/sim"
 )
 
 func TestEveryReasonHasItsOwnWords(t *testing.T) {
 	p, reasons := newPlayer(t, store.Memory{}), 0
-	for _, file := range []string{"../wire/refusal.go", "../coop/reasons.go", "../live/store.go"} {
+	for _, file := range []string{"../online/wire/refusal.go", "../online/coop/reasons.go", "../online/live/store.go"} {
 		for _, match := range regexp.MustCompile(`Reason = "(.+)"`).FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
 			reasons++
 			if p.trouble((&coop.Verdict{Refused: match[1], Detail: "in English"}).Err(), "") == p.words.Say("refused.unknown") {

@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/history"
-	"busbar/internal/input"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/history"
 	"busbar/internal/store"
-	"busbar/internal/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/input"
-	"busbar/internal/paint"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/paint"
 	"busbar/internal/store"
 )
 

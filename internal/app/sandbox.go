@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"busbar/assets"
-	"busbar/internal/history"
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
-	"busbar/internal/sitegen"
+	"busbar/internal/site/history"
+	"busbar/internal/site/sitegen"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"

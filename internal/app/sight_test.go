@@ -14,10 +14,10 @@ import (
 
 	"busbar/assets"
 	"busbar/internal/cardroom"
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/plan"
-	"busbar/internal/raster"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/raster"
+	"busbar/internal/site/plan"
 	"busbar/internal/store"
 	"busbar/sim"
 )

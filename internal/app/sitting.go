@@ -3,12 +3,12 @@ package app
 import (
 	"cmp"
 
-	"busbar/internal/history"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/shift"
-	"busbar/internal/ui"
+	"busbar/internal/site/history"
+	"busbar/internal/site/shift"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"

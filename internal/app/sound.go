@@ -1,8 +1,8 @@
 package app
 
 import (
-	"busbar/internal/input"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 )
 
 // sound hands what the scenes have played to the speaker, at the player's volume.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/sound"
+	"busbar/internal/kit/sound"
 	"busbar/internal/store"
 	"busbar/sim"
 )

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"busbar/internal/kit/sound"
 	"busbar/internal/minefield"
-	"busbar/internal/sound"
 	"busbar/internal/store"
 	"busbar/scenes/board"
 	"busbar/sim"

@@ -12,7 +12,7 @@ import (
 
 	"busbar/assets"
 	"busbar/internal/i18n"
-	"busbar/internal/paint"
+	"busbar/internal/kit/paint"
 )
 
 // A key that is missing panics when it is shown, which for a rare message could be long after release.
@@ -54,7 +54,7 @@ func says(words *i18n.Words, key string) (ok bool) {
 // A page fetches M+ for any glyph that the Go fonts lack, and English should never make it.
 func TestSymbolsInTheSourceAreInTheGoFonts(t *testing.T) {
 	literal := regexp.MustCompile(`"[^"\n]*"`)
-	for _, pattern := range []string{"scenes/*/*.go", "scenes/*/*/*.go", "internal/app/*.go", "internal/ui/*.go", "internal/input/*.go", "internal/explain/*.go", "internal/minefield/*.go", "internal/i18n/figures.go"} {
+	for _, pattern := range []string{"scenes/*/*.go", "scenes/*/*/*.go", "internal/app/*.go", "internal/kit/ui/*.go", "internal/kit/input/*.go", "internal/site/explain/*.go", "internal/minefield/*.go", "internal/i18n/figures.go"} {
 		for _, path := range must(filepath.Glob("../../" + pattern)) {
 			text := strings.Join(literal.FindAllString(string(must(os.ReadFile(path))), -1), "")
 			if missing, _ := paint.Missing(text); len(missing) > 0 && !strings.HasSuffix(path, "_test.go") {

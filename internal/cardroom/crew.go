@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"busbar/internal/bots"
+	"busbar/internal/cardroom/bots"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"busbar/internal/bots"
+	"busbar/internal/cardroom/bots"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

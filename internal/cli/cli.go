@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/internal/i18n"
-	"busbar/internal/levelfile"
+	"busbar/internal/site/levelfile"
 	"busbar/sim"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"busbar/internal/levelfile"
-	"busbar/internal/sitegen"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/sitegen"
 )
 
 func generateCommand() *cobra.Command {

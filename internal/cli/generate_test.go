@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"busbar/internal/levelfile"
+	"busbar/internal/site/levelfile"
 )
 
 func TestGenerateWritesAWorkingSiteThatDependsOnItsSeed(t *testing.T) {

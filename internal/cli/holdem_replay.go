@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"busbar/internal/phh"
+	"busbar/internal/cardroom/phh"
 	"busbar/internal/typed"
 	"busbar/sim/holdem"
 )

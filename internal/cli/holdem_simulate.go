@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/tourneyfile"
+	"busbar/internal/cardroom/tourneyfile"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

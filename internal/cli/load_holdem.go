@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"busbar/internal/load"
+	"busbar/internal/online/load"
 )
 
 func loadHoldemCommand() *cobra.Command {

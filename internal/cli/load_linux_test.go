@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"testing"
 
-	"busbar/internal/load"
+	"busbar/internal/online/load"
 )
 
 func TestLoadObjectsMeasuresBothServers(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/minefield"
+	"busbar/internal/minefield/term"
 	"busbar/internal/profile"
 	"busbar/internal/store"
-	"busbar/internal/term"
 	"busbar/internal/typed"
 	"busbar/sim/mines"
 )

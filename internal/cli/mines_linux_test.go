@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"busbar/internal/minefield"
+	"busbar/internal/minefield/term"
 	"busbar/internal/profile"
 	"busbar/internal/store"
-	"busbar/internal/term"
 	"busbar/sim/mines"
 )
 

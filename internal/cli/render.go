@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"busbar/internal/history"
 	"busbar/internal/i18n"
-	"busbar/internal/levelfile"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
 	"busbar/scenes/board/picture"
 	"busbar/sim"
 )

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"io"
 
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"busbar/internal/endless"
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
-	"busbar/internal/simtest"
+	"busbar/internal/site/endless"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"busbar/internal/endless"
-	"busbar/internal/history"
 	"busbar/internal/i18n"
+	"busbar/internal/site/endless"
+	"busbar/internal/site/history"
 	"busbar/sim"
 )
 

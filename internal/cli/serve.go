@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"busbar/internal/server"
+	"busbar/internal/online/server"
 )
 
 // natsVariable keeps a password off the command line, where other users could read it.

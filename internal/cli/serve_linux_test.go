@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/servertest"
-	"busbar/internal/wire"
+	"busbar/internal/online/servertest"
+	"busbar/internal/online/wire"
 )
 
 // serveAsChild runs `busbar serve`, and returns once it is listening.

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/assets"
-	"busbar/internal/levelfile"
-	"busbar/internal/proof"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/proof"
 	"busbar/sim"
 )
 

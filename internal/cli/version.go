@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"runtime/debug"
 
-	"busbar/internal/wire"
+	"busbar/internal/online/wire"
 )
 
 // Release is this program's version.

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/levelfile"
-	"busbar/internal/share"
-	"busbar/internal/tourneyfile"
+	"busbar/internal/cardroom/tourneyfile"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/share"
 	"busbar/sim"
 	"busbar/sim/mines"
 )

@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-// public is what another module can use. The scenes cannot be, since they draw on a type of internal/ui.
+// public is what another module can use. The scenes cannot be, since they draw on a type of internal/kit/ui.
 var public = []string{"busbar/assets", "busbar/sim", "busbar/sim/holdem", "busbar/sim/mines", "busbar/sim/tourney"}
 
 func TestExportedNamesAreThoseThatWerePromised(t *testing.T) {

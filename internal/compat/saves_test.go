@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"busbar/assets"
-	"busbar/internal/endless"
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
 	"busbar/internal/profile"
+	"busbar/internal/site/endless"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
 	"busbar/sim/tourney"
 )

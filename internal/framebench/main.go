@@ -13,10 +13,10 @@ import (
 	"runtime/pprof"
 
 	"busbar/assets"
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
-	"busbar/internal/sitegen"
-	"busbar/internal/window"
+	"busbar/internal/kit/window"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/sitegen"
 	"busbar/sim"
 )
 

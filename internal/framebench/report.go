@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"busbar/internal/ui"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 
 	"busbar/assets"
-	"busbar/internal/paint"
+	"busbar/internal/kit/paint"
 )
 
 func stringsOf(t *testing.T, tag string) map[string]*message {

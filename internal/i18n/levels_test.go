@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"busbar/assets"
-	"busbar/internal/levelfile"
-	"busbar/internal/sitegen"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/sitegen"
 	"busbar/sim"
 )
 

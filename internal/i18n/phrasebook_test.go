@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
-	"busbar/internal/share"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/share"
 )
 
 // formatsIn lists the literal messages that a package makes errors of.
@@ -46,8 +46,8 @@ func TestEveryErrorThatPlayersMeetIsTranslated(t *testing.T) {
 	twoWords, checked := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`), 0
 	quoted := regexp.MustCompile(`"[^"]*"`)
 	for _, folder := range []string{
-		"sim", "internal/typed", "internal/levelfile", "internal/history", "internal/share", "internal/profile",
-		"internal/endless", "internal/tourneyfile", "internal/sitegen", "scenes/board/picture",
+		"sim", "internal/typed", "internal/site/levelfile", "internal/site/history", "internal/site/share", "internal/profile",
+		"internal/site/endless", "internal/cardroom/tourneyfile", "internal/site/sitegen", "scenes/board/picture",
 	} {
 		for _, format := range formatsIn(folder) {
 			checked++

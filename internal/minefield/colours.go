@@ -1,7 +1,7 @@
 package minefield
 
 import (
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
 	"busbar/sim/mines"
 )
 

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"testing"
 
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 )
 
 var (

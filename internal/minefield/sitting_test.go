@@ -8,7 +8,7 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
-	"busbar/internal/simtest"
+	"busbar/internal/site/simtest"
 	"busbar/internal/store"
 	"busbar/sim/mines"
 )

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"busbar/internal/history"
-	"busbar/internal/levelfile"
+	"busbar/internal/site/history"
+	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
 	"busbar/sim"
 )

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/history"
-	"busbar/internal/simtest"
+	"busbar/internal/site/history"
+	"busbar/internal/site/simtest"
 	"busbar/internal/store"
 	"busbar/sim"
 )

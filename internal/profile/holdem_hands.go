@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"busbar/internal/phh"
+	"busbar/internal/cardroom/phh"
 	"busbar/sim/tourney"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
-	"busbar/internal/history"
-	"busbar/internal/simtest"
-	"busbar/internal/sitegen"
+	"busbar/internal/site/history"
+	"busbar/internal/site/simtest"
+	"busbar/internal/site/sitegen"
 	"busbar/internal/store"
 	"busbar/sim"
 )

@@ -3,9 +3,9 @@ package board
 import (
 	"cmp"
 
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/plan"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

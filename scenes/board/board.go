@@ -3,10 +3,10 @@
 package board
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/geom"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

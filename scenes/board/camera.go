@@ -3,9 +3,9 @@ package board
 import (
 	"math"
 
-	"busbar/internal/explain"
-	"busbar/internal/geom"
-	"busbar/internal/plan"
+	"busbar/internal/kit/geom"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

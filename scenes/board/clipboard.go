@@ -1,7 +1,7 @@
 package board
 
 import (
-	"busbar/internal/plan"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

@@ -1,7 +1,7 @@
 package board
 
 import (
-	"busbar/internal/ui"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

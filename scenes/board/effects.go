@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/plan"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

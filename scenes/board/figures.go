@@ -1,12 +1,12 @@
 package board
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

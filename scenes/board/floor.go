@@ -3,9 +3,9 @@ package board
 import (
 	"strings"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

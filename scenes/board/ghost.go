@@ -3,11 +3,11 @@ package board
 import (
 	"math"
 
-	"busbar/internal/explain"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

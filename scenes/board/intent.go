@@ -1,8 +1,8 @@
 package board
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/plan"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

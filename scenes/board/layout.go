@@ -1,8 +1,8 @@
 package board
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/ui"
 )
 
 // Shape is how a screen that is built round a board is arranged.

@@ -1,9 +1,9 @@
 package board
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

@@ -5,10 +5,10 @@ import (
 	"image/color"
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/paint"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

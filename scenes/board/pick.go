@@ -3,10 +3,10 @@ package board
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

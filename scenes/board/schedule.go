@@ -3,9 +3,9 @@ package board
 import (
 	"slices"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
 	"busbar/sim"
 )
 

@@ -4,9 +4,9 @@ import (
 	"math"
 	"strings"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // Sheet holds the side panel on a small screen. Shut, it is a handle that says what is inside.

@@ -1,7 +1,7 @@
 package board
 
 import (
-	"busbar/internal/history"
+	"busbar/internal/site/history"
 	"busbar/sim"
 )
 

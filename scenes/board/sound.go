@@ -1,9 +1,9 @@
 package board
 
 import (
-	"busbar/internal/history"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/history"
 	"busbar/sim"
 )
 

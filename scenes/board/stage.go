@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"busbar/internal/explain"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

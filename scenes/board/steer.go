@@ -3,9 +3,9 @@ package board
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 )
 
 // panSpeed is in points a second.

@@ -1,10 +1,10 @@
 package board
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

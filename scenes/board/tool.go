@@ -3,9 +3,9 @@ package board
 import (
 	"slices"
 
-	"busbar/internal/look"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

@@ -3,10 +3,10 @@ package board
 import (
 	"strings"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // TopBar draws the ground of Top and Status, and the title. It returns the rest of Top, which is at least

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
 )
 
 // drawTrouble gives each of the two colours of trouble a shape: red is a cross, and orange a ring.

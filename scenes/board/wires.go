@@ -3,9 +3,9 @@ package board
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/plan"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

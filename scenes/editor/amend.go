@@ -3,9 +3,9 @@ package editor
 import (
 	"slices"
 
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

@@ -3,10 +3,10 @@ package editor
 import (
 	"cmp"
 
-	"busbar/internal/audit"
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/audit"
 	"busbar/scenes/board"
 )
 

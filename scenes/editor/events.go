@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/internal/typed"
-	"busbar/internal/ui"
 	"busbar/sim"
 )
 

@@ -8,11 +8,11 @@ import (
 
 	"golang.org/x/text/width"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/typed"
-	"busbar/internal/ui"
 	"busbar/sim"
 )
 

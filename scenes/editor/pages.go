@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"busbar/internal/explain"
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/internal/typed"
-	"busbar/internal/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

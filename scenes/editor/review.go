@@ -3,12 +3,12 @@ package editor
 import (
 	"fmt"
 
-	"busbar/internal/audit"
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/proof"
-	"busbar/internal/ui"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/audit"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/proof"
 	"busbar/sim"
 )
 

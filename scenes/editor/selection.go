@@ -3,9 +3,9 @@ package editor
 import (
 	"slices"
 
-	"busbar/internal/input"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

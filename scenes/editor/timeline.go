@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"busbar/internal/audit"
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/audit"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -3,10 +3,10 @@ package holdem
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/paint"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
+	"busbar/internal/kit/ui"
 	"busbar/sim/holdem"
 )
 

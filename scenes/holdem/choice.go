@@ -1,9 +1,9 @@
 package holdem
 
 import (
-	"busbar/internal/look"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"busbar/internal/tourneyfile"
+	"busbar/internal/cardroom/tourneyfile"
 	"busbar/sim/tourney"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"busbar/internal/geom"
+	"busbar/internal/cardroom/tourneyfile"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/tourneyfile"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim/tourney"
 )
 

@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"time"
 
-	"busbar/internal/geom"
+	"busbar/internal/cardroom/phh"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/phh"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim/holdem"
 )
 

@@ -3,7 +3,7 @@ package holdem
 import (
 	"math"
 
-	"busbar/internal/geom"
+	"busbar/internal/kit/geom"
 )
 
 // Seats on the left of the table, clockwise from the player's own, for each count of them, as shares of the way from

@@ -3,9 +3,9 @@ package holdem
 import (
 	"fmt"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim/tourney"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"busbar/internal/cardroom/online"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim/tourney"
 )
 

@@ -1,9 +1,9 @@
 package holdem
 
 import (
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim/tourney"
 )
 

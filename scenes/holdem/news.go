@@ -3,11 +3,11 @@ package holdem
 import (
 	"errors"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
 	"busbar/sim/tourney"
 )
 

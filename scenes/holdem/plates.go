@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

@@ -3,9 +3,9 @@ package holdem
 import (
 	"slices"
 
-	"busbar/internal/geom"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
 	"busbar/sim/holdem"
 )
 

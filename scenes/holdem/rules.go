@@ -3,11 +3,11 @@ package holdem
 import (
 	"slices"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim/holdem"
 )
 

@@ -1,8 +1,8 @@
 package holdem
 
 import (
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

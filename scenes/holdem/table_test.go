@@ -11,13 +11,13 @@ import (
 
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/solo"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
 	"busbar/internal/store"
-	"busbar/internal/ui"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

@@ -1,9 +1,9 @@
 package lobby
 
 import (
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // Browser is the dialog that picks a file on the desktop.

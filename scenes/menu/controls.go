@@ -3,11 +3,11 @@ package menu
 import (
 	"slices"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // Controls is the dialog that lists the gestures, and each screen's keys, which it lets the player change.

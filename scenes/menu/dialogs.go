@@ -3,10 +3,10 @@ package menu
 import (
 	"slices"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // Menu is a dialog with a heading, perhaps a few words, and buttons.

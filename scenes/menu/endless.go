@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/paint"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim"
 )
 

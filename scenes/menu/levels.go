@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -1,10 +1,10 @@
 package menu
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // page draws a screen's title and its back button. It returns what is left of the heading, and the area below it.

@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
 )
 
 // Settings is the dialog of the player's settings.

@@ -1,10 +1,10 @@
 package menu
 
 import (
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/share"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/share"
 )
 
 // Share is the dialog that hands out a level or a solution.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"math"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

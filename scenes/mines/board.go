@@ -5,10 +5,10 @@ import (
 	"math"
 	"strconv"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 	"busbar/sim/mines"
 )
 

@@ -4,10 +4,10 @@ import (
 	"image"
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 )
 
 // cellUnits is the side of a cell in the layout's units, the space around it included.

@@ -5,12 +5,12 @@ import (
 	"image"
 	"slices"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 )
 
 // card is one thing to choose.

@@ -1,9 +1,9 @@
 package mines
 
 import (
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 	"busbar/sim/mines"
 )
 

@@ -9,13 +9,13 @@ import (
 
 	"golang.org/x/text/width"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim/mines"
 )
 

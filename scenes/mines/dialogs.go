@@ -1,12 +1,12 @@
 package mines
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
 	"busbar/internal/profile"
-	"busbar/internal/ui"
 	"busbar/sim/mines"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"busbar/internal/input"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 	"busbar/sim/mines"
 )
 

@@ -1,10 +1,10 @@
 package mines
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 )
 
 // drawLoupe repeats the cells that a resting finger hides, above it, or beside it at the top of the screen.

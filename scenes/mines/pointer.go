@@ -3,11 +3,11 @@ package mines
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 )
 
 const (

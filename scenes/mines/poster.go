@@ -3,10 +3,10 @@ package mines
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 )
 
 // Poster draws the game's illustration: a turning four-dimensional cube with a cell at each corner.

@@ -3,10 +3,10 @@ package mines
 import (
 	"image"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 )
 
 const rulerHeight = 17

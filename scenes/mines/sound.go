@@ -1,8 +1,8 @@
 package mines
 
 import (
+	"busbar/internal/kit/sound"
 	"busbar/internal/minefield"
-	"busbar/internal/sound"
 	"busbar/sim/mines"
 )
 

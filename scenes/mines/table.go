@@ -4,9 +4,9 @@ package mines
 import (
 	"time"
 
-	"busbar/internal/geom"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
-	"busbar/internal/ui"
 	"busbar/sim/mines"
 )
 

@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/input"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
 	"busbar/internal/profile"
 	"busbar/internal/store"
-	"busbar/internal/ui"
 	"busbar/sim/mines"
 )
 

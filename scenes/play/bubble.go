@@ -3,8 +3,8 @@ package play
 import (
 	"math"
 
-	"busbar/internal/explain"
-	"busbar/internal/geom"
+	"busbar/internal/kit/geom"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/paint"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
+	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
 

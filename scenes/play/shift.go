@@ -3,8 +3,8 @@ package play
 import (
 	"time"
 
-	"busbar/internal/history"
-	"busbar/internal/shift"
+	"busbar/internal/site/history"
+	"busbar/internal/site/shift"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -1,9 +1,9 @@
 package play
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -3,11 +3,11 @@ package play
 import (
 	"slices"
 
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

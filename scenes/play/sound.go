@@ -1,9 +1,9 @@
 package play
 
 import (
-	"busbar/internal/explain"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -3,11 +3,11 @@ package play
 import (
 	"fmt"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/shift"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/shift"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -6,7 +6,7 @@ import (
 	"image/draw"
 	"image/png"
 
-	"busbar/internal/look"
+	"busbar/internal/kit/look"
 )
 
 func drawIcons() (map[string][]byte, error) {

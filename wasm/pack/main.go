@@ -17,7 +17,7 @@ import (
 	"regexp"
 	"text/template"
 
-	"busbar/internal/paint"
+	"busbar/internal/kit/paint"
 )
 
 const sources = "wasm"

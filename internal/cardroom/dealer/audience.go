@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/room"
-	"busbar/internal/wire"
+	"busbar/internal/online/room"
+	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
 

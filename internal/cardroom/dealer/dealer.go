@@ -8,8 +8,8 @@ import (
 
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/online"
-	"busbar/internal/room"
-	"busbar/internal/wire"
+	"busbar/internal/online/room"
+	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
 

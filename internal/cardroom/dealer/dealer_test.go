@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/wire"
+	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

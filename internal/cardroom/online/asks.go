@@ -1,7 +1,7 @@
 package online
 
 import (
-	"busbar/internal/wire"
+	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
 

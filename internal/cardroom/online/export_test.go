@@ -1,8 +1,8 @@
 package online
 
 import (
-	"busbar/internal/client"
-	"busbar/internal/wire"
+	"busbar/internal/online/client"
+	"busbar/internal/online/wire"
 )
 
 // HearGap is as if the link had thrown messages away.

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"busbar/internal/client"
-	"busbar/internal/wire"
+	"busbar/internal/online/client"
+	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
 

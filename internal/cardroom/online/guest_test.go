@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/client"
-	"busbar/internal/servertest"
-	"busbar/internal/wire"
+	"busbar/internal/online/client"
+	"busbar/internal/online/servertest"
+	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"busbar/internal/client"
-	"busbar/internal/wire"
+	"busbar/internal/online/client"
+	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
 

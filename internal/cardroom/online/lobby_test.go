@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/client"
+	"busbar/internal/online/client"
 	"busbar/sim/tourney"
 )
 

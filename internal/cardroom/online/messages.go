@@ -3,7 +3,7 @@
 package online
 
 import (
-	"busbar/internal/wire"
+	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

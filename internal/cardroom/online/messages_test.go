@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"busbar/internal/cardroom/online"
-	"busbar/internal/wire"
+	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

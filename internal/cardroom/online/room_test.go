@@ -7,9 +7,9 @@ import (
 
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/online"
-	"busbar/internal/client"
-	"busbar/internal/server"
-	"busbar/internal/servertest"
+	"busbar/internal/online/client"
+	"busbar/internal/online/server"
+	"busbar/internal/online/servertest"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )

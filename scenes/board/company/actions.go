@@ -1,11 +1,11 @@
 package company
 
 import (
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
-	"busbar/internal/wire"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/wire"
 	"busbar/scenes/board"
 )
 

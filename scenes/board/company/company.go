@@ -3,11 +3,11 @@
 package company
 
 import (
-	"busbar/internal/coop/guest"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/coop/guest"
 	"busbar/scenes/board"
 )
 

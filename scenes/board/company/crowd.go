@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"busbar/internal/coop"
-	"busbar/internal/geom"
-	"busbar/internal/live"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/coop"
+	"busbar/internal/online/live"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

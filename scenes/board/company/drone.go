@@ -3,12 +3,12 @@ package company
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/live"
-	"busbar/internal/look"
-	"busbar/internal/paint"
-	"busbar/internal/ui"
-	"busbar/internal/wire"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/live"
+	"busbar/internal/online/wire"
 	"busbar/scenes/board"
 )
 

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"busbar/internal/coop"
-	"busbar/internal/coop/guest"
-	"busbar/internal/explain"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/coop"
+	"busbar/internal/online/coop/guest"
+	"busbar/internal/site/explain"
 )
 
 // news announces what has changed in the room.

@@ -3,10 +3,10 @@ package company
 import (
 	"strings"
 
-	"busbar/internal/geom"
-	"busbar/internal/live"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/live"
 	"busbar/scenes/board"
 )
 

@@ -3,8 +3,8 @@ package company
 import (
 	"time"
 
-	"busbar/internal/geom"
-	"busbar/internal/live"
+	"busbar/internal/kit/geom"
+	"busbar/internal/online/live"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

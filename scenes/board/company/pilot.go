@@ -3,10 +3,10 @@ package company
 import (
 	"math"
 
-	"busbar/internal/geom"
-	"busbar/internal/input"
-	"busbar/internal/live"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/live"
 	"busbar/scenes/board"
 )
 

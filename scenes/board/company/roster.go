@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"busbar/internal/coop"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/coop"
 	"busbar/scenes/board"
 )
 

@@ -1,9 +1,9 @@
 package company
 
 import (
-	"busbar/internal/live"
-	"busbar/internal/sound"
-	"busbar/internal/ui"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
+	"busbar/internal/online/live"
 	"busbar/scenes/board"
 )
 

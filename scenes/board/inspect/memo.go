@@ -1,7 +1,7 @@
 package inspect
 
 import (
-	"busbar/internal/explain"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 

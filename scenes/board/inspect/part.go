@@ -1,12 +1,12 @@
 package inspect
 
 import (
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/look"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -1,10 +1,10 @@
 package inspect
 
 import (
-	"busbar/internal/explain"
 	"busbar/internal/i18n"
-	"busbar/internal/look"
-	"busbar/internal/ui"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -3,7 +3,7 @@ package inspect
 import (
 	"slices"
 
-	"busbar/internal/plan"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"busbar/internal/explain"
-	"busbar/internal/geom"
-	"busbar/internal/look"
-	"busbar/internal/plan"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 

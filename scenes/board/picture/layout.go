@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"busbar/internal/geom"
+	"busbar/internal/kit/geom"
 	"busbar/sim"
 )
 

@@ -8,11 +8,11 @@ import (
 	"image/png"
 	"time"
 
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/input"
-	"busbar/internal/raster"
-	"busbar/internal/ui"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
+	"busbar/internal/kit/raster"
+	"busbar/internal/kit/ui"
 	"busbar/scenes/board"
 	"busbar/sim"
 )

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"busbar/assets"
-	"busbar/internal/geom"
 	"busbar/internal/i18n"
-	"busbar/internal/levelfile"
-	"busbar/internal/look"
-	"busbar/internal/simtest"
-	"busbar/internal/sitegen"
+	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
+	"busbar/internal/site/levelfile"
+	"busbar/internal/site/simtest"
+	"busbar/internal/site/sitegen"
 	"busbar/sim"
 )
 

@@ -1,0 +1,86 @@
+// Package speaker plays the game's sound on the system's device, through oto.
+// With no device, or one that never becomes ready, it says nothing and holds nothing up.
+package speaker
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"busbar/internal/kit/sound"
+)
+
+// Speaker takes a sheet on each frame.
+type Speaker struct {
+	ready  atomic.Bool
+	sheets chan sound.Sheet
+	last   sound.Sheet
+}
+
+// Open starts to look for the device, and returns at once. A program can open only one.
+func Open() *Speaker {
+	s := &Speaker{sheets: make(chan sound.Sheet, 16)}
+	go func() {
+		hush()
+		context, ready, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: buffer, ApplicationName: "Busbar",
+		})
+		if err != nil {
+			return
+		}
+		// In a browser this waits for the first gesture.
+		if <-ready; context.Err() == nil {
+			s.serve(otoDevice{context}, hiding())
+		}
+	}()
+	return s
+}
+
+// Hear never waits. A frame that changes nothing wakes nothing.
+func (s *Speaker) Hear(sheet sound.Sheet) {
+	if !s.ready.Load() || sheet == s.last && !sheet.HasCues() {
+		return
+	}
+	select {
+	case s.sheets <- sheet:
+		s.last = sheet
+	default:
+	}
+}
+
+// serve plays sheets until the device fails. It is suspended while there is nothing to play, or the page is hidden.
+func (s *Speaker) serve(out device, hides <-chan bool) {
+	const patience = 3 * time.Second
+	s.ready.Store(true)
+	defer s.ready.Store(false)
+
+	m := newMixer(out)
+	began, idle := time.Now(), time.NewTimer(patience)
+	hidden, wanted, awake := false, true, true
+	for {
+		select {
+		case sheet := <-s.sheets:
+			if !hidden && m.take(&sheet, time.Since(began)) {
+				wanted = true
+				idle.Reset(patience)
+			}
+		case hidden = <-hides:
+		case <-idle.C:
+			if wanted = m.playing(); wanted && !hidden {
+				idle.Reset(patience)
+			}
+		}
+		if awake == (wanted && !hidden) {
+			continue
+		}
+		change := out.Suspend
+		if awake = !awake; awake {
+			change = out.Resume
+			idle.Reset(patience)
+		}
+		if change() != nil {
+			return
+		}
+	}
+}

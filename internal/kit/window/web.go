@@ -1,0 +1,123 @@
+//go:build js
+
+package window
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"busbar/internal/kit/input"
+	"busbar/internal/typed"
+)
+
+func copyText(text string) error {
+	clipboard := js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		return errors.New("a browser offers its clipboard only to a page on HTTPS or localhost")
+	}
+	clipboard.Call("writeText", text).Call("catch", refuseCopy)
+	return nil
+}
+
+var (
+	copyRefusals = make(chan error, 1)
+	refuseCopy   = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		select {
+		case copyRefusals <- js.Error{Value: args[0]}:
+		default:
+		}
+		return nil
+	})
+)
+
+// copyFailure is why an earlier copy was refused, which a browser says only later.
+func copyFailure() error {
+	select {
+	case err := <-copyRefusals:
+		return err
+	default:
+		return nil
+	}
+}
+
+// pasteText has nothing to do: the browser pastes into the IME's text area, so the text arrives as typed.
+func pasteText() (string, error) { return "", nil }
+
+// Download hands a file to the browser to save.
+func Download(name string, data []byte) {
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	link := js.Global().Get("document").Call("createElement", "a")
+	address := js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes}))
+	time.AfterFunc(time.Minute, func() { js.Global().Get("URL").Call("revokeObjectURL", address) })
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+}
+
+// Upload asks the browser for a file. The channel gets it, if the player picks one.
+func Upload() <-chan input.File {
+	picked := make(chan input.File, 1)
+	picker := js.Global().Get("document").Call("createElement", "input")
+	picker.Set("type", "file")
+	picker.Set("onchange", once(func(js.Value) {
+		file := picker.Get("files").Index(0)
+		name := file.Get("name").String()
+		if file.Get("size").Float() > typed.MaxBytes {
+			picked <- input.File{Name: name, Err: &typed.Error{File: name, Err: typed.ErrTooLarge}}
+			return
+		}
+		file.Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
+			data := make([]byte, buffer.Get("byteLength").Int())
+			js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+			picked <- input.File{Name: name, Data: data}
+		}), once(func(reason js.Value) {
+			picked <- input.File{Name: name, Err: fmt.Errorf("%s: %w", name, js.Error{Value: reason})}
+		}))
+	}))
+	picker.Call("click")
+	return picked
+}
+
+func once(do func(js.Value)) (callback js.Func) {
+	callback = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		callback.Release()
+		do(args[0])
+		return nil
+	})
+	return callback
+}
+
+// Address is the page's own, without what follows its #.
+func Address() string {
+	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	return address
+}
+
+// Links brings what follows the # of the page's address, at the start and whenever it changes.
+func Links() <-chan string {
+	links := make(chan string, 1)
+	follow := func(js.Value, []js.Value) any {
+		if hash := js.Global().Get("location").Get("hash").String(); len(hash) > len("#") {
+			select {
+			case links <- hash:
+			default:
+			}
+		}
+		return nil
+	}
+	follow(js.Undefined(), nil)
+	js.Global().Call("addEventListener", "hashchange", js.FuncOf(follow))
+	return links
+}
+
+// SetFragment changes the end of the page's address, such as "#room=…", with no new entry in the history and no news to Links.
+func SetFragment(fragment string) {
+	js.Global().Get("history").Call("replaceState", nil, "", Address()+fragment)
+}
+
+// Served reports whether the page came from `busbar serve`, which says so in server.js.
+func Served() bool { return js.Global().Get("busbarServer").Truthy() }

@@ -1,0 +1,141 @@
+package guest
+
+import (
+	"errors"
+	"time"
+
+	"busbar/internal/online/coop"
+	"busbar/internal/site/history"
+	"busbar/internal/site/shift"
+	"busbar/sim"
+)
+
+var errDrifted = errors.New("the world differs from the server's")
+
+// replica is the copy of the world.
+type replica struct {
+	world   *sim.World
+	editing bool
+	rights  sim.Rights
+	// following is whether the log's next message applies to world.
+	following bool
+
+	epoch, seen          int64
+	origin, end, reached int64
+	events               []sim.Event
+	pace                 shift.Pace
+	clock                shift.Clock
+	// check is a hash to compare once the world has run to its tick.
+	check coop.Reached
+	each  func([]sim.Event) bool
+	// last is the latest gesture since the snapshot, and lastBy is its player.
+	last   sim.Batch
+	lastBy int
+}
+
+// World returns the copy to look at. A snapshot replaces it, so do not keep it.
+func (r *replica) World() *sim.World { return r.world }
+
+// Editing reports whether the room is an editor.
+func (r *replica) Editing() bool { return r.editing }
+
+// Epoch goes up at each rewind.
+func (r *replica) Epoch() int64 { return r.epoch }
+
+// Gestures counts the gestures of all players.
+func (r *replica) Gestures() int64 { return r.seen }
+
+// LastGesture is the latest of them. Just after a snapshot its batch is empty.
+func (r *replica) LastGesture() (player int, batch sim.Batch) { return r.lastBy, r.last }
+
+// Events returns what has happened up to End.
+func (r *replica) Events() []sim.Event { return r.events }
+
+// Past is the Events before the present tick.
+func (r *replica) Past() []sim.Event { return history.Before(r.events, r.world.Tick()) }
+
+// Origin is as far back as the host can rewind.
+func (r *replica) Origin() history.Place { return history.Place{Tick: r.origin} }
+
+// End is the furthest that the shift has run.
+func (r *replica) End() history.Place { return history.Place{Tick: r.end} }
+
+// MovesAhead is none, since running on after a rewind starts afresh.
+func (r *replica) MovesAhead() int { return 0 }
+
+// Pace returns how the shift is running.
+func (r *replica) Pace() shift.Pace { return r.pace }
+
+func (r *replica) restore(state coop.State) error {
+	world, err := sim.Restore(state.Board)
+	if err != nil {
+		return err
+	}
+	*r = replica{
+		world: world, editing: state.Editing, rights: state.Rights(), following: true, epoch: state.Epoch, seen: state.Gestures,
+		origin: state.Origin, end: state.End, reached: world.Tick(), events: state.Events, each: r.each,
+	}
+	return r.reach(coop.Reached{Tick: world.Tick(), Pace: state.Pace})
+}
+
+func (r *replica) follow(moved coop.Moved) error {
+	if !r.following {
+		return nil
+	}
+	batch, err := sim.RestoreBatch(moved.Moves)
+	if err = errors.Join(err, r.runTo(moved.Tick)); err != nil {
+		return err
+	}
+	r.cutFuture()
+	r.seen, r.last, r.lastBy = r.seen+1, batch, moved.Player
+	_, err = r.world.Apply(batch, r.rights)
+	return err
+}
+
+func (r *replica) reach(reached coop.Reached) error {
+	if !r.following {
+		return nil
+	}
+	if reached.Pace.Speed < 0 || reached.Pace.Speed >= len(shift.Speeds) {
+		return errDrifted
+	}
+	var err error
+	if r.reached, r.pace = reached.Tick, reached.Pace; reached.Hash != "" {
+		err, r.check = r.runTo(r.check.Tick), reached
+	}
+	return err
+}
+
+// keepPace spreads the ticks over the frames between two messages, and never falls more than a few messages behind.
+func (r *replica) keepPace(elapsed time.Duration) error {
+	const slack = 100 * time.Millisecond
+	next := max(r.world.Tick()+r.clock.TicksDue(r.pace, elapsed), r.reached-r.pace.TicksIn(slack))
+	return r.runTo(min(next, r.reached))
+}
+
+func (r *replica) runTo(tick int64) error {
+	for {
+		if check := r.check; check.Hash != "" && check.Tick == r.world.Tick() {
+			if r.check = (coop.Reached{}); check.Hash != r.world.Hash() {
+				return errDrifted
+			}
+		}
+		if r.world.Tick() >= tick {
+			return nil
+		}
+		if r.world.Phase() != sim.Running {
+			return errDrifted
+		}
+		r.cutFuture()
+		events := r.world.Step()
+		if r.events, r.end = history.Remember(r.events, events), r.world.Tick(); r.each != nil {
+			r.each(events)
+		}
+	}
+}
+
+func (r *replica) cutFuture() {
+	if r.end > r.world.Tick() {
+		r.events, r.end = r.Past(), r.world.Tick()
+	}
+}

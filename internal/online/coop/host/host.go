@@ -1,0 +1,147 @@
+// Package host is the server's end of a shared site. It checks and orders moves,
+// runs the world, and keeps the roster and the live objects.
+package host
+
+import (
+	"encoding/binary"
+	"time"
+
+	"busbar/internal/online/coop"
+	"busbar/internal/online/live"
+	"busbar/internal/online/room"
+	"busbar/internal/online/wire"
+	"busbar/internal/site/history"
+	"busbar/internal/site/shift"
+)
+
+const heartbeat = time.Second
+
+// Service returns the service of shared sites.
+func Service() room.Service {
+	return room.Service{Name: coop.Service, Heartbeat: heartbeat, Found: found, Load: load}
+}
+
+// site is one room.
+type site struct {
+	out     *room.Outbox
+	shift   *shift.Shift
+	editing bool
+	epoch   int64
+	roster  roster
+	objects live.Store
+	rivals  rivals
+
+	lastBeat, pingsSent time.Time
+	told                told
+	stored              storedSince
+	// state is the last coop.State that was encoded, if it is still true.
+	state wire.Frame
+}
+
+// Join implements room.Rules.
+func (s *site) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
+	m, err := s.admit(peer, hello)
+	if err != nil {
+		return err
+	}
+	// What it had on an earlier connection, it will create again.
+	s.objects.Clear(m.ID)
+	s.settle()
+	s.catchUp(now, m)
+	return nil
+}
+
+// Hear implements room.Rules.
+func (s *site) Hear(now time.Time, peer room.Peer, message wire.Message) error {
+	m := s.roster.byPeer[peer]
+	if m == nil {
+		return nil // it has been dismissed, and does not know yet
+	}
+	switch message.Kind {
+	case coop.KindObjects:
+		refusals, err := s.objects.Hear(m.ID, message.Body)
+		for _, refusal := range refusals {
+			s.out.Tell(peer, wire.Of(coop.Denied{Refusal: refusal}))
+		}
+		return err
+	case coop.KindSubmit:
+		return wire.Handle(message, func(submit coop.Submit) error { return s.submit(now, m, submit) })
+	case coop.KindSetPace:
+		return asHost(s, m, message, s.setPace)
+	case coop.KindRewind:
+		return asHost(s, m, message, s.askRewind)
+	case coop.KindOrder:
+		return asHost(s, m, message, s.obey)
+	case coop.KindResync:
+		m.wantsAll = true
+	case wire.KindGoodbye:
+		s.depart(m)
+	default:
+		return wire.Refuse(wire.Malformed)
+	}
+	return nil
+}
+
+// Beat implements room.Rules. All that changes by itself goes out in one frame, which is encoded once.
+func (s *site) Beat(now time.Time) {
+	s.giveUpOnAway(now)
+	s.rewindIfAsked(now)
+	frame := s.run(now)
+	if s.roster.changed {
+		frame, s.roster.changed = frame.Put(s.roster.letter()), false
+	}
+	if now.Sub(s.pingsSent) >= 2*heartbeat {
+		frame, s.pingsSent = frame.Add(coop.KindPings, s.roster.pings()), now
+	}
+	batch, lasting := s.objects.Flush()
+	if s.recordObjects(lasting); len(batch) > 0 {
+		frame = frame.Add(coop.KindObjects, batch)
+	}
+	s.tellAll(frame)
+	for _, m := range s.roster.present {
+		if m.wantsAll && m.peer != nil && now.Sub(m.caughtUp) >= heartbeat {
+			s.catchUp(now, m)
+		}
+	}
+	s.compactIfDue()
+}
+
+// Close implements room.Rules.
+func (s *site) Close(time.Time) { s.snapshot() }
+
+func (s *site) tellAll(frame wire.Frame) {
+	for _, m := range s.roster.present {
+		if m.peer != nil && len(frame) > 0 {
+			s.out.Tell(m.peer, frame)
+		}
+	}
+}
+
+// catchUp sends a player everything.
+func (s *site) catchUp(now time.Time, m *member) {
+	m.wantsAll, m.caughtUp = false, now
+	s.recordObjects(s.objects.Unstored()) // nobody is shown a note that a crash could take back
+	all := append(binary.AppendUvarint(nil, uint64(m.ID)), s.objects.All(live.Fleeting)...)
+	s.out.Tell(m.peer, s.stateFrame())
+	s.out.Tell(m.peer, wire.Of(s.roster.letter(), s.standing(m)).Add(coop.KindAllObjects, all))
+}
+
+// stateFrame is shared by all who ask before the next change, as a class that joins at once does.
+func (s *site) stateFrame() wire.Frame {
+	const mostEvents = 2000 // the first, which hold the causes
+	if s.state == nil {
+		events := s.shift.Events()
+		s.state = wire.Of(coop.State{
+			Setup: coop.Setup{Board: s.shift.World().Snapshot(), Editing: s.editing},
+			Epoch: s.epoch, Gestures: s.shift.Gestures(), Origin: s.shift.Origin().Tick, End: s.shift.End().Tick,
+			Events: events[:min(len(events), mostEvents)], Pace: s.told.pace,
+		})
+	}
+	return s.state
+}
+
+func (s *site) standing(m *member) coop.Standing {
+	_, noUndo := s.shift.Next(m.ID, history.Undo)
+	_, noRedo := s.shift.Next(m.ID, history.Redo)
+	return coop.Standing{Heard: m.Heard, CanUndo: noUndo == nil, CanRedo: noRedo == nil}
+}

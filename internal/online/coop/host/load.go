@@ -1,0 +1,128 @@
+package host
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"busbar/internal/online/coop"
+	"busbar/internal/online/room"
+	"busbar/internal/online/wire"
+	"busbar/internal/site/history"
+	"busbar/internal/site/shift"
+	"busbar/sim"
+)
+
+// checkpointBudget is an eighth of a player's, since a server has many rooms.
+const checkpointBudget = 4 << 20
+
+func found(body []byte) ([]byte, error) {
+	var setup coop.Setup
+	if json.Unmarshal(body, &setup) != nil {
+		return nil, wire.Refuse(wire.Malformed)
+	}
+	world, err := sim.Restore(setup.Board)
+	switch {
+	case err != nil:
+		return nil, wire.Refuse(wire.BadSetup)
+	case world.PartCount() > coop.MaxParts:
+		return nil, wire.Limit(coop.SiteFull, coop.MaxParts)
+	}
+	return encode(snapshot{Version: formatVersion, Setup: setup}), nil
+}
+
+func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.Rules, error) {
+	var kept snapshot
+	if err := json.Unmarshal(data, &kept); err != nil {
+		return nil, err
+	}
+	if kept.Version != formatVersion {
+		return nil, fmt.Errorf("the room is of version %d, and this server reads %d", kept.Version, formatVersion)
+	}
+	s := &site{
+		out: out, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now,
+		roster: roster{rules: kept.Rules, byPeer: map[room.Peer]*member{}},
+	}
+	for _, seat := range kept.Seats {
+		s.roster.remember(seat)
+	}
+	if err := cmp.Or(s.restoreWorld(kept), s.objects.Restore(kept.Objects)); err != nil {
+		return nil, err
+	}
+	for _, data := range records {
+		if err := s.replay(data); err != nil {
+			return nil, err
+		}
+	}
+	// Whoever was here when the server stopped has the usual grace to come back.
+	for _, id := range s.roster.Present {
+		m := s.roster.find(id)
+		m.lastWord, s.roster.present = now, append(s.roster.present, m)
+	}
+	s.stored.tick, s.told.tick = s.shift.World().Tick(), s.shift.World().Tick()
+	return s, nil
+}
+
+func (s *site) restoreWorld(kept snapshot) error {
+	board, err := sim.Restore(kept.Board)
+	if err != nil {
+		return err
+	}
+	if origin, err := sim.Restore(kept.Origin); err == nil {
+		s.begin(origin, kept.Rights())
+		for _, moved := range kept.Log {
+			s.redo(moved)
+		}
+		if s.runTo(board.Tick()); s.shift.World().Hash() == board.Hash() {
+			return nil
+		}
+	}
+	s.begin(board, kept.Rights())
+	return nil
+}
+
+func (s *site) begin(world *sim.World, rights sim.Rights) {
+	s.shift, s.stored.logBytes = shift.New(history.New(world, rights), shift.Afresh), 0
+	s.rivals = rivals{amended: map[int]int64{}}
+	s.shift.SetBudget(checkpointBudget)
+}
+
+func (s *site) runTo(tick int64) {
+	for s.shift.World().Tick() < tick && s.shift.World().Phase() == sim.Running {
+		s.shift.Step()
+	}
+}
+
+// redo makes a stored move again. Only a change of the rules could refuse it, and then the rest are still worth having.
+func (s *site) redo(moved coop.Moved) {
+	s.runTo(moved.Tick)
+	if batch, err := sim.RestoreBatch(moved.Moves); err == nil {
+		entry := history.Entry{Action: moved.Action, Batch: batch, Player: moved.Player}
+		s.shift.Record(entry)
+		s.rivals.note(s.shift.Gestures(), entry)
+		s.stored.logBytes += len(moved.Moves) + entryOverhead
+	}
+}
+
+func (s *site) replay(data []byte) error {
+	var r record
+	if err := json.Unmarshal(data, &r); err != nil {
+		return err
+	}
+	s.stored.records, s.stored.bytes = s.stored.records+1, s.stored.bytes+len(data)
+	if s.runTo(r.Tick); r.Moved != nil {
+		s.redo(*r.Moved)
+	}
+	switch {
+	case r.Judged != nil:
+		s.roster.find(r.Judged.Player).keep(*r.Judged)
+	case r.Rewind != nil:
+		s.rewind(*r.Rewind)
+	case r.Seat != nil:
+		s.roster.remember(*r.Seat)
+	case r.Rules != nil:
+		s.roster.rules = *r.Rules
+	}
+	return s.objects.Restore(r.Objects)
+}

@@ -1,0 +1,105 @@
+package host
+
+import (
+	"slices"
+	"time"
+
+	"busbar/internal/online/coop"
+	"busbar/internal/online/wire"
+	"busbar/internal/site/history"
+	"busbar/sim"
+)
+
+// Nobody makes gestures this fast, even holding undo down.
+const movesPerSecond, moveBurst = 30, 120
+
+func (s *site) submit(now time.Time, m *member, submit coop.Submit) error {
+	entry := history.Entry{Action: submit.Action, Player: m.ID}
+	if submit.Action == history.Do {
+		entry.Batch, _ = sim.DecodeBatch(submit.Moves)
+	}
+	if submit.Action > history.Redo || submit.Action == history.Do && len(entry.Batch) == 0 {
+		return wire.Refuse(wire.Malformed)
+	}
+
+	verdict := coop.Verdict{Number: submit.Number}
+	if submit.Number > m.Heard {
+		moved := s.judge(now, m, submit, entry, &verdict)
+		judged := judged{m.ID, submit.Settled, verdict}
+		m.keep(judged)
+		s.record(record{Moved: moved, Judged: &judged})
+	} else if at := slices.IndexFunc(m.Verdicts, func(v coop.Verdict) bool { return v.Number == submit.Number }); at >= 0 {
+		verdict = m.Verdicts[at]
+	}
+	verdict.Standing = s.standing(m)
+	s.out.Tell(m.peer, wire.Of(verdict))
+	return nil
+}
+
+// keep holds on to a verdict, for a player who asks again because it was lost, and lets go of those that were not.
+func (s *seat) keep(j judged) {
+	settled := max(j.Settled, j.Verdict.Number-coop.MaxPending)
+	s.Verdicts = slices.DeleteFunc(s.Verdicts, func(v coop.Verdict) bool { return v.Number <= settled })
+	s.Heard, s.Verdicts = j.Verdict.Number, append(s.Verdicts, j.Verdict)
+}
+
+// judge makes a gesture and tells everyone, or puts in the verdict why not.
+func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history.Entry, verdict *coop.Verdict) *coop.Moved {
+	seen := submit.Seen
+	if entry.Action != history.Do {
+		step, err := s.shift.Next(m.ID, entry.Action)
+		if err != nil {
+			verdict.Refuse(err)
+			return nil
+		}
+		entry.Batch, seen = step.Batch, step.Since
+	}
+	if refusal := s.forbids(now, m, submit.Epoch, entry.Batch); refusal != nil {
+		verdict.Refuse(refusal)
+		return nil
+	}
+	// An amendment holds all the terms, so it would silently take back one that its maker had not seen.
+	if rival := s.rivals.amender(m.ID, seen); rival != 0 && count[sim.Amend](entry.Batch) > 0 {
+		verdict.Refuse(wire.Refuse(coop.TermsChanged))
+		verdict.Rival = rival
+		return nil
+	}
+	outcome := s.shift.Record(entry)
+	if verdict.Cost = outcome.Cost; outcome.Err != nil {
+		verdict.Refuse(outcome.Err)
+		verdict.Rival = s.rivals.neighbour(m.ID, seen, entry.Batch)
+		return nil
+	}
+	s.rivals.note(s.shift.Gestures(), entry)
+	moved := coop.Moved{Tick: s.shift.World().Tick(), Player: m.ID, Number: submit.Number, Action: entry.Action, Moves: entry.Batch.Encode()}
+	s.stored.logBytes += len(moved.Moves) + entryOverhead
+	s.state, s.told.hashed = nil, false
+	s.tellAll(wire.Of(moved))
+	return &moved
+}
+
+// forbids returns why the room will not put a batch to the rules.
+func (s *site) forbids(now time.Time, m *member, epoch int64, batch sim.Batch) *wire.Refusal {
+	switch {
+	case m.Spectator:
+		return wire.Refuse(coop.Spectating)
+	case epoch != s.epoch:
+		return wire.Refuse(coop.Rewound)
+	case count[sim.Start](batch)+count[sim.Choose](batch) > 0 && (m.ID != s.roster.Host || s.editing):
+		return wire.Refuse(coop.HostOnly)
+	case s.shift.World().PartCount()+count[sim.Place](batch) > coop.MaxParts:
+		return wire.Limit(coop.SiteFull, coop.MaxParts)
+	case !m.moves.AllowN(now, max(count[sim.Amend](batch), 1)): // each amendment may rebuild the site
+		return wire.Limit(coop.MovingTooFast, movesPerSecond)
+	}
+	return nil
+}
+
+func count[M sim.Move](batch sim.Batch) (n int) {
+	for _, move := range batch {
+		if _, ok := move.(M); ok {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,201 @@
+// Package coop is the messages of a shared site. Package host is the server's
+// end of them, and package guest a player's. See docs/protocol.md.
+package coop
+
+import (
+	"busbar/internal/online/live"
+	"busbar/internal/online/wire"
+	"busbar/internal/site/history"
+	"busbar/internal/site/shift"
+	"busbar/sim"
+)
+
+// Service is the name that a Hello asks for.
+const Service = "site"
+
+// Limits on a room.
+const (
+	MaxPlayers = 256
+	MaxParts   = 150_000
+	// MaxPending is how many of one player's gestures may be waiting for a verdict.
+	MaxPending = 100
+)
+
+// The kinds of message. The bodies of the first three are binary, and Resync has none.
+const (
+	// KindObjects is a batch of package live, in either direction.
+	KindObjects wire.Kind = iota + 16
+	// KindAllObjects is the reader's player number, and then a batch that creates every object.
+	KindAllObjects
+	// KindPings is pairs of a player's number and their round trip in milliseconds.
+	KindPings
+	// KindResync asks for all that a joiner is sent.
+	KindResync
+
+	KindSubmit
+	KindSetPace
+	KindRewind
+	KindOrder
+
+	KindState
+	KindStanding
+	KindMoved
+	KindVerdict
+	KindReached
+	KindRoster
+	KindDenied
+)
+
+// Setup opens a room.
+type Setup struct {
+	// Board is a snapshot of the world.
+	Board []byte `json:"board"`
+	// Editing gives every builder the editor's rights.
+	Editing bool `json:"editing,omitempty"`
+}
+
+// Submit asks for a gesture.
+type Submit struct {
+	// Number counts a player's gestures, so that one sent twice is made once.
+	Number int64 `json:"number"`
+	// Settled is the Number up to which the player has had every verdict, so that the server need not keep them.
+	Settled int64 `json:"settled,omitempty"`
+	// Epoch and Seen are the State's epoch and the count of gestures when it was made.
+	Epoch  int64          `json:"epoch"`
+	Seen   int64          `json:"seen"`
+	Action history.Action `json:"action,omitempty"`
+	// Moves is an encoded batch. An undo or redo has none.
+	Moves []byte `json:"moves,omitempty"`
+}
+
+// SetPace is the host's.
+type SetPace struct{ shift.Pace }
+
+// Rewind is the host's.
+type Rewind struct {
+	Tick int64 `json:"tick"`
+}
+
+// Power is something that the host can do to the room, or to a player.
+type Power string
+
+// The powers.
+const (
+	Lock     Power = "lock"
+	Unlock   Power = "unlock"
+	Spectate Power = "spectate"
+	Build    Power = "build"
+	Remove   Power = "remove"
+	Promote  Power = "promote"
+)
+
+// Order uses a Power.
+type Order struct {
+	Power  Power `json:"power"`
+	Player int   `json:"player,omitempty"`
+}
+
+// State is the whole site, for a joiner, after a rewind, and to mend a copy that has drifted.
+type State struct {
+	Setup
+	// Epoch goes up at each rewind.
+	Epoch    int64 `json:"epoch"`
+	Gestures int64 `json:"gestures"`
+	// Origin and End are the ticks between which the host can rewind.
+	Origin int64       `json:"origin"`
+	End    int64       `json:"end"`
+	Events []sim.Event `json:"events,omitempty"`
+	Pace   shift.Pace  `json:"pace"`
+}
+
+// Standing follows each State, and is for one player.
+type Standing struct {
+	// Heard is the highest Number that the server has had from the player.
+	Heard   int64 `json:"heard"`
+	CanUndo bool  `json:"can_undo"`
+	CanRedo bool  `json:"can_redo"`
+}
+
+// Moved is the next entry of the log. An undo or redo comes with its moves.
+type Moved struct {
+	Tick   int64          `json:"tick"`
+	Player int            `json:"player"`
+	Number int64          `json:"number,omitempty"`
+	Action history.Action `json:"action,omitempty"`
+	Moves  []byte         `json:"moves"`
+}
+
+// Verdict answers a Submit, after its Moved if it has one.
+type Verdict struct {
+	Standing
+	Number int64 `json:"number"`
+	Cost   int64 `json:"cost,omitempty"`
+	// Refused is a sim.Reason if ByRules, or else one of this package's. Figure is its limit.
+	Refused string `json:"refused,omitempty"`
+	ByRules bool   `json:"by_rules,omitempty"`
+	Figure  int64  `json:"figure,omitempty"`
+	// Detail says in English what is wrong with BadTerms.
+	Detail string `json:"detail,omitempty"`
+	// Rival is the player whose move got there first.
+	Rival int `json:"rival,omitempty"`
+}
+
+// Reached says that no more moves come before a tick, so that a copy may run up to it.
+type Reached struct {
+	Tick int64      `json:"tick"`
+	Pace shift.Pace `json:"pace"`
+	// Hash is the world's, now and then.
+	Hash string `json:"hash,omitempty"`
+}
+
+// Roster is who is in the room, the longest connected first.
+type Roster struct {
+	Players []Player `json:"players"`
+	Host    int      `json:"host"`
+	Locked  bool     `json:"locked"`
+}
+
+// Player is one line of a Roster.
+type Player struct {
+	ID        int    `json:"id"`
+	Name      string `json:"name"`
+	Spectator bool   `json:"spectator,omitempty"`
+	// Away is a player whose connection has dropped, and whose place is being kept.
+	Away bool `json:"away,omitempty"`
+}
+
+// Denied answers anything but a Submit that was not carried out.
+type Denied struct{ live.Refusal }
+
+// Kind implements wire.Letter.
+func (Submit) Kind() wire.Kind { return KindSubmit }
+
+// Kind implements wire.Letter.
+func (SetPace) Kind() wire.Kind { return KindSetPace }
+
+// Kind implements wire.Letter.
+func (Rewind) Kind() wire.Kind { return KindRewind }
+
+// Kind implements wire.Letter.
+func (Order) Kind() wire.Kind { return KindOrder }
+
+// Kind implements wire.Letter.
+func (State) Kind() wire.Kind { return KindState }
+
+// Kind implements wire.Letter.
+func (Standing) Kind() wire.Kind { return KindStanding }
+
+// Kind implements wire.Letter.
+func (Moved) Kind() wire.Kind { return KindMoved }
+
+// Kind implements wire.Letter.
+func (Verdict) Kind() wire.Kind { return KindVerdict }
+
+// Kind implements wire.Letter.
+func (Reached) Kind() wire.Kind { return KindReached }
+
+// Kind implements wire.Letter.
+func (Roster) Kind() wire.Kind { return KindRoster }
+
+// Kind implements wire.Letter.
+func (Denied) Kind() wire.Kind { return KindDenied }

@@ -1,0 +1,142 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"busbar/internal/online/wire"
+)
+
+// echo records each message, and says it back.
+type echo struct {
+	out    *Outbox
+	closed bool
+}
+
+func (e *echo) Join(time.Time, Peer, wire.Hello) error { return nil }
+func (e *echo) Part(time.Time, Peer)                   {}
+func (e *echo) Beat(time.Time)                         {}
+func (e *echo) Close(time.Time)                        { e.closed = true }
+
+func (e *echo) Hear(_ time.Time, peer Peer, message wire.Message) error {
+	e.out.Record(message.Body)
+	e.out.Tell(peer, message.Body)
+	if string(message.Body) == "panic" {
+		panic("asked to")
+	}
+	return nil
+}
+
+// bench is a room's slow disk and its one peer, and notes in order what reaches them.
+type bench struct {
+	*Runner
+	rules  *echo
+	ended  chan error
+	broken error
+
+	mu    sync.Mutex
+	notes []string
+}
+
+const writeTime, linger = 10 * time.Millisecond, time.Minute
+
+func (b *bench) note(text string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.notes = append(b.notes, text)
+}
+
+func (b *bench) Append(records [][]byte) error {
+	time.Sleep(writeTime)
+	if b.broken == nil {
+		b.note("stored " + string(slices.Concat(records...)))
+	}
+	return b.broken
+}
+
+func (b *bench) Replace([]byte, [][]byte) error { return nil }
+func (b *bench) Post([]byte) error              { return nil }
+func (b *bench) Send(frame wire.Frame)          { b.note("sent " + string(frame)) }
+func (b *bench) Close(why *wire.Refusal)        { b.note(string(why.Reason)) }
+func (b *bench) Ping() time.Duration            { return 0 }
+
+func newBench(ctx context.Context, t *testing.T) *bench {
+	b := &bench{rules: &echo{}, ended: make(chan error, 1)}
+	var err error
+	b.Runner, err = Load(Service{Load: func(_ time.Time, out *Outbox, _ []byte, _ [][]byte) (Rules, error) {
+		b.rules.out = out
+		return b.rules, nil
+	}}, b, nil, nil)
+	if err = errors.Join(err, b.Join(b, wire.Hello{}, wire.Frame("hello"))); err != nil {
+		t.Fatal(err)
+	}
+	go func() { b.ended <- b.Run(ctx, linger) }()
+	synctest.Wait()
+	return b
+}
+
+func (b *bench) say(texts ...string) {
+	for _, text := range texts {
+		_ = b.Hear(b, wire.Message{Body: []byte(text)})
+		synctest.Wait()
+	}
+}
+
+func (b *bench) want(t *testing.T, fails bool, notes string) {
+	t.Helper()
+	if err := <-b.ended; (err != nil) != fails || strings.Join(b.notes, ", ") != notes {
+		t.Errorf("it ended with %v after %q, want %q", err, b.notes, notes)
+	}
+}
+
+func TestNothingIsSaidUntilItIsStoredAndWhatWaitsSharesAWrite(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, drain := context.WithCancel(t.Context())
+		b := newBench(ctx, t)
+		b.say("a", "b", "c")
+		drain()
+		b.want(t, false, "sent hello, stored a, sent a, stored bc, sent b, sent c, draining")
+	})
+}
+
+func TestWhatCannotBeStoredIsNeverSaid(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t.Context(), t)
+		b.broken = errors.New("the disk is full")
+		b.say("a")
+		b.want(t, true, "sent hello, unavailable")
+	})
+}
+
+func TestAPanicEndsTheRoomAndStoresNothingOfIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t.Context(), t)
+		b.say("panic", "a")
+		if b.want(t, true, "sent hello, unavailable"); b.rules.closed {
+			t.Error("rules that had panicked were asked for a snapshot")
+		}
+	})
+}
+
+func TestAnEmptyRoomLeavesMemoryUnlessItHasPostedANotice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBench(t.Context(), t)
+		post := func(notice []byte) { _ = b.do(func(time.Time) error { b.out.Post(notice); return nil }) }
+		post([]byte{})
+		b.Part(b, time.Now())
+		if time.Sleep(2 * linger); len(b.ended) > 0 {
+			t.Fatal("it left with its notice up")
+		}
+		post(nil)
+		b.want(t, false, "sent hello")
+		if err := b.Join(b, wire.Hello{}, nil); !errors.Is(err, ErrClosed) || !b.rules.closed {
+			t.Errorf("joining afterwards gave %v", err)
+		}
+	})
+}

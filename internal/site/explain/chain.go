@@ -1,0 +1,131 @@
+package explain
+
+import (
+	"busbar/internal/i18n"
+	"busbar/internal/site/plan"
+	"busbar/sim"
+)
+
+// Cause is one link of a chain: a state of affairs, and where to see it.
+type Cause struct {
+	Text   string
+	Target plan.Target
+	// Fault is what a fix would have to mend here, if anything.
+	Fault Fault
+	// sufferer is the part by whose supply a fix for a ShortGrid is judged, since the fix may split the grid.
+	sufferer sim.ID
+}
+
+// Fault is a sort of root trouble that moves can mend.
+type Fault uint8
+
+// The faults.
+const (
+	NoFault Fault = iota
+	Unwired
+	Uncovered
+	ShortGrid
+	Strained
+)
+
+// tracer follows effects back to their causes, across both systems.
+type tracer struct {
+	words *i18n.Words
+	world *sim.World
+	past  []sim.Event
+	chain []Cause
+	seen  map[plan.Target]bool
+}
+
+// Chain traces what is wrong with a part or a cable back to its first cause,
+// effect first. It is empty if nothing is wrong. past is the events so far.
+func Chain(words *i18n.Words, world *sim.World, past []sim.Event, target plan.Target) []Cause {
+	world.Evaluate() // or the figures would move on a tick at the first preview
+	t := tracer{words: words, world: world, past: past, seen: map[plan.Target]bool{}}
+	t.trace(target)
+	return t.chain
+}
+
+func (t *tracer) add(key string, with i18n.With, target plan.Target, fault Fault) {
+	t.chain = append(t.chain, Cause{Text: t.words.Phrase("cause."+key, with), Target: target, Fault: fault})
+}
+
+func (t *tracer) trace(target plan.Target) {
+	if t.seen[target] {
+		return
+	}
+	t.seen[target] = true
+	if part, ok := target.PartIn(t.world); ok {
+		t.part(part)
+	} else if cable, ok := target.CableIn(t.world); ok {
+		t.cable(cable.Ends)
+	}
+}
+
+func (t *tracer) part(part sim.Part) {
+	status, here := t.world.PartStatus(part.ID), plan.Part(part.ID)
+	grid, _ := t.world.GridOf(part.ID)
+	with := i18n.With{
+		"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(grid.Satisfaction),
+		"Time": t.words.Seconds(max(status.BootLeft, status.BuildLeft)),
+	}
+	key, short, lan := conditionKeys[status.Condition], grid.Demand > grid.Offer, t.world.Terms().LAN
+	if part.Kind == sim.Machine && status.Condition != sim.Fine && lan {
+		t.add("stopped", with, here, NoFault)
+		with["Part"] = t.words.Say("cause.it")
+	}
+	switch status.Condition {
+	case sim.Unpowered:
+		t.add(key, with, here, Uncovered)
+	case sim.Starved:
+		if !lan { // where nothing sleeps
+			key = "stopped"
+			if part.Kind == sim.Machine && grid.Satisfaction > 0 {
+				key = "slowed"
+			}
+		}
+		t.add(key, with, here, NoFault)
+		t.shortage(part, grid)
+	case sim.Offline:
+		t.add(key, with, here, NoFault)
+		t.offline(part)
+	case sim.Failed:
+		if short && len(t.chain) == 0 {
+			t.addShortGrid(part, grid)
+		}
+		t.add(key, with, here, NoFault)
+	case sim.Building, sim.Booting:
+		t.add(key, with, here, NoFault)
+	case sim.Fine:
+		switch {
+		case status.BusStress > sim.Whole:
+			t.overload(here, status.BusStress, t.world.Tick())
+		case short && part.Kind == sim.Machine:
+			t.add("slowed", with, here, NoFault)
+			t.shortage(part, grid)
+		case short && !part.Kind.IsLAN():
+			t.shortage(part, grid)
+		}
+	}
+}
+
+func (t *tracer) cable(ends sim.Ends) {
+	cable, _ := t.world.CableStatus(ends)
+	here := plan.Cable(ends)
+	with := i18n.With{"Cable": CableName(t.words, t.world, ends), "Time": t.words.Seconds(cable.WorkLeft)}
+	switch {
+	case cable.Down:
+		t.dropped(ends, with)
+	case cable.WorkLeft > 0:
+		t.add("cable-work", with, here, NoFault)
+	case !cable.Working:
+		t.add("cable-idle", with, here, NoFault)
+		end := ends[0]
+		if t.world.PartStatus(ends[1]).Condition < t.world.PartStatus(end).Condition {
+			end = ends[1]
+		}
+		t.trace(plan.Part(end))
+	case cable.Stress > sim.Whole:
+		t.overload(t.bottleneck(ends, cable.FullestBus), cable.Stress, t.world.Tick())
+	}
+}

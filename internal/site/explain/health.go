@@ -1,0 +1,108 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+
+	"busbar/internal/i18n"
+	"busbar/internal/site/plan"
+	"busbar/sim"
+)
+
+// health is how the subject of a fix is doing, in what its fault is about. The rest is taken as perfect.
+type health struct {
+	condition sim.Condition
+	// supply is its grid's satisfaction.
+	supply int64
+	// down and idle count its cables that are down, and that are up but not working.
+	down, idle int
+	// stress is the worst of its cables.
+	stress int64
+
+	served int64
+	// strains is whether a cable is overloaded between what the fix touches and the outside line.
+	strains bool
+}
+
+func (h health) cured() bool {
+	return h.condition == sim.Fine && h.supply == sim.Whole && h.down+h.idle == 0 && h.stress <= sim.Whole
+}
+
+func (h health) betterThan(o health) bool {
+	order := cmp.Or(cmp.Compare(h.condition, o.condition), cmp.Compare(h.supply, o.supply), o.down-h.down, cmp.Compare(o.stress, h.stress))
+	return order > 0 && h.served >= o.served
+}
+
+func (h health) result(words *i18n.Words, fault Fault, before health) string {
+	switch {
+	case fault == Strained:
+		return i18n.Percent(h.stress)
+	case fault == Uncovered && h.supply == sim.Whole:
+		return words.Say("fix.powered")
+	case fault != Unwired:
+		return words.Phrase("fix.supplied", i18n.With{"Share": i18n.Percent(h.supply)})
+	case h.served > before.served:
+		return words.Count("fix.online", h.served-before.served)
+	default:
+		return ConditionName(words, h.condition)
+	}
+}
+
+// healthOf measures a cause on a board where a batch, which may be empty, has just been made.
+func healthOf(world *sim.World, cause Cause, batch sim.Batch) health {
+	h := health{condition: sim.Fine, supply: sim.Whole, served: world.InService(), strains: strains(world, batch)}
+	id, _ := cause.Target.Part()
+	switch cause.Fault {
+	case ShortGrid:
+		grid, _ := world.GridOf(cause.sufferer)
+		h.supply = grid.Satisfaction
+	case Uncovered:
+		grid, _ := world.GridOf(id)
+		h.supply = grid.Satisfaction
+	case Strained:
+		for _, ends := range cablesAtStake(world, cause.Target, batch) {
+			switch cable, exists := world.CableStatus(ends); {
+			case cable.Down:
+				h.down++
+			case exists && !cable.Working && cause.Target == plan.Cable(ends):
+				h.idle++
+			default:
+				h.stress = max(h.stress, cable.Stress)
+			}
+		}
+	default:
+		h.condition = world.PartStatus(id).Condition
+	}
+	return h
+}
+
+// cablesAtStake is a target's cables and those that a batch has laid, so that moving an overload does not pass for a cure.
+func cablesAtStake(world *sim.World, target plan.Target, batch sim.Batch) (cables []sim.Ends) {
+	if ends, ok := target.Cable(); ok {
+		cables = append(cables, ends)
+	} else if id, ok := target.Part(); ok {
+		for _, cable := range world.CablesOf(id) {
+			cables = append(cables, cable.Ends)
+		}
+	}
+	for _, move := range batch {
+		if laid, ok := move.(sim.Connect); ok {
+			from, _ := world.PartAt(laid.From)
+			to, _ := world.PartAt(laid.To)
+			cables = append(cables, sim.EndsOf(from.ID, to.ID))
+		}
+	}
+	return cables
+}
+
+func strains(world *sim.World, batch sim.Batch) bool {
+	overloaded := func(step plan.Target) bool {
+		ends, _ := step.Cable()
+		cable, _ := world.CableStatus(ends)
+		return cable.Stress > sim.Whole
+	}
+	return slices.ContainsFunc(batch, func(move sim.Move) bool {
+		part, ok := world.PartAt(tileOf(move))
+		return ok && slices.ContainsFunc(wayUp(world, part.ID), overloaded)
+	})
+}

@@ -1,0 +1,68 @@
+package explain
+
+import (
+	"slices"
+
+	"busbar/internal/i18n"
+	"busbar/internal/site/plan"
+	"busbar/sim"
+)
+
+func (t *tracer) dropped(ends sim.Ends, with i18n.With) {
+	for _, event := range slices.Backward(t.past) {
+		if event.What != sim.CableDown || event.Ends != ends {
+			continue
+		}
+		with["Time"] = i18n.Clock(t.world.Terms().TimeOfDay(event.Tick))
+		if event.Cut {
+			t.add("cut", with, plan.Cable(ends), Strained)
+			return
+		}
+		t.add("dropped", with, plan.Cable(ends), Strained)
+		t.overload(t.bottleneck(ends, event.Part), event.Share, event.Tick)
+		return
+	}
+	t.add("down", with, plan.Cable(ends), Strained)
+}
+
+// bottleneck is what set a cable's stress: the bus at one end, or the cable itself.
+func (t *tracer) bottleneck(ends sim.Ends, bus sim.ID) plan.Target {
+	if plan.Part(bus).In(t.world) {
+		return plan.Part(bus)
+	}
+	return plan.Cable(ends)
+}
+
+// overload says what made a cable or a bus too full on a tick.
+func (t *tracer) overload(full plan.Target, stress, tick int64) {
+	with := i18n.With{"Share": i18n.Percent(stress)}
+	if bus, ok := full.Part(); ok {
+		with["Part"] = NameOf(t.words, t.world, bus)
+		t.add("full-bus", with, full, Strained)
+	} else {
+		t.add("full-cable", with, full, Strained)
+	}
+	terms := t.world.Terms()
+	demand, broadcast := terms.Scales(tick)
+	culprit := t.detour(full, tick)
+	switch triggers := t.triggers(full, tick); {
+	case !culprit.IsNothing():
+		t.add("rerouted", nil, full, NoFault)
+		t.trace(culprit)
+	case len(triggers) > 0:
+		t.add("rerouted", nil, full, NoFault)
+		for _, event := range triggers {
+			scene, ok := Scene(t.world, event)
+			if !ok {
+				scene = full
+			}
+			t.chain = append(t.chain, Cause{Text: Event(t.words, t.world, event), Target: scene})
+		}
+	case broadcast > terms.BroadcastScale.Or(sim.Whole):
+		t.add("storm", nil, full, NoFault)
+	case demand > terms.DemandScale.Or(sim.Whole):
+		t.add("rush-hour", nil, full, NoFault)
+	default:
+		t.add("demand", i18n.With{"Time": i18n.Clock(terms.TimeOfDay(tick))}, full, NoFault)
+	}
+}

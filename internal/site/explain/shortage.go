@@ -1,0 +1,70 @@
+package explain
+
+import (
+	"busbar/internal/i18n"
+	"busbar/internal/site/plan"
+	"busbar/sim"
+)
+
+// addShortGrid points at the pole that feeds a part, which may be far nearer than the one that names the grid.
+func (t *tracer) addShortGrid(sufferer sim.Part, grid sim.Grid) plan.Target {
+	pole, ok := t.world.Feeder(sufferer.ID)
+	if !ok {
+		pole = sufferer.ID
+	}
+	text := t.words.Phrase("cause.grid", i18n.With{"Grid": GridName(t.words, t.world, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
+	t.chain = append(t.chain, Cause{text, plan.Part(pole), ShortGrid, sufferer.ID})
+	return plan.Part(pole)
+}
+
+// shortage says why a part's grid is short.
+func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
+	here := t.addShortGrid(sufferer, grid)
+	for _, event := range t.world.Terms().Events {
+		own, ok := t.world.GridOf(event.Part)
+		if event.What == sim.SourceFails && ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
+			t.trace(plan.Part(event.Part))
+			return
+		}
+	}
+	if breaker, ok := cutOffBy(t.world, sufferer.At, grid); ok {
+		t.add("breaker", i18n.With{"Part": PartName(t.words, t.world, breaker)}, plan.Part(breaker.ID), NoFault)
+		return
+	}
+	if grid.Batteries > 0 && grid.Charge < sim.Megajoule/10 {
+		t.add("flat", nil, here, NoFault)
+	}
+	// A short grid takes all that is on offer, so less than its rating means less sun.
+	const wattsPerKilowatt = 1000
+	dimmed := t.world.Terms().Sun(t.world.Tick()) < sim.Whole && grid.FromSolar+grid.FromGenerators < grid.Capacity*wattsPerKilowatt
+	switch {
+	case grid.Capacity == 0 && grid.Offer == 0:
+		t.add("no-source", nil, here, NoFault)
+	case !dimmed || grid.Demand > grid.Capacity:
+		t.add("overdrawn", i18n.With{"Demand": i18n.Power(grid.Demand), "Offer": i18n.Power(grid.Offer)}, here, NoFault)
+	}
+	if dimmed {
+		t.add("night", nil, here, NoFault)
+	}
+}
+
+// cutOffBy finds an open breaker between a grid and another that has supply to spare.
+func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
+	if world.Count(sim.Breaker) == 0 {
+		return sim.Part{}, false
+	}
+	for _, part := range world.PartsIn(nil, Around(world, at)) {
+		if !part.Open {
+			continue
+		}
+		var touches, spare bool
+		for _, side := range world.Links(sim.Breaker, part.At) {
+			other, _ := world.GridOf(side.ID)
+			touches, spare = touches || other.ID == grid.ID, spare || other.ID != grid.ID && other.Offer > other.Demand
+		}
+		if touches && spare {
+			return part, true
+		}
+	}
+	return sim.Part{}, false
+}
