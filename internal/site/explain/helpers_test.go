@@ -128,7 +128,7 @@ func campaignSite(t testing.TB, level assets.Level, folder string) (*site, bool)
 	if folder == "untouched" {
 		return &site{World: world}, true
 	}
-	script, err := history.LoadScript(filepath.Join("..", "..", "assets", "testdata", folder, level.Key+".txt"))
+	script, err := history.LoadScript(filepath.Join("..", "..", "..", "assets", "testdata", folder, level.Key+".txt"))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, false
 	} else if err != nil {
