@@ -146,6 +146,32 @@ func TestOnlyALogThatNobodyHasVisitedExpires(t *testing.T) {
 	}
 }
 
+func TestALogThatExpiresTakesItsNoticeDownAndMayBeSweptTwice(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	session := func(use func(*Store)) {
+		store := openFolder(t, folder)
+		defer store.Close()
+		use(store)
+	}
+	session(func(store *Store) {
+		log, err := store.Create("holdem.a", []byte("first"))
+		must(t, err, log.Post([]byte("{}")))
+	})
+	session(func(store *Store) {
+		for range 2 {
+			if gone, err := store.Expire("holdem.a", time.Now()); !gone || err != nil {
+				t.Errorf("expiring it gave %v and %v", gone, err)
+			}
+		}
+	})
+	session(func(store *Store) {
+		if notices := store.Notices(); len(notices) > 0 {
+			t.Errorf("the board still has %s", notices)
+		}
+	})
+}
+
 func TestALaterServersLogIsLeftAsItIs(t *testing.T) {
 	store, log := newLog(t)
 	ack, err := store.jet.PublishMsg(t.Context(), &nats.Msg{Subject: log.subject, Header: nats.Header{versionHeader: {"2"}}})

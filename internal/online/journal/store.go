@@ -109,11 +109,14 @@ func (s *Store) Names() ([]string, error) {
 	return names, nil
 }
 
-// Expire deletes a log if nothing has been written to it since a time, and reports whether it did.
+// Expire deletes a log and its notice if nothing has been written to it since a time, and reports whether it is gone.
 func (s *Store) Expire(name string, since time.Time) (bool, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	tail, err := s.tail(ctx, name)
+	if errors.Is(err, ErrNotFound) { // another server has swept it first
+		return true, nil
+	}
 	// A log that a later server wrote is that server's to delete.
 	if err != nil || tail.Time.After(since) || checkVersion(tail) != nil {
 		return false, err
@@ -126,8 +129,11 @@ func (s *Store) Expire(name string, since time.Time) (bool, error) {
 	if errors.Is(err, ErrFenced) { // someone has just come back
 		return false, nil
 	}
-	if err != nil {
-		return false, err
+	if _, posted := s.Notices()[name]; posted && err == nil {
+		err = log.Post(nil)
 	}
-	return true, log.forgetBefore(ctx, log.last+1, log.objects)
+	if err == nil {
+		err = log.forgetBefore(ctx, log.last+1, log.objects)
+	}
+	return err == nil, err
 }
