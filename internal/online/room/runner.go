@@ -31,6 +31,18 @@ type Runner struct {
 	ended error
 }
 
+// Found is a service's Found, but a panic over a stranger's setup is only an error.
+func Found(service Service, setup []byte) (snapshot []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = panicked(cause)
+		}
+	}()
+	return service.Found(setup)
+}
+
+func panicked(cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) }
+
 // Load brings a room into memory, ready to Run.
 func Load(service Service, journal Journal, snapshot []byte, records [][]byte) (*Runner, error) {
 	r := &Runner{journal: journal, wake: make(chan struct{}, 1), peers: map[Peer]struct{}{}, tries: tries{}, emptySince: time.Now()}
@@ -49,7 +61,7 @@ func (r *Runner) do(call func(now time.Time) error) (err error) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.ended, r.out = fmt.Errorf("panic: %v\n%s", cause, debug.Stack()), Outbox{}
+			r.ended, r.out = panicked(cause), Outbox{}
 			err = r.ended
 		}
 		if !r.out.isEmpty() {

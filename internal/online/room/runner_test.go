@@ -124,6 +124,13 @@ func TestAPanicEndsTheRoomAndStoresNothingOfIt(t *testing.T) {
 	})
 }
 
+func TestAPanicOverASetupIsOnlyAnError(t *testing.T) {
+	service := Service{Found: func(setup []byte) ([]byte, error) { return setup[:1], nil }}
+	if _, err := Found(service, nil); err == nil || !strings.Contains(err.Error(), "out of range") {
+		t.Errorf("it gave %v", err)
+	}
+}
+
 func TestAnEmptyRoomLeavesMemoryUnlessItHasPostedANotice(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBench(t.Context(), t)

@@ -47,9 +47,8 @@ func switchAt(x int32) sim.Move { return sim.Place{Kind: sim.Switch, At: sim.Til
 
 func wantMetrics(t *testing.T, s *servertest.Server, lines ...string) {
 	t.Helper()
-	_, metrics := get(t, s, "/metrics")
 	for _, line := range lines {
-		if !strings.Contains(metrics, "\n"+line+"\n") {
+		if !hasMetric(t, s, line) {
 			t.Errorf("the metrics lack %q", line)
 		}
 	}

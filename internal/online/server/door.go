@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 	"net/netip"
@@ -10,43 +9,15 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"busbar/internal/online/wire"
 )
-
-// Limits bounds a server. A zero takes its default.
-type Limits struct {
-	Connections, PerAddress int
-	// Rooms counts those that are stored, and LiveRooms those in memory.
-	Rooms, LiveRooms int
-	// Keep is how long a room lasts with nobody in it, and Linger how long of that it stays in memory.
-	Keep, Linger time.Duration
-	// Uploads is the bytes that large frames, such as sites, may take up together while they are being received.
-	Uploads int
-}
-
-// DefaultLimits let a whole school in from one address.
-var DefaultLimits = Limits{
-	Connections: 20_000, PerAddress: 1000, Rooms: 10_000, LiveRooms: 500,
-	Keep: 30 * 24 * time.Hour, Linger: 30 * time.Second, Uploads: 128 << 20,
-}
-
-func (l Limits) orDefaults() Limits {
-	d := DefaultLimits
-	return Limits{
-		cmp.Or(l.Connections, d.Connections), cmp.Or(l.PerAddress, d.PerAddress),
-		cmp.Or(l.Rooms, d.Rooms), cmp.Or(l.LiveRooms, d.LiveRooms), cmp.Or(l.Keep, d.Keep), cmp.Or(l.Linger, d.Linger),
-		cmp.Or(l.Uploads, d.Uploads),
-	}
-}
 
 // door counts who is in, and from where.
 type door struct {
 	limits Limits
 	// openings is of new rooms, and misses of codes that lead to none. A class of 200 can try a dead link five times each.
 	openings, misses ration
-	uploads          *semaphore.Weighted
+	uploads          *pool
 
 	mu        sync.Mutex
 	inside    int
@@ -55,7 +26,8 @@ type door struct {
 
 func newDoor(limits Limits) *door {
 	return &door{
-		limits: limits, byAddress: map[netip.Prefix]int{}, uploads: semaphore.NewWeighted(int64(limits.Uploads)),
+		limits: limits, byAddress: map[netip.Prefix]int{},
+		uploads:  &pool{size: limits.Uploads, exhausted: wire.Unavailable, overdrawn: wire.Unavailable},
 		openings: ration{burst: 200, gap: 10 * time.Second, reason: wire.OpeningTooFast},
 		misses:   ration{burst: 1000, gap: time.Second, reason: wire.TooManyMisses},
 	}

@@ -1,19 +1,15 @@
 package server_test
 
 import (
-	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/coder/websocket"
 
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop"
-	"busbar/internal/online/coop/guest"
 	"busbar/internal/online/live"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
@@ -21,76 +17,6 @@ import (
 	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
-
-// caller is a client that sends just what a test tells it to.
-type caller struct {
-	t    *testing.T
-	conn *websocket.Conn
-}
-
-func call(t *testing.T, url string, frames ...wire.Frame) caller {
-	t.Helper()
-	conn, _, err := websocket.Dial(t.Context(), url, nil) //nolint:bodyclose // Dial closes it
-	if err != nil {
-		t.Fatal(err)
-	}
-	conn.SetReadLimit(-1)
-	t.Cleanup(func() { _ = conn.CloseNow() })
-	for _, frame := range frames {
-		if err := conn.Write(t.Context(), websocket.MessageBinary, frame); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return caller{t, conn}
-}
-
-// await reads up to a message of some kind, or a refusal.
-func (c caller) await(kind wire.Kind) wire.Message {
-	c.t.Helper()
-	ctx, cancel := context.WithTimeout(c.t.Context(), 30*time.Second)
-	defer cancel()
-	for {
-		_, frame, err := c.conn.Read(ctx)
-		if err != nil {
-			c.t.Fatalf("no message of kind %d came: %v", kind, err)
-		}
-		messages, _ := wire.Frame(frame).Split()
-		for _, message := range messages {
-			if message.Kind == kind || message.Kind == wire.KindRefusal {
-				return message
-			}
-		}
-	}
-}
-
-func (c caller) wantRefusal(want *wire.Refusal) {
-	c.t.Helper()
-	if got, err := wire.Read[wire.Refusal](c.await(wire.KindRefusal)); err != nil || got != *want {
-		c.t.Errorf("%v, want %v", got, want)
-	}
-	_ = c.conn.CloseNow()
-}
-
-func helloTo(code wire.Code, changes ...func(*wire.Hello)) wire.Frame {
-	hello := wire.Hello{Version: wire.Version, Service: coop.Service, Code: code, Token: wire.NewToken(), Name: "Caller"}
-	for _, change := range changes {
-		change(&hello)
-	}
-	return wire.Of(hello)
-}
-
-func setupOf(board []byte) wire.Frame {
-	body, _ := json.Marshal(coop.Setup{Board: board})
-	return wire.Frame{}.Add(wire.KindSetup, body)
-}
-
-func startRoom(t *testing.T, options server.Options) (*servertest.Server, *servertest.Party, *guest.Guest) {
-	t.Helper()
-	t.Parallel()
-	s := servertest.Start(t, options)
-	party, host := servertest.NewParty(t, s.URL(), servertest.EmptySite(), false)
-	return s, party, host
-}
 
 func repeated(frame wire.Frame, times int) (frames []wire.Frame) {
 	for range times {
@@ -158,9 +84,7 @@ func TestAnAddressCannotOpenRoomsWithoutEnd(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t, server.Options{})
 	for tries := range 210 {
-		c := call(t, s.URL(), helloTo(""), setupOf(nil))
-		refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindRefusal))
-		if _ = c.conn.CloseNow(); refusal == *wire.Limit(wire.OpeningTooFast, 200) && tries >= 200 {
+		if call(t, s.URL(), helloTo(""), setupOf(nil)).answer() == *wire.Limit(wire.OpeningTooFast, 200) && tries >= 200 {
 			return
 		}
 	}
@@ -169,12 +93,7 @@ func TestAnAddressCannotOpenRoomsWithoutEnd(t *testing.T) {
 
 func TestAnAddressCannotTryCodesWithoutEndAndThoseWhoAreInPlayOn(t *testing.T) {
 	s, party, host := startRoom(t, server.Options{})
-	answer := func(code wire.Code) wire.Refusal {
-		c := call(t, s.URL(), helloTo(code))
-		defer func() { _ = c.conn.CloseNow() }()
-		refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindWelcome))
-		return refusal
-	}
+	answer := func(code wire.Code) wire.Refusal { return call(t, s.URL(), helloTo(code)).answer() }
 	tooMany, misses := *wire.Limit(wire.TooManyMisses, 1000), 0
 	party.Until("a right code is refused too", func() bool {
 		for misses < 5000 && answer("MISTYPED").Reason == wire.NoRoom {
@@ -191,13 +110,8 @@ func TestAnAddressCannotTryCodesWithoutEndAndThoseWhoAreInPlayOn(t *testing.T) {
 func TestUploadsShareOneBudgetThatPlayDoesNotNeed(t *testing.T) {
 	const budget = 1 << 20
 	s, party, host := startRoom(t, server.Options{Limits: server.Limits{Uploads: budget}})
-	large := setupOf(make([]byte, budget/2))
-	upload := func() wire.Reason {
-		c := call(t, s.URL(), helloTo(""), large)
-		defer func() { _ = c.conn.CloseNow() }()
-		refusal, _ := wire.Read[wire.Refusal](c.await(wire.KindRefusal))
-		return refusal.Reason
-	}
+	large := setupOf(make([]byte, budget/4))
+	upload := func() wire.Reason { return call(t, s.URL(), helloTo(""), large).answer().Reason }
 	if reason := upload(); reason != wire.BadSetup { // which is to have been read to its end
 		t.Fatalf("one upload alone got %s", reason)
 	}

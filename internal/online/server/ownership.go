@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"time"
 
 	"busbar/internal/online/journal"
@@ -23,9 +24,9 @@ type elsewhere string
 func (e elsewhere) Error() string { return "the room is on " + string(e) }
 
 // join lets a peer of this server into a room, wherever that runs.
-func (r *rooms) join(peer room.Peer, hello wire.Hello) (room.Place, error) {
+func (r *rooms) join(peer room.Peer, hello wire.Hello, from netip.Prefix) (room.Place, error) {
 	for began := time.Now(); ; time.Sleep(askingGap) {
-		place, err := r.admit(peer, hello)
+		place, err := r.admit(peer, hello, from)
 		if owner, ok := errors.AsType[elsewhere](err); ok {
 			place, err = r.backplane.Join(string(owner), peer, hello)
 		}
@@ -38,7 +39,7 @@ func (r *rooms) join(peer room.Peer, hello wire.Hello) (room.Place, error) {
 }
 
 // admit lets a peer into a room that this server owns, or can take.
-func (r *rooms) admit(peer room.Peer, hello wire.Hello) (room.Place, error) {
+func (r *rooms) admit(peer room.Peer, hello wire.Hello, from netip.Prefix) (room.Place, error) {
 	if hello.Version != wire.Version { // it came by a server of another version, during an upgrade
 		return nil, wire.Limit(wire.WrongVersion, wire.Version)
 	}
@@ -50,7 +51,7 @@ func (r *rooms) admit(peer room.Peer, hello wire.Hello) (room.Place, error) {
 	hello.Code = code
 	greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds()})
 	for {
-		live, err := r.find(service, nameOf(service, code))
+		live, err := r.find(service, nameOf(service, code), from)
 		if err != nil {
 			return nil, err
 		}
@@ -65,7 +66,7 @@ func (r *rooms) admit(peer room.Peer, hello wire.Hello) (room.Place, error) {
 }
 
 // own runs a room for as long as this server has its lease. Giving that up is what hands the room over.
-func (r *rooms) own(service room.Service, name string, live *liveRoom) {
+func (r *rooms) own(service room.Service, name string, live *liveRoom, from netip.Prefix) {
 	lease, holder, err := r.store.Lease(name, r.name)
 	if lease == nil {
 		if live.err = elsewhere(holder); err != nil {
@@ -86,29 +87,13 @@ func (r *rooms) own(service room.Service, name string, live *liveRoom) {
 			r.Log.Warn("a lease was lost", "room", name)
 		}
 	}()
-	if live.err = r.count(); live.err == nil {
+	// It is counted only now, so that a server that is full still passes players on to the rooms of others.
+	if live.err = r.inMemory.take(from, 1); live.err == nil {
 		r.run(running, service, name, live)
-		r.uncount()
+		r.inMemory.release(from, 1)
 	} else {
 		close(live.loaded)
 	}
 	giveUp()
 	<-released
-}
-
-// count comes after the lease, so that a server that is full still passes players on to the rooms of others.
-func (r *rooms) count() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	err := r.mayLoad()
-	if err == nil {
-		r.owned++
-	}
-	return err
-}
-
-func (r *rooms) uncount() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.owned--
 }

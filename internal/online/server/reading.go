@@ -49,11 +49,11 @@ func (s *socket) refuseFrame(rest io.Reader, why *wire.Refusal) error {
 
 // holdUpload counts bytes that have come, and not those that are promised, so a client that stalls holds no more than it has sent.
 func (s *socket) holdUpload(size int) bool {
-	more := int64(size-smallFrame) - s.uploaded
+	more := size - smallFrame - s.uploaded
 	if more <= 0 {
 		return true
 	}
-	if !s.uploads.TryAcquire(more) {
+	if s.uploads.take(s.from, more) != nil {
 		return false
 	}
 	s.uploaded += more
@@ -63,7 +63,7 @@ func (s *socket) holdUpload(size int) bool {
 // dropUpload comes once the last frame has been dealt with.
 func (s *socket) dropUpload() {
 	if s.uploaded > 0 {
-		s.uploads.Release(s.uploaded)
+		s.uploads.release(s.from, s.uploaded)
 		s.uploaded = 0
 	}
 }

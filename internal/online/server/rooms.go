@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"net/netip"
 	"strings"
 	"sync"
 	"time"
@@ -26,11 +27,14 @@ type rooms struct {
 	// ctx ends when the server drains.
 	ctx     context.Context
 	running sync.WaitGroup
+	// A room counts in memory against the address that brought it there, and in storage against the one that opened it.
+	inMemory, inStorage *pool
 
 	mu sync.Mutex
 	// live has the rooms that this server owns, and for a moment those that it has looked for.
-	live          map[string]*liveRoom
-	stored, owned int
+	live map[string]*liveRoom
+	// openers has every stored room, as of the last sweep, and those that were opened here since.
+	openers map[string]netip.Prefix
 }
 
 type liveRoom struct {
@@ -41,7 +45,11 @@ type liveRoom struct {
 }
 
 func newRooms(s *Server, services []room.Service) *rooms {
-	r := &rooms{Server: s, name: rand.Text()[:12], services: map[string]room.Service{}, live: map[string]*liveRoom{}}
+	r := &rooms{
+		Server: s, name: rand.Text()[:12], services: map[string]room.Service{},
+		inMemory: newRoomPool(s.Limits.LiveRooms), inStorage: newRoomPool(s.Limits.Rooms),
+		live: map[string]*liveRoom{}, openers: map[string]netip.Prefix{},
+	}
 	for _, service := range services {
 		r.services[service.Name] = service
 	}
@@ -50,7 +58,8 @@ func newRooms(s *Server, services []room.Service) *rooms {
 
 func (r *rooms) start(ctx context.Context) (err error) {
 	r.ctx = ctx
-	if r.backplane, err = backplane.Open(r.store.Conn(), r.name, r.admit); err != nil {
+	admit := func(peer room.Peer, hello wire.Hello) (room.Place, error) { return r.admit(peer, hello, nobody) }
+	if r.backplane, err = backplane.Open(r.store.Conn(), r.name, admit); err != nil {
 		return err
 	}
 	r.metrics.watchCluster(r.store.Conn(), r.backplane)
@@ -77,7 +86,7 @@ func (r *rooms) revive() {
 	for name := range r.store.Notices() {
 		serviceName, _, _ := strings.Cut(name, ".")
 		if service, ok := r.services[serviceName]; ok {
-			_, _ = r.find(service, name) // if there is no room for it now, there may be next time
+			_, _ = r.find(service, name, nobody) // if there is no room for it now, there may be next time
 		}
 	}
 }
@@ -92,42 +101,8 @@ func (r *rooms) wait() {
 
 func nameOf(service room.Service, code wire.Code) string { return service.Name + "." + code.Digest() }
 
-func (r *rooms) create(service room.Service, snapshot []byte, route string) (wire.Code, error) {
-	if err := r.reserve(); err != nil {
-		return "", err
-	}
-	code := wire.NewCodeOn(route)
-	if _, err := r.store.Create(nameOf(service, code), snapshot); err != nil {
-		return "", r.failed(nameOf(service, code), err)
-	}
-	r.Log.Info("room opened", "room", nameOf(service, code))
-	return code, nil
-}
-
-func (r *rooms) reserve() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.stored >= r.Limits.Rooms {
-		return wire.Limit(wire.TooManyRooms, r.Limits.Rooms)
-	}
-	if err := r.mayLoad(); err != nil {
-		return err
-	}
-	r.stored++
-	return nil
-}
-
-func (r *rooms) mayLoad() error {
-	switch {
-	case r.ctx.Err() != nil:
-		return wire.Refuse(wire.Draining)
-	case r.owned >= r.Limits.LiveRooms:
-		return wire.Limit(wire.TooManyRooms, r.Limits.LiveRooms)
-	}
-	return nil
-}
-
-func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
+// find returns a room that is in memory, or starts to bring it there for an address.
+func (r *rooms) find(service room.Service, name string, from netip.Prefix) (*liveRoom, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if live := r.live[name]; live != nil {
@@ -139,7 +114,7 @@ func (r *rooms) find(service room.Service, name string) (*liveRoom, error) {
 	live := &liveRoom{loaded: make(chan struct{}), gone: make(chan struct{})}
 	r.live[name] = live
 	r.running.Go(func() {
-		r.own(service, name, live)
+		r.own(service, name, live, from)
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		delete(r.live, name)
@@ -176,37 +151,4 @@ func (r *rooms) failed(name string, err error) error {
 	r.metrics.failures.Inc()
 	r.Log.Error("a room failed", "room", name, "cause", err)
 	return wire.Refuse(wire.Unavailable)
-}
-
-// sweep deletes the rooms that nobody has visited for long, and counts the rest.
-func (r *rooms) sweep() {
-	names, err := r.store.Names()
-	kept := len(names)
-	for _, name := range names {
-		r.mu.Lock()
-		inUse := r.live[name] != nil
-		r.mu.Unlock()
-		if inUse || err != nil || r.ctx.Err() != nil {
-			continue
-		}
-		var expired bool
-		if expired, err = r.store.Expire(name, time.Now().Add(-r.Limits.Keep)); expired {
-			kept--
-			r.Log.Info("room expired", "room", name)
-		}
-	}
-	if err != nil {
-		r.Log.Error("old rooms could not be swept", "cause", err)
-		return
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.stored = kept
-}
-
-// tidy leaves alone what is new enough to be still on its way into a log.
-func (r *rooms) tidy() {
-	if err := r.store.Tidy(time.Now().Add(-time.Hour)); err != nil {
-		r.Log.Error("unused objects could not be deleted", "cause", err)
-	}
 }

@@ -33,6 +33,12 @@ func get(t *testing.T, s *servertest.Server, path string) (status int, body stri
 	return response.StatusCode, string(data)
 }
 
+func hasMetric(t *testing.T, s *servertest.Server, line string) bool {
+	t.Helper()
+	_, metrics := get(t, s, "/metrics")
+	return strings.Contains(metrics, "\n"+line+"\n")
+}
+
 func TestItServesTheWebBuildItsHealthAndItsMetrics(t *testing.T) {
 	web := t.TempDir()
 	for _, name := range []string{"busbar.wasm", "index.html", "server.js"} {
@@ -57,10 +63,7 @@ func TestItServesTheWebBuildItsHealthAndItsMetrics(t *testing.T) {
 func TestAnEmptyRoomLeavesMemoryComesBackAndAtLastExpires(t *testing.T) {
 	s, party, host := startRoom(t, server.Options{Limits: server.Limits{Linger: 200 * time.Millisecond, Keep: time.Nanosecond}})
 	party.Do(host, sim.Place{Kind: sim.Switch})
-	empty := func() bool {
-		_, metrics := get(t, s, "/metrics")
-		return strings.Contains(metrics, "\nbusbar_connections 0\n") && strings.Contains(metrics, "\nbusbar_rooms 0\n")
-	}
+	empty := func() bool { return hasMetric(t, s, "busbar_connections 0") && hasMetric(t, s, "busbar_rooms 0") }
 	host.Close()
 	party.Until("the room has left memory", empty)
 	late := party.Join("Late")

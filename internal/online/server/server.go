@@ -83,7 +83,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
 	if err := s.rooms.start(ctx); err != nil {
-		return err
+		return errors.Join(err, listener.Close())
 	}
 	failed := make(chan error, 1)
 	go func() {

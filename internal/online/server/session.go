@@ -3,8 +3,8 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
-	"net/netip"
 	"time"
 
 	"github.com/coder/websocket"
@@ -26,7 +26,7 @@ const (
 func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	if !s.origins.admit(r) {
 		s.metrics.refusals.WithLabelValues("origin").Inc()
-		s.Log.Warn("a page was refused: admit it with --allow-origin", "origin", r.Header.Get("Origin"))
+		s.Log.Warn("a page was refused: admit it with --allow-origin", "origin", fmt.Sprintf("%.200s", r.Header.Get("Origin")))
 		http.Error(w, "This server does not admit pages from that origin. See --allow-origin.", http.StatusForbidden)
 		return
 	}
@@ -36,31 +36,33 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	}
 	conn.SetReadLimit(-1) // socket.read has its own, so that it can say so
 	// A goroutine of its own lets go of the request's buffers and stack.
-	peer := &socket{conn: conn, metrics: s.metrics, uploads: s.door.uploads, opened: time.Now(), route: r.URL.Query().Get("room")}
-	go s.converse(peer, addressOf(r, s.Proxies))
+	go s.converse(&socket{
+		conn: conn, metrics: s.metrics, uploads: s.door.uploads, opened: time.Now(),
+		from: addressOf(r, s.Proxies), route: r.URL.Query().Get("room"),
+	})
 }
 
 // converse lasts as long as a connection. A browser shows its page nothing of a failed
 // upgrade, so every other refusal is said on the socket.
-func (s *Server) converse(peer *socket, from netip.Prefix) {
-	err := s.door.enter(from)
+func (s *Server) converse(peer *socket) {
+	err := s.door.enter(peer.from)
 	if err == nil {
-		defer s.door.leave(from)
+		defer s.door.leave(peer.from)
 		s.metrics.connections.Inc()
 		defer s.metrics.connections.Dec()
-		err = s.attend(peer, from)
+		err = s.attend(peer)
 	}
 	if refusal, ok := errors.AsType[*wire.Refusal](err); ok {
 		peer.Close(refusal)
 	}
 	if refusal := peer.refused(); refusal != nil && refusal.Reason != wire.Draining {
-		s.Log.Info("refused", "reason", refusal.Reason, "from", from.Addr())
+		s.Log.Info("refused", "reason", refusal.Reason, "from", peer.from.Addr())
 	}
 	peer.dropUpload()
 	peer.finish()
 }
 
-func (s *Server) attend(peer *socket, from netip.Prefix) error {
+func (s *Server) attend(peer *socket) error {
 	hello, err := readHello(peer)
 	if err != nil {
 		return err
@@ -73,16 +75,16 @@ func (s *Server) attend(peer *socket, from netip.Prefix) error {
 		return s.browse(peer, service)
 	}
 	if hello.Code == "" {
-		hello.Code, err = s.openRoom(peer, from, service)
+		hello.Code, err = s.openRoom(peer, service)
 	} else {
-		err = s.door.misses.check(from) // a right code is refused too, or a guess would still be answered
+		err = s.door.misses.check(peer.from) // a right code is refused too, or a guess would still be answered
 	}
 	if err != nil {
 		return err
 	}
-	place, err := s.rooms.join(peer, hello)
+	place, err := s.rooms.join(peer, hello, peer.from)
 	if refusal, ok := errors.AsType[*wire.Refusal](err); ok && refusal.Reason == wire.NoRoom {
-		s.door.misses.spend(from)
+		s.door.misses.spend(peer.from)
 	}
 	if err != nil {
 		return err
@@ -127,20 +129,23 @@ func readHello(peer *socket) (hello wire.Hello, err error) {
 	return hello, hello.Check()
 }
 
-func (s *Server) openRoom(peer *socket, from netip.Prefix, service room.Service) (wire.Code, error) {
-	if err := s.door.openings.check(from); err != nil {
+func (s *Server) openRoom(peer *socket, service room.Service) (wire.Code, error) {
+	if err := s.door.openings.check(peer.from); err != nil {
 		return "", err
 	}
-	s.door.openings.spend(from)
+	s.door.openings.spend(peer.from)
 	setup, err := readFirst(peer, wire.KindSetup, wire.MaxSetup, setupTime)
 	if err != nil {
 		return "", err
 	}
-	snapshot, err := service.Found(setup.Body)
-	if err != nil {
+	snapshot, err := room.Found(service, setup.Body)
+	if _, refused := errors.AsType[*wire.Refusal](err); refused {
 		return "", err
 	}
-	return s.rooms.create(service, snapshot, peer.route)
+	if err != nil {
+		return "", s.rooms.failed(service.Name, err)
+	}
+	return s.rooms.create(service, snapshot, peer.route, peer.from)
 }
 
 // relay passes what a client says to its room, until one of them ends it.

@@ -4,12 +4,12 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/sync/semaphore"
 
 	"busbar/internal/online/wire"
 )
@@ -26,13 +26,14 @@ type socket struct {
 	conn    *websocket.Conn
 	metrics *metrics
 	opened  time.Time
+	from    netip.Prefix
 	// route is what a balancer chose this server by.
 	route string
 	// heard and ping are durations, the first since opened.
 	heard, ping atomic.Int64
 	// uploaded is what the last frame holds of the server's uploads. Only the reading goroutine uses it.
-	uploads  *semaphore.Weighted
-	uploaded int64
+	uploads  *pool
+	uploaded int
 
 	mu      sync.Mutex
 	queue   []wire.Frame

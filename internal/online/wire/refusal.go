@@ -35,13 +35,17 @@ const (
 	TooManyRooms       Reason = "too-many-rooms"
 	TooManyConnections Reason = "too-many-connections"
 	TooManyFromAddress Reason = "too-many-from-address"
+	// TooManyRoomsFromAddress is for an address that has as many rooms as are still free.
+	TooManyRoomsFromAddress Reason = "too-many-rooms-from-address"
 	// TooManyMisses is for an address that has tried too many codes that lead to no room.
 	TooManyMisses Reason = "too-many-misses"
 )
 
 // Passing reports whether connecting again may help.
 func (r Reason) Passing() bool {
-	return slices.Contains([]Reason{TooFast, TooSlow, Silent, Draining, Unavailable, TooManyRooms, TooManyConnections, TooManyFromAddress, TooManyMisses}, r)
+	return slices.Contains([]Reason{
+		TooFast, TooSlow, Silent, Draining, Unavailable, TooManyRooms, TooManyConnections, TooManyFromAddress, TooManyRoomsFromAddress, TooManyMisses,
+	}, r)
 }
 
 // Refusal is an error that a client can be told. Sent as a message of its own, it is the last on its connection.
