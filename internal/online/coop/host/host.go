@@ -30,6 +30,8 @@ type site struct {
 	roster  roster
 	objects live.Store
 	rivals  rivals
+	// mostParts is coop.MaxParts, but in a test.
+	mostParts int
 
 	lastBeat, pingsSent time.Time
 	told                told

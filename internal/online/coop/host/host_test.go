@@ -57,6 +57,28 @@ func TestAFullRoomAndAFloodOfMovesAreRefused(t *testing.T) {
 	}
 }
 
+func TestNeitherAMoveNorAnUndoTakesASitePastItsLimit(t *testing.T) {
+	r := newRig(t, emptySite)
+	r.mostParts = 1
+	host, friend := r.join("host"), r.join("friend")
+	want := func(p *peer, refused wire.Reason, parts int) {
+		t.Helper()
+		if verdict := last[coop.Verdict](p); verdict.Refused != string(refused) || r.shift.World().PartCount() != parts {
+			t.Errorf("the verdict is %+v, with %d parts", verdict, r.shift.World().PartCount())
+		}
+	}
+	r.place(host, 0, 0)
+	r.place(friend, 1, 0)
+	want(friend, coop.SiteFull, 1)
+	r.submit(host, history.Do, sim.Batch{sim.Remove{}})
+	r.place(friend, 1, 0)
+	r.submit(host, history.Undo, nil)
+	want(host, coop.SiteFull, 1)
+	r.submit(friend, history.Undo, nil)
+	r.submit(host, history.Undo, nil)
+	want(host, "", 1)
+}
+
 func TestAMoveFromBeforeARewindIsRefused(t *testing.T) {
 	r := newRig(t, emptySite)
 	host := r.join("host")
@@ -82,6 +104,17 @@ func TestVerdictsAreKeptThroughACrashUntilTheyAreSettled(t *testing.T) {
 	}
 	if r.say(host, coop.Submit{Number: 4, Settled: 3, Moves: place}); len(r.roster.find(1).Verdicts) != 1 {
 		t.Errorf("the room keeps %+v", r.roster.find(1).Verdicts)
+	}
+}
+
+func TestTheLoserKnowsARivalWhoHasOnlyJustCome(t *testing.T) {
+	r := newRig(t, emptySite)
+	host, friend := r.join("host"), r.join("friend")
+	submit := coop.Submit{Number: 1, Moves: sim.Batch{sim.Place{Kind: sim.Switch}}.Encode()}
+	r.say(friend, submit)
+	r.say(host, submit)
+	if verdict, roster := last[coop.Verdict](host), last[coop.Roster](host); verdict.Rival != 2 || len(roster.Players) != 2 {
+		t.Errorf("the verdict is %+v, and the roster %+v", verdict, roster)
 	}
 }
 

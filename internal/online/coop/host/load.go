@@ -41,7 +41,7 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 		return nil, fmt.Errorf("the room is of version %d, and this server reads %d", kept.Version, formatVersion)
 	}
 	s := &site{
-		out: out, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now,
+		out: out, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now, mostParts: coop.MaxParts,
 		roster: roster{rules: kept.Rules, byPeer: map[room.Peer]*member{}},
 	}
 	for _, seat := range kept.Seats {

@@ -31,6 +31,9 @@ func (s *site) submit(now time.Time, m *member, submit coop.Submit) error {
 	} else if at := slices.IndexFunc(m.Verdicts, func(v coop.Verdict) bool { return v.Number == submit.Number }); at >= 0 {
 		verdict = m.Verdicts[at]
 	}
+	if verdict.Rival != 0 && s.roster.changed { // the rival may have come since the last beat
+		s.out.Tell(m.peer, wire.Of(s.roster.letter()))
+	}
 	verdict.Standing = s.standing(m)
 	s.out.Tell(m.peer, wire.Of(verdict))
 	return nil
@@ -87,12 +90,22 @@ func (s *site) forbids(now time.Time, m *member, epoch int64, batch sim.Batch) *
 		return wire.Refuse(coop.Rewound)
 	case count[sim.Start](batch)+count[sim.Choose](batch) > 0 && (m.ID != s.roster.Host || s.editing):
 		return wire.Refuse(coop.HostOnly)
-	case s.shift.World().PartCount()+count[sim.Place](batch) > coop.MaxParts:
-		return wire.Limit(coop.SiteFull, coop.MaxParts)
 	case !m.moves.AllowN(now, max(count[sim.Amend](batch), 1)): // each amendment may rebuild the site
 		return wire.Limit(coop.MovingTooFast, movesPerSecond)
+	case s.overfills(batch):
+		return wire.Limit(coop.SiteFull, s.mostParts)
 	}
 	return nil
+}
+
+// overfills tries a batch out, since an undo or a redo brings parts back without placing them.
+func (s *site) overfills(batch sim.Batch) (over bool) {
+	world := s.shift.World()
+	if before := world.PartCount(); before+len(batch) > s.mostParts { // no move adds more than one
+		rights := coop.Setup{Editing: s.editing}.Rights()
+		_, _ = world.Preview(batch, rights, func() { over = world.PartCount() > max(s.mostParts, before) }) // the rules will refuse it again
+	}
+	return over
 }
 
 func count[M sim.Move](batch sim.Batch) (n int) {
