@@ -5,9 +5,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -58,19 +55,6 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 		return 1
 	}
 	return 0
-}
-
-// printable escapes what would let a file, or its name, start a line or send codes to the terminal.
-func printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }
 
 func playCommand(window Window) *cobra.Command {

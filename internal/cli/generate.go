@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"busbar/internal/site/levelfile"
@@ -29,7 +27,7 @@ func generateCommand() *cobra.Command {
 			text := levelfile.Format(level)
 			bar.stop()
 			if output != "" {
-				return os.WriteFile(output, text, 0o666)
+				return writeOutput(output, text)
 			}
 			_, err = cmd.OutOrStdout().Write(text)
 			return err

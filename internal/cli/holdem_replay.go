@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -83,7 +82,7 @@ func newHandLine(file string, entry phh.Entry, fault error) handLine {
 
 func (l handLine) print(out io.Writer, asJSON bool) error {
 	if asJSON {
-		return json.NewEncoder(out).Encode(l)
+		return printJSON(out, l)
 	}
 	text := fmt.Sprintf("ok    %s: hand %s: %d", l.File, l.Hand, l.Stacks)
 	if l.Error != "" {

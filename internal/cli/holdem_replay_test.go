@@ -51,4 +51,9 @@ func TestReplayKeepsAFilesTextFromTheTerminal(t *testing.T) {
 	if stdout, _, _ := busbar("holdem", "replay", "a.phhs"); stdout != `ok    a.phhs: hand \x1b[2J\n: [48 52]`+"\n" {
 		t.Errorf("got %q", stdout)
 	}
+	const players = `["\u009b2J\u007f","配\u202e\udb40\udc01"]`
+	write(t, "a.phh", stolenBlind+"players = "+strings.Replace(players, `\udb40\udc01`, `\U000e0001`, 1))
+	if stdout, _, _ := busbar("holdem", "replay", "a.phh", "--json"); !strings.Contains(stdout, `"players":`+players) {
+		t.Errorf("got %q", stdout)
+	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
@@ -50,7 +49,7 @@ func loadObjectsCommand() *cobra.Command {
 				return err
 			}
 			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+				return printJSON(cmd.OutOrStdout(), report)
 			}
 			return writeSwarm(cmd.OutOrStdout(), report)
 		},

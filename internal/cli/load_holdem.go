@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -37,7 +36,7 @@ func loadHoldemCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case asJSON:
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+				return printJSON(cmd.OutOrStdout(), report)
 			default:
 				return printHoldemLoad(cmd.OutOrStdout(), report)
 			}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -97,7 +96,7 @@ func minesSolveCommand() *cobra.Command {
 				return err
 			}
 			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+				return printJSON(cmd.OutOrStdout(), result)
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "games    %d\nwon      %d (%.1f%%)\nseconds  %.3f\nseed     %d\n",
 				result.Games, result.Won, 100*float64(result.Won)/float64(result.Games), result.Seconds, result.Seed)

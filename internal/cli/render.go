@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -35,7 +34,7 @@ func renderCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return os.WriteFile(output, png, 0o666)
+			return writeOutput(output, png)
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the picture to `FILE`")

@@ -151,7 +151,7 @@ func (r *report) writeJSON(to io.Writer) error {
 		return err
 	}
 	out := bufio.NewWriter(to)
-	_, _ = fmt.Fprintf(out, "%s", head[:len(head)-len("\n}")])
+	_, _ = fmt.Fprintf(out, "%s", printableJSON(head[:len(head)-len("\n}")]))
 	for _, err := range []error{
 		writeRows(out, "parts", r.parts), writeRows(out, "cables", r.cables), writeRows(out, "grids", r.grids),
 		writeRows(out, "events", r.events),
@@ -172,7 +172,7 @@ func writeRows[Row any](out io.Writer, key string, rows []Row) error {
 		if err != nil {
 			return err
 		}
-		_, _ = fmt.Fprintf(out, "%s%s", between, line)
+		_, _ = fmt.Fprintf(out, "%s%s", between, printableJSON(line))
 		between, end = ",\n    ", "\n  ]"
 	}
 	_, err := fmt.Fprint(out, end)

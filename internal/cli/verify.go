@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -80,7 +79,7 @@ func (o verifyOptions) judge(world *sim.World, err error) verdict {
 
 func (o verifyOptions) print(out io.Writer, v verdict) error {
 	if o.asJSON {
-		return json.NewEncoder(out).Encode(v)
+		return printJSON(out, v)
 	}
 	if len(v.Faults) > 0 {
 		_, err := fmt.Fprintf(out, "FAIL  %-24s %s\n", printable(v.Level), printable(strings.Join(v.Faults, "; ")))
