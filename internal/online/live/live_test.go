@@ -180,3 +180,19 @@ func TestEachLimitRefusesWithItsFigure(t *testing.T) {
 		t.Errorf("texts that were not cut gave %v", r.refused)
 	}
 }
+
+func TestANoteIsPassedOnAsItWasTypedAndOnlyIfItIsText(t *testing.T) {
+	const typed = "<b>{{.N}}</b> %s\t配"
+	r := newRig(t, 2)
+	note := notes.Create(&r.players[0].Space, thing{Text: typed})
+	if r.settle(); notes.Get(r.players[1].byID[note.id]).Text != typed {
+		t.Errorf("a friend sees %v", r.players[1].view())
+	}
+
+	var space Space
+	var store Store
+	notes.Create(&space, thing{}).put(4, 0, "\xff")
+	if _, err := store.Hear(1, space.Changes()); err == nil || len(store.All(Fleeting)) > 0 {
+		t.Errorf("bytes that are no text gave %v, and left %x", err, store.All(Fleeting))
+	}
+}
