@@ -3,9 +3,11 @@ package ui
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
@@ -190,5 +192,42 @@ func TestArrowsEnterAListWithinADialog(t *testing.T) {
 	}
 	if want := []string{"above", "0", "1", "2", "3", "4", "below"}; !slices.Equal(visited, want) {
 		t.Errorf("the focus went by %q", visited)
+	}
+}
+
+func TestAPadsBackGoesOnThroughFields(t *testing.T) {
+	b, texts := newBench(input.Pad), [2]string{}
+	b.draw = func() {
+		for i, text := range texts {
+			if edit := b.Field(fmt.Sprint(i), geom.R(20, 20+60*float64(i), 300, 44), Field{Text: text}); edit.Done {
+				texts[i] = edit.Text
+			}
+		}
+		b.Button("after", geom.R(20, 140, 300, 44), Button{Label: "B"})
+	}
+	b.wait(3)
+	b.buttons(input.PadBack, input.PadA, input.PadBack, input.PadRight, input.PadA, input.PadBack)
+	if _, typing := b.Entry(); typing || texts != [2]string{"1", "2"} || b.Focused() != "after" {
+		t.Errorf("the fields hold %q, and the focus is on %q", texts, b.Focused())
+	}
+}
+
+func TestAnyTypingLeavesAFieldWhole(t *testing.T) {
+	keys := []input.Key{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "Backspace", "Delete", "A", "X"}
+	texts := []string{"", "", " ", "  ", "word", "a\nb", "現場。", "\u3000", "\u00a0", "e\u0301", "😀", "unbreakable-unbreakable-unbreakable-unbreakable"}
+	for _, lines := range []int{1, 3} {
+		b, text, random := newBench(input.Keyboard), "", rand.New(rand.NewPCG(1, uint64(lines)))
+		b.draw = func() {
+			text = b.Field("field", geom.R(20, 20, 200, FieldHeight(lines)), Field{Text: text, Limit: 80, Focus: true}).Text
+		}
+		for range 3000 {
+			b.frame(input.Snapshot{
+				Pressed: []input.Key{keys[random.IntN(len(keys))]}, Shift: random.IntN(4) == 0, Command: random.IntN(6) == 0,
+				Typed: texts[random.IntN(len(texts))], Composing: texts[random.IntN(len(texts))],
+			}, input.Raw{})
+			if !utf8.ValidString(text) || utf8.RuneCountInString(text) > 80 {
+				t.Fatalf("a field of %d lines holds %q", lines, text)
+			}
+		}
 	}
 }

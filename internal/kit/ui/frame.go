@@ -111,9 +111,12 @@ type remembered struct {
 }
 
 // NewFrame returns the kit, ready for Begin.
-func NewFrame() *Frame {
+func NewFrame() *Frame { return NewFrameOn(paint.NewCanvas()) }
+
+// NewFrameOn is NewFrame for a canvas that is done with, whose atlas is costly to make again.
+func NewFrameOn(canvas *paint.Canvas) *Frame {
 	return &Frame{
-		Canvas: paint.NewCanvas(), Words: i18n.English(), Zoom: 1,
+		Canvas: canvas, Words: i18n.English(), Zoom: 1,
 		memory: map[memoryKey]*remembered{}, scrolling: scrolling{all: map[string]*scroller{}},
 	}
 }

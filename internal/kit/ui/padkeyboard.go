@@ -47,6 +47,8 @@ func (k *padKeyboard) translate(t *typing) {
 		k.shifted = !k.shifted
 	case slices.Contains(pad.Pressed, input.PadStart):
 		keys.Pressed = []input.Key{"Enter"}
+	case slices.Contains(pad.Pressed, input.PadBack):
+		keys.Pressed = []input.Key{"Tab"}
 	case slices.Contains(pad.Pressed, input.PadB):
 		t.leaving = true
 	}
