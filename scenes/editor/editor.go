@@ -4,7 +4,6 @@ package editor
 
 import (
 	"cmp"
-	"slices"
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
@@ -50,7 +49,7 @@ type Scene struct {
 	// spot uses the box that a form has asked for, once it is marked on the board.
 	spot func(*sim.Terms, sim.Box)
 	// doubt is an amendment that waits for a yes, because it would take things away.
-	doubt *amendment
+	doubt *plan.Amendment
 	// held is the tool that was in hand in the last frame.
 	held board.Tool
 	// grabbed is where across the screen the drag of an event began.
@@ -148,15 +147,9 @@ func (s *Scene) drawCorner(f *ui.Frame, area geom.Rect) {
 	}
 }
 
-// submit locks what a level is about as it is placed, since a player who could remove a device would not need to wire it.
 func (s *Scene) submit(batch sim.Batch) {
-	if len(batch) == 1 {
-		if place, ok := batch[0].(sim.Place); ok && (place.Kind.IsDevice() || place.Kind == sim.Wan || place.Kind.IsSource()) {
-			batch = append(slices.Clone(batch), sim.EditPart{Part: sim.Part{At: place.At, Locked: true}})
-		}
-	}
 	if len(batch) > 0 {
-		s.Site.Submit(withoutOrphans(s.world(), s.latestTerms(), batch))
+		s.Site.Submit(plan.Authored(s.world(), s.latestTerms(), batch))
 	}
 }
 

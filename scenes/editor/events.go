@@ -7,6 +7,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/internal/typed"
 	"busbar/sim"
 )
@@ -26,7 +27,7 @@ func (fm *form) eventsPage() {
 	var kinds []sim.Happening
 	var names []string
 	for kind := range sim.ScheduledKinds {
-		if suits(t, sim.Scheduled{What: kind}) && (kind != sim.SourceFails || fm.world().Count(sim.Generator)+fm.world().Count(sim.Solar) > 0) {
+		if plan.Suits(t, sim.Scheduled{What: kind}) && (kind != sim.SourceFails || fm.world().Count(sim.Generator)+fm.world().Count(sim.Solar) > 0) {
 			kinds, names = append(kinds, kind), append(names, fm.Say("event-kind."+kind.String()))
 		}
 	}
@@ -35,18 +36,6 @@ func (fm *form) eventsPage() {
 		if what := kinds[picked]; what == sim.CableCut || what == sim.Arrival {
 			fm.wantSpot(fm.placeEvent(fm.open))
 		}
-	}
-}
-
-// suits reports whether a level has the system that an event needs.
-func suits(terms *sim.Terms, event sim.Scheduled) bool {
-	switch event.What {
-	case sim.Nightfall, sim.SourceFails:
-		return terms.Power
-	case sim.Arrival:
-		return terms.Power || event.Kind.IsLAN()
-	default:
-		return terms.LAN
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/scenes/board"
 	"busbar/sim"
 )
@@ -66,7 +67,7 @@ func (s *Scene) useGround(f *ui.Frame) {
 		return
 	}
 	terms := s.latestTerms().Clone()
-	box, onBoard := clip(ground.Box, terms.Bounds())
+	box, onBoard := plan.Clip(ground.Box, terms.Bounds())
 	under := areaAt(&terms, ground.Min)
 	switch use := ground.Tool.Use; {
 	case use == board.Select:
@@ -94,14 +95,6 @@ func (s *Scene) mark(f *ui.Frame, terms *sim.Terms, area board.Area, box sim.Box
 		s.board.Hold(board.Tool{})
 		s.spot(terms, box)
 	}
-}
-
-func clip(box, to sim.Box) (sim.Box, bool) {
-	clipped := sim.Box{
-		Min: sim.Tile{X: max(box.Min.X, to.Min.X), Y: max(box.Min.Y, to.Min.Y)},
-		Max: sim.Tile{X: min(box.Max.X, to.Max.X), Y: min(box.Max.Y, to.Max.Y)},
-	}
-	return clipped, box.Overlaps(to)
 }
 
 var spotTool = board.Tool{Use: board.Mark, Area: board.Spot}
