@@ -1,12 +1,14 @@
 package board
 
 import (
+	"cmp"
 	"math"
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 
@@ -15,6 +17,8 @@ type cursor struct {
 	shown bool
 	// at is where it is, and drawn follows it smoothly. Both are in tiles.
 	at, drawn geom.Vec
+	// edge, unless zero, is the way to a neighbouring part. The cursor is then on the cable to it, which has no tile of its own.
+	edge geom.Vec
 	// focused is whether the keys are for it, and not for a widget.
 	focused bool
 	// tool is what was in hand in the last frame.
@@ -23,7 +27,7 @@ type cursor struct {
 
 func (c *cursor) tile() sim.Tile { return tileOf(c.at) }
 
-func (c *cursor) jump(to geom.Vec) { c.at, c.drawn = to, middle(tileOf(to)) }
+func (c *cursor) jump(to geom.Vec) { c.at, c.drawn, c.edge = to, middle(tileOf(to)), geom.Vec{} }
 
 // TileCursor returns the tile that the keyboard or the pad points at, while one of them is steering.
 func (b *Board) TileCursor() (at sim.Tile, shown bool) { return b.cursor.tile(), b.cursor.shown }
@@ -64,6 +68,9 @@ func (p painter) steerCursor(touch ui.Touch, first bool) {
 		p.Focus("")
 	}
 	c.tool, c.focused = p.tool, touch.Focused
+	if p.cableAcross(c.edge).IsNothing() {
+		c.edge = geom.Vec{}
+	}
 	p.keepCursorInView()
 	in.Pointer = p.Camera.At(c.tile())
 }
@@ -91,13 +98,29 @@ func (p painter) moveCursor(way geom.Vec) {
 	case p.menu.open:
 		p.menu.step(way)
 	case stick != geom.Vec{}:
-		c.at = c.at.Add(stick.Mul(stick.Len() * glide / p.tile * p.Elapsed.Seconds()))
-	case way != geom.Vec{} && p.Input.Shift:
-		c.at = middle(p.nextPart(way))
+		c.at, c.edge = c.at.Add(stick.Mul(stick.Len()*glide/p.tile*p.Elapsed.Seconds())), geom.Vec{}
+	case way == geom.Vec{}:
+		c.at = middle(c.tile())
+	case p.Input.Shift:
+		c.at, c.edge = middle(p.nextPart(way)), geom.Vec{}
+	case way == c.edge.Mul(-1):
+		c.edge = geom.Vec{}
+	case way != c.edge && !p.cableAcross(way).IsNothing():
+		c.edge = way
 	default:
-		c.at = middle(c.tile()).Add(way.Mul(math.Ceil(leastStep / p.tile)))
+		c.at, c.edge = middle(c.tile()).Add(way.Mul(math.Ceil(leastStep/p.tile))), geom.Vec{}
 	}
 	c.at = p.onBoard(c.at)
+}
+
+// cableAcross is the cable from the cursor's tile to the next one in a direction, if the hand has a use for it.
+func (p painter) cableAcross(way geom.Vec) plan.Target {
+	here, fromPart := p.world.PartAt(p.cursor.tile())
+	there, toPart := p.world.PartAt(tileOf(middle(p.cursor.tile()).Add(way)))
+	if cable := plan.Cable(sim.Ends{here.ID, there.ID}); fromPart && toPart && p.picksCables() && cable.In(p.world) {
+		return cable
+	}
+	return plan.Target{}
 }
 
 // nextPart is the nearest part in view that lies one way from the cursor. With none, it is the cursor's own tile.
@@ -123,7 +146,7 @@ func (p painter) onBoard(at geom.Vec) geom.Vec {
 func (p painter) keepCursorInView() {
 	const rate = 30
 	c, camera := &p.cursor, &p.Camera
-	if goal := middle(c.tile()); c.drawn != goal {
+	if goal := middle(c.tile()).Add(c.edge.Mul(0.5)); c.drawn != goal {
 		c.drawn = p.approach(c.drawn, goal, rate)
 		margin := min(2.5*p.tile, camera.focus.W/4, camera.focus.H/4)
 		if !camera.lost() {
@@ -148,7 +171,7 @@ func (p painter) pointByKeys() sim.Batch {
 	if !g.latched {
 		*g = gesture{}
 	}
-	p.hover = p.pick(p.Input.Pointer)
+	p.hover = cmp.Or(p.cableAcross(p.cursor.edge), p.pick(p.Input.Pointer))
 	keyed := p.cursor.focused && !p.menu.open
 	if !keyed || !p.Input.Did(input.Confirm) {
 		p.foresee(keyed)

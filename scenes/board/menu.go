@@ -57,7 +57,9 @@ func (p painter) openMenu() {
 // drawMenu returns the moves of the button that was pressed.
 func (p painter) drawMenu(focus geom.Rect) sim.Batch {
 	m := &p.menu
-	if !p.gesture.latched && (p.cursor.shown && p.cursor.focused || p.ghost.since != 0 || m.open) && p.Input.Did(input.Actions) {
+	// The menu empties the hand, so it must not open in the middle of a gesture.
+	pointing := p.cursor.shown && p.cursor.focused || p.ghost.since != 0
+	if (m.open || pointing && p.gesture.kind == idle) && p.Input.Did(input.Actions) {
 		if m.open = !m.open; m.open {
 			p.openMenu()
 		}

@@ -47,7 +47,7 @@ func (p painter) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
 
 func (p painter) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
 	distance = math.Inf(1)
-	if p.Layer == PowerLayer || p.placing() || p.gesture.kind == wiring {
+	if !p.picksCables() {
 		return nearest, distance
 	}
 	reach := geom.Clamp(p.tile*0.3, 4, 11)
@@ -63,6 +63,10 @@ func (p painter) cableNear(at geom.Vec) (nearest plan.Target, distance float64) 
 		}
 	}
 	return nearest, distance
+}
+
+func (p painter) picksCables() bool {
+	return p.Layer != PowerLayer && !p.placing() && p.gesture.kind != wiring
 }
 
 // placing reports whether the player is choosing a tile, and not a thing.
