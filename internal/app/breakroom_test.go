@@ -45,8 +45,8 @@ func (p *player) inspect(name string) {
 			if faults := append(p.frame.Misfits(), p.frame.Shortened...); len(faults) > 0 {
 				p.t.Errorf("on %s, these do not fit: %s", where, strings.Join(faults, "; "))
 			}
-			if *menuShots != "" && s.points.X <= 1280 {
-				savePicture(*menuShots, where, p.picture())
+			if s.points.X <= 1280 {
+				p.shoot(where)
 			}
 		}
 	}

@@ -29,14 +29,19 @@ func (a *App) levelList(heading string, back func(), pick func(index int)) *menu
 
 func (a *App) openGuide() { a.Push(&menu.Guide{Dismiss: a.Pop}) }
 
+func levelCaption(index int) i18n.Text {
+	chapter := fmt.Sprint("chapter.", assets.Campaign()[index].Chapter)
+	return func(w *i18n.Words) string {
+		return w.Phrase("levels.caption", i18n.With{"Chapter": w.Say(chapter), "Number": fmt.Sprint(index + 1)})
+	}
+}
+
 func (a *App) playCampaign(index int) {
 	campaign := assets.Campaign()
 	level := campaign[index]
 	game, log := a.inHand(&profile.Game{Mode: profile.Campaign, Level: level.Key}, open(level))
 	setup := play.Setup{
-		Caption: func(w *i18n.Words) string {
-			return w.Phrase("levels.caption", i18n.With{"Chapter": w.Say(fmt.Sprint("chapter.", level.Chapter)), "Number": fmt.Sprint(index + 1)})
-		},
+		Caption:  levelCaption(index),
 		Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().Spent) },
 		Exit:     a.showLevels, Share: a.solutionSharer(log),
 		Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",

@@ -2,11 +2,9 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop"
@@ -53,7 +51,7 @@ func (a *App) chooseLevelToHost() {
 		world := open(level)
 		options = append(options, lobby.Option{
 			ID: "level/" + level.Key, Label: a.words.LevelName(world.Terms()), World: world, Do: func() { a.hostSite(world, false, nil) },
-			Note: a.words.Phrase("levels.caption", i18n.With{"Chapter": a.words.Say(fmt.Sprint("chapter.", level.Chapter)), "Number": fmt.Sprint(i + 1)}),
+			Note: levelCaption(i)(a.words),
 		})
 	}
 	a.choose("coop.campaign", "", options...)
@@ -110,8 +108,12 @@ func (a *App) inviter(game *profile.Game, log *history.History) func() {
 		return nil
 	}
 	return func() {
+		a.Save()
 		world, kept := log.World(), game
-		if world.Phase().Over() { // a room cannot rewind to before it was opened
+		switch {
+		case game.Mode == profile.Sandbox && log.Now() != log.End(): // the room replaces the save, so it opens on the latest work
+			world = must(sim.Restore(game.Save.Board))
+		case world.Phase().Over(): // a room cannot rewind to before it was opened
 			again := must(history.Open(log.Save()))
 			again.Rewind(again.At(0))
 			world = again.World()
@@ -119,7 +121,6 @@ func (a *App) inviter(game *profile.Game, log *history.History) func() {
 		if game.Mode != profile.Sandbox && game.Mode != profile.Draft {
 			kept = nil
 		}
-		a.Save()
 		a.hostSite(world, game.Mode == profile.Draft, kept)
 	}
 }

@@ -2,8 +2,6 @@ package app
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
@@ -11,8 +9,6 @@ import (
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/profile"
-	"busbar/internal/site/history"
-	"busbar/internal/site/levelfile"
 	"busbar/scenes"
 	"busbar/scenes/board/company"
 	"busbar/scenes/lobby"
@@ -154,60 +150,4 @@ func (v *visit) sayEnded(why error) {
 		}},
 		{ID: "coop.leave", Label: a.words.Say("coop.leave"), Icon: look.Back, Do: v.leave},
 	}})
-}
-
-func (v *visit) mark() mark { return mark{v.Gestures(), v.World().Tick()} }
-
-func (v *visit) save() {
-	if v.kept != nil && v.mark() != v.saved {
-		v.keep()
-	}
-}
-
-// keep brings the player's own game up to the room, and notes what it then holds.
-func (v *visit) keep() {
-	v.saved = v.mark()
-	v.store(v.kept)
-	room := v.app.recall(v.venue)
-	room.Copy = digestOf(v.kept)
-	v.app.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
-}
-
-func (v *visit) store(game *profile.Game) {
-	if world := v.World(); v.Editing() {
-		game.Name, game.File = world.Terms().Name, string(levelfile.Format(world.Level()))
-	} else {
-		game.Name, game.Save = cmp.Or(game.Name, v.title()), history.Save{Board: world.Snapshot()}
-	}
-	v.app.profile.Keep(game, v.app.Now())
-}
-
-func (v *visit) keepCopy() {
-	game := &profile.Game{Mode: modeOfCopy(v.Editing())}
-	v.store(game)
-	v.app.tell(v.app.words.Say("coop.kept-" + string(game.Mode)))
-}
-
-func modeOfCopy(editing bool) profile.Mode {
-	if editing {
-		return profile.Draft
-	}
-	return profile.Sandbox
-}
-
-func digestOf(game *profile.Game) string {
-	return fmt.Sprintf("%.12x", sha256.Sum256(append([]byte(game.File), game.Save.Board...)))
-}
-
-// keptFrom finds the game that followed a room last time. If it has been played alone since, the room gets a new one.
-func (a *App) keptFrom(room profile.Room, editing bool) *profile.Game {
-	if room.Copy == "" {
-		return nil
-	}
-	for _, game := range a.profile.Games(modeOfCopy(editing)) {
-		if digestOf(game) == room.Copy {
-			return game
-		}
-	}
-	return &profile.Game{Mode: modeOfCopy(editing)}
 }

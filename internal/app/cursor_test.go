@@ -196,3 +196,45 @@ func TestTheWheelZoomsByAFifthAndReducedMotionAtOnce(t *testing.T) {
 		}
 	}
 }
+
+const crowded = `{"format": 1, "size": [20, 10], "systems": ["lan"], "parts": [
+	{"id": 0, "kind": "wan", "at": [4, 4]}, {"id": 1, "kind": "hub", "at": [5, 4]}, {"id": 2, "kind": "pc", "at": [5, 5]}],
+	"cables": [{"ends": [0, 1]}, {"ends": [1, 2]}]}`
+
+func TestTheCursorStopsOnACableBetweenNeighbours(t *testing.T) {
+	withKeyboardAndPad(t, func(t *testing.T, device input.Device) {
+		p := playing(t, crowded).only(device)
+		view, _ := p.onBoard()
+		p.steerTo(4, 4)
+		for i, step := range []struct {
+			way  input.Action
+			want plan.Target
+		}{
+			{input.GoRight, plan.Cable(sim.Ends{0, 1})}, {input.GoRight, plan.Part(1)},
+			{input.GoDown, plan.Cable(sim.Ends{1, 2})}, {input.GoUp, plan.Part(1)}, {input.GoLeft, plan.Cable(sim.Ends{0, 1})},
+		} {
+			if p.act(step.way, input.Confirm); !view.Selection.Has(step.want) {
+				t.Fatalf("step %d did not lead to %s", i, step.want.Key())
+			}
+		}
+		p.wait(time.Second / 2)
+		p.shoot("keys-between")
+		p.act(input.Actions, input.GoLeft, input.Confirm)
+		p.wantSite("removing the cable", 3, 1)
+		if p.act(input.Confirm); !view.Selection.Has(plan.Part(1)) {
+			t.Error("with its cable gone, the cursor is not back on the hub")
+		}
+	})
+}
+
+func TestTheKeyForActionsLeavesADragAlone(t *testing.T) {
+	p := playing(t, yard)
+	p.press("shelf/power")
+	p.hold(poleTool)
+	p.land(p.tile(4, 14))
+	p.hover(p.tile(24, 14))
+	p.key("Z", "Z")
+	if p.lift(); p.world().Count(sim.Pole) < 3 || int(p.world().Count(sim.Pole)) != p.world().PartCount()-4 {
+		t.Errorf("the line left %d poles among %d parts", p.world().Count(sim.Pole), p.world().PartCount())
+	}
+}

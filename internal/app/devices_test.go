@@ -1,12 +1,9 @@
 package app
 
 import (
-	"flag"
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,8 +15,6 @@ import (
 	"busbar/internal/store"
 	"busbar/scenes/menu"
 )
-
-var menuShots = flag.String("menu-shots", "", "draw every menu at every size into this `folder`")
 
 func everyMenu(p *player) map[string]func() {
 	over := func(open func(), widgets ...string) func() {
@@ -69,15 +64,8 @@ func TestEveryMenuSuitsAFinger(t *testing.T) {
 			for name, show := range everyMenu(p) {
 				where := fmt.Sprintf("%s-%d-%s", name, points.X, language)
 				show()
-				p.wait(time.Second)
-				if p.wantAllToFit(where); len(p.frame.Misfits()) > 0 {
-					t.Errorf("on %s, %s", where, strings.Join(p.frame.Misfits(), "; "))
-				}
-				if *menuShots != "" {
-					file := must(os.Create(filepath.Join(*menuShots, where+".png")))
-					must(0, png.Encode(file, raster.Draw(p.frame.Runs(), p.screen.Pixels)))
-					must(0, file.Close())
-				}
+				p.wantToSuit(where)
+				p.shoot(where)
 			}
 		}
 	}
@@ -132,6 +120,21 @@ func TestReducedMotionFollowsTheSystemUnlessItIsSet(t *testing.T) {
 			if p.wait(p.frameTime); p.frame.Calm != want[i] {
 				t.Errorf("set to %s, with the system's %v, it is %v", choice, system, p.frame.Calm)
 			}
+		}
+	}
+}
+
+func TestControlsSumsUpTheKeysOfEveryPastime(t *testing.T) {
+	for screen, key := range map[string]string{"mines": "mines.keys.step", "holdem": "holdem.keys.presets"} {
+		p := newPlayer(t, store.Memory{})
+		p.frameTime = time.Second / 5
+		p.press("menu.controls", "menu.controls/page/"+p.words.Say("controls."+screen))
+		p.key("PageDown", "PageDown", "PageDown")
+		p.wait(time.Second)
+		p.shoot("summary-" + screen)
+		letters := strings.ReplaceAll(p.words.Say(key), " ", "")
+		if !slices.ContainsFunc(raster.Read(p.frame.Runs(), p.screen.Pixels), func(w raster.Writing) bool { return w.Text == letters }) {
+			t.Errorf("the page for %s does not say %q", screen, p.words.Say(key))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"flag"
 	"fmt"
 	"image"
 	"slices"
@@ -17,8 +16,6 @@ import (
 	"busbar/scenes/board"
 	"busbar/sim"
 )
-
-var editorShots = flag.String("editor-shots", "", "draw every page of the editor at every size into this `folder`")
 
 // depot has something for every form of the editor to show.
 const depot = `{"format": 1, "name": "Depot", "brief": "Keep the desk online.", "size": [28, 15], "systems": ["lan", "power"],
@@ -124,16 +121,11 @@ func TestEveryPageOfTheEditorSuitsAFinger(t *testing.T) {
 				for _, page := range slices.Concat(editorForms, editorDetours) {
 					p.editDepot()
 					page.show(p)
-					p.wait(time.Second)
-					if p.wantAllToFit(page.name); len(p.frame.Misfits()) > 0 {
-						t.Errorf("on %s, %s", page.name, strings.Join(p.frame.Misfits(), "; "))
-					}
+					p.wantToSuit(page.name)
 					if points.X == 360 {
 						p.wantLegible(page.name)
 					}
-					if *editorShots != "" {
-						savePicture(*editorShots, fmt.Sprintf("%d-%s-%s", points.X, language, page.name), p.picture())
-					}
+					p.shoot(fmt.Sprintf("%d-%s-%s", points.X, language, page.name))
 				}
 			})
 		}
@@ -258,8 +250,6 @@ func TestASharedEditorSuitsAFinger(t *testing.T) {
 				t.Errorf("at %v the screen has %q, with the faults %q", points, p.frame.Areas(), p.frame.Misfits())
 			}
 		}
-		if *editorShots != "" {
-			savePicture(*editorShots, fmt.Sprint(points.X, "-shared"), p.picture())
-		}
+		p.shoot(fmt.Sprint(points.X, "-shared"))
 	}
 }

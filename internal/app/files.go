@@ -85,7 +85,9 @@ func (a *App) importProgress(file input.File) error {
 	if err != nil {
 		return &typed.Error{File: file.Name, Err: err}
 	}
-	if _, working := a.Screen().(scenes.Saver); !working {
+	_, working := a.Screen().(scenes.Saver)
+	_, connected := a.Screen().(scenes.Caller)
+	if !working && !connected && a.visit == nil {
 		a.showTitle() // a list would not show what has come in
 	}
 	a.tell(a.words.Count("notice.imported", int64(records)))

@@ -1,12 +1,8 @@
 package app
 
 import (
-	"flag"
 	"image"
-	"image/png"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,13 +10,10 @@ import (
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
-	"busbar/internal/kit/raster"
 	"busbar/internal/store"
 	"busbar/scenes/board"
 	"busbar/sim"
 )
-
-var boardShots = flag.String("board-shots", "", "draw the board in the hands of a finger, a keyboard and a pad into this `folder`")
 
 // hardware turns what a player does into the raw events of a touch screen or a pad.
 type hardware struct {
@@ -70,14 +63,6 @@ func (p *player) only(device input.Device) *player {
 
 func newPlayerWith(t *testing.T, device input.Device) *player {
 	return newPlayer(t, store.Memory{}).only(device)
-}
-
-func (p *player) shoot(name string) {
-	if *boardShots != "" {
-		file := must(os.Create(filepath.Join(*boardShots, name+".png")))
-		must(0, png.Encode(file, raster.Draw(p.frame.Runs(), p.screen.Pixels)))
-		must(0, file.Close())
-	}
 }
 
 func (p *player) land(target aim) {
@@ -171,9 +156,6 @@ func (p *player) stepToTool(tool board.Tool) {
 func (p *player) pressByKeys(id string) {
 	p.t.Helper()
 	for steps := 0; p.frame.Focused() != id; steps++ {
-		if _, typing := p.frame.Entry(); typing && p.device == input.Pad {
-			p.act(input.Cancel) // the keyboard on the screen has no way on
-		}
 		if p.act(input.GoOn); steps > 2*len(p.frame.Areas()) {
 			p.t.Fatalf("the focus does not get to %q, among %q", id, p.frame.Areas())
 		}

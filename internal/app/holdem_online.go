@@ -135,6 +135,7 @@ type onlineTable struct {
 }
 
 func (a *App) playOnline(v venue, guest *online.Guest) {
+	a.EndVisit() // now, or it would later clear the table from the page's address
 	s := &onlineTable{guest: guest, venue: v, diary: diary{app: a}}
 	s.result = profile.HoldemResult{ID: profile.NewHoldemID(a.Now()), Code: string(v.Code)}
 	for _, earlier := range a.profile.HoldemResults() {

@@ -113,3 +113,38 @@ func TestTwoPeoplePlayATournamentOnline(t *testing.T) {
 		t.Errorf("the results are %+v and %+v", won, lost)
 	}
 }
+
+func TestAPageThatGoesFromASiteToATableReloadsAtTheTable(t *testing.T) {
+	y := newParty(t)
+	link := atCardServer(t, y.server, "Ann", store.Memory{}).openTournament()
+	ada, _ := y.hostFirstLevel()
+	var fragment string
+	ada.SetFragment = func(to string) { fragment = to }
+	t.Cleanup(ada.Close)
+	ada.FollowLink(link)
+	y.awaitWidget(ada, "holdem.room.register")
+	if ada.wait(time.Second); !strings.Contains(fragment, "table=") {
+		t.Errorf("the page's address ends in %q", fragment)
+	}
+}
+
+func TestAnImportLeavesThePlayerInTheRoom(t *testing.T) {
+	y := newParty(t)
+	ada, _ := y.hostFirstLevel()
+	ann := atCardServer(t, y.server, "Ann", store.Memory{})
+	ann.openTournament()
+	for _, p := range []*player{ada, ann} {
+		screen := p.Screen()
+		if p.show(input.Snapshot{Files: []input.File{{Name: "progress" + progressExtension, Data: p.profile.Export()}}}); p.Top() != screen {
+			t.Errorf("a %T gave way to a %T", screen, p.Top())
+		}
+	}
+}
+
+func (p *player) openTournament() (link string) {
+	p.t.Helper()
+	p.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create", "holdem.form.open")
+	cardPlayers{p}.await(p, "holdem.room.copy")
+	p.press("holdem.room.copy")
+	return p.copied
+}

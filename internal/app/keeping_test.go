@@ -29,8 +29,7 @@ func TestLookingBackThroughASandboxLosesNothing(t *testing.T) {
 	p.press("menu.sandbox", "sandbox.empty", "run")
 	p.wait(time.Second)
 	p.build(sim.Hub, 48, 27)
-	track, _ := p.frame.Find("timeline")
-	if p.click(aim{"the start", func() (geom.Vec, bool) { return track.At(0.001, 0.5), true }}); p.world().PartCount() != 0 {
+	if p.lookBack(); p.world().PartCount() != 0 {
 		t.Fatal("the timeline did not go back")
 	}
 	p.wait(6 * time.Second)
@@ -132,4 +131,50 @@ func TestVastGesturesWaitForTheRelease(t *testing.T) {
 	if p.click(p.tile((used.Min.X+used.Max.X)/2, (used.Min.Y+used.Max.Y)/2)); p.world().PartCount() != 5000 {
 		t.Errorf("the paste made %d parts", p.world().PartCount())
 	}
+}
+
+// buildLate puts a hub in an empty sandbox some way into its shift, and pauses.
+func (p *player) buildLate(await func(what string, so func() bool)) {
+	p.press("run")
+	await("some ticks", func() bool { return p.world().Tick() > 20 })
+	p.build(sim.Hub, 48, 27)
+	p.press("run")
+	await("the hub", func() bool { return p.world().PartCount() == 1 })
+	p.wait(time.Second)
+}
+
+func (p *player) lookBack() {
+	track, _ := p.frame.Find("timeline")
+	p.click(aim{"the start", func() (geom.Vec, bool) { return track.At(0.001, 0.5), true }})
+}
+
+func (p *player) wantSandboxOf(parts int) {
+	p.t.Helper()
+	if games := p.profile.Games(profile.Sandbox); len(games) != 1 {
+		p.t.Errorf("the shelf has %d sandboxes", len(games))
+	} else if got := must(sim.Restore(games[0].Save.Board)).PartCount(); got != parts {
+		p.t.Errorf("the saved sandbox has %d parts, want %d", got, parts)
+	}
+}
+
+func TestInvitingWhileLookingBackLosesNothing(t *testing.T) {
+	y := newParty(t)
+	p := y.page(store.Memory{}, "")
+	p.press("menu.sandbox", "sandbox.empty")
+	p.buildLate(y.until)
+	p.lookBack()
+	y.until("the past", func() bool { return p.world().PartCount() == 0 })
+	p.press("menu", "online.invite")
+	y.invite(p)
+	p.wantSandboxOf(1)
+}
+
+func TestLeavingARoomWhileLookingBackLosesNothing(t *testing.T) {
+	y := newParty(t)
+	p, _ := y.host(store.Memory{}, "coop.sandbox", "sandbox.empty")
+	p.buildLate(y.until)
+	p.lookBack()
+	y.until("the past", func() bool { return p.world().PartCount() == 0 })
+	p.press("menu", "coop.leave")
+	p.wantSandboxOf(1)
 }

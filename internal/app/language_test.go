@@ -1,12 +1,8 @@
 package app
 
 import (
-	"flag"
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,13 +14,10 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/paint"
-	"busbar/internal/kit/raster"
 	"busbar/internal/site/plan"
 	"busbar/internal/store"
 	"busbar/sim"
 )
-
-var screenshots = flag.String("screenshots", "", "write a picture of each screen of the walk into this `folder`")
 
 // walker presses every widget that can be reached from the title, each once.
 // It types nothing, so it never has a server to connect to.
@@ -42,8 +35,8 @@ func newWalker(t *testing.T, tag string, pixels image.Point) *walker {
 }
 
 func (w *walker) newPlayer() *player {
-	p := newPlayer(w.t, store.Memory{})
-	p.frame.Canvas, p.Language, p.screen.Pixels, p.frameTime = w.canvas, w.tag, w.pixels, time.Second/2
+	p := newPlayerOn(w.t, store.Memory{}, w.canvas)
+	p.Language, p.screen.Pixels, p.frameTime = w.tag, w.pixels, time.Second/2
 	p.wait(time.Second)
 	return p
 }
@@ -56,12 +49,7 @@ func (w *walker) check(p *player, where string) {
 			w.t.Errorf("on %s, %q is cut short", where, label)
 		}
 	}
-	if *screenshots != "" {
-		name := fmt.Sprintf("%s-%d-%s.png", w.tag, w.pixels.X, strings.NewReplacer("/", "_", " ", "+").Replace(where))
-		file := must(os.Create(filepath.Join(*screenshots, name)))
-		must(0, png.Encode(file, raster.Draw(p.frame.Runs(), w.pixels)))
-		must(0, file.Close())
-	}
+	p.shoot(fmt.Sprintf("%s-%d-%s", w.tag, w.pixels.X, strings.NewReplacer("/", "_", " ", "+").Replace(where)))
 }
 
 // rowOfASort is what tells apart widgets that all do the same.

@@ -1,12 +1,8 @@
 package app
 
 import (
-	"flag"
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +10,6 @@ import (
 
 	"busbar/assets"
 	"busbar/internal/kit/input"
-	"busbar/internal/kit/raster"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
@@ -24,8 +19,6 @@ import (
 	"busbar/scenes/play"
 	"busbar/sim"
 )
-
-var playShots = flag.String("play-shots", "", "draw every state of play and co-op, at every size, into this `folder`")
 
 // display is a screen, and what is used on it.
 type display struct {
@@ -56,11 +49,7 @@ func onEveryDisplay(t *testing.T, tour func(t *testing.T, use func(*player), loo
 				tour(t, func(p *player) { p.use(d, language) }, func(p *player, state string) {
 					t.Helper()
 					p.wantToSuit(state)
-					if *playShots != "" {
-						file := must(os.Create(filepath.Join(*playShots, fmt.Sprintf("%s-%s-%s.png", name, language, state))))
-						must(0, png.Encode(file, raster.Draw(p.frame.Runs(), p.screen.Pixels)))
-						must(0, file.Close())
-					}
+					p.shoot(fmt.Sprintf("%s-%s-%s", name, language, state))
 				})
 			})
 		}

@@ -10,11 +10,13 @@ import (
 	"busbar/assets"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
+	"busbar/internal/kit/paint"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/site/simtest"
 	"busbar/internal/store"
+	"busbar/scenes/lobby"
 	"busbar/sim"
 )
 
@@ -32,8 +34,16 @@ func monkeySeeds(t *testing.T, count uint64, test func(*testing.T, simtest.Gen))
 	})
 }
 
+// stayOffline closes any question whose answer would be dialled.
+func (p *player) stayOffline() {
+	if question, ok := p.Top().(*lobby.Question); ok && question.ID != "name" {
+		p.Pop()
+	}
+}
+
 // monkey does one random thing.
 func (p *player) monkey(g simtest.Gen) {
+	p.stayOffline()
 	ids := p.frame.Areas()
 	switch choice := g.IntN(10); {
 	case choice < 3 && len(ids) > 0:
@@ -128,8 +138,9 @@ func TestEveryMenuFitsFromSmallWindowsToLarge(t *testing.T) {
 		routes = append(routes, []string{"menu.editor", "editor.new", "editor.from-nothing", "tab/" + tab})
 	}
 	for _, pixels := range []image.Point{{1120, 620}, {1280, 720}, {3840, 2160}} {
+		canvas := paint.NewCanvas()
 		for _, route := range routes {
-			p := newPlayer(t, store.Memory{})
+			p := newPlayerOn(t, store.Memory{}, canvas)
 			p.screen.Pixels, p.frameTime = pixels, time.Second/10
 			p.press(route...)
 			p.wantAllToFit(pixels.String() + " " + strings.Join(route, " → "))

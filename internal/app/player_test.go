@@ -13,6 +13,7 @@ import (
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
+	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/history"
 	"busbar/internal/store"
@@ -56,8 +57,13 @@ type player struct {
 var today = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 
 func newPlayer(t *testing.T, saves store.Store) *player {
+	return newPlayerOn(t, saves, paint.NewCanvas())
+}
+
+// newPlayerOn is for a test that has many players one after another, who can then share a canvas.
+func newPlayerOn(t *testing.T, saves store.Store, canvas *paint.Canvas) *player {
 	p := &player{
-		t: t, frame: ui.NewFrame(), frameTime: time.Second / 60, downloads: map[string][]byte{},
+		t: t, frame: ui.NewFrameOn(canvas), frameTime: time.Second / 60, downloads: map[string][]byte{},
 		screen: ui.Screen{Pixels: image.Pt(1280, 720), Density: 1},
 	}
 	p.App = New(Platform{

@@ -1,13 +1,9 @@
 package app
 
 import (
-	"flag"
 	"fmt"
 	"image"
-	"image/png"
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -21,25 +17,6 @@ import (
 	"busbar/internal/store"
 	"busbar/sim"
 )
-
-var sightShots = flag.String("sight-shots", "", "draw boards and tables as each kind of sight sees them into this `folder`")
-
-func (p *player) picture() *image.RGBA { return raster.Draw(p.frame.Runs(), p.screen.Pixels) }
-
-func savePicture(folder, name string, picture image.Image) {
-	file := must(os.Create(filepath.Join(folder, name+".png")))
-	must(0, png.Encode(file, picture))
-	must(0, file.Close())
-}
-
-func (p *player) shootEverySight(name string) {
-	if *sightShots != "" {
-		picture := p.picture()
-		for _, sight := range look.Sights {
-			savePicture(*sightShots, name+"-"+sight.Name, raster.Seen(picture, picture.Rect, sight))
-		}
-	}
-}
 
 // A specimen is one row of a board that shows every state, each far enough from the next to have a grid of its own.
 type specimen struct {

@@ -16,8 +16,9 @@ type Pastime struct {
 	// Paint draws its illustration in an area of any shape, to which it is clipped.
 	Paint func(*ui.Frame, geom.Rect)
 	Play  func()
-	// Keys, if set, lists them on the Controls screen.
-	Keys func(*ui.Column)
+	// Keys sums them up on the Controls page of Screen, which is a name in input.Screens.
+	Screen string
+	Keys   func(*ui.Column)
 }
 
 // BreakRoom is the screen with a card for each game that is played off the floor.

@@ -131,7 +131,7 @@ func (d *Controls) drawKeys(c *ui.Column, screen input.Screen) {
 	if c.Press("controls/reset", ui.Button{Label: c.Say("controls.reset-all"), Icon: look.Undo, Disabled: *d.Keys == ""}) {
 		d.set("")
 	}
-	if i := slices.IndexFunc(d.Pastimes, func(p Pastime) bool { return p.Name == "breakroom."+screen.Name && p.Keys != nil }); i >= 0 {
+	if i := slices.IndexFunc(d.Pastimes, func(p Pastime) bool { return p.Screen == screen.Name }); i >= 0 {
 		c.Caption(c.Say("controls.summary"))
 		d.Pastimes[i].Keys(c)
 		c.Space(ui.Gap)

@@ -20,6 +20,7 @@ var Screens = []Screen{
 	}, everywhere)},
 	{"holdem", slices.Concat([]Action{
 		FoldHand, CheckOrCall, CallAny, BetOrRaise, TypeBet, SitOut, SkipAhead, Reenter, ShowStandings, ShowHands, ExportHands,
+		HowToPlay,
 	}, everywhere)},
 }
 
