@@ -138,6 +138,7 @@ func TestFirstLevelIsWonByPointer(t *testing.T) {
 
 // Each level is solved through the real screens, and leads on to the next and at last to the ending.
 func TestWholeCampaignIsWonThroughTheInterface(t *testing.T) {
+	t.Parallel()
 	campaign := assets.Campaign()
 	p := newPlayer(t, store.Memory{})
 	p.frameTime = time.Second / 20

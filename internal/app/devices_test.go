@@ -56,6 +56,7 @@ func everyMenu(p *player) map[string]func() {
 }
 
 func TestEveryMenuSuitsAFinger(t *testing.T) {
+	t.Parallel()
 	for _, points := range []image.Point{{360, 640}, {640, 360}, {1024, 768}} {
 		for _, language := range []string{"en", "ja"} {
 			p := newPlayer(t, store.Memory{})

@@ -129,6 +129,7 @@ func TestMonkeyBreaksNothing(t *testing.T) {
 }
 
 func TestEveryMenuFitsFromSmallWindowsToLarge(t *testing.T) {
+	t.Parallel()
 	routes := [][]string{
 		{"menu.settings"}, {"menu.controls"}, {"menu.endless"}, {"menu.endless", "endless/daily"}, {"menu.endless", "endless/daily", "menu"},
 		{"menu.sandbox"}, {"menu.sandbox", "sandbox.starter"}, {"menu.sandbox", "sandbox.starter", "shelf/power"},

@@ -112,7 +112,8 @@ func TestConnectingCanBeCancelled(t *testing.T) {
 	_, link := y.hostSandbox(store.Memory{})
 	bo := y.page(store.Memory{}, "")
 	bo.Address = string(must(client.ParseAddress(servertest.NewProxy(t, y.server.Address, 10*time.Second, 0).URL()))) + "/"
-	bo.FollowLink(link[strings.Index(link, "#"):])
+	_, fragment, _ := strings.Cut(link, "#")
+	bo.FollowLink("#" + fragment)
 	bo.answer("name", "Bo")
 	bo.press("cancel")
 	if _, onTitle := bo.sees("coop.title"); !onTitle || bo.visit != nil {

@@ -161,6 +161,7 @@ func (p *player) wantLegible(where string) (least float64) {
 }
 
 func TestAllTextIsLegibleWhereItIsPainted(t *testing.T) {
+	t.Parallel()
 	p := newPlayer(t, store.Memory{})
 	p.frameTime = time.Second / 2
 	screens, least := 0, math.Inf(1)

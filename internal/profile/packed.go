@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"io"
+	"sync"
 )
 
 // mostUnpacked bounds what a few bytes of a record may inflate to. It is the limit on a level file.
@@ -12,14 +13,21 @@ const mostUnpacked = 128 << 20
 // packed is deflated data. A browser stores only about 5 MB of text for a site.
 type packed []byte
 
+// deflaters are reused, since each takes about a megabyte and a running game is saved every few seconds.
+var deflaters = sync.Pool{New: func() any {
+	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // only a bad level gives an error
+	return deflater
+}}
+
 func pack(data []byte) packed {
 	if len(data) == 0 {
 		return nil
 	}
-	// Only a bad level or a failing writer gives an error, and here there is neither.
 	var out bytes.Buffer
-	deflater, _ := flate.NewWriter(&out, flate.BestSpeed)
-	_, _ = deflater.Write(data)
+	deflater, _ := deflaters.Get().(*flate.Writer) // the pool holds nothing else
+	defer deflaters.Put(deflater)
+	deflater.Reset(&out)
+	_, _ = deflater.Write(data) // a buffer never fails
 	_ = deflater.Close()
 	return out.Bytes()
 }

@@ -85,6 +85,8 @@ var keyCaps = map[Key]string{
 	PadLeft: "←", PadUp: "↑", PadRight: "→", PadDown: "↓",
 }
 
+var shortNames = strings.NewReplacer("Digit", "", "Pad", "", "Numpad", "Num ")
+
 // legend is what is printed on a physical key.
 func (l *Layout) legend(key Key) string {
 	if l != nil && !isDigit(key) {
@@ -101,5 +103,5 @@ func (l *Layout) legend(key Key) string {
 	if label, ok := keyCaps[key]; ok {
 		return label
 	}
-	return strings.NewReplacer("Digit", "", "Pad", "", "Numpad", "Num ").Replace(string(key))
+	return shortNames.Replace(string(key))
 }

@@ -28,6 +28,7 @@ type focus struct {
 	moved bool
 	// surfaced is whether a Surface was in reach in the last frame.
 	surfaced bool
+	stops    []area
 }
 
 var ways = []struct {
@@ -68,13 +69,15 @@ func (f *Frame) beginFocus() {
 	}
 }
 
-// stops lists the areas that the focus can reach, in the order of Tab.
-func (f *Frame) stops() (stops []area) {
+// stops lists the areas that the focus can reach, in the order of Tab. The next call reuses the list.
+func (f *Frame) stops() []area {
+	stops := f.focus.stops[:0]
 	for _, a := range f.areas[f.focus.floor:] {
 		if a.surface || a.target && (!a.disabled || a.id == f.focus.id) {
 			stops = append(stops, a)
 		}
 	}
+	f.focus.stops = stops
 	return stops
 }
 

@@ -103,13 +103,6 @@ type Frame struct {
 	tabbed       bool // the next field takes the keyboard
 }
 
-type memoryKey struct{ id, what string }
-
-type remembered struct {
-	value float64
-	frame int64
-}
-
 // NewFrame returns the kit, ready for Begin.
 func NewFrame() *Frame { return NewFrameOn(paint.NewCanvas()) }
 
@@ -207,38 +200,3 @@ func (f *Frame) Inert(draw func()) {
 
 // Active reports whether what is being drawn is on top.
 func (f *Frame) Active() bool { return !f.inert }
-
-// remember returns a number that lasts for as long as it is asked for on every frame.
-func (f *Frame) remember(id, what string, initial float64) *float64 {
-	r, ok := f.memory[memoryKey{id, what}]
-	if !ok {
-		r = &remembered{value: initial}
-		f.memory[memoryKey{id, what}] = r
-	}
-	r.frame = f.frames
-	return &r.value
-}
-
-// Ease returns a number that follows a target smoothly.
-func (f *Frame) Ease(id string, target float64) float64 { return f.ease(id, "ease", target, target) }
-
-// Appear returns a number that eases from 0 to 1 when its id is first drawn.
-func (f *Frame) Appear(id string) float64 { return f.ease(id, "appear", 0, 1) }
-
-const easeRate = 14
-
-func (f *Frame) ease(id, what string, initial, target float64) float64 {
-	value := f.remember(id, what, initial)
-	if *value = geom.Approach(*value, target, easeRate, f.Elapsed.Seconds()); f.Calm {
-		*value = target
-	}
-	return *value
-}
-
-// Lit returns how lit a widget is, easing between 0 and 1.
-func (f *Frame) Lit(id string, lit bool) float64 {
-	if lit {
-		return f.ease(id, "glow", 0, 1)
-	}
-	return f.ease(id, "glow", 0, 0)
-}
