@@ -48,7 +48,7 @@ func (r *rooms) sweep() {
 	}
 	for _, name := range names {
 		var expired bool
-		if err == nil { // after one failure the rest are only counted, as each might take long to fail too
+		if err == nil && r.ctx.Err() == nil { // after one failure the rest are only counted, as each might take long to fail too
 			expired, err = r.expire(name)
 		}
 		if !expired {
@@ -71,7 +71,7 @@ func (r *rooms) expire(name string) (expired bool, err error) {
 	r.mu.Lock()
 	inUse := r.live[name] != nil
 	r.mu.Unlock()
-	if inUse || r.ctx.Err() != nil {
+	if inUse {
 		return false, nil
 	}
 	if expired, err = r.store.Expire(name, time.Now().Add(-r.Limits.Keep)); expired {
