@@ -79,7 +79,7 @@ func (t *Table) drawTopBar(f *ui.Frame, r geom.Rect) {
 		{f.Say("holdem.stat.average"), brief(f.Words, told.AverageStack)},
 	}
 	if inPlay(told.You) {
-		stats[2] = [2]string{f.Say("holdem.stat.rank"), outOf(f.Words, told.You.Rank, told.Left)}
+		stats[2] = [2]string{f.Say("holdem.stat.rank"), rankOf(f.Words, told.You.Rank, told.Left)}
 	}
 	if r.W < 4*statWidth-80 {
 		stats = stats[:3]

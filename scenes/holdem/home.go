@@ -59,7 +59,7 @@ func (h *Home) drawPlay(l list, body geom.Rect) {
 	}
 	for i, game := range h.games {
 		note := l.Phrase("holdem.home.standing", i18n.With{
-			"Rank": outOf(l.Words, game.You.Rank, game.Summary.Left), "Chips": brief(l.Words, game.You.Stack), "Level": figure(game.Summary.Level),
+			"Rank": rankOf(l.Words, game.You.Rank, game.Summary.Left), "Chips": brief(l.Words, game.You.Stack), "Level": figure(game.Summary.Level),
 		})
 		if game.You.Status == tourney.Out {
 			note = placing(l.Words, game.You.Rank, game.Summary.Entrants)

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
 	"busbar/sim/holdem"
 )
@@ -65,7 +66,7 @@ func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 		} else if b.Chosen {
 			style = style.In(look.Teal)
 		}
-		f.Label(f.Say(p.key), r, style)
+		drawStacked(f, f.Say(p.key), r, style)
 	}
 	switch in, big := &f.Input, hand.Setup.MinBet; {
 	case in.Repeats(input.GoRight):
@@ -104,6 +105,19 @@ func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 			to = legal.MaxRaiseTo
 		}
 		c.raiseTo = legal.RaiseTo(to).To
+	}
+}
+
+// drawStacked writes a label on one line if it fits, and else on the lines that its translation marks.
+func drawStacked(f *ui.Frame, label string, r geom.Rect, style paint.Style) {
+	lines := strings.Split(label, "\n")
+	if whole := strings.Join(lines, ""); f.Width(whole, style) <= r.W-4 {
+		lines = []string{whole}
+	}
+	pitch := style.Size + 2
+	r = geom.Around(r.Centre(), r.W, pitch*float64(len(lines)))
+	for _, line := range lines {
+		f.Label(line, r.CutTop(pitch), style)
 	}
 }
 

@@ -43,6 +43,10 @@ func exactly(w *i18n.Words, key string, chips holdem.Chips) string {
 	return w.Phrase(key, i18n.With{"Chips": figure(chips)})
 }
 
+func rankOf(w *i18n.Words, rank, of int) string {
+	return w.Phrase("holdem.figure.rank", i18n.With{"N": figure(rank), "Of": figure(of)})
+}
+
 func outOf(w *i18n.Words, n, of int) string {
 	return w.Phrase("holdem.figure.out-of", i18n.With{"N": figure(n), "Of": figure(of)})
 }
