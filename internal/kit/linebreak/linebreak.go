@@ -2,7 +2,7 @@
 //
 // English breaks after a space. Japanese breaks between any two characters, but for
 // kinsoku: some may not start a line, and some may not end one. Figures, and
-// words in Latin letters or katakana, stay whole.
+// words in Latin letters or katakana, stay whole. Of the breaks that are left, End prefers one between phrases.
 package linebreak
 
 import (
@@ -26,7 +26,7 @@ func Between(before, after rune) bool {
 		return true
 	case !isWide(before) && !isWide(after):
 		return false
-	case unicode.IsDigit(before) && !unicode.Is(unicode.Hiragana, after):
+	case unicode.IsDigit(before) && !isHiragana(after):
 		return false // a figure keeps its counter, as in 3台
 	case isKatakana(before) && isKatakana(after):
 		return false

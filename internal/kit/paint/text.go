@@ -115,7 +115,7 @@ func (c *Canvas) Wrap(text string, width float64, style Style) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(text, "\n") {
 		for end := c.fitting(rest, width, style); end < len(rest); end = c.fitting(rest, width, style) {
-			if whole := wholePieces(rest, end); whole > 0 {
+			if whole := linebreak.End(rest, end); whole > 0 {
 				end = whole
 			} else if end == 0 {
 				_, end = utf8.DecodeRuneInString(rest)
@@ -125,17 +125,4 @@ func (c *Canvas) Wrap(text string, width float64, style Style) []string {
 		lines = append(lines, rest)
 	}
 	return lines
-}
-
-// wholePieces is the length of the longest start of a text that a line may end after, up to a limit.
-func wholePieces(text string, limit int) (length int) {
-	start := 0
-	for piece := range linebreak.Pieces(text) {
-		end := start + len(strings.TrimRight(piece, " "))
-		if end > limit {
-			break
-		}
-		start, length = start+len(piece), end
-	}
-	return length
 }
