@@ -67,8 +67,8 @@ func (fm *form) text(key string, value *string, limit, lines int) {
 }
 
 // entry is a field for a figure. It returns the text once it has been changed, with full-width digits made plain.
-func (fm *form) entry(key string, r geom.Rect, text, placeholder string) (string, bool) {
-	edit := fm.Field(fm.id(key), r, ui.Field{Text: text, Placeholder: placeholder, Limit: 24})
+func (fm *form) entry(key string, r geom.Rect, text, placeholder string, keypad ui.Keypad) (string, bool) {
+	edit := fm.Field(fm.id(key), r, ui.Field{Text: text, Placeholder: placeholder, Limit: 24, Keypad: keypad})
 	return strings.TrimSpace(width.Narrow.String(edit.Text)), edit.Done
 }
 
@@ -93,7 +93,7 @@ func (fm *form) optionalIn(key string, r geom.Rect, value *sim.Optional, unit in
 	if value.Set {
 		shown = figure(int64(value.Value), unit)
 	}
-	switch text, done := fm.entry(key, r, shown, placeholder); {
+	switch text, done := fm.entry(key, r, shown, placeholder, ui.Decimals); {
 	case !done:
 	case text == "":
 		*value, fm.changed = sim.Optional{}, true
@@ -132,7 +132,7 @@ func (fm *form) tile(key string, tile *sim.Tile) {
 
 // clock is a time of day, held as ticks after another. It keeps the day that it is on.
 func (fm *form) clock(key string, ticks *int64, after int64) {
-	text, done := fm.entry(key, fm.row(key, fieldWidth), i18n.Clock((after+*ticks)%sim.TicksPerDay), "")
+	text, done := fm.entry(key, fm.row(key, fieldWidth), i18n.Clock((after+*ticks)%sim.TicksPerDay), "", ui.Letters)
 	if !done {
 		return
 	}

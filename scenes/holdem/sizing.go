@@ -85,7 +85,7 @@ func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 
 	r, text := d.extra, figure(c.raiseTo)
 	box := r.CutRight(geom.Clamp(f.Width(figure(legal.MaxRaiseTo), ui.Strong)+24, 72, r.W*0.7))
-	if edit := f.Field("holdem/amount", box, ui.Field{Text: text, Limit: 20}); edit.Text != text {
+	if edit := f.Field("holdem/amount", box, ui.Field{Text: text, Limit: 20, Keypad: ui.Digits}); edit.Text != text {
 		// The button follows the typing, so that it always says what it would bet.
 		to, ok := typedChips(edit.Text)
 		if ok {

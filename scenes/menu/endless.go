@@ -76,7 +76,7 @@ func (e *Endless) drawStart(c *ui.Column) {
 	row := c.Strip(ui.FieldHeight(1))
 	start := row.CutRight(44)
 	row.CutRight(ui.Gap)
-	edit := c.Field("endless/seed", row, ui.Field{Text: e.seed, Placeholder: c.Say("endless.seed"), Limit: 20})
+	edit := c.Field("endless/seed", row, ui.Field{Text: e.seed, Placeholder: c.Say("endless.seed"), Limit: 20, Keypad: ui.Digits})
 	e.seed = edit.Text
 	if c.Button("endless/seeded", start, ui.Button{Icon: look.Play, Disabled: e.seed == ""}) || edit.Entered {
 		seed, err := strconv.ParseInt(strings.TrimSpace(e.seed), 10, 64)

@@ -90,18 +90,25 @@ func (s *Settings) drawSound(c *ui.Column) {
 	toggle(c, "settings/mute", "settings.mute", &s.Settings.Muted)
 }
 
-func (s *Settings) drawDisplay(c *ui.Column) {
+// drawSize offers only the sizes that differ on this screen, and is left out where none do.
+func (s *Settings) drawSize(c *ui.Column) {
+	scaleOf := func(size int) float64 { return c.ScaleAt(float64(size) / 100) }
+	var sizes []int
 	var labels []string
-	for _, size := range interfaceSizes {
-		labels = append(labels, fmt.Sprint(size, "%"))
+	for i, size := range interfaceSizes {
+		if size == 100 || size < 100 && scaleOf(size) != scaleOf(100) || size > 100 && scaleOf(size) != scaleOf(interfaceSizes[i-1]) {
+			sizes, labels = append(sizes, size), append(labels, fmt.Sprint(size, "%"))
+		}
 	}
-	if chosen := slices.Index(interfaceSizes, s.Settings.InterfaceSize); c.Choice("settings/size", setting(c, "settings.size"), &chosen, labels...) {
-		s.Settings.InterfaceSize = interfaceSizes[chosen]
+	chosen := slices.IndexFunc(sizes, func(size int) bool { return scaleOf(size) == scaleOf(s.Settings.InterfaceSize) })
+	if len(sizes) > 1 && c.Choice("settings/size", setting(c, "settings.size"), &chosen, labels...) {
+		s.Settings.InterfaceSize = sizes[chosen]
 	}
-	if c.Cramped() {
-		c.Paragraph(c.Say("settings.cramped"), ui.Note.Right())
-	}
-	labels = []string{c.Say("settings.system"), c.Say("settings.on"), c.Say("settings.off")}
+}
+
+func (s *Settings) drawDisplay(c *ui.Column) {
+	s.drawSize(c)
+	labels := []string{c.Say("settings.system"), c.Say("settings.on"), c.Say("settings.off")}
 	if chosen := max(slices.Index(motions, s.Settings.Motion), 0); c.Choice("settings/motion", setting(c, "settings.motion"), &chosen, labels...) {
 		s.Settings.Motion = motions[chosen]
 	}

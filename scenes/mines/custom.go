@@ -77,7 +77,7 @@ func (d *custom) draw(f *ui.Frame) {
 		title(c, c.Say("mines.custom.title"))
 		d.drawSides(c)
 		_, grid, _ := d.board(c.Words)
-		field := ui.Field{Text: d.mines, Limit: 24}
+		field := ui.Field{Text: d.mines, Limit: 24, Keypad: ui.Digits}
 		if grid != nil {
 			field.Placeholder = c.Phrase("mines.custom.fair", i18n.With{"N": i18n.Number(int64(mines.FairMines(grid)))})
 		}
@@ -135,7 +135,7 @@ func (d *custom) drawSides(c *ui.Column) {
 		for i := range sides {
 			place := row.Column(i, perRow, ui.Gap)
 			c.Label(minefield.AxisName(axis), place.CutLeft(15), ui.Heading.Sized(14).In(minefield.AxisColour(axis)))
-			sides[i] = textField(c, fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24}).Text
+			sides[i] = textField(c, fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24, Keypad: ui.Digits}).Text
 			axis++
 		}
 	}

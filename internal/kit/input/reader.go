@@ -17,6 +17,8 @@ type Raw struct {
 	Pads     Pads
 	// Typing means that a field has the keyboard, which on a phone is not a change of device.
 	Typing bool
+	// Back is the browser's. It acts as Esc, but is no sign of a keyboard.
+	Back bool
 }
 
 // Reader follows the devices from frame to frame.
@@ -52,6 +54,9 @@ func (r *Reader) Read(in Snapshot, raw Raw) Snapshot {
 	}
 	if in.Device = r.Device; in.Device == Finger {
 		r.fingers.read(&in, raw)
+	}
+	if raw.Back {
+		in.Pressed = append(in.Pressed, "Escape")
 	}
 	in.Repeated = r.repeat(in, raw.Now)
 	return in

@@ -18,8 +18,19 @@ type Field struct {
 	// Focus puts the caret in the field when it first appears.
 	Focus bool
 	// Live makes a pause in typing count as Done, so that a crash loses little.
-	Live bool
+	Live   bool
+	Keypad Keypad
 }
+
+// Keypad is the keyboard that a field asks a phone for.
+type Keypad uint8
+
+// The keypads.
+const (
+	Letters Keypad = iota
+	Digits
+	Decimals
+)
 
 // Edit is what became of a field in a frame.
 type Edit struct {
@@ -37,7 +48,7 @@ func FieldHeight(lines int) float64 { return float64(lines)*fieldStyle.LineHeigh
 
 // Field draws a text field. It takes selection, paste and IME input.
 func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
-	touch, t := f.claimTarget(area{id: id, whole: r, field: true, slides: true}), &f.typing
+	touch, t := f.claimTarget(area{id: id, whole: r, field: true, keypad: field.Keypad, slides: true}), &f.typing
 	if touch.Hovered {
 		f.Cursor = TextCursor
 	}
@@ -45,9 +56,13 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	wanted := touch.Pressed && f.Input.Device != input.Finger || touch.Clicked() && !f.Input.Dragging
 	seen := f.remember(id, "seen", 0)
 	if wanted = wanted || field.Focus && *seen == 0 || (f.tabbed || f.focus.tabbedTo == id) && !f.inert; wanted && t.id != id {
-		// The first click selects all, since most fields hold a figure to replace.
 		*t = typing{id: id, editBuffer: editBuffer{field.Text, 0, len(field.Text)}, since: f.Now, refusedAt: math.Inf(-1)}
-		touch, f.tabbed = Touch{}, false
+		// The first click selects all, since most fields hold a figure to replace or a link to copy. Prose is added to.
+		if f.tabbed = false; field.Live && r.H >= FieldHeight(2) {
+			t.anchor = t.caret
+		} else {
+			touch = Touch{}
+		}
 	}
 	*seen = 1
 
@@ -63,7 +78,7 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 		inside = geom.Around(inside.Centre(), inside.W, line)
 	}
 	if focused {
-		t.frame, t.area, t.limit = f.frames, r, field.Limit
+		t.frame, t.area, t.limit, t.keypad = f.frames, r, field.Limit, field.Keypad
 		edit = f.editField(inside, field, touch)
 	}
 	f.Clip(inside.Inset(-2, -2), func() {

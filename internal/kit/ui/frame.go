@@ -80,6 +80,8 @@ type Frame struct {
 	// Fluid is set on every frame by a screen that lays itself out for any size down to a phone's.
 	// The others are shrunk to fit.
 	Fluid bool
+	// Nested means that there is a screen to go back to, so that a browser's Back must not leave the page.
+	Nested bool
 	// Caret, unless empty, is where text is being typed, in pixels.
 	Caret image.Rectangle
 	// Copied, unless empty, is text for the system's clipboard.
@@ -159,10 +161,8 @@ func (f *Frame) scale(s Screen, zoom float64) float64 {
 	return min(comfortable*zoom, fit(1120, 620))
 }
 
-// Cramped reports whether the window is too small for the interface to grow with Zoom.
-func (f *Frame) Cramped() bool {
-	return f.scale(f.Screen, f.Zoom) == f.scale(f.Screen, 2*f.Zoom)
-}
+// ScaleAt is the pixels that a point would have at some Zoom. On a small screen, several give the same.
+func (f *Frame) ScaleAt(zoom float64) float64 { return f.scale(f.Screen, zoom) }
 
 // Uncovered is the screen, less any keyboard that is on it.
 func (f *Frame) Uncovered() geom.Rect {

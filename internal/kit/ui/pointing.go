@@ -23,7 +23,8 @@ type pointing struct {
 
 // area is a rectangle that has been claimed in a frame.
 type area struct {
-	id string
+	keypad Keypad
+	id     string
 	// Rect is the part of whole that is not clipped away, and halo the part of it that a finger may miss by.
 	geom.Rect
 	whole, halo geom.Rect

@@ -13,6 +13,7 @@ type typing struct {
 	editBuffer
 	area   geom.Rect
 	limit  int
+	keypad Keypad
 	keys   input.Snapshot
 	frame  int64
 	scroll geom.Vec
@@ -60,7 +61,10 @@ func (f *Frame) holdBackPress() {
 type Entry struct {
 	ID, Text string
 	// Limit is in characters. Zero is none.
-	Limit int
+	Limit  int
+	Keypad Keypad
+	// Selected means that typing replaces the text.
+	Selected bool
 	// Area is in pixels.
 	Area image.Rectangle
 }
@@ -68,13 +72,14 @@ type Entry struct {
 // Entry returns the field that had the keyboard in the last frame, if any did.
 func (f *Frame) Entry() (Entry, bool) {
 	t := &f.typing
-	return Entry{t.id, t.text, t.limit, f.Pixels(t.area)}, t.id != "" && t.frame == f.frames
+	return Entry{t.id, t.text, t.limit, t.keypad, t.anchor != t.caret, f.Pixels(t.area)}, t.id != "" && t.frame == f.frames
 }
 
-// FieldAt reports whether a tap at a pixel would be on a field. A phone shows its keyboard only
+// FieldAt reports whether a tap at a pixel would be on a field, and its keypad. A phone shows its keyboard only
 // during the touch's own event, which cannot wait for the next frame.
-func (f *Frame) FieldAt(pixel geom.Vec) bool {
-	return hit(f.areas, pixel.Mul(1/f.pixelsPerPoint()), true).field
+func (f *Frame) FieldAt(pixel geom.Vec) (Keypad, bool) {
+	tapped := hit(f.areas, pixel.Mul(1/f.pixelsPerPoint()), true)
+	return tapped.keypad, tapped.field
 }
 
 func (f *Frame) pixelsPerPoint() float64 { return float64(f.Screen.Pixels.X) / f.Bounds().W }

@@ -26,6 +26,8 @@ type sheet struct {
 const sheetStyle = "position:fixed;box-sizing:border-box;margin:0;padding:0 9px;border:1px solid #3fd0c9;border-radius:7px;outline:0;" +
 	"background:#0d131e;color:#e8eef7;font:16px system-ui,sans-serif;"
 
+var inputModes = [...]string{ui.Letters: "text", ui.Digits: "numeric", ui.Decimals: "decimal"}
+
 func newSheet() *sheet {
 	document := js.Global().Get("document")
 	s := &sheet{box: document.Call("createElement", "input")}
@@ -45,8 +47,9 @@ func newSheet() *sheet {
 }
 
 // summon brings up the keyboard, which a phone allows only within a touch's own event.
-func (s *sheet) summon(near geom.Vec) {
+func (s *sheet) summon(near geom.Vec, keypad ui.Keypad) {
 	s.field, s.patience = "", 6
+	s.box.Set("inputMode", inputModes[keypad])
 	s.place(geom.Around(near, 1, 1), 0)
 	s.box.Call("focus")
 }
@@ -73,11 +76,13 @@ func (s *sheet) poll(in *input.Snapshot, last *ui.Frame, density float64) {
 	if s.field != entry.ID {
 		s.field, s.patience = entry.ID, 0
 		s.box.Set("value", entry.Text)
+		s.box.Set("inputMode", inputModes[entry.Keypad])
 		if s.box.Call("removeAttribute", "maxlength"); entry.Limit > 0 {
 			s.box.Set("maxLength", entry.Limit)
 		}
-		s.box.Call("focus")
-		s.box.Call("select")
+		if s.box.Call("focus"); entry.Selected {
+			s.box.Call("select")
+		}
 	}
 	in.Sheet = input.Sheet{Open: true, Text: s.box.Get("value").String(), Dismissed: !document.Get("activeElement").Equal(s.box)}
 	in.Pressed, s.keys = append(in.Pressed, s.keys...), nil

@@ -35,7 +35,7 @@ func openSurface(save func()) *surface {
 
 	for _, event := range []string{
 		"keydown", "keyup", "mousedown", "mouseup", "mousemove", "wheel", "touchstart", "touchmove", "touchend", "touchcancel",
-		"input", "compositionupdate", "change", "drop", "focus", "blur", "resize", "hashchange", "gamepadconnected",
+		"input", "compositionupdate", "change", "drop", "focus", "blur", "resize", "popstate", "gamepadconnected",
 	} {
 		listen(page, event, func(js.Value) { s.wake() })
 	}

@@ -93,8 +93,10 @@ func (s *system) hearTouch(e js.Value, phase input.Phase) {
 		switch {
 		case phase == input.Landed:
 			s.landedAt = at
-		case phase == input.Lifted && s.last != nil && at.Sub(s.landedAt).Len() <= input.TapSlop*density && s.last.FieldAt(at):
-			s.sheet.summon(at.Mul(1 / density))
+		case phase == input.Lifted && s.last != nil && at.Sub(s.landedAt).Len() <= input.TapSlop*density:
+			if keypad, ok := s.last.FieldAt(at); ok {
+				s.sheet.summon(at.Mul(1/density), keypad)
+			}
 		}
 	}
 }
@@ -117,4 +119,7 @@ func (s *system) poll(in *input.Snapshot, raw *input.Raw, last *ui.Frame) {
 	in.Wheel, raw.Contacts = s.wheel, s.contacts
 	s.wheel, s.contacts, s.last = 0, nil, last
 	s.sheet.poll(in, last, raw.Density)
+	if last.Now > 0 { // by then a link has opened its screen
+		raw.Back = theTrail().poll(last.Nested)
+	}
 }

@@ -5,7 +5,6 @@ package window
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"syscall/js"
 	"time"
 
@@ -89,34 +88,6 @@ func once(do func(js.Value)) (callback js.Func) {
 		return nil
 	})
 	return callback
-}
-
-// Address is the page's own, without what follows its #.
-func Address() string {
-	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
-	return address
-}
-
-// Links brings what follows the # of the page's address, at the start and whenever it changes.
-func Links() <-chan string {
-	links := make(chan string, 1)
-	follow := func(js.Value, []js.Value) any {
-		if hash := js.Global().Get("location").Get("hash").String(); len(hash) > len("#") {
-			select {
-			case links <- hash:
-			default:
-			}
-		}
-		return nil
-	}
-	follow(js.Undefined(), nil)
-	js.Global().Call("addEventListener", "hashchange", js.FuncOf(follow))
-	return links
-}
-
-// SetFragment changes the end of the page's address, such as "#room=…", with no new entry in the history and no news to Links.
-func SetFragment(fragment string) {
-	js.Global().Get("history").Call("replaceState", nil, "", Address()+fragment)
 }
 
 // Served reports whether the page came from `busbar serve`, which says so in server.js.
