@@ -33,6 +33,8 @@ type Board struct {
 	Company    Company
 	// Covered is where a prompt lies over the board. The names of rooms keep out of it.
 	Covered geom.Rect
+	// Ringed, unless nil, is the tile that a prompt asks to have built on. A finger anywhere in its ring means it.
+	Ringed *sim.Tile
 
 	rights    sim.Rights
 	tool      Tool
@@ -58,6 +60,9 @@ type Board struct {
 
 // New returns a board that previews moves with the given rights.
 func New(rights sim.Rights) *Board { return &Board{rights: rights, Flow: 1, Company: Alone{}} }
+
+// lowestMapped is the height of a view under which a minimap would hide too much of it.
+const lowestMapped = 180
 
 // painter is one frame's work on one world.
 type painter struct {
@@ -92,9 +97,10 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 		p.drawPending()
 		p.drawGhost()
 		p.drawForecast()
+		p.drawHeld()
 		p.drawCursor()
 	})
-	if lost {
+	if lost && focus.H > lowestMapped {
 		p.drawMinimap(b.Unhinted(focus))
 	}
 	focus = p.clearOfPerch(focus)
@@ -195,13 +201,18 @@ func (b *Board) Visit(world *sim.World, target plan.Target) {
 }
 
 // Point brings the camera to something and rings it, leaving the selection as it is.
-func (b *Board) Point(world *sim.World, target plan.Target) { b.pointAt(centreOf(world, target)) }
+func (b *Board) Point(world *sim.World, target plan.Target) {
+	b.Camera.reveal(extent(sim.BoxOf(target.Span(world))))
+	b.beacon(centreOf(world, target))
+}
 
-// PointAt is Point for an area.
-func (b *Board) PointAt(area sim.Box) { b.pointAt(extent(area).Centre()) }
+// PointAt is Point for the middle of an area.
+func (b *Board) PointAt(area sim.Box) {
+	b.Camera.reveal(geom.Around(extent(area).Centre(), 1, 1))
+	b.beacon(extent(area).Centre())
+}
 
-func (b *Board) pointAt(at geom.Vec) {
-	b.Camera.reveal(at)
+func (b *Board) beacon(at geom.Vec) {
 	b.cursor.jump(at)
 	b.addEffect(effect{at: at, kind: beacon})
 }

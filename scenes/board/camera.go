@@ -29,6 +29,9 @@ type Camera struct {
 	// pivot is the point on the screen that stays still while a zoom eases in.
 	pivot   geom.Vec
 	pivoted bool
+	// subject, unless empty, is the tiles that are kept in view as the focus changes, at no more than subjectZoom.
+	subject     geom.Rect
+	subjectZoom float64
 }
 
 type pose struct {
@@ -102,6 +105,8 @@ func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
 	}
 	if !c.steered {
 		c.goal = c.fitting(c.home)
+	} else if c.subject.W > 0 {
+		c.goal = pose{c.subject.Centre(), min(c.fitting(c.subject.Inset(-1, -1)).zoom, c.subjectZoom)}
 	}
 	if first {
 		c.pose = c.goal
@@ -140,7 +145,7 @@ func homeOf(world *sim.World) geom.Rect {
 
 func (c *Camera) moveTo(centre geom.Vec) {
 	c.centre = c.OnBoard(centre)
-	c.goal.centre, c.steered = c.centre, true
+	c.goal.centre, c.steered, c.subject = c.centre, true, geom.Rect{}
 }
 
 // Pan slides the board by an offset on the screen.
@@ -149,19 +154,19 @@ func (c *Camera) Pan(by geom.Vec) { c.moveTo(c.centre.Sub(by.Mul(1 / c.zoom))) }
 // ZoomAt scales the view by a factor, about a point on the screen.
 func (c *Camera) ZoomAt(pivot geom.Vec, factor float64) {
 	c.goal.zoom = geom.Clamp(c.goal.zoom*factor, c.whole().zoom*0.7, closestZoom)
-	c.pivot, c.pivoted, c.steered = pivot, true, true
+	c.pivot, c.pivoted, c.steered, c.subject = pivot, true, true, geom.Rect{}
 }
 
 // Fit glides back to the view that the board opened with.
 func (c *Camera) Fit() { c.steered, c.pivoted, c.home = false, false, geom.Rect{} }
 
-// reveal glides to a point, unless it is already in plain sight.
-func (c *Camera) reveal(at geom.Vec) {
+// reveal glides to the whole of some tiles, unless they are already in plain sight.
+func (c *Camera) reveal(tiles geom.Rect) {
 	const readable = 15
-	if c.zoom >= readable && c.focus.Inset(c.zoom/2, c.zoom/2).Holds(c.ToScreen(at)) {
+	if c.zoom >= readable && c.focus.Holds(c.ToScreen(tiles.Min())) && c.focus.Holds(c.ToScreen(tiles.Max())) {
 		return
 	}
-	c.goal, c.steered, c.pivoted = pose{at, max(c.zoom, comfortableZoom)}, true, false
+	c.subject, c.subjectZoom, c.steered, c.pivoted = tiles, max(c.zoom, comfortableZoom), true, false
 }
 
 // pinch keeps the board under two fingers, and so does not ease.

@@ -90,7 +90,7 @@ func (p painter) press() {
 	if p.menu.open = false; g.latched {
 		return
 	}
-	*g = gesture{kind: clicking, drag: p.dragFromHere(), pressedAt: pointer, last: pointer, from: p.Camera.tileAt(pointer)}
+	*g = gesture{kind: clicking, drag: p.dragFromHere(), pressedAt: pointer, last: pointer, from: p.tileUnderPointer()}
 	if part, ok := p.grabbed(); ok && (g.drag == wiring || g.drag == moving) {
 		g.from = part.At
 	}

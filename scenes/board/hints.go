@@ -144,3 +144,12 @@ func (b *Board) HowTo(f *ui.Frame) string {
 
 // Busy reports whether a loupe or a menu is up, which nothing should cover.
 func (b *Board) Busy() bool { return b.menu.open || b.gesture.magnified }
+
+// SuggestPinch says that a site whose parts are small can be zoomed, until the view is moved.
+// It goes in what the buttons have left of their row.
+func (b *Board) SuggestPinch(f *ui.Frame, l *Layout) {
+	text := f.Say("hint.pinch")
+	if room := l.perch.Inset(ui.Gap, 0); f.Fingered && !b.Camera.steered && b.Camera.zoom < smallPart && f.Width(text, ui.Note) < room.W {
+		f.Label(text, room, ui.Note)
+	}
+}

@@ -72,8 +72,7 @@ func (p painter) drawMenu(focus geom.Rect) sim.Batch {
 	m.count, m.chosen = len(actions), min(m.chosen, max(len(actions)-1, 0))
 	size := sizeOfButtons(len(actions))
 	size = geom.V(min(max(size.X, p.Width(title, ui.Figure)+24), focus.W-2*edgeGap), size.Y+menuTitleH)
-	at := p.Camera.At(m.tile)
-	plate := beside(at, size, max(clearOfFinger, p.tile/2+10), focus)
+	plate := p.placeMenu(size, focus)
 
 	pressed := -1
 	p.Faded(p.Appear("board/menu"), func() {

@@ -14,6 +14,19 @@ import (
 // partSide is the size of a part. On small tiles it spills over a little, to keep its icon readable.
 func (p painter) partSide() float64 { return max(p.tile*0.88, min(p.tile*1.06, 28)) }
 
+// smallPart is the side under which a part's icon needs all the room that it can get.
+const smallPart = 20
+
+// badgeOf is the centre and radius of a part's badge. That of a small part shrinks, and stands off its corner.
+func badgeOf(at geom.Vec, side float64) (centre geom.Vec, radius float64) {
+	radius = geom.Clamp(side*0.25, 3.5, 10)
+	out := side * 0.46
+	if side < smallPart {
+		out = side*0.4 + radius*0.8
+	}
+	return at.Add(geom.V(out, -out)), radius
+}
+
 func (p painter) drawParts() {
 	const settling = 0.28 // seconds
 	view := p.Visible().Inset(-p.tile, -p.tile)
@@ -93,6 +106,9 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 	case l.fill.A == 0:
 		iconSide = side * 0.8
 	}
+	if side < smallPart && part.Kind.IsDevice() { // its icon is all that tells its kind
+		iconSide, l.ink = side*0.86, l.ink.Mix(look.Ink, 0.7)
+	}
 	body := p.Square(at, side)
 	p.Plate(body, radius, l.fill, l.edge)
 	p.Icon(icon, at, iconSide, l.ink)
@@ -144,18 +160,18 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 	default:
 		p.drawDomain(part.status.Domain, at.Add(geom.V(-side, side).Mul(0.52)), radius*0.95)
 	}
-	badge := at.Add(geom.V(side, -side).Mul(0.46))
+	badge, badgeRadius := badgeOf(at, side)
 	switch part.status.Condition {
 	case sim.Fine:
 	case sim.Booting:
-		p.drawWait(badge, radius, part.status.BootLeft, sim.BootTicks, look.Violet)
+		p.drawWait(badge, badgeRadius, part.status.BootLeft, sim.BootTicks, look.Violet)
 	case sim.Building:
-		p.drawWait(badge, radius, part.status.BuildLeft, p.world.Terms().BuildTicks, look.Sky)
+		p.drawWait(badge, badgeRadius, part.status.BuildLeft, p.world.Terms().BuildTicks, look.Sky)
 	default:
 		icon, colour := ConditionBadge(part.status.Condition)
-		p.Disc(badge, radius+1.5, look.Night)
-		p.Disc(badge, radius, colour)
-		p.Icon(icon, badge, radius*1.35, look.Night)
+		p.Disc(badge, badgeRadius*1.2, look.Night)
+		p.Disc(badge, badgeRadius, colour)
+		p.Icon(icon, badge, badgeRadius*1.35, look.Night)
 	}
 	if part.Locked && p.rights == sim.Editor {
 		corner := at.Add(geom.V(side, side).Mul(0.46))

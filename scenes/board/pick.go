@@ -88,6 +88,16 @@ func (p painter) aimed() sim.Tile {
 	if part, ok := p.hover.PartIn(p.world); ok {
 		return part.At
 	}
+	return p.tileUnderPointer()
+}
+
+// RingSide is the most that the ring round Ringed measures, in points.
+const RingSide = 46
+
+func (p painter) tileUnderPointer() sim.Tile {
+	if p.Ringed != nil && p.tool.Use == Build && p.byFinger() && geom.Around(p.Camera.At(*p.Ringed), RingSide, RingSide).Holds(p.Input.Pointer) {
+		return *p.Ringed
+	}
 	return p.Camera.tileAt(p.Input.Pointer)
 }
 

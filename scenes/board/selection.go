@@ -127,7 +127,7 @@ func (p painter) drawSelection() {
 		switch target := plan.Part(part.ID); {
 		case p.Selection.Has(target):
 			p.Outline(p.Square(p.Camera.At(part.At), side), side*0.3, geom.Clamp(p.tile/14, 1, 2), look.White)
-		case p.hover == target || p.menu.open && p.menu.target == target:
+		case p.hover == target:
 			p.Outline(p.Square(p.Camera.At(part.At), side), side*0.3, 1, look.Muted)
 		}
 	}

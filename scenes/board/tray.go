@@ -16,7 +16,9 @@ const toolGap = 4
 type tray struct {
 	// atHand is in the order shown, and recent is every tool that has been wanted, the latest last.
 	atHand, recent []Tool
-	open           bool
+	// usual is atHand as it was first laid out.
+	usual []Tool
+	open  bool
 }
 
 // Want brings the tool with a key to hand, on a screen that does not show them all.
@@ -48,23 +50,36 @@ func commonest(all []Tool, count int) []Tool {
 	return kept
 }
 
-// arrange fills a number of places. A tool that is wanted takes the place of the least lately used, so that no other moves.
+// arrange fills a number of places, at first in the order of the shelves.
 func (t *tray) arrange(all []Tool, places int) {
 	if len(t.atHand) != min(places, len(all)) || slices.ContainsFunc(t.atHand, func(tool Tool) bool { return !slices.Contains(all, tool) }) {
-		t.atHand = commonest(all, places)
-	}
-	for _, tool := range t.recent[max(len(t.recent)-places, 0):] {
-		if !slices.Contains(all, tool) || slices.Contains(t.atHand, tool) {
-			continue
+		t.atHand, t.usual = commonest(all, places), nil
+		for _, tool := range t.recent[max(len(t.recent)-places, 0):] {
+			t.admit(all, tool)
 		}
-		stalest := 0
+		slices.SortFunc(t.atHand, func(a, b Tool) int { return slices.Index(all, a) - slices.Index(all, b) })
+		t.usual = slices.Clone(t.atHand)
+	}
+	if len(t.recent) > 0 {
+		t.admit(all, t.recent[len(t.recent)-1])
+	}
+}
+
+// admit gives a tool its usual place, or else that of the least lately used, so that no other moves.
+func (t *tray) admit(all []Tool, tool Tool) {
+	if len(t.atHand) == 0 || !slices.Contains(all, tool) || slices.Contains(t.atHand, tool) {
+		return
+	}
+	place := slices.Index(t.usual, tool)
+	if place < 0 {
+		place = 0
 		for i, other := range t.atHand {
-			if slices.Index(t.recent, other) <= slices.Index(t.recent, t.atHand[stalest]) {
-				stalest = i
+			if slices.Index(t.recent, other) <= slices.Index(t.recent, t.atHand[place]) {
+				place = i
 			}
 		}
-		t.atHand[stalest] = tool
 	}
+	t.atHand[place] = tool
 }
 
 // drawTray draws a row, or a column if the area is tall.

@@ -106,6 +106,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
 	s.board.ViewButtons(f, world, &l)
 	s.Company.Frame(f, s.board, &l)
+	s.board.SuggestPinch(f, &l)
 	s.drawSide(f, &l)
 	prompt, prompting := s.prompter.current(world)
 	if prompting && s.board.Tool().Use == board.Select {
@@ -117,7 +118,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	}
 	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)
-	if s.board.Covered = (geom.Rect{}); !l.Asking && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
+	if s.board.Covered, s.board.Ringed = (geom.Rect{}), nil; !l.Asking && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
 		s.drawPrompt(f, l.Clear)
 	}
 	s.toast.Draw(f, l.Clear)

@@ -6,8 +6,8 @@ import (
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
-	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
+	"busbar/scenes/board"
 	"busbar/sim"
 )
 
@@ -25,7 +25,7 @@ type prompter struct {
 type placing struct {
 	prompt      int
 	mark, focus geom.Rect
-	height      float64
+	words       wording
 	camera      geom.Vec
 	revision    int64
 }
@@ -76,12 +76,7 @@ func (p *prompter) current(world *sim.World) (index int, ok bool) {
 }
 
 func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
-	const padding = 14
 	focus = s.board.Unhinted(focus)
-	width := 270.0
-	if focus.W < 400 { // fewer lines leave more of a narrow board in sight
-		width = focus.W
-	}
 	index, ok := s.prompter.current(s.world())
 	if !ok || s.Replay || !s.Company.Builds() || s.world().Phase().Over() {
 		return
@@ -93,17 +88,15 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	if prompt.Until.Kind == sim.NoTrigger && s.Shift.Gestures() > p.gestures {
 		p.stages[index] = retired // the player has moved on
 	}
-	style := ui.Strong.Sized(14).In(look.Night)
-	lines := f.Wrap(f.LevelText(s.world().Terms(), prompt.Text), width-2*padding-18, style)
-	howStyle := ui.Note.In(look.Night)
-	howTo := s.howTo(f, prompt, width-2*padding, howStyle)
-	height := float64(len(lines))*style.LineHeight() + float64(len(howTo))*howStyle.LineHeight() + 2*padding - 6
-
+	words := wording{f.LevelText(s.world().Terms(), prompt.Text), s.howTo(f, prompt)}
 	mark, onBoard := s.markOf(f, prompt, focus)
+	if onBoard && prompt.Tool != "" {
+		s.board.Ringed = &prompt.At
+	}
 	// Finding room takes a while, so it waits for a moving camera to come to rest.
-	now := placing{index, mark, focus, height, s.board.Camera.At(sim.Tile{}), s.world().Revision()}
+	now := placing{index, mark, focus, words, s.board.Camera.At(sim.Tile{}), s.world().Revision()}
 	if now != p.placedFor && (now == p.last || now.prompt != p.placedFor.prompt || p.place.W == 0) {
-		p.place, p.placedFor = s.roomFor(mark, geom.V(width, height), focus), now
+		p.place, p.placedFor = s.roomFor(mark, words.sizes(f, focus), focus), now
 	}
 	p.last, s.board.Covered = now, p.place
 	bubble := p.place
@@ -112,13 +105,7 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	f.Faded(f.Appear(id)*(1-f.Lit(id+"/aside", s.board.Busy())), func() {
 		s.drawRings(f, prompt, mark, onBoard, bubble)
 		f.Fill(bubble, 12, look.Ink)
-		text := bubble.Inset(padding, padding-3)
-		for _, line := range lines {
-			f.Text(line, text.CutTop(style.LineHeight()).At(0, 0.5), style)
-		}
-		for _, line := range howTo {
-			f.Text(line, text.CutTop(howStyle.LineHeight()).At(0, 0.65), howStyle)
-		}
+		words.draw(f, bubble)
 		dismiss := geom.R(bubble.Max().X-32, bubble.Y+4, 28, 28)
 		f.Icon(look.Cross, dismiss.Centre(), 14, look.Faint.Mix(look.Night, f.Lit(id, f.Hovers(id))))
 		if !s.board.Busy() && f.Target(id, dismiss).Clicked() {
@@ -127,12 +114,15 @@ func (s *Scene) drawPrompt(f *ui.Frame, focus geom.Rect) {
 	})
 }
 
+// mostSwell is how far a ring pulses out from its mark.
+const mostSwell = 5
+
 // drawRings rings what a prompt points at now, and faintly the tile that it will point at next.
 func (s *Scene) drawRings(f *ui.Frame, prompt sim.Prompt, mark geom.Rect, onBoard bool, bubble geom.Rect) {
 	floor, _ := f.Find("board")
 	inView := floor.Holds(s.board.Camera.At(prompt.At))
 	if mark.W > 0 && (inView || !onBoard) {
-		swell := 3 + 2*math.Sin(f.Drift*5)
+		swell := mostSwell * (0.6 + 0.4*math.Sin(f.Drift*5))
 		ring := mark.Inset(-swell, -swell)
 		f.Outline(ring, 14, 2, look.Ink)
 		if _, leave, ok := ring.Crossing(ring.Centre(), bubble.Centre()); ok && onBoard {
@@ -145,12 +135,12 @@ func (s *Scene) drawRings(f *ui.Frame, prompt sim.Prompt, mark geom.Rect, onBoar
 }
 
 // howTo is how the device in use does what a prompt asks for, since a level says only what to do.
-func (s *Scene) howTo(f *ui.Frame, prompt sim.Prompt, width float64, style paint.Style) []string {
+func (s *Scene) howTo(f *ui.Frame, prompt sim.Prompt) string {
 	text, asksToBuild := s.board.HowTo(f), prompt.Until.Kind != sim.NoTrigger && prompt.Until.Kind != sim.TimePassed
-	if text == "" || !asksToBuild || prompt.Tool != "" && prompt.Tool != s.board.Tool().Key() {
-		return nil
+	if !asksToBuild || prompt.Tool != "" && prompt.Tool != s.board.Tool().Key() {
+		return ""
 	}
-	return f.Wrap(text, width, style)
+	return text
 }
 
 // markOf is what a prompt points at: its tool until that is in hand, and then the board.
@@ -161,7 +151,7 @@ func (s *Scene) markOf(f *ui.Frame, prompt sim.Prompt, focus geom.Rect) (mark ge
 	case hasTool && (s.board.Tool().Key() != prompt.Tool || !prompt.Points):
 		mark = tool
 	case prompt.Points:
-		mark, onBoard = geom.Around(s.board.Camera.At(prompt.At), 36, 36), true
+		mark, onBoard = geom.Around(s.board.Camera.At(prompt.At), board.RingSide-2*mostSwell, board.RingSide-2*mostSwell), true
 	case prompt.Until.Kind == sim.TimePassed && s.world().Phase() == sim.Planning:
 		mark, _ = f.Find("run")
 	}

@@ -17,23 +17,17 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	f.Panel("transport", bar)
 	rim := (bar.H - f.Reach(34)) / 2
 	bar = bar.Inset(min(rim, 6), rim)
-	// Where there is no room for both, the way back to planning takes the place of the word on the first button.
+	// No button moves when the shift starts. Where room is short, the way back to planning then takes the start of the timeline.
 	roomy, side := bar.W >= 560, f.Reach(38)
 	begun := s.world().Tick() > s.Shift.Origin().Tick
 	rewinds := shift.CanRewind(s.world()) && s.world().Terms().Ticks > 0 && (roomy || begun && bar.W >= 330)
-	switch {
-	case roomy:
-		s.runButton(f, bar.CutLeft(124))
-	case s.world().Phase() == sim.Planning:
-		s.runButton(f, bar.CutLeft(2*side))
-	default:
-		s.runButton(f, bar.CutLeft(side))
-	}
 	if roomy {
+		s.runButton(f, bar.CutLeft(124))
 		bar.CutLeft(ui.Gap)
 		s.speedButtons(f, bar.CutLeft(3*f.Reach(41)+4))
 		bar.CutLeft(4)
 	} else {
+		s.runButton(f, bar.CutLeft(2*side))
 		s.speedButton(f, bar.CutLeft(side))
 	}
 	if !board.ShapeOf(f).Compact() {
@@ -62,10 +56,11 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 		button.Icon, button.Label, button.Emphasis = look.Pause, f.Say("play.pause"), ui.Plain
 	}
 	switch {
-	case r.W < 60:
-		button.Label, button.Tip = "", button.Label
-	case r.W < 100:
+	case r.W >= 100:
+	case phase == sim.Planning:
 		button.Label = f.Say("play.go")
+	default:
+		button.Label, button.Tip = "", button.Label
 	}
 	if !phase.Over() && phase != sim.Choosing {
 		button = s.hostOnly(f, button)

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"busbar/internal/i18n"
@@ -63,6 +64,19 @@ func (t *tracer) overload(full plan.Target, stress, tick int64) {
 	case demand > terms.DemandScale.Or(sim.Whole):
 		t.add("rush-hour", nil, full, NoFault)
 	default:
-		t.add("demand", i18n.With{"Time": i18n.Clock(terms.TimeOfDay(tick))}, full, NoFault)
+		t.ordinaryDemand(full, tick)
 	}
+}
+
+// ordinaryDemand names the largest share of a cable's load, for as long as it can be measured.
+func (t *tracer) ordinaryDemand(full plan.Target, tick int64) {
+	ends, _ := full.Cable()
+	cable, _ := t.world.CableStatus(ends)
+	shares := LoadShares(t.words, t.world, cable)
+	if len(shares) == 0 || tick != t.world.Tick() {
+		t.add("demand", i18n.With{"Time": i18n.Clock(t.world.Terms().TimeOfDay(tick))}, full, NoFault)
+		return
+	}
+	largest := slices.MaxFunc(shares, func(a, b Share) int { return cmp.Compare(a.Load, b.Load) })
+	t.add("largest-share", i18n.With{"What": largest.Label, "Load": i18n.Tenths(largest.Shown, 10), "Total": i18n.Mbit(cable.Load)}, full, NoFault)
 }

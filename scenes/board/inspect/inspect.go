@@ -38,6 +38,8 @@ type sheet struct {
 	past  []sim.Event
 	fixes []explain.Fix
 	asked sim.Batch
+	// described is the tool that heads the overview.
+	described board.Tool
 }
 
 // Frame draws the panel, and returns the moves of a button that was pressed.
@@ -49,8 +51,12 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 	in.memos.follow(world, in.board.Selection.Changes(), f.Tag(), f.Now)
 	in.recorder.watched = target
 
-	id := "inspector/" + in.Page + "/" + in.board.Tool().Key() + "/" + target.Key()
-	s := &sheet{Inspector: in, world: world, past: log.Past()}
+	s := &sheet{Inspector: in, world: world, past: log.Past(), described: in.board.Tool()}
+	if in.rights == sim.Editor && !board.ShapeOf(f).Compact() { // a form must stay where it is
+		area.CutBottom(in.toolFooter(f, area))
+		s.described = board.Tool{}
+	}
+	id := "inspector/" + in.Page + "/" + s.described.Key() + "/" + target.Key()
 	shown, inside := f.Appear(id), area.Inset(ui.Padding, 14)
 	if board.ShapeOf(f).Compact() {
 		inside = area.Inset(14, ui.Gap)
@@ -72,7 +78,7 @@ func (s *sheet) fill(target plan.Target, overview func(*ui.Column)) {
 	} else if s.board.Selection.Len() > 1 {
 		s.group()
 	} else {
-		s.tool(s.board.Tool())
+		s.tool(s.described)
 		overview(s.Column)
 	}
 }
@@ -175,4 +181,19 @@ func (s *sheet) tool(tool board.Tool) {
 		s.Paragraph(extra, ui.Note.In(look.Yellow))
 	}
 	s.Rule()
+}
+
+// toolFooter says at the foot of the panel what is in hand, and returns the height that it took.
+func (in *Inspector) toolFooter(f *ui.Frame, panel geom.Rect) float64 {
+	tool := in.board.Tool()
+	if tool.Use == board.Select {
+		return 0
+	}
+	text, area := f.Sentences(f.Say("about."+tool.Key()), in.board.HowTo(f)), panel.Inset(ui.Padding, 0)
+	area = area.CutBottom(f.Height(text, area.W, ui.Note) + ui.Strong.LineHeight() + 2*ui.Gap)
+	f.Fill(geom.R(panel.X, area.Y, panel.W, 1), 0, look.Edge)
+	c := f.Column(area.Inset(0, ui.Gap))
+	c.Paragraph(f.Say("tool."+tool.Key()), ui.Strong)
+	c.Paragraph(text, ui.Note)
+	return area.H
 }

@@ -25,13 +25,17 @@ func (s *sheet) part(part sim.Part) {
 	if status.Online && !part.Kind.IsDevice() {
 		s.bus(part, status)
 	}
+	demandFirst := s.compact() && beingPlanned(s.world, part)
+	if demandFirst {
+		s.device(part, status)
+	}
 	if s.why(plan.Part(part.ID)) {
 		s.Rule()
 	}
 	switch {
 	case !part.Kind.IsLAN():
 		s.powerPart(part)
-	case !s.world.Terms().LAN:
+	case !s.world.Terms().LAN || demandFirst:
 	case part.Kind.IsDevice():
 		s.device(part, status)
 	default:
@@ -50,30 +54,45 @@ func (s *sheet) condition(status sim.PartStatus) {
 	s.Bullet(icon, colour, explain.ConditionName(s.Words, status.Condition), ui.Strong.In(colour))
 }
 
-func (s *sheet) device(part sim.Part, status sim.PartStatus) {
-	const samples = 72
-	s.Headline(i18n.Mbit(status.Demand), s.Say("inspect.mbit-now"), look.Ink)
+// outlook is a device's demand over the whole shift, or the coming day, so that a peak can be planned for.
+type outlook struct {
+	first, span int64
+	demands     []float64
+	peak        i18n.With
+}
 
-	// The whole shift, or the coming day, so that a peak can be planned for.
-	terms := s.world.Terms()
-	first, span := int64(0), terms.Ticks
-	if span == 0 || span > sim.TicksPerDay {
-		first, span = s.world.Tick(), sim.TicksPerDay
+func outlookOf(world *sim.World, part sim.Part) outlook {
+	const samples = 72
+	terms := world.Terms()
+	o := outlook{span: terms.Ticks}
+	if o.span == 0 || o.span > sim.TicksPerDay {
+		o.first, o.span = world.Tick(), sim.TicksPerDay
 	}
-	graph := ui.Graph{Slots: samples + 1, Colour: look.Soft}
 	var peak, peakTick int64
 	for i := range int64(samples + 1) {
-		tick := first + span*i/samples
+		tick := o.first + o.span*i/samples
 		demand := terms.DemandAt(part, tick)
-		graph.Values = append(graph.Values, float64(demand))
-		if demand > peak {
+		if o.demands = append(o.demands, float64(demand)); demand > peak {
 			peak, peakTick = demand, tick
 		}
 	}
-	graph.LimitLabel = s.Phrase("inspect.peak", i18n.With{"Demand": i18n.Mbit(peak), "Time": i18n.Clock(terms.TimeOfDay(peakTick))})
+	o.peak = i18n.With{"Demand": i18n.Mbit(peak), "Time": i18n.Clock(terms.TimeOfDay(peakTick))}
+	return o
+}
+
+// beingPlanned reports whether a part is a device of which the question is how busy it gets, and not why it is dark.
+func beingPlanned(world *sim.World, part sim.Part) bool {
+	return part.Kind.IsDevice() && world.Terms().LAN && world.Terms().Ticks > 0 && world.Phase() == sim.Planning &&
+		world.PartStatus(part.ID).Condition >= sim.Offline
+}
+
+func (s *sheet) device(part sim.Part, status sim.PartStatus) {
+	s.Headline(i18n.Mbit(status.Demand), s.Say("inspect.mbit-now"), look.Ink)
+	day := outlookOf(s.world, part)
+	graph := ui.Graph{Values: day.demands, Slots: len(day.demands), Colour: look.Soft, LimitLabel: s.Phrase("inspect.peak", day.peak)}
 	area := s.Take(62)
 	s.Graph(area, graph)
-	now := float64(s.world.Tick()-first) / float64(span)
+	now := float64(s.world.Tick()-day.first) / float64(day.span)
 	s.Line(area.At(now, 0.28), area.At(now, 1), 1.5, look.Teal)
 	s.Space(ui.Gap)
 	s.domain(status)

@@ -35,6 +35,9 @@ func peekAtPart(f *ui.Frame, world *sim.World, part sim.Part) board.Peek {
 		peek.Icon, peek.Colour = board.ConditionBadge(condition)
 		peek.Caption = explain.ConditionName(f.Words, condition) + " · " + f.Say("inspect.why")
 	}
+	if beingPlanned(world, part) {
+		peek.Caption, peek.Text = peek.Text, f.Phrase("inspect.peek-peak", outlookOf(world, part).peak)
+	}
 	return peek
 }
 
