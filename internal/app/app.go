@@ -37,6 +37,8 @@ type Platform struct {
 	// Served is whether the page came from a Busbar server. SetFragment, if set, changes what follows the # of its address.
 	Served      bool
 	SetFragment func(string)
+	// Navigate, if set, leaves the page for another.
+	Navigate func(url string)
 	// Server, if set, can run rooms inside the game.
 	Server Server
 	// Speaker, if set, is given the sound of each frame.
@@ -76,6 +78,10 @@ func (a *App) Frame(f *ui.Frame) bool {
 		a.visit.frame(f)
 	}
 	open := a.Stack.Frame(f)
+	if open {
+		_, atTitle := a.Top().(*menu.Title)
+		f.Nested = !atTitle
+	}
 	a.drawNews(f)
 	a.sound(f)
 	return open
@@ -116,7 +122,7 @@ func (a *App) quit() func() {
 }
 
 func (a *App) showTitle() {
-	a.Show(menu.NewTitle(open(assets.Showcase()),
+	a.Show(menu.NewTitle(open(assets.Showcase()), a.continuer(),
 		menu.Item{Label: "menu.play", Do: a.showLevels},
 		menu.Item{Label: "menu.endless", Do: a.showEndless},
 		menu.Item{Label: "menu.sandbox", Do: a.showSandboxes},

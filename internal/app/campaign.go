@@ -2,10 +2,12 @@ package app
 
 import (
 	"fmt"
+	"slices"
 
 	"busbar/assets"
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
+	"busbar/internal/site/history"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -14,7 +16,30 @@ import (
 func (a *App) showLevels() {
 	screen := a.levelList("levels.title", a.showTitle, a.playCampaign)
 	screen.Guide = a.openGuide
-	a.Show(screen)
+	a.Show(screen) // which saves the level that is being left
+	for _, game := range a.profile.Games(profile.Campaign) {
+		if index := campaignIndexOf(game); index >= 0 {
+			screen.Levels[index].Begun = true
+		}
+	}
+}
+
+func campaignIndexOf(game *profile.Game) int {
+	return slices.IndexFunc(assets.Campaign(), func(level assets.Level) bool { return level.Key == game.Level })
+}
+
+// continuer goes on with the level that was played last. It is nil if there is none, or that was won.
+func (a *App) continuer() func() {
+	a.Stack.Save()
+	games := a.profile.Games(profile.Campaign)
+	if len(games) == 0 {
+		return nil
+	}
+	index := campaignIndexOf(games[0])
+	if log, err := history.Open(games[0].Save); index < 0 || err != nil || log.World().Phase() == sim.Won {
+		return nil
+	}
+	return func() { a.playCampaign(index) }
 }
 
 func (a *App) levelList(heading string, back func(), pick func(index int)) *menu.Levels {

@@ -99,7 +99,7 @@ func (p *player) stepUntil(done func(*sim.World) bool) {
 
 func never(*sim.World) bool { return false }
 
-func campaignIndex(key string) int {
+func levelNamed(key string) int {
 	return slices.IndexFunc(assets.Campaign(), func(level assets.Level) bool { return strings.HasSuffix(level.Key, key) })
 }
 
@@ -110,7 +110,7 @@ func TestEveryStateOfPlaySuitsEveryDisplay(t *testing.T) {
 		use(p)
 		p.playCampaign(0)
 		look(p, "01-prompt")
-		p.playCampaign(campaignIndex("monday-morning"))
+		p.playCampaign(levelNamed("monday-morning"))
 		p.openSheet()
 		look(p, "02-briefing")
 		p.hold(board.Tool{Use: board.Lay, Cable: sim.Thin})
@@ -129,7 +129,7 @@ func TestEveryStateOfPlaySuitsEveryDisplay(t *testing.T) {
 		p.openSheet()
 		look(p, "07-why")
 
-		won := open(assets.Campaign()[campaignIndex("the-port")])
+		won := open(assets.Campaign()[levelNamed("the-port")])
 		must(0, p.watch(won, []byte(strings.Join(won.Terms().Solution, "\n")), play.Setup{Exit: p.showTitle}))
 		p.shutSheet()
 		p.press("run")
@@ -157,7 +157,7 @@ func TestEveryStateOfPlaySuitsEveryDisplay(t *testing.T) {
 		look(p, "13-sandbox")
 		p.press("menu")
 		look(p, "14-menu")
-		p.playCampaign(campaignIndex("dominoes"))
+		p.playCampaign(levelNamed("dominoes"))
 		look(p, "15-dominoes")
 	})
 }
@@ -172,7 +172,7 @@ func TestEveryStateOfCoopSuitsEveryDisplay(t *testing.T) {
 		ada.press("coop.host")
 		look(ada, "21-host")
 		ada.Pop()
-		ada.hostSite(open(assets.Campaign()[campaignIndex("monday-morning")]), false, nil)
+		ada.hostSite(open(assets.Campaign()[levelNamed("monday-morning")]), false, nil)
 		look(ada, "22-name")
 		ada.answer("name", "Ada")
 		y.awaitWidget(ada, "invitation/copy")

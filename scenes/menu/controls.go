@@ -31,7 +31,7 @@ var gestures = []struct {
 	names   []string
 }{
 	{"controls.mouse", []string{"select", "cable", "line", "move", "box", "pan", "zoom", "cancel"}},
-	{"controls.touch", []string{"tap", "hold-thing", "hold-floor", "hold", "pinch"}},
+	{"controls.touch", []string{"tap", "tap-build", "drag-cable", "drag-line", "drag-floor", "hold-thing", "hold-floor", "hold", "pinch"}},
 	{"controls.focus", []string{"cursor", "confirm", "arrows", "press", "leave", "scroll"}},
 }
 

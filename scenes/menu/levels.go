@@ -19,7 +19,9 @@ type Level struct {
 	Chapter int
 	World   *sim.World
 	Stars   int
-	Play    func()
+	// Begun means that there is a saved game of it.
+	Begun bool
+	Play  func()
 }
 
 // Levels is the list of levels, by chapter.
@@ -94,7 +96,11 @@ func drawLevel(f *ui.Frame, r geom.Rect, level Level, number int, next bool) {
 	r = r.Inset(7, 7)
 	name, style := f.LevelName(level.World.Terms()), ui.Strong
 	foot := r.CutBottom(18).Inset(2, 0)
-	f.Stars(foot.CutRight(48).At(0, 0.5), 15, level.Stars)
+	if level.Begun && level.Stars == 0 {
+		foot.CutRight(f.Text(f.Say("levels.begun"), foot.At(1, 0.5), ui.Strong.Sized(11).In(look.Teal).Right()))
+	} else {
+		f.Stars(foot.CutRight(48).At(0, 0.5), 15, level.Stars)
+	}
 	f.Label(f.Phrase("levels.number", i18n.With{"Number": fmt.Sprint(number)}), foot, ui.Note.Sized(11))
 	if f.Width(name, style) > r.W-4 {
 		style.Size = 12

@@ -38,15 +38,21 @@ func drawItems(c *ui.Column, items []Item, place func(index int) geom.Rect) {
 
 // Title is the first screen: the name, the main menu, and a site at work.
 type Title struct {
-	items    []Item
+	items []Item
+	// leading is how many of them share the first row.
+	leading  int
 	showcase *sim.World
 	board    *board.Board
 }
 
-// NewTitle returns the title screen.
-func NewTitle(showcase *sim.World, items ...Item) *Title {
+// NewTitle returns the title screen. resume, if not nil, goes on with a level that was left unfinished.
+func NewTitle(showcase *sim.World, resume func(), items ...Item) *Title {
 	items = slices.DeleteFunc(items, func(item Item) bool { return item.Do == nil })
-	return &Title{items, showcase, board.New(sim.Player)}
+	leading := 1
+	if resume != nil {
+		items, leading = slices.Insert(items, 0, Item{"menu.continue", resume}), 2
+	}
+	return &Title{items, leading, showcase, board.New(sim.Player)}
 }
 
 const titleItemHeight = 44
@@ -55,7 +61,7 @@ const titleItemHeight = 44
 func (t *Title) Frame(f *ui.Frame) {
 	const menuWidth, headHeight = 300, 132
 	f.Fluid = true
-	screen, menuHeight := f.Bounds(), float64(1+len(t.items)/2)*(titleItemHeight+ui.Gap)-ui.Gap
+	screen, menuHeight := f.Bounds(), float64(1+(len(t.items)-t.leading+1)/2)*(titleItemHeight+ui.Gap)-ui.Gap
 	var head, site, menu geom.Rect
 	switch {
 	case screen.H > screen.W: // upright, with the menu under the thumb
@@ -86,17 +92,19 @@ func (t *Title) Frame(f *ui.Frame) {
 	f.Scroll("title", menu, t.drawMenu)
 }
 
-// drawMenu gives the first item a row of its own, and the rest go in pairs.
+// drawMenu gives the leading items a row of their own, and the rest go in pairs.
 func (t *Title) drawMenu(c *ui.Column) {
 	var row geom.Rect
 	drawItems(c, t.items, func(i int) geom.Rect {
-		if i == 0 || i%2 == 1 {
+		column, columns := i, t.leading
+		if i >= t.leading {
+			column = (i - t.leading) % 2
+			columns = min(len(t.items)-i+column, 2)
+		}
+		if column == 0 {
 			row = c.Take(titleItemHeight)
 			c.Space(ui.Gap)
 		}
-		if i == 0 || i%2 == 1 && i == len(t.items)-1 {
-			return row
-		}
-		return row.Column(1-i%2, 2, ui.Gap)
+		return row.Column(column, columns, ui.Gap)
 	})
 }
