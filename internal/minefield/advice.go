@@ -3,6 +3,7 @@ package minefield
 import (
 	"slices"
 
+	"busbar/internal/kit/look"
 	"busbar/sim/mines"
 )
 
@@ -47,6 +48,18 @@ func (s *Sitting) Advised() (cell int, ok bool) {
 		return 0, false
 	}
 	return s.hint.Cell, true
+}
+
+// AdviceIcon tells a mine to flag, and a guess, from a cell that is safe to open.
+func (s *Sitting) AdviceIcon() *look.Icon {
+	switch {
+	case s.hint.Reason == mines.Guess:
+		return look.Question
+	case s.hint.Mine:
+		return look.Flag
+	default:
+		return look.Tick
+	}
 }
 
 // Sights lists what a face should bring into view for the advice, in turn: the first

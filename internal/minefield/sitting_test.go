@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"busbar/internal/i18n"
+	"busbar/internal/kit/look"
 	"busbar/internal/profile"
 	"busbar/internal/site/simtest"
 	"busbar/internal/store"
@@ -178,7 +179,7 @@ func TestALossSaysWhetherThereWasASafeMove(t *testing.T) {
 	s := row(l)
 	s.openAt(1)
 	s.finishWork()
-	if cell, ok := s.Advised(); !ok || cell != 2 || !strings.Contains(s.said(), "There was a safe move, at x3.") {
+	if cell, ok := s.Advised(); !ok || cell != 2 || s.AdviceIcon() != look.Tick || !strings.Contains(s.said(), "There was a safe move, at x3.") {
 		t.Errorf("after a needless loss it says %q", s.said())
 	}
 	for seed := uint64(0); s.said() != "That was a mine: There was no safe move. You had to guess."; seed++ {

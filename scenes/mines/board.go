@@ -39,7 +39,7 @@ func (t *Table) drawBoard(f *ui.Frame, hidden, focused bool) {
 		r := screen(t.layout.Place(cell))
 		beat := math.Mod(f.Drift*0.9, 1)
 		f.Fill(r.Inset(gap, gap), r.W/6, hintColour.Fade(0.25))
-		f.Ring(r.Centre(), r.W*0.3, max(r.W*0.07, 1.5), hintColour)
+		f.Icon(t.AdviceIcon(), r.Centre(), r.W*0.62, hintColour)
 		f.Ring(r.Centre(), r.W*(0.6+0.9*geom.EaseOut(beat)), 2, hintColour.Fade(1-beat))
 	}
 	// The cursor glides on the board, and not on the screen, so that it keeps up with a pan.
