@@ -71,6 +71,9 @@ func TestATapOnAFieldBringsAPhonesKeyboard(t *testing.T) {
 	if b.tap(seed); b.call(`() => window.focusedInEvent`).Str() != "INPUT" {
 		t.Fatal("no text box had the focus by the end of the touch's event")
 	}
+	if keypad := b.call(`() => document.activeElement.inputMode`).Str(); keypad != "numeric" {
+		t.Errorf("a seed asks for the keypad %q", keypad)
+	}
 	b.write("4242")
 	b.key("Enter")
 	b.pass(20)
@@ -79,6 +82,30 @@ func TestATapOnAFieldBringsAPhonesKeyboard(t *testing.T) {
 		b.call(`() => document.dispatchEvent(new Event("visibilitychange"))`) // which saves
 		return len(profile.Open(b.stored()).Games(profile.Endless)) == 1
 	})
+}
+
+func TestBackClosesAScreenAndOnlyThenLeavesThePage(t *testing.T) {
+	b, settings := startPhone(t), image.Pt(100, 598)
+	onTitle := func() bool { return !b.call(`() => history.state`).Bool() }
+	for range 2 {
+		b.tap(settings)
+		await(t, "an entry for the settings", func() bool { return !onTitle() })
+		b.call(`() => history.back()`)
+		await(t, "the title's entry", onTitle)
+		if b.pass(20); !onTitle() { // had the settings stayed open, the game would have gone forward again
+			t.Fatal("Back did not close the settings")
+		}
+	}
+	b.tap(settings)
+	await(t, "an entry for the settings", func() bool { return !onTitle() })
+	b.key("Escape")
+	await(t, "the game to step back", onTitle)
+
+	history, err := proto.PageGetNavigationHistory{}.Call(b.page)
+	check(t, err)
+	if len(history.Entries) != 3 || history.CurrentIndex != 1 {
+		t.Errorf("the title is entry %d of %d, so Back would not leave at once", history.CurrentIndex, len(history.Entries))
+	}
 }
 
 func TestBrowserKeepsItsShortcuts(t *testing.T) {

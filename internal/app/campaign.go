@@ -18,13 +18,13 @@ func (a *App) showLevels() {
 	screen.Guide = a.openGuide
 	a.Show(screen) // which saves the level that is being left
 	for _, game := range a.profile.Games(profile.Campaign) {
-		if index := campaignIndexOf(game); index >= 0 {
+		if index := levelOfGame(game); index >= 0 {
 			screen.Levels[index].Begun = true
 		}
 	}
 }
 
-func campaignIndexOf(game *profile.Game) int {
+func levelOfGame(game *profile.Game) int {
 	return slices.IndexFunc(assets.Campaign(), func(level assets.Level) bool { return level.Key == game.Level })
 }
 
@@ -35,7 +35,7 @@ func (a *App) continuer() func() {
 	if len(games) == 0 {
 		return nil
 	}
-	index := campaignIndexOf(games[0])
+	index := levelOfGame(games[0])
 	if log, err := history.Open(games[0].Save); index < 0 || err != nil || log.World().Phase() == sim.Won {
 		return nil
 	}

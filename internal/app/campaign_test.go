@@ -203,3 +203,29 @@ func TestLevelCanBeSkippedAndHintsComeInSteps(t *testing.T) {
 		t.Errorf("skipping leads to %q, want %q, with no stars", got, want)
 	}
 }
+
+func TestTitleContinuesALevelUntilItIsWon(t *testing.T) {
+	saves := store.Memory{}
+	p := newPlayer(t, saves)
+	if _, offered := p.sees("menu.continue"); offered {
+		t.Error("a newcomer is offered a level to continue")
+	}
+	p.press("menu.play", "level/first-light")
+	p.connect(sim.Thin, xy(6, 2), xy(6, 6))
+	cables := len(p.world().Cables())
+	p.Save()
+
+	p = newPlayer(t, saves)
+	if p.press("menu.continue"); len(p.world().Cables()) != cables {
+		t.Fatalf("it goes on with %d cables, not %d", len(p.world().Cables()), cables)
+	}
+	p.build(sim.Hub, 17, 6)
+	for _, end := range []sim.Tile{xy(6, 6), xy(17, 3), xy(21, 6), xy(17, 9)} {
+		p.connect(sim.Thin, xy(17, 6), end)
+	}
+	p.finishShift()
+	p.showTitle()
+	if _, offered := p.sees("menu.continue"); offered {
+		t.Error("a level that was won is offered to continue")
+	}
+}

@@ -51,6 +51,27 @@ func TestFirstLevelIsWonByFinger(t *testing.T) {
 	record(t, p.steps)
 }
 
+func TestAFingerInAPromptsRingBuildsOnItsTile(t *testing.T) {
+	p := newPlayerWith(t, input.Finger)
+	p.playCampaign(dryDock)
+	p.hold(poleTool)
+	p.click(p.tile(3, 9).missedBy(18, -18))
+	if part, ok := p.world().PartAt(xy(3, 9)); !ok || part.Kind != sim.Pole {
+		t.Errorf("the ringed tile has %+v", part)
+	}
+}
+
+func TestNoButtonMovesUnderAFingerWhenTheShiftStarts(t *testing.T) {
+	p := newPlayerWith(t, input.Finger)
+	p.press("menu.play", "level/first-light")
+	p.hover(p.widget("speed"))
+	before := p.pointer
+	p.press("run")
+	if p.hover(p.widget("speed")); p.world().Tick() == 0 || p.pointer != before {
+		t.Errorf("by tick %d the speed button went from %v to %v", p.world().Tick(), before, p.pointer)
+	}
+}
+
 func TestALevelIsBuiltAndSharedByFinger(t *testing.T) {
 	p := newPlayerWith(t, input.Finger)
 	p.press("menu.editor", "editor.new", "editor.from-nothing")
