@@ -34,7 +34,7 @@ func openWindow(opening cli.Opening) error {
 		platform.Server = server
 	}
 	game := app.New(platform)
-	defer game.EndVisit()
+	defer game.Shut()
 	switch {
 	case opening.Edit && opening.World == nil:
 		game.EditNothing()

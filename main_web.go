@@ -5,6 +5,7 @@ package main
 
 import (
 	"log"
+	"syscall/js"
 	"time"
 
 	"busbar/internal/app"
@@ -19,6 +20,7 @@ func main() {
 		Store: store.Open(), Now: time.Now, Language: i18n.System(),
 		Download: window.Download, Upload: window.Upload, Address: window.Address(), Links: window.Links(),
 		Served: window.Served(), SetFragment: window.SetFragment, Speaker: speaker.Open().Hear,
+		Navigate: func(url string) { js.Global().Get("location").Call("assign", url) },
 	})
 	if err := window.Run(game); err != nil {
 		log.Fatal(err)

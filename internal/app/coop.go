@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"time"
 
-	"busbar/assets"
 	"busbar/internal/kit/look"
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
-	"busbar/internal/site/levelfile"
 	"busbar/scenes/lobby"
 	"busbar/sim"
 )
@@ -46,15 +44,7 @@ func (a *App) chooseWhatToHost() {
 }
 
 func (a *App) chooseLevelToHost() {
-	var options []lobby.Option
-	for i, level := range assets.Campaign() {
-		world := open(level)
-		options = append(options, lobby.Option{
-			ID: "level/" + level.Key, Label: a.words.LevelName(world.Terms()), World: world, Do: func() { a.hostSite(world, false, nil) },
-			Note: levelCaption(i)(a.words),
-		})
-	}
-	a.choose("coop.campaign", "", options...)
+	a.chooseLevel(func(world *sim.World) { a.hostSite(world, false, nil) })
 }
 
 func (a *App) chooseSandboxToHost() {
@@ -147,16 +137,4 @@ func callOf(g *guest.Guest, enter func(venue)) call {
 		_, listed := g.Player(g.Me)
 		return g.Ready() && listed
 	}}
-}
-
-// campaignKey finds the campaign level that has just these terms, so that an eased copy of one earns no stars.
-func campaignKey(terms *sim.Terms) (key string, ok bool) {
-	text := func(terms *sim.Terms) string { return string(levelfile.Format(&sim.Level{Terms: *terms})) }
-	wanted := text(terms)
-	for _, level := range assets.Campaign() {
-		if text(open(level).Terms()) == wanted {
-			return level.Key, true
-		}
-	}
-	return "", false
 }

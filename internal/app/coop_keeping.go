@@ -12,9 +12,12 @@ import (
 
 func (v *visit) mark() mark { return mark{v.Gestures(), v.World().Tick()} }
 
+// keeps reports whether the room is still on the site that a game of the player's follows.
+func (v *visit) keeps() bool { return v.kept != nil && v.Progress().Round == 0 }
+
 // save waits while the room is looking back, since later work may yet be returned to.
 func (v *visit) save() {
-	if v.kept != nil && v.World().Tick() >= v.End().Tick && v.mark() != v.saved {
+	if v.keeps() && v.World().Tick() >= v.End().Tick && v.mark() != v.saved {
 		v.keep()
 	}
 }

@@ -36,17 +36,22 @@ func (p *player) buildAt(kind sim.Kind, across int32) {
 	p.build(kind, x, y)
 }
 
+// submitSolution makes the moves of the level's own solution. Its start is refused, unless the player is the host.
+func (p *player) submitSolution() {
+	solved := history.New(must(sim.Restore(p.world().Snapshot())), sim.Player)
+	if err := solved.Play(must(history.ParseScript("the solution", []byte(strings.Join(p.world().Terms().Solution, "\n")))), 1, nil); err != nil {
+		p.t.Fatal(err)
+	}
+	for _, entry := range solved.Log() {
+		p.visit.Submit(entry.Batch)
+	}
+}
+
 func TestLevelIsWonTogetherAndOnlyTheHostRunsIt(t *testing.T) {
 	y, level := newParty(t), assets.Campaign()[0].Key
 	ada, link := y.hostFirstLevel()
 	bo := y.join(link, "Bo")
-	solved := history.New(open(assets.Campaign()[0]), sim.Player)
-	if err := solved.Play(must(history.ParseScript(level, []byte(strings.Join(bo.world().Terms().Solution, "\n")))), 1, nil); err != nil {
-		t.Fatal(err)
-	}
-	for _, entry := range solved.Log() {
-		bo.visit.Submit(entry.Batch) // its start is refused, as a guest's
-	}
+	bo.submitSolution()
 	y.agree()
 	bo.press("run", "speed/16")
 	if y.agree(); len(bo.visit.Denials()) > 0 || bo.world().Phase() != sim.Planning {
@@ -55,10 +60,10 @@ func TestLevelIsWonTogetherAndOnlyTheHostRunsIt(t *testing.T) {
 	ada.press("speed/16")
 	y.until("the speed", func() bool { return ada.visit.Pace().Speed > 0 })
 	ada.press("run")
-	y.awaitWidget(bo, "result/replan")
+	y.awaitWidget(bo, "result.look")
 	y.awaitWidget(ada, "result/replan")
 	late := y.join(link, "Cy")
-	y.awaitWidget(late, "result/replan")
+	y.awaitWidget(late, "result.look")
 	if got := []int{ada.profile.Stars(level), bo.profile.Stars(level), late.profile.Stars(level)}; !slices.Equal(got, []int{3, 3, 0}) {
 		t.Errorf("the host, the guest and a latecomer have %v stars", got)
 	}
@@ -66,11 +71,43 @@ func TestLevelIsWonTogetherAndOnlyTheHostRunsIt(t *testing.T) {
 	y.until("the rewind", func() bool { return bo.world().Phase() == sim.Planning })
 }
 
+func TestHostTakesTheRoomThroughTheCampaign(t *testing.T) {
+	y, levels := newParty(t), assets.Campaign()
+	ada, link := y.hostFirstLevel()
+	bo := y.join(link, "Bo")
+	bo.submitSolution()
+	y.agree()
+	y.players = y.players[:1] // Bo's tab is hidden, and misses the win
+	ada.press("speed/16")
+	y.until("the speed", func() bool { return ada.visit.Pace().Speed > 0 })
+	ada.press("run")
+	y.awaitWidget(ada, "result/next")
+	ada.press("result/next")
+	y.until("the second level", func() bool { return ada.visit.round.level == 1 })
+	y.players = append(y.players, bo)
+	y.until("the friend to follow", func() bool { return bo.visit.round.level == 1 })
+	if got := []int{ada.profile.Stars(levels[0].Key), bo.profile.Stars(levels[0].Key), bo.profile.Stars(levels[1].Key)}; !slices.Equal(got, []int{3, 3, 0}) {
+		t.Errorf("the host's, the friend's and the next level's stars are %v", got)
+	}
+
+	bo.press("menu")
+	if _, offered := bo.sees("coop.other-level"); offered {
+		t.Error("a guest is offered another level")
+	}
+	ada.press("menu", "coop.other-level", "level/"+levels[2].Key)
+	y.until("the third level", func() bool { return ada.visit.round.level == 2 && bo.visit.round.level == 2 })
+	for _, p := range y.players {
+		if p.Top() != p.visit.screen {
+			t.Errorf("a %T is left over the new level", p.Top())
+		}
+	}
+}
+
 func TestEasedCopyOfALevelEarnsNothing(t *testing.T) {
 	terms := open(assets.Campaign()[0]).Terms().Clone()
 	terms.Goals = nil
-	if key, ok := campaignKey(&terms); ok {
-		t.Errorf("it passes for %s", key)
+	if index := levelWithTerms(&terms); index >= 0 {
+		t.Errorf("it passes for level %d", index+1)
 	}
 }
 

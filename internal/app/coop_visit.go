@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
@@ -13,8 +14,6 @@ import (
 	"busbar/scenes/board/company"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
-	"busbar/scenes/play"
-	"busbar/sim"
 )
 
 // visit is the player's time in a shared site. It lasts while its screen, or a playtest from it, is showing.
@@ -24,15 +23,14 @@ type visit struct {
 	venue   venue
 	company *company.Company
 	screen  scenes.Scene
-	// bench is nil unless the room is an editor.
+	// An editor has a bench, and any other room a round.
 	bench *workbench
+	round *round
 
 	// kept, unless nil, is the sandbox or draft that follows the room.
 	kept    *profile.Game
 	saved   mark
 	savedAt float64
-	// playing is whether the shift has been seen unfinished, so that arriving after a win earns nothing.
-	playing bool
 	ended   bool
 }
 
@@ -45,14 +43,11 @@ func (a *App) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
 		v.screen = v.bench
 		v.bench.home = v.screen
 	} else {
-		v.screen = play.New(play.Setup{
-			Shift: g, Company: v.company, Settings: &a.profile.Settings, Caption: i18n.Key("coop.caption"),
-			OpenMenu: v.openMenu, Exit: v.leave, ExitLabel: "coop.leave",
-		})
+		v.beginRound()
 	}
 	a.Show(v.screen)
 	a.visit, v.saved = v, v.mark()
-	if a.noteVisit(where, g.Link, v.title()); kept != nil {
+	if a.noteVisit(where, g.Link, v.title()); v.keeps() {
 		v.keep()
 	}
 }
@@ -66,6 +61,14 @@ func (a *App) EndVisit() {
 		a.hangUp(v.Link)
 		a.visit = nil
 	}
+}
+
+// Shut is for when the game closes. A room that is inside it closes too, so the player keeps their place in that.
+func (a *App) Shut() {
+	if v := a.visit; v != nil && v.venue.inside != "" {
+		v.Suspend()
+	}
+	a.EndVisit()
 }
 
 func (v *visit) title() string {
@@ -88,8 +91,9 @@ func (v *visit) frame(f *ui.Frame) {
 	}
 	if v.bench != nil { // the play screen does so itself, to see each tick's events
 		v.Run(f.Elapsed, nil)
+	} else {
+		v.followRounds()
 	}
-	v.award()
 	if saveDue(v.World(), f.Now-v.savedAt, v.Gestures() != v.saved.gestures) {
 		v.savedAt = f.Now
 		v.save()
@@ -98,16 +102,6 @@ func (v *visit) frame(f *ui.Frame) {
 		v.ended = true
 		v.sayEnded(status.Err)
 	}
-}
-
-func (v *visit) award() {
-	world := v.World()
-	if v.playing && world.Phase() == sim.Won {
-		if key, ok := campaignKey(world.Terms()); ok {
-			v.app.profile.Award(key, world.Stars().Count(), world.Ledger().Spent)
-		}
-	}
-	v.playing = !world.Phase().Over()
 }
 
 func (v *visit) openMenu() {
@@ -120,19 +114,34 @@ func (v *visit) openMenu() {
 	if v.venue.inside != "" {
 		note = "coop.menu-hosting"
 	}
-	a.ask("coop.menu", note,
-		menu.Item{Label: "menu.resume", Do: a.Pop},
-		menu.Item{Label: "online.invite", Do: func() { a.openInvitation(v.venue) }},
-		menu.Item{Label: "coop.keep", Do: func() {
+	a.ask("coop.menu", note, slices.Concat([]menu.Item{{Label: "menu.resume", Do: a.Pop}}, v.levelItems(), []menu.Item{
+		{Label: "online.invite", Do: func() { a.openInvitation(v.venue) }},
+		{Label: "coop.keep", Do: func() {
 			a.Pop()
 			v.keepCopy()
 		}},
-		menu.Item{Label: "share.file", Do: saveFile},
-		menu.Item{Label: "menu.guide", Do: a.openGuide},
-		menu.Item{Label: "menu.settings", Do: a.openSettings},
-		menu.Item{Label: "menu.controls", Do: a.openControls},
-		menu.Item{Label: "coop.leave", Do: v.leave},
-		menu.Item{Label: "menu.quit-game", Do: a.quit()})
+		{Label: "share.file", Do: saveFile},
+		{Label: "menu.guide", Do: a.openGuide},
+		{Label: "menu.settings", Do: a.openSettings},
+		{Label: "menu.controls", Do: a.openControls},
+		{Label: "coop.leave", Do: v.leave},
+		{Label: "menu.quit-game", Do: v.quit()},
+	})...)
+}
+
+// quit asks first if it would cut anyone off.
+func (v *visit) quit() func() {
+	a, quit := v.app, v.app.quit()
+	if quit == nil || v.venue.inside == "" {
+		return quit
+	}
+	return func() {
+		if len(v.Roster.Players) == 1 {
+			quit()
+			return
+		}
+		a.ask("coop.quit", "coop.quit-help", menu.Item{Label: "coop.stay", Do: a.Pop}, menu.Item{Label: "notice.quit-anyway", Do: quit})
+	}
 }
 
 // leave ends the visit first, so that the lobby lists the room as it was left.

@@ -14,6 +14,7 @@ import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
 	"busbar/internal/profile"
+	"busbar/internal/site/share"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 )
@@ -76,6 +77,9 @@ func (a *App) followInvite(text, service string) error {
 	dial := a.joiner(invite.Service)
 	if err == nil && dial == nil {
 		err = wire.Refuse(wire.NoService)
+	}
+	if _, notLevel := share.Decode(text); err != nil && notLevel == nil {
+		return errors.New(a.words.Phrase("online.level-link", i18n.With{"Button": a.words.Say("share.open-link")}))
 	}
 	if err != nil {
 		return errors.New(a.trouble(err, invite.Server))
@@ -142,8 +146,12 @@ func (a *App) findServer(v venue, dial dialler) {
 		a.connect(v, dial)
 		return
 	}
+	help := "online.server-help"
+	if a.Address != "" {
+		help = "online.server-help-page"
+	}
 	a.Push(&lobby.Question{
-		ID: "server", Heading: a.words.Say("online.server"), Text: a.words.Say("online.server-help"), Placeholder: a.words.Say("online.server-example"),
+		ID: "server", Heading: a.words.Say("online.server"), Text: a.words.Say(help), Placeholder: a.words.Say("online.server-example"),
 		Button: a.words.Say("online.connect"), Answer: a.profile.Online().Server, Limit: 500, Dismiss: a.Pop,
 		Accept: func(text string) (err error) {
 			if v.Server, err = client.ParseAddress(text); err == nil {
@@ -195,12 +203,6 @@ func (a *App) choose(heading, text string, options ...lobby.Option) {
 
 // connect waits for a room, as the player that this game was there before, if any.
 func (a *App) connect(v venue, dial dialler) {
-	fail := func(err error) {
-		a.choose("online.failed", a.trouble(err, v.Server), lobby.Option{ID: "retry", Label: a.words.Say("online.retry"), Icon: look.Again, Do: func() {
-			a.Pop()
-			a.connect(v, dial)
-		}})
-	}
 	socket, err := cmp.Or(v.inside, v.Server).Socket(a.Address)
 	if err != nil {
 		a.complain(errors.New(a.trouble(err, v.Server)))
@@ -217,7 +219,7 @@ func (a *App) connect(v venue, dial dialler) {
 			if ready, status := c.ready(f.Elapsed), c.link.Status(); status.Phase == client.Ended {
 				a.Pop()
 				a.forgetIfGone(v, status.Err)
-				fail(status.Err)
+				a.sayFailed(v, status.Err, func() { a.connect(v, dial) })
 			} else if ready {
 				a.Pop()
 				v.Code = status.Code

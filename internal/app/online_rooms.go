@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
+	"slices"
 
 	"busbar/internal/i18n"
+	"busbar/internal/kit/look"
 	"busbar/internal/online/client"
+	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
 	"busbar/internal/profile"
 	"busbar/internal/site/explain"
@@ -54,16 +57,49 @@ func (a *App) forgetIfGone(v venue, err error) {
 
 // openInvitation shows what to give out.
 func (a *App) openInvitation(v venue) {
-	dialog := &lobby.Invitation{Link: v.Link(a.Address), Address: string(v.Server), Code: string(v.Code), Dismiss: a.Pop}
+	help := "online.invite-help"
+	if v.inside != "" && !a.Server.ServesPages() {
+		help = "online.no-pages"
+	}
+	dialog := &lobby.Invitation{Help: a.words.Say(help), Link: v.Link(a.Address), Address: string(v.Server), Code: string(v.Code), Dismiss: a.Pop}
 	note := func(applies bool, key string) {
 		if applies {
 			dialog.Notes = append(dialog.Notes, a.words.Say(key))
 		}
 	}
 	note(v.Server.Loopback(), "online.only-here")
-	note(v.inside != "" && !a.Server.ServesPages(), "online.no-pages")
 	note(v.inside != "", "online.while-open")
 	a.Push(dialog)
+}
+
+// finalRefusals are those that another try would meet again.
+var finalRefusals = []wire.Reason{
+	wire.Removed, wire.NoRoom, wire.NoService, wire.WrongVersion, wire.BadName, wire.BadSetup, wire.TooLarge, coop.SiteFull,
+}
+
+// sayFailed tells why the player is not in a room, and offers what might still get them in.
+func (a *App) sayFailed(v venue, err error, retry func()) {
+	text := a.trouble(err, v.Server)
+	var options []lobby.Option
+	refusal, refused := errors.AsType[*wire.Refusal](err)
+	if !refused && v.Code != "" && a.Navigate != nil && a.isForeign(v.Server) { // any server admits its own page
+		text = a.words.Phrase("online.turned-away", i18n.With{"Server": string(v.Server), "Origin": originOf(a.Address)})
+		options = append(options, lobby.Option{
+			ID: "own-page", Label: a.words.Say("online.own-page"), Note: v.Link(""), Icon: look.Chain, Do: func() { a.Navigate(v.Link("")) },
+		})
+	}
+	if !refused || !slices.Contains(finalRefusals, refusal.Reason) {
+		options = append(options, lobby.Option{ID: "retry", Label: a.words.Say("online.retry"), Icon: look.Again, Do: func() {
+			a.Pop()
+			retry()
+		}})
+	}
+	a.choose("online.failed", text, options...)
+}
+
+// isForeign reports whether the game is in a page that came from elsewhere than a server.
+func (a *App) isForeign(server client.Address) bool {
+	return a.Address != "" && originOf(a.Address) != originOf(string(server))
 }
 
 // trouble words a refusal, a fault of the network or a mistake in an invitation.
@@ -79,7 +115,7 @@ func (a *App) trouble(err error, server client.Address) string {
 		return a.words.Say("online.bad-address")
 	case errors.Is(err, client.ErrInsecure):
 		return a.words.Phrase("online.insecure", with)
-	case a.Address != "" && originOf(a.Address) != originOf(string(server)): // a browser hides why it was turned away
+	case a.isForeign(server): // a browser hides why it was turned away
 		with["Origin"] = originOf(a.Address)
 		return a.words.Phrase("online.unreachable-from-page", with)
 	default:

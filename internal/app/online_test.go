@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -105,6 +106,31 @@ func TestDesktopAsksBeforeItListens(t *testing.T) {
 	bo.answer("join", y.server.Address+" "+strings.ToLower(string(code)))
 	bo.answer("name", "Bo")
 	y.until("the hub", func() bool { return bo.visit != nil && bo.world().PartCount() == 1 })
+
+	ada.CanQuit = true
+	y.until("the friend", func() bool { return len(ada.visit.Roster.Players) == 2 })
+	ada.press("menu", "menu.quit-game", "coop.stay", "menu.quit-game")
+	ada.hover(ada.widget("notice.quit-anyway")) // quitting asks first, since it cuts the friend off
+}
+
+func TestOnlyWhatMightWorkIsOfferedAfterAFailure(t *testing.T) {
+	room := venue{Invite: client.Invite{Service: coop.Service, Server: "http://desk.example:8731", Code: "K7QM-2XRD-9FHT"}}
+	for err, want := range map[error][]string{
+		wire.Refuse(wire.Locked): {"retry"}, wire.Refuse(wire.Removed): nil, wire.Refuse(wire.NoRoom): nil, errors.New("closed"): {"own-page", "retry"},
+	} {
+		p := newPlayer(t, store.Memory{})
+		var went string
+		p.Navigate = func(url string) { went = url }
+		p.sayFailed(room, err, func() {})
+		offered := slices.DeleteFunc([]string{"own-page", "retry"}, func(id string) bool { _, ok := p.sees(id); return !ok })
+		if !slices.Equal(offered, want) {
+			t.Errorf("after %v the offers are %q, want %q", err, offered, want)
+		} else if slices.Contains(want, "own-page") {
+			if p.press("own-page"); went != "http://desk.example:8731/#room=K7QM-2XRD-9FHT" {
+				t.Errorf("the room's own page is %q", went)
+			}
+		}
+	}
 }
 
 func TestConnectingCanBeCancelled(t *testing.T) {

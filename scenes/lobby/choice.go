@@ -67,15 +67,37 @@ type Choice struct {
 	Options           []Option
 	// Dismiss is nil where one of the options must be taken.
 	Dismiss func()
+
+	listHeight float64
 }
 
 // Frame draws the dialog.
 func (d *Choice) Frame(f *ui.Frame) {
 	f.Dialog(d.ID, dialogWidth, func(c *ui.Column) {
+		top := c.Take(0).Y
 		introduce(c, d.Heading, d.Text)
-		drawOptions(c, d.Options, true)
-		if d.Dismiss != nil && cancelled(c) {
+		// A long list scrolls by itself, so that the way out stays in view.
+		if room := f.DialogRoom() - (c.Take(0).Y - top) - touchHeight - ui.Gap; d.listHeight > room && room > 3*touchHeight {
+			f.Scroll(d.ID+"/list", c.Take(room), d.drawList)
+			c.Space(ui.Gap)
+		} else {
+			d.drawList(c)
+		}
+		if d.Dismiss != nil && d.dismissed(c) {
 			d.Dismiss()
 		}
 	})
+}
+
+func (d *Choice) drawList(c *ui.Column) {
+	top := c.Take(0).Y
+	drawOptions(c, d.Options, true)
+	d.listHeight = c.Take(0).Y - top
+}
+
+func (d *Choice) dismissed(c *ui.Column) bool {
+	if len(d.Options) > 0 {
+		return cancelled(c)
+	}
+	return press(c, "cancel", ui.Button{Label: c.Say("menu.back"), Emphasis: ui.Primary, Key: input.Confirm}) || c.Input.Did(input.Cancel)
 }

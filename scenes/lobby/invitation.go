@@ -8,7 +8,8 @@ import (
 
 // Invitation is the dialog that hands out the way into a room.
 type Invitation struct {
-	Link, Address, Code string
+	// Help says what a friend does with the link.
+	Help, Link, Address, Code string
 	// Notes are what the sender should know, such as who can reach the server.
 	Notes   []string
 	Dismiss func()
@@ -32,7 +33,7 @@ func (d *Invitation) Frame(f *ui.Frame) {
 }
 
 func (d *Invitation) drawLink(c *ui.Column) {
-	introduce(c, c.Say("online.invite"), c.Say("online.invite-help"))
+	introduce(c, c.Say("online.invite"), d.Help)
 	c.Field("invitation/link", c.Take(ui.FieldHeight(2)), ui.Field{Text: d.Link})
 	c.Space(ui.Gap)
 	if press(c, "invitation/copy", d.copier(c, d.Link, ui.Button{Label: c.Say("share.copy-link"), Emphasis: ui.Primary, Key: input.Confirm})) {

@@ -100,6 +100,11 @@ func (s *Scene) drawWin(c *ui.Column) {
 
 func (s *Scene) offerNext(c *ui.Column) {
 	again := ui.Button{Label: c.Say("result.improve"), Icon: look.Rewind}
+	if s.Next == nil && !s.Company.Hosts() {
+		c.Bullet(look.Crown, look.Yellow, c.Say("company.host-leads"), ui.Body)
+		c.Space(ui.Gap)
+		return
+	}
 	if s.Next == nil {
 		again.Emphasis = ui.Primary
 	} else if c.Press("result/next", ui.Button{Label: c.Say(cmp.Or(s.NextLabel, "result.next")), Emphasis: ui.Primary, Key: input.Confirm}) {

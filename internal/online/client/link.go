@@ -104,14 +104,22 @@ func (l *Link) Send(frame wire.Frame) {
 }
 
 // Close leaves the room for good, after what has been sent.
-func (l *Link) Close() {
+func (l *Link) Close() { l.end(wire.Frame{}.Add(wire.KindGoodbye, nil)) }
+
+// Suspend is Close with no goodbye, so that the room keeps the player's place as it would after a fault.
+func (l *Link) Suspend() { l.end(wire.Frame{}) }
+
+func (l *Link) end(last wire.Frame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.status.Phase == Ended {
+		return
+	}
 	if l.status.Phase = Ended; l.welcomed == nil {
 		l.stop()
 		return
 	}
-	l.welcomed.send(wire.Frame{}.Add(wire.KindGoodbye, nil))
+	l.welcomed.send(last)
 	l.welcomed.send(nil)
 	time.AfterFunc(time.Second, l.stop)
 }

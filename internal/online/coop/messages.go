@@ -44,6 +44,8 @@ const (
 	KindReached
 	KindRoster
 	KindDenied
+
+	KindMoveOn
 )
 
 // Setup opens a room.
@@ -76,6 +78,23 @@ type Rewind struct {
 	Tick int64 `json:"tick"`
 }
 
+// MoveOn is the host's. It takes everyone to another site, such as the next level.
+type MoveOn struct {
+	// Round is the one to leave, so that a wish that is sent twice is granted once.
+	Round int64 `json:"round"`
+	// Board is a snapshot of the world to go to.
+	Board []byte `json:"board"`
+}
+
+// Progress is how far a room has come from the site that it was opened on.
+type Progress struct {
+	// Round goes up at each MoveOn.
+	Round int64 `json:"round,omitempty"`
+	// Stars and Spent are how the round before was won, for a player who missed its end. With no stars it was not.
+	Stars int   `json:"stars,omitempty"`
+	Spent int64 `json:"spent,omitempty"`
+}
+
 // Power is something that the host can do to the room, or to a player.
 type Power string
 
@@ -98,7 +117,8 @@ type Order struct {
 // State is the whole site, for a joiner, after a rewind, and to mend a copy that has drifted.
 type State struct {
 	Setup
-	// Epoch goes up at each rewind.
+	Progress
+	// Epoch goes up at each rewind, and each round.
 	Epoch    int64 `json:"epoch"`
 	Gestures int64 `json:"gestures"`
 	// Origin and End are the ticks between which the host can rewind.
@@ -175,6 +195,9 @@ func (SetPace) Kind() wire.Kind { return KindSetPace }
 
 // Kind implements wire.Letter.
 func (Rewind) Kind() wire.Kind { return KindRewind }
+
+// Kind implements wire.Letter.
+func (MoveOn) Kind() wire.Kind { return KindMoveOn }
 
 // Kind implements wire.Letter.
 func (Order) Kind() wire.Kind { return KindOrder }

@@ -174,3 +174,12 @@ func (s *Store) Bequeath(heir int, present func(player int) bool) {
 		}
 	}
 }
+
+// ClearLasting destroys every lasting object, whoever owns it.
+func (s *Store) ClearLasting() {
+	for _, object := range s.byID {
+		if object != nil && !object.destroyed && object.lifetime == Lasting {
+			s.destroy(s.touch(object))
+		}
+	}
+}

@@ -30,7 +30,7 @@ type Company struct {
 func New(g *guest.Guest, invite func()) *Company {
 	return &Company{
 		Guest: g, invite: invite, crowd: Crowd{Space: &g.Objects, Roster: &g.Roster}, pilot: pilot{space: &g.Objects},
-		news: news{roster: g.Roster, epoch: g.Epoch()},
+		news: news{roster: g.Roster, epoch: g.Epoch(), round: g.Progress().Round},
 	}
 }
 
@@ -127,6 +127,11 @@ func (c *Company) Cancel() bool {
 		return false
 	}
 	return true
+}
+
+// Arrive follows the room to another site.
+func (c *Company) Arrive() {
+	c.pilot.placed, c.crowd.notes, c.aiming, c.roster.open = false, noteState{}, "", false
 }
 
 // Absent takes the player's pointer off the board while they are on another screen.

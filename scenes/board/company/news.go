@@ -10,6 +10,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/online/client"
 	"busbar/internal/online/coop"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/site/explain"
@@ -17,10 +18,10 @@ import (
 
 // news announces what has changed in the room.
 type news struct {
-	roster  coop.Roster
-	epoch   int64
-	lines   []line
-	greeted bool
+	roster       coop.Roster
+	epoch, round int64
+	lines        []line
+	greeted      bool
 	// lostAt is when the connection was last found to be missing, or zero.
 	lostAt float64
 }
@@ -72,12 +73,16 @@ func (n *news) listen(f *ui.Frame, g *guest.Guest) {
 	if n.roster.Locked != g.Roster.Locked {
 		n.add(f, look.Lock, look.Soft, f.Say(map[bool]string{true: "company.locked", false: "company.unlocked"}[g.Roster.Locked]))
 	}
-	if n.epoch != g.Epoch() && !g.Hosts() {
+	switch {
+	case g.Hosts():
+	case n.round != g.Progress().Round:
+		n.add(f, look.Onward, look.Player(host.ID), f.Phrase("company.moved-on", i18n.With{"Name": host.Name, "Level": f.LevelName(g.World().Terms())}))
+	case n.epoch != g.Epoch():
 		n.add(f, look.Rewind, look.Player(host.ID), f.Phrase("company.rewound", i18n.With{
 			"Name": host.Name, "Time": i18n.Clock(g.World().Terms().TimeOfDay(g.World().Tick())),
 		}))
 	}
-	n.roster, n.epoch = g.Roster, g.Epoch()
+	n.roster, n.epoch, n.round = g.Roster, g.Epoch(), g.Progress().Round
 }
 
 func compare(before, after []coop.Player, me int, tell func(*look.Icon, string, coop.Player)) {
@@ -121,7 +126,7 @@ func (n *news) draw(f *ui.Frame, focus geom.Rect) {
 func (c *Company) drawBanner(f *ui.Frame, focus geom.Rect) {
 	const blink, long = 0.4, 15 // seconds
 	switch n := &c.news; {
-	case c.InStep():
+	case c.InStep() || c.Status().Phase == client.Ended:
 		n.lostAt = 0
 	case n.lostAt == 0:
 		n.lostAt = f.Now

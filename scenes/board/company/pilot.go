@@ -18,6 +18,8 @@ type pilot struct {
 	body, pointer *live.Object
 	madeAt        float64
 
+	// placed is whether the drone has been given its place on this site.
+	placed bool
 	// parked is whether the drone has stopped following the pointer.
 	parked bool
 	// velocity is in points a second, so that the drone feels the same at any zoom.
@@ -40,8 +42,9 @@ func own[T any](space *live.Space, kind live.Kind[T], value T) *live.Object {
 
 func (p *pilot) update(f *ui.Frame, b *board.Board, focus geom.Rect, player int) {
 	const retry = 5 // seconds, if the room had no space for them
-	if p.body == nil {
+	if !p.placed {
 		const goldenAngle = 2.4
+		p.placed = true
 		p.drone = Drone{At: b.Camera.ToBoard(focus.Centre().Add(geom.Polar(float64(player)*goldenAngle, focus.H/4))), Heading: math.Pi / 2}
 	}
 	if p.body == nil || (p.body.Gone() || p.pointer.Gone()) && f.Now-p.madeAt > retry {

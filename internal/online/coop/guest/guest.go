@@ -28,6 +28,8 @@ type Guest struct {
 	gestures
 	pings   map[int]time.Duration
 	denials []wire.Refusal
+	// onward is the host's wish for another site, until it is answered.
+	onward *coop.MoveOn
 	// inStep is whether the server's messages have been followed without a gap, since it last sent everything.
 	inStep bool
 	// sinceSent is the time since the objects were due to be sent.
@@ -127,6 +129,7 @@ func (g *Guest) caughtUp(body wire.Reader) error {
 	g.Me = int(body.Number())
 	if g.inStep = g.following; g.inStep {
 		g.resend()
+		g.sendOnward()
 	}
 	return g.Objects.Reset(g.Me, body.Data)
 }

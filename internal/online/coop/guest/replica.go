@@ -20,6 +20,7 @@ type replica struct {
 	// following is whether the log's next message applies to world.
 	following bool
 
+	progress             coop.Progress
 	epoch, seen          int64
 	origin, end, reached int64
 	events               []sim.Event
@@ -39,7 +40,10 @@ func (r *replica) World() *sim.World { return r.world }
 // Editing reports whether the room is an editor.
 func (r *replica) Editing() bool { return r.editing }
 
-// Epoch goes up at each rewind.
+// Progress is how far the room has come from its first site.
+func (r *replica) Progress() coop.Progress { return r.progress }
+
+// Epoch goes up at each rewind, and each round.
 func (r *replica) Epoch() int64 { return r.epoch }
 
 // Gestures counts the gestures of all players.
@@ -73,7 +77,7 @@ func (r *replica) restore(state coop.State) error {
 	}
 	*r = replica{
 		world: world, editing: state.Editing, rights: state.Rights(), following: true, epoch: state.Epoch, seen: state.Gestures,
-		origin: state.Origin, end: state.End, reached: world.Tick(), events: state.Events, each: r.each,
+		progress: state.Progress, origin: state.Origin, end: state.End, reached: world.Tick(), events: state.Events, each: r.each,
 	}
 	return r.reach(coop.Reached{Tick: world.Tick(), Pace: state.Pace})
 }

@@ -46,6 +46,18 @@ func (g *Guest) SetPace(pace shift.Pace) { g.Send(wire.Of(coop.SetPace{Pace: pac
 // RewindTo asks to take everyone to a tick.
 func (g *Guest) RewindTo(tick int64) { g.Send(wire.Of(coop.Rewind{Tick: tick})) }
 
+// MoveOn asks to take everyone to another site. With no connection it waits for one.
+func (g *Guest) MoveOn(world *sim.World) {
+	g.onward = &coop.MoveOn{Round: g.progress.Round, Board: world.Snapshot()}
+	g.sendOnward()
+}
+
+func (g *Guest) sendOnward() {
+	if g.onward != nil && g.onward.Round == g.progress.Round && g.inStep {
+		g.Send(wire.Of(*g.onward))
+	}
+}
+
 // Order uses a power on the room, or on a player.
 func (g *Guest) Order(power coop.Power, player int) {
 	g.Send(wire.Of(coop.Order{Power: power, Player: player}))
@@ -61,6 +73,7 @@ func (g *Guest) Denials() []wire.Refusal {
 func (g *Guest) hearDenial(denied coop.Denied) error {
 	const kept = 16
 	g.Objects.Abandon(denied.Key)
+	g.onward = nil
 	g.denials = append(g.denials[max(len(g.denials)-kept, 0):], denied.Refusal.Refusal)
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"busbar/internal/online/coop"
 	"busbar/internal/online/live"
 	"busbar/internal/online/room"
@@ -23,13 +25,15 @@ func Service() room.Service {
 
 // site is one room.
 type site struct {
-	out     *room.Outbox
-	shift   *shift.Shift
-	editing bool
-	epoch   int64
-	roster  roster
-	objects live.Store
-	rivals  rivals
+	out      *room.Outbox
+	shift    *shift.Shift
+	editing  bool
+	epoch    int64
+	progress coop.Progress
+	rounds   *rate.Limiter
+	roster   roster
+	objects  live.Store
+	rivals   rivals
 	// mostParts is coop.MaxParts, but in a test.
 	mostParts int
 
@@ -48,6 +52,7 @@ func (s *site) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
 	}
 	// What it had on an earlier connection, it will create again.
 	s.objects.Clear(m.ID)
+	s.reinstate(m)
 	s.settle()
 	s.catchUp(now, m)
 	return nil
@@ -72,6 +77,8 @@ func (s *site) Hear(now time.Time, peer room.Peer, message wire.Message) error {
 		return asHost(s, m, message, s.setPace)
 	case coop.KindRewind:
 		return asHost(s, m, message, s.askRewind)
+	case coop.KindMoveOn:
+		return asHost(s, m, message, s.moveOn)
 	case coop.KindOrder:
 		return asHost(s, m, message, s.obey)
 	case coop.KindResync:
@@ -134,7 +141,7 @@ func (s *site) stateFrame() wire.Frame {
 	if s.state == nil {
 		events := s.shift.Events()
 		s.state = wire.Of(coop.State{
-			Setup: coop.Setup{Board: s.shift.World().Snapshot(), Editing: s.editing},
+			Setup: coop.Setup{Board: s.shift.World().Snapshot(), Editing: s.editing}, Progress: s.progress,
 			Epoch: s.epoch, Gestures: s.shift.Gestures(), Origin: s.shift.Origin().Tick, End: s.shift.End().Tick,
 			Events: events[:min(len(events), mostEvents)], Pace: s.told.pace,
 		})

@@ -40,6 +40,20 @@ func TestTheHostIsWaitedForAndThenSucceeded(t *testing.T) {
 	}
 }
 
+func TestAHostWhoDroppedIsStoodInForOnlyForAWhile(t *testing.T) {
+	for away, want := range map[time.Duration]int{hostGrace: 1, grace + hostGrace + time.Second: 2} {
+		r := newRig(t, emptySite)
+		host, friend := r.join("host"), r.join("friend")
+		r.Part(r.now, host)
+		r.pass(away)
+		standIn := r.roster.Host
+		r.join("host")
+		if r.pass(room.Interval); standIn != 2 || last[coop.Roster](friend).Host != want {
+			t.Errorf("after %v player %d stood in, and the roster is %+v", away, standIn, last[coop.Roster](friend))
+		}
+	}
+}
+
 func TestAFullRoomAndAFloodOfMovesAreRefused(t *testing.T) {
 	r := newRig(t, emptySite)
 	host := r.join("host")
@@ -183,6 +197,8 @@ func TestARoomLoadsAsItWasAtAnyMoment(t *testing.T) {
 				r.say(p, coop.Rewind{Tick: g.Int64N(r.shift.End().Tick + 2)})
 			case roll == 17 && r.shift.Now() == r.shift.End():
 				r.snapshot()
+			case roll == 19 && g.IntN(5) == 0:
+				r.say(p, coop.MoveOn{Round: r.progress.Round, Board: simtest.World(t, g.Level()).Snapshot()})
 			case roll == 18:
 				r.say(players[0], coop.SetPace{})
 				r.pass(4 * room.Interval)

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"busbar/internal/online/coop"
 	"busbar/internal/online/room"
 	"busbar/internal/online/wire"
@@ -42,7 +44,8 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	}
 	s := &site{
 		out: out, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now, mostParts: coop.MaxParts,
-		roster: roster{rules: kept.Rules, byPeer: map[room.Peer]*member{}},
+		progress: kept.Progress, rounds: rate.NewLimiter(roundsPerSecond, roundBurst),
+		roster: roster{rules: kept.Rules, byPeer: map[room.Peer]*member{}, droppedAt: now},
 	}
 	for _, seat := range kept.Seats {
 		s.roster.remember(seat)

@@ -117,7 +117,7 @@ func (r *rig) pass(span time.Duration) {
 
 // describe is all that a crash must not change.
 func (r *rig) describe() string {
-	facts := []any{r.shift.World().Hash(), r.shift.Now(), r.shift.End(), r.epoch, r.roster.rules, r.objects.All(live.Lasting)}
+	facts := []any{r.shift.World().Hash(), r.shift.Now(), r.shift.End(), r.epoch, r.progress, r.roster.rules, r.objects.All(live.Lasting)}
 	for _, m := range r.roster.known {
 		facts = append(facts, m.seat, r.standing(m))
 	}

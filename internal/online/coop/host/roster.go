@@ -16,6 +16,8 @@ import (
 const (
 	// grace is how long after their last word a player's place is kept.
 	grace = wire.MissedBeats * heartbeat
+	// hostGrace is how long after that a host is only stood in for. A page may take far longer than the grace to reload.
+	hostGrace = 2 * time.Minute
 	// mostRemembered bounds the players who may come back as themselves.
 	mostRemembered = 2000
 )
@@ -48,6 +50,8 @@ type member struct {
 type rules struct {
 	Host   int  `json:"host"`
 	Locked bool `json:"locked,omitempty"`
+	// Dropped is a host who went without a goodbye, and for whom Host is standing in.
+	Dropped int `json:"dropped,omitempty"`
 	// Present is the players who are here or just away, the longest connected first.
 	Present []int `json:"present,omitempty"`
 }
@@ -58,6 +62,7 @@ type roster struct {
 	known, present []*member
 	byPeer         map[room.Peer]*member
 	changed        bool
+	droppedAt      time.Time
 }
 
 func (r *roster) find(id int) *member {
@@ -154,8 +159,23 @@ func (s *site) Part(heard time.Time, peer room.Peer) {
 func (s *site) giveUpOnAway(now time.Time) {
 	for _, m := range s.roster.present {
 		if m.peer == nil && now.Sub(m.lastWord) > grace {
+			if r := &s.roster; m.ID == r.Host && r.Dropped == 0 {
+				r.Dropped, r.droppedAt = m.ID, now
+			}
 			s.depart(m)
 		}
+	}
+	if r := &s.roster; r.Dropped != 0 && now.Sub(r.droppedAt) > hostGrace {
+		r.Dropped = 0
+		s.settle()
+	}
+}
+
+// reinstate gives the room back to a host who was only stood in for.
+func (s *site) reinstate(m *member) {
+	if s.roster.Dropped == m.ID {
+		s.roster.Dropped = 0
+		s.promote(m)
 	}
 }
 

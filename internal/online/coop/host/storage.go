@@ -20,6 +20,7 @@ const (
 type snapshot struct {
 	Version int `json:"version"`
 	coop.Setup
+	coop.Progress
 	Origin  []byte       `json:"origin,omitempty"`
 	Log     []coop.Moved `json:"log,omitempty"`
 	Epoch   int64        `json:"epoch"`
@@ -106,7 +107,7 @@ func (s *site) compactIfDue() {
 func (s *site) snapshot() {
 	kept := snapshot{
 		Version: formatVersion, Setup: coop.Setup{Board: s.shift.World().Snapshot(), Editing: s.editing},
-		Epoch: s.epoch, Rules: s.roster.rules, Objects: s.objects.All(live.Lasting),
+		Progress: s.progress, Epoch: s.epoch, Rules: s.roster.rules, Objects: s.objects.All(live.Lasting),
 	}
 	if s.shift.Now() != s.shift.Origin() {
 		kept.Origin = s.shift.Start().Snapshot()

@@ -79,6 +79,11 @@ func (s *site) rewindIfAsked(now time.Time) {
 	}
 	s.record(record{Rewind: &s.told.rewind.Tick})
 	s.rewind(s.told.rewind.Tick)
+	s.announceEpoch(now)
+}
+
+// announceEpoch sends everyone the site afresh.
+func (s *site) announceEpoch(now time.Time) {
 	s.state, s.told = nil, told{tick: s.shift.World().Tick(), pace: s.shift.Pace(), hashed: true, rewoundAt: now}
 	s.tellAll(s.stateFrame())
 	for peer, m := range s.roster.byPeer {

@@ -1,0 +1,36 @@
+package host
+
+import (
+	"busbar/internal/online/coop"
+	"busbar/internal/online/wire"
+	"busbar/sim"
+)
+
+// Each round restores a site, stores it and sends it to all.
+const roundsPerSecond, roundBurst = 1, 5
+
+// moveOn puts another site in the room. The roster stays, and the notes go with the site that they were pinned to.
+func (s *site) moveOn(order coop.MoveOn) wire.Reason {
+	switch {
+	case order.Round != s.progress.Round:
+		return "" // it has been granted already
+	case s.editing:
+		return wire.BadSetup
+	case !s.rounds.AllowN(s.lastBeat, 1):
+		return coop.MovingTooFast
+	}
+	world, err := sim.Restore(order.Board)
+	if err != nil || world.PartCount() > s.mostParts {
+		return wire.BadSetup
+	}
+	s.progress = coop.Progress{Round: order.Round + 1}
+	if left := s.shift.World(); left.Phase() == sim.Won {
+		s.progress.Stars, s.progress.Spent = left.Stars().Count(), left.Ledger().Spent
+	}
+	s.begin(world, sim.Player)
+	s.epoch++
+	s.objects.ClearLasting()
+	s.snapshot()
+	s.announceEpoch(s.lastBeat)
+	return ""
+}
