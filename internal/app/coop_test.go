@@ -278,6 +278,14 @@ func TestEditorIsSharedFromItsMenu(t *testing.T) {
 		t.Fatalf("the level is %q: %q", terms.Name, terms.Brief)
 	}
 
+	ada.press("field/name")
+	bo.fill("field/name", "Renamed")
+	y.agree()
+	ada.key("Enter")
+	if y.agree(); bo.world().Terms().Name != "Renamed" {
+		t.Fatalf("a field that was only visited put back %q", bo.world().Terms().Name)
+	}
+
 	ada.press("playtest")
 	bo.buildAt(sim.PC, 0)
 	y.until("the room to go on behind a playtest", func() bool { return ada.visit.World().PartCount() == 1 })
@@ -287,7 +295,7 @@ func TestEditorIsSharedFromItsMenu(t *testing.T) {
 	ada.key("P")
 	ada.wait(time.Second)
 	drafts := profile.Open(saves).Games(profile.Draft)
-	if len(drafts) != 1 || drafts[0].Name != "Two changes" || must(openDraft(drafts[0])).PartCount() != 1 || ada.visit == nil {
+	if len(drafts) != 1 || drafts[0].Name != "Renamed" || must(openDraft(drafts[0])).PartCount() != 1 || ada.visit == nil {
 		t.Errorf("the host's %d drafts lack the shared work", len(drafts))
 	}
 }

@@ -56,7 +56,7 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	wanted := touch.Pressed && f.Input.Device != input.Finger || touch.Clicked() && !f.Input.Dragging
 	seen := f.remember(id, "seen", 0)
 	if wanted = wanted || field.Focus && *seen == 0 || (f.tabbed || f.focus.tabbedTo == id) && !f.inert; wanted && t.id != id {
-		*t = typing{id: id, editBuffer: editBuffer{field.Text, 0, len(field.Text)}, since: f.Now, refusedAt: math.Inf(-1)}
+		*t = typing{id: id, editBuffer: editBuffer{field.Text, 0, len(field.Text)}, given: field.Text, since: f.Now, refusedAt: math.Inf(-1)}
 		// The first click selects all, since most fields hold a figure to replace or a link to copy. Prose is added to.
 		if f.tabbed = false; field.Live && r.H >= FieldHeight(2) {
 			t.anchor = t.caret
@@ -99,6 +99,11 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 func (f *Frame) editField(inside geom.Rect, field Field, touch Touch) Edit {
 	t := &f.typing
 	const pause = 1.5 // seconds
+	// A friend may change a field that is only being visited, and leaving it must not undo that.
+	if t.text == t.given && field.Text != t.given {
+		t.editBuffer = editBuffer{field.Text, len(field.Text), len(field.Text)}
+	}
+	t.given = field.Text
 	keys, before := &t.keys, t.editBuffer
 	if t.dragging = touch.Pressed || t.dragging && touch.Held; t.dragging {
 		t.moveTo(f.offsetAt(f.Input.Pointer.Sub(inside.Min()).Add(t.scroll), inside), !touch.Pressed || keys.Shift)

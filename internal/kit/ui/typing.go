@@ -11,6 +11,8 @@ import (
 type typing struct {
 	id string
 	editBuffer
+	// given is the field's text in the last frame.
+	given  string
 	area   geom.Rect
 	limit  int
 	keypad Keypad
