@@ -101,12 +101,11 @@ check() {
 
 formatted() { ! gofmt -l . | grep .; }
 
-# The end-to-end tests drive the game from outside, so they have a step of their own and are never built for the web.
-game_packages() { go list ./... | grep -Ev '^busbar/e2e(/cluster)?$'; }
+# The end-to-end tests drive the game from outside, so they have a step of their own.
+unit_tests() { go list ./... | grep -Ev '^busbar/e2e(/cluster)?$' | xargs go test; }
 
-unit_tests() { game_packages | xargs go test; }
-
-vet_for_web() { in_wasm game_packages | in_wasm xargs go vet; }
+# These three programs are all that is built for the web.
+vet_for_web() { in_wasm go list -deps . ./internal/framebench ./e2e/hashes | grep '^busbar' | in_wasm xargs go vet; }
 
 # These build the game themselves, which Go's test cache cannot see.
 end_to_end_tests() {

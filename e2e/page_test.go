@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"compress/gzip"
+	"image"
 	"net/http"
 	"strings"
 	"testing"
@@ -98,7 +99,7 @@ func TestPageSaysThatTheGameCrashed(t *testing.T) {
 	b.open(address)
 	b.awaitGame()
 	b.call(`() => { window.broken = true }`)
-	b.key("Enter") // a still screen is not drawn
+	b.point(image.Pt(5, 5)) // a still screen is not drawn, and a key might press Reload
 	await(t, "the crash", func() bool { return b.state() != "playing" })
 	b.wantText("has crashed", "the GPU fell out")
 }

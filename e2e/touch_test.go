@@ -44,7 +44,7 @@ func (b *tab) tap(at image.Point) {
 }
 
 func TestOnlyATapPressesOnAPhone(t *testing.T) {
-	b, settings, mute := startPhone(t), image.Pt(100, 598), image.Pt(310, 232)
+	b, settings, mute := startPhone(t), image.Pt(100, 598), image.Pt(310, 269)
 	muted := func() bool { return profile.Open(b.stored()).Settings.Muted }
 	b.tap(settings)
 
@@ -54,7 +54,7 @@ func TestOnlyATapPressesOnAPhone(t *testing.T) {
 	b.pass(3)
 	b.touch("touchStart", mute)
 	b.pass(2)
-	b.touch("touchStart", mute, image.Pt(100, 232))
+	b.touch("touchStart", mute, image.Pt(100, 269))
 	b.touch("touchEnd")
 	if b.pass(5); muted() {
 		t.Error("a cancelled touch or a pinch pressed the switch")

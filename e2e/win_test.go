@@ -16,7 +16,7 @@ import (
 func TestWinInAWindow(t *testing.T) {
 	need(t, "xdotool xvfb", "xdotool")
 	d, home := startDisplay(t), t.TempDir()
-	steps := rehearse(t, "TestFirstLevelIsWonByPointer")
+	steps := rehearse(t, "TestFirstLevelIsWonOnTheDesktop")
 	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
 	d.keepDrawing()
 	win(t, d, steps, func() bool { return wonFirstLevel(store.Folder(home)) })

@@ -124,9 +124,16 @@ func (p *player) solve(lines []string) {
 	}
 }
 
-func TestFirstLevelIsWonByPointer(t *testing.T) {
+func TestFirstLevelIsWonByPointer(t *testing.T) { winFirstLevel(t, false) }
+
+// The desktop's title has a Quit button, which moves the others.
+func TestFirstLevelIsWonOnTheDesktop(t *testing.T) { winFirstLevel(t, true) }
+
+func winFirstLevel(t *testing.T, canQuit bool) {
 	level, saves := assets.Campaign()[0], store.Memory{}
 	p := newPlayer(t, saves)
+	p.CanQuit = canQuit
+	p.showTitle()
 	p.press("menu.play", "level/"+level.Key)
 	p.solve(p.world().Terms().Solution)
 	p.finishShift()

@@ -43,19 +43,12 @@ func matcher(format string) *regexp.Regexp {
 	// Only a cause runs on past a colon, or the first piece would swallow the places in front of it.
 	const figure, cause, piece = `(-?\d+)`, `(.+)`, `((?:"(?:[^"\\]|\\.)*"|[^:"]|:\S)+?)`
 	literals := verb.Split(format, -1)
-	expression := "(?s)^" + regexp.QuoteMeta(literals[0])
+	terms := []string{"(?s)^", regexp.QuoteMeta(literals[0])}
 	for i, found := range verb.FindAllString(format, -1) {
-		switch found[len(found)-1] {
-		case 'd':
-			expression += figure
-		case 'w':
-			expression += cause
-		default:
-			expression += piece
-		}
-		expression += regexp.QuoteMeta(literals[i+1])
+		capture := cmp.Or(map[byte]string{'d': figure, 'w': cause}[found[len(found)-1]], piece)
+		terms = append(terms, capture, regexp.QuoteMeta(literals[i+1]))
 	}
-	return regexp.MustCompile(expression + "$")
+	return regexp.MustCompile(strings.Join(terms, "") + "$")
 }
 
 // translate returns text that it does not know as it is.
