@@ -148,7 +148,7 @@ func TestMinesResumesOnlyWhenAsked(t *testing.T) {
 	home := t.TempDir()
 	v := playMines(t, home, threeCells(t))
 	v.press("l!")
-	v.await("F")
+	v.await(`1 \[F\] ·`)
 	_ = v.cmd.Process.Signal(syscall.SIGHUP)
 	v.wantExit(1)
 
