@@ -71,7 +71,8 @@ build_web() {
 # stage builds one program, and its licences, into a folder of the release.
 stage() {
 	local folder=$staging/$1 binary=$2 linking=${3:-}
-	CGO_ENABLED=0 go build -trimpath -ldflags="-s -w $linking" -o "$folder/$binary" .
+	# --version names the commit, even if the builder's GOFLAGS would leave it out.
+	CGO_ENABLED=0 go build -buildvcs=auto -trimpath -ldflags="-s -w $linking" -o "$folder/$binary" .
 	CGO_ENABLED=0 licences >"$folder/licences.txt"
 }
 
