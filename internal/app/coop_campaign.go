@@ -20,6 +20,8 @@ type round struct {
 	number int64
 	// level is its place in the campaign, or -1.
 	level int
+	// last is whether that level ends the campaign.
+	last  bool
 	world *sim.World
 	scene *play.Scene
 	// playing is whether the shift has been seen unfinished, so that arriving after a win earns nothing.
@@ -38,6 +40,7 @@ func (r *round) World() *sim.World {
 
 func (v *visit) beginRound() {
 	r := &round{Guest: v.Guest, number: v.Progress().Round, level: levelWithTerms(v.World().Terms()), world: v.World()}
+	r.last = r.level == len(assets.Campaign())-1
 	caption := i18n.Key("coop.caption")
 	if r.level >= 0 {
 		caption = func(w *i18n.Words) string {
@@ -69,8 +72,9 @@ func (v *visit) followRounds() {
 		v.award(world.Stars().Count(), world.Ledger().Spent)
 	}
 	r.playing = !world.Phase().Over()
-	r.scene.Next, r.scene.Skip = v.nextLevel(), v.nextLevel()
-	if r.level == len(assets.Campaign())-1 {
+	next := v.nextLevel()
+	r.scene.Next, r.scene.Skip = next, next
+	if r.last {
 		r.scene.Next, r.scene.NextLabel = func() { v.app.showEnding(world) }, "result.finish"
 	}
 }
@@ -86,7 +90,7 @@ func (v *visit) leadsCampaign() bool { return v.round != nil && v.round.level >=
 
 // nextLevel takes the room on. It is nil if there is no next level, or that is not for this player to do.
 func (v *visit) nextLevel() func() {
-	if !v.leadsCampaign() || v.round.level+1 == len(assets.Campaign()) {
+	if !v.leadsCampaign() || v.round.last {
 		return nil
 	}
 	return func() { v.MoveOn(open(assets.Campaign()[v.round.level+1])) }
