@@ -45,7 +45,13 @@ func matcher(format string) *regexp.Regexp {
 	literals := verb.Split(format, -1)
 	terms := []string{"(?s)^", regexp.QuoteMeta(literals[0])}
 	for i, found := range verb.FindAllString(format, -1) {
-		capture := cmp.Or(map[byte]string{'d': figure, 'w': cause}[found[len(found)-1]], piece)
+		capture := piece
+		switch found[len(found)-1] {
+		case 'd':
+			capture = figure
+		case 'w':
+			capture = cause
+		}
 		terms = append(terms, capture, regexp.QuoteMeta(literals[i+1]))
 	}
 	return regexp.MustCompile(strings.Join(terms, "") + "$")
