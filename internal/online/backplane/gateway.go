@@ -41,7 +41,7 @@ func (g *gateway) join(peer room.Peer, hello wire.Hello) (room.Place, error) {
 	g.passengers[p.number] = p
 	g.mu.Unlock()
 
-	body, _ := json.Marshal(hello) // it was decoded from JSON
+	body, _ := json.Marshal(arrival{hello, hello.From}) // it was decoded from JSON
 	g.pipe.say(opJoin, p.number, body)
 	if err := <-p.joined; err != nil {
 		g.forget(p)

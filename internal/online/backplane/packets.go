@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"net/netip"
 
 	"busbar/internal/online/wire"
 )
@@ -14,7 +15,7 @@ import (
 type operation byte
 
 const (
-	// To the room's owner: a Hello; a message's kind and body; and two times in milliseconds, the round trip and the silence before parting.
+	// To the room's owner: an arrival; a message's kind and body; and two times in milliseconds, the round trip and the silence before parting.
 	opJoin operation = iota + 1
 	opHear
 	opPing
@@ -26,6 +27,12 @@ const (
 	opAgain
 	opClose
 )
+
+// arrival is the body of an opJoin. A Hello's own encoding leaves out where it came from.
+type arrival struct {
+	wire.Hello
+	Address netip.Prefix `json:"address,omitzero"`
+}
 
 func (p *pipe) say(op operation, conn uint64, body []byte) {
 	p.write(binary.AppendUvarint([]byte{byte(op)}, conn), body)

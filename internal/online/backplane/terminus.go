@@ -85,10 +85,11 @@ func (t *terminus) hear(op operation, conn uint64, body []byte) {
 }
 
 func (t *terminus) join(v *visitor, body []byte) {
-	var hello wire.Hello
-	err := json.Unmarshal(body, &hello)
+	var came arrival
+	err := json.Unmarshal(body, &came)
 	if err == nil {
-		v.place, err = t.admit(v, hello)
+		came.From = came.Address
+		v.place, err = t.admit(v, came.Hello)
 	}
 	if err == nil && !t.keep(v) {
 		v.place.Part(v, time.Now())

@@ -126,6 +126,7 @@ func readHello(peer *socket) (hello wire.Hello, err error) {
 	if hello, err = wire.Read[wire.Hello](message); err != nil {
 		return hello, err
 	}
+	hello.From = peer.from
 	return hello, hello.Check()
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"log/slog"
+	"net/netip"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -56,6 +57,8 @@ type Hello struct {
 	Resume bool `json:"resume,omitempty"`
 	// Try keeps a Hello that was held up on one server from displacing the client's next, on another.
 	Try Try `json:"try,omitzero"`
+	// From is the client's address, or its IPv6 network. The server fills it in, and no client can.
+	From netip.Prefix `json:"-"`
 }
 
 // Try is one of a client's connections. Series is random, and Number counts up within it.
