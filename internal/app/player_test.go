@@ -170,6 +170,10 @@ func (p *player) hover(target aim) (settle time.Duration) {
 	}
 	p.pointer = geom.V(math.Round(rest.X), math.Round(rest.Y))
 	p.show(input.Snapshot{})
+	if !p.down && p.frame.DropsClickAt(p.pointer) {
+		p.wait(ui.DoubleClick)
+		settle += ui.DoubleClick
+	}
 	return settle
 }
 

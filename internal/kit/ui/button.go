@@ -65,6 +65,9 @@ func (f *Frame) Button(id string, r geom.Rect, b Button) bool {
 	if touch.Hovered {
 		f.Cursor = Hand
 	}
+	if touch.Released && b.Icon == look.Bin { // the next item of a list may take this one's place, and its id
+		f.first.spent = id
+	}
 	return f.click(touch.Clicked() || f.Input.Did(b.Key))
 }
 

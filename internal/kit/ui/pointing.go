@@ -19,6 +19,7 @@ type pointing struct {
 	cancelled, pinched, explained string
 	// tapped shows its tip until the next press.
 	tapped string
+	first  firstClick
 }
 
 // area is a rectangle that has been claimed in a frame.
@@ -146,7 +147,9 @@ func (f *Frame) beginPointing() {
 	f.lastAreas, f.areas, f.cancelled = f.areas, f.lastAreas[:0], ""
 	f.under = hit(f.lastAreas, in.Pointer, in.Device == input.Finger)
 	f.hovered = f.under.id
+	f.ignoreNewcomer()
 	f.holdBackPress()
+	f.noteClick()
 	touching := in.Primary.Pressed || in.Primary.Held || in.Primary.Released
 	if !touching && (f.Fingered || in.Device == input.Pad) {
 		f.hovered = ""

@@ -53,7 +53,7 @@ func (f *Frame) holdBackPress() {
 		switch {
 		case held.Pressed:
 			button.Pressed, button.Released, *held = true, button.Released || held.Released, input.Button{}
-		case button.Pressed && f.typing.id != "" && f.hovered != f.typing.id:
+		case button.Pressed && f.typing.id != "" && f.hovered != f.typing.id && !f.first.dropping:
 			*held, *button, f.typing.leaving = *button, input.Button{}, true
 		}
 	}

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"testing"
+	"time"
+
+	"busbar/internal/kit/input"
+	"busbar/internal/online/server"
+	"busbar/internal/online/servertest"
+	"busbar/internal/profile"
+	"busbar/internal/store"
+	"busbar/sim"
+)
+
+// clickAgain is the second half of a slow double click.
+func (p *player) clickAgain() {
+	p.wait(time.Second / 2)
+	p.down = true
+	p.show(input.Snapshot{Primary: input.Button{Pressed: true}})
+	p.lift()
+}
+
+func TestSlowDoubleClickOnABinDeletesOneThingAndOpensNothing(t *testing.T) {
+	for _, device := range []input.Device{input.Mouse, input.Finger} {
+		p := newPlayer(t, store.Memory{})
+		for range 3 {
+			p.newSandbox(sandboxStarts()[0].level)
+			p.buildAt(sim.Hub, 0)
+		}
+		if p.showSandboxes(); device == input.Finger {
+			p.only(device)
+		}
+		shelf := p.Screen()
+		card, _ := p.sees("saved/")
+		p.press(card + "/delete")
+		if p.clickAgain(); p.Screen() != shelf || len(p.profile.Games(profile.Sandbox)) != 2 {
+			t.Errorf("device %d left a %T, and %d of 3 sandboxes", device, p.Screen(), len(p.profile.Games(profile.Sandbox)))
+		}
+	}
+}
+
+func TestSlowDoubleClickOnRegisterDoesNotWithdraw(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, server.Options{})
+	ann, bob := atCardServer(t, s, "Ann", store.Memory{}), atCardServer(t, s, "Bob", store.Memory{})
+	both := cardPlayers{ann, bob}
+	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create")
+	ann.fill("holdem/term/fill_to", "0")
+	ann.press("holdem.form.open")
+	both.await(ann, "holdem.room.copy")
+	ann.press("holdem.room.copy")
+	bob.FollowLink(ann.copied)
+	both.await(bob, "holdem.room.register")
+	bob.press("holdem.room.register")
+	bob.frameTime = time.Microsecond // so that the server's answer takes none of the game's time
+	both.await(bob, "holdem.room.withdraw")
+	bob.frameTime = time.Second / 20
+	bob.clickAgain()
+	both.until("two entrants", func() bool { return ann.cardSeat().View().Entrants == 2 })
+	ann.press("holdem.room.start")
+	both.until("a hand between them", func() bool { return ann.shows("holdem/call") || bob.shows("holdem/call") })
+}
