@@ -16,6 +16,8 @@ const (
 	// firstFramesTime is how long a whole site may take to go up, or to come down.
 	firstFramesTime = time.Minute
 	largestFrame    = 32 << 20
+	// insistTime is longer than a site's server takes to give up on a silent connection.
+	insistTime = 8 * time.Second
 
 	firstPause, longestPause = 100 * time.Millisecond, 2 * time.Second
 )
@@ -24,16 +26,18 @@ func (l *Link) stayConnected(ctx context.Context, request Request) {
 	defer l.stop()
 	hello := wire.Hello{Version: wire.Version, Service: request.Service, Code: request.Code, Token: request.Token, Name: wire.CleanName(request.Name)}
 	hello.Try.Series = strconv.FormatUint(rand.Uint64(), 36)
+	insistUntil := time.Now().Add(insistTime)
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		began := time.Now()
 		hello.Try.Number++
 		err := l.converse(ctx, request, &hello)
 		refusal, refused := errors.AsType[*wire.Refusal](err)
-		if refused && refusal.Reason == wire.TokenInUse && hello.Token == request.Token { // by another tab, so this one is another player
+		taken := refused && refusal.Reason == wire.TokenInUse && hello.Token == request.Token
+		if taken && (!request.Insist || began.After(insistUntil)) { // by another tab, so this one is another player
 			hello.Token = wire.NewToken()
 			continue
 		}
-		if !l.lose(err, hello.Resume && (!refused || refusal.Reason.Passing())) {
+		if !taken && !l.lose(err, hello.Resume && (!refused || refusal.Reason.Passing())) {
 			return
 		}
 		if time.Since(began) > longestPause {

@@ -21,6 +21,8 @@ type Request struct {
 	// Token may be one that an earlier link ended with, to be that player again.
 	Token wire.Token
 	Name  string
+	// Insist waits for a connection that has the token to be found dead, before taking it for another tab's.
+	Insist bool
 }
 
 // Phase is how a link stands.

@@ -68,6 +68,8 @@ type Submit struct {
 	Action history.Action `json:"action,omitempty"`
 	// Moves is an encoded batch. An undo or redo has none.
 	Moves []byte `json:"moves,omitempty"`
+	// Base goes with moves that amend the terms. It is an encoded amendment to the terms that they were made from.
+	Base []byte `json:"base,omitempty"`
 }
 
 // SetPace is the host's.
@@ -106,6 +108,9 @@ const (
 	Build    Power = "build"
 	Remove   Power = "remove"
 	Promote  Power = "promote"
+	// Undo and Redo are done on a player's behalf, even if they have gone.
+	Undo Power = "undo"
+	Redo Power = "redo"
 )
 
 // Order uses a Power.
@@ -143,6 +148,8 @@ type Moved struct {
 	Number int64          `json:"number,omitempty"`
 	Action history.Action `json:"action,omitempty"`
 	Moves  []byte         `json:"moves"`
+	// By is the host, if it undid or redid this on the Player's behalf.
+	By int `json:"by,omitempty"`
 }
 
 // Verdict answers a Submit, after its Moved if it has one.
@@ -173,6 +180,8 @@ type Roster struct {
 	Players []Player `json:"players"`
 	Host    int      `json:"host"`
 	Locked  bool     `json:"locked"`
+	// Gone is players who have left behind a lasting object, or a gesture that can be undone or redone.
+	Gone []Player `json:"gone,omitempty"`
 }
 
 // Player is one line of a Roster.

@@ -50,7 +50,7 @@ func TestASilentOwnersDroneGoesAndItsNotePassesUntilItIsBack(t *testing.T) {
 
 	p.reconnect(friend, proxy)
 	p.Until("the friend's drone is back", func() bool { return only(drones, host) != nil && notes.Get(note).Text == "the host's" })
-	if p.Agree(); drone.Gone() || note.Mine() || host.World().PartCount() != 1 {
+	if p.Agree(); drone.Gone() || !note.Mine() || only(notes, host).Mine() || host.World().PartCount() != 1 {
 		t.Errorf("the friend has %+v and %+v, and there are %d parts", drone, note, host.World().PartCount())
 	}
 }

@@ -21,6 +21,8 @@ const (
 	SiteFull      wire.Reason = "site-full"
 	NothingToUndo wire.Reason = "nothing-to-undo"
 	NothingToRedo wire.Reason = "nothing-to-redo"
+	// Overtaken is a gesture that the host cannot undo or redo for a player, because of what has happened since.
+	Overtaken wire.Reason = "overtaken"
 )
 
 // Rights returns what a builder may do.

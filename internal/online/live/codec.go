@@ -41,6 +41,16 @@ func (r *reader) head() (operation, id int) {
 	return head & 3, head >> 2
 }
 
+// passOf takes the next operation if it passes an object on, and returns who then owns that.
+func (r *reader) passOf(id, owner int) int {
+	ahead := *r
+	if operation, next := ahead.head(); ahead.Failed || operation != pass || next != id {
+		return owner
+	}
+	*r = ahead
+	return r.player()
+}
+
 func (r *reader) upTo(most int) int {
 	n := r.Number()
 	if n > uint64(most) {

@@ -35,14 +35,22 @@ func (o *stored) appendNews(batch []byte) []byte {
 		batch = o.values.append(appendHead(batch, change, o.id), o.changed)
 	}
 	if o.passed {
-		batch = appendNumber(appendHead(batch, pass, o.id), o.owner)
+		batch = o.appendPass(batch)
 	}
 	return batch
 }
 
+func (o *stored) appendPass(batch []byte) []byte {
+	return appendNumber(appendHead(batch, pass, o.id), o.owner)
+}
+
+// appendWhole creates the object as its maker's, and then passes it on if it is another's.
 func (o *stored) appendWhole(batch []byte) []byte {
-	batch = o.identity.append(appendNumber(appendHead(batch, create, o.id), o.owner))
-	return o.values.append(batch, o.everyField())
+	batch = o.identity.append(appendNumber(appendHead(batch, create, o.id), o.maker))
+	if batch = o.values.append(batch, o.everyField()); o.owner != o.maker {
+		batch = o.appendPass(batch)
+	}
+	return batch
 }
 
 // All is a batch that creates every object that lives at least so long: all of them for a joiner, and the Lasting for a snapshot.
@@ -67,7 +75,8 @@ func (s *Store) Restore(record []byte) error {
 		}
 		switch {
 		case operation == create:
-			object = &stored{id: id, owner: r.player(), identity: r.identity()}
+			object = &stored{id: id, maker: r.player(), identity: r.identity()}
+			object.owner = object.maker
 			object.read(r)
 			s.place(object)
 		case operation == destroy:

@@ -21,7 +21,7 @@ type Lifetime uint8
 const (
 	// Fleeting objects go too.
 	Fleeting Lifetime = iota
-	// Lasting objects pass to another player, and are stored with the room.
+	// Lasting objects are stored with the room. Another player owns them until their maker is back.
 	Lasting
 )
 

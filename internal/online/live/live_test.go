@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -42,8 +43,11 @@ func (r *rig) playAtRandom(random *rand.Rand) map[*Object]bool {
 			r.carryDown(p, random.IntN(len(p.down)+1))
 		case roll < 90:
 			r.flush()
-		case roll < 93:
+		case roll < 92:
 			r.join(p)
+		case roll < 93:
+			maps.DeleteFunc(flying, func(drone *Object, _ bool) bool { return drone.space == &p.Space })
+			r.reload(p)
 		case roll < 96:
 			r.leave(p)
 		case roll < 99 && p.present:

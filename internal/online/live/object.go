@@ -17,6 +17,8 @@ type Object struct {
 	values
 	from [MaxFields]float32
 
+	// Maker is the Owner, unless the object is a lasting one whose maker is away.
+	Maker int
 	space *Space
 	identity
 	id int // 0 until the server has given one
@@ -45,6 +47,9 @@ func (o *Object) Key() uint32 { return o.handle }
 
 // Destroy removes the object, if it is this player's.
 func (o *Object) Destroy() { o.destroyed = o.destroyed || o.Mine() }
+
+// owes reports whether the server may lack one of the owner's changes.
+func (o *Object) owes() bool { return o.changed|o.unechoed != 0 }
 
 func (o *Object) name() name { return o.ownedBy(o.Owner) }
 

@@ -59,6 +59,14 @@ func (r *rig) join(p *player) {
 	r.catchUp(p)
 }
 
+// reload brings a player back with nothing but what they had not sent.
+func (r *rig) reload(p *player) {
+	unsent := p.Unsent()
+	p.Space = Space{}
+	r.must(p.Resume(unsent))
+	r.join(p)
+}
+
 func (r *rig) leave(p *player) {
 	p.present, p.attached, p.up, p.down = false, false, nil, nil
 	r.store.Clear(p.id)

@@ -20,7 +20,7 @@ type Space struct {
 func (s *Space) Advance(elapsed time.Duration) { s.now += elapsed }
 
 func (s *Space) create(kind string, lifetime Lifetime) *Object {
-	object := &Object{space: s, Owner: s.me, identity: identity{kind, lifetime, uint32(rand.Int32())}, born: s.now}
+	object := &Object{space: s, Owner: s.me, Maker: s.me, identity: identity{kind, lifetime, uint32(rand.Int32())}, born: s.now}
 	object.land()
 	s.own = append(s.own, object)
 	return object
@@ -79,8 +79,9 @@ func (s *Space) Hear(batch []byte) error {
 
 // meet takes an object that may be new, and shows it in its place.
 func (s *Space) meet(id int, r *reader) {
-	met := &Object{space: s, Owner: r.player(), identity: r.identity(), born: s.now}
+	met := &Object{space: s, Maker: r.player(), identity: r.identity(), born: s.now}
 	fields := met.read(r)
+	met.Owner = r.passOf(id, met.Maker)
 	if r.Failed || id == 0 {
 		r.Fail()
 		return
@@ -91,14 +92,14 @@ func (s *Space) meet(id int, r *reader) {
 		object = s.awaited(met)
 	}
 	// A lasting object may have been another's while this player was away, so only a change that is still owed wins.
-	owed := object.changed|object.unechoed != 0 || object.lifetime == Fleeting || !object.stale
+	owed := object.owes() || object.lifetime == Fleeting || !object.stale
 	if object.Owner != s.me || met.Owner != s.me || !owed {
 		object.values, object.destroyed = met.values, object.destroyed && met.Owner == s.me
 	}
 	object.hearEcho(&met.values, fields)
 	object.land()
 	object.announced = object.announced || object.id != id
-	object.id, object.stale, s.byID[id] = id, false, object
+	object.id, object.Maker, object.stale, s.byID[id] = id, met.Maker, false, object
 	s.hand(object, met.Owner)
 }
 
@@ -136,9 +137,10 @@ func (s *Space) forget(id int) {
 	}
 }
 
-// vacate lets go of an object that the server no longer has. One that only went with this player's connection is made again.
+// vacate lets go of an object that the server no longer has. It is made again if it only went with
+// this player's connection, or if its maker has changed it meanwhile.
 func (s *Space) vacate(id int) {
-	if object := s.byID[id]; object != nil && object.Mine() && object.lifetime == Fleeting {
+	if object := s.byID[id]; object != nil && object.Mine() && (object.lifetime == Fleeting || object.Maker == s.me && object.owes()) {
 		object.id, s.byID[id] = 0, nil
 	}
 	s.forget(id)
@@ -149,7 +151,9 @@ func (s *Space) vacate(id int) {
 func (s *Space) Reset(me int, all []byte) error {
 	s.me = me
 	for _, object := range s.own {
-		object.Owner = me
+		if object.Owner = me; object.id == 0 {
+			object.Maker = me
+		}
 	}
 	for _, object := range s.byID {
 		if object != nil {

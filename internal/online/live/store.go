@@ -30,7 +30,7 @@ type Store struct {
 type stored struct {
 	values
 	identity
-	id, owner int
+	id, maker, owner int
 
 	// What has happened since the last Flush.
 	changed                             mask
@@ -105,7 +105,7 @@ func (s *Store) change(object *stored, r *reader) Refusal {
 }
 
 func (s *Store) create(player int, r *reader) Refusal {
-	object := &stored{identity: r.identity(), owner: player, created: true}
+	object := &stored{identity: r.identity(), maker: player, owner: player, created: true}
 	name := object.ownedBy(player)
 	if twin := s.byName[name]; twin != nil { // its maker could not know that it had got through
 		refusal := s.change(s.owned(player, twin.id), r)
@@ -166,13 +166,29 @@ func (s *Store) Clear(player int) {
 	}
 }
 
-// Bequeath gives an heir the lasting objects of every player who is not present.
+// Bequeath gives an heir the lasting objects of every player who is not present, and a maker who is back their own.
 func (s *Store) Bequeath(heir int, present func(player int) bool) {
 	for _, object := range s.byID {
-		if object != nil && object.lifetime == Lasting && !present(object.owner) {
+		switch {
+		case object == nil || object.lifetime != Lasting:
+		case object.owner != object.maker && present(object.maker):
+			// It is sent whole, since the heir may be ahead with changes that will now be refused.
+			object.owner, s.touch(object).created = object.maker, true
+		case !present(object.owner):
 			object.owner, s.touch(object).passed = heir, true
 		}
 	}
+}
+
+// Makers is the players who have made one of the lasting objects.
+func (s *Store) Makers() map[int]bool {
+	makers := map[int]bool{}
+	for _, object := range s.byID {
+		if object != nil && !object.destroyed && object.lifetime == Lasting {
+			makers[object.maker] = true
+		}
+	}
+	return makers
 }
 
 // ClearLasting destroys every lasting object, whoever owns it.

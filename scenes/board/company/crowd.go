@@ -3,6 +3,7 @@ package company
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
@@ -43,7 +44,7 @@ func (c *Crowd) Draw(f *ui.Frame, b *board.Board, l *board.Layout) {
 		c.names = map[int]string{}
 	}
 	clear(c.names)
-	for _, player := range c.Roster.Players {
+	for _, player := range slices.Concat(c.Roster.Players, c.Roster.Gone) {
 		c.names[player.ID] = player.Name
 	}
 	v := &view{Frame: f, Crowd: c, board: b, focus: l.Focus, near: l.Floor.Inset(-24, -24)}

@@ -14,6 +14,7 @@ import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/site/explain"
+	"busbar/internal/site/history"
 )
 
 // news announces what has changed in the room.
@@ -22,6 +23,7 @@ type news struct {
 	epoch, round int64
 	lines        []line
 	greeted      bool
+	parts        int
 	// lostAt is when the connection was last found to be missing, or zero.
 	lostAt float64
 }
@@ -82,7 +84,31 @@ func (n *news) listen(f *ui.Frame, g *guest.Guest) {
 			"Name": host.Name, "Time": i18n.Clock(g.World().Terms().TimeOfDay(g.World().Tick())),
 		}))
 	}
+	n.followMoves(f, g)
 	n.roster, n.epoch, n.round = g.Roster, g.Epoch(), g.Progress().Round
+}
+
+// followMoves tells whose move the host has taken back, and tells a host who may want to that they can.
+func (n *news) followMoves(f *ui.Frame, g *guest.Guest) {
+	const many = 5
+	overruled := g.Overruled()
+	for _, moved := range overruled {
+		icon, key := look.Undo, "company.undid"
+		if moved.Action == history.Redo {
+			icon, key = look.Redo, "company.redid"
+		}
+		if moved.Player == g.Me {
+			key += "-you"
+		}
+		n.add(f, icon, look.Player(moved.Player), f.Phrase(key, i18n.With{"Name": g.NameOf(moved.Player)}))
+	}
+	parts := g.World().PartCount()
+	player, batch := g.LastGesture()
+	cleared := n.parts-parts >= many || n.parts > 0 && parts == 0
+	if cleared && g.Hosts() && player != g.Me && len(batch) > 0 && len(overruled) == 0 {
+		n.add(f, look.Bin, look.Player(player), f.Phrase("company.cleared", i18n.With{"Name": g.NameOf(player)}))
+	}
+	n.parts = parts
 }
 
 func compare(before, after []coop.Player, me int, tell func(*look.Icon, string, coop.Player)) {

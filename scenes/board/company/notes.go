@@ -47,7 +47,7 @@ func (v *view) drawNotes() {
 			continue
 		}
 		square := geom.R(at.X, at.Y, foldedSide, foldedSide)
-		if v.Fill(square, 2, look.Player(object.Owner)); state.unfolded == nil && geom.Around(square.Centre(), v.Reach(20), v.Reach(20)).Holds(v.Input.Pointer) {
+		if v.Fill(square, 2, look.Player(object.Maker)); state.unfolded == nil && geom.Around(square.Centre(), v.Reach(20), v.Reach(20)).Holds(v.Input.Pointer) {
 			state.unfolded = object
 		}
 	}
@@ -60,7 +60,7 @@ func (v *view) drawNotes() {
 
 // drawPaper draws a note with no text, and returns the whole of it and the part for the text.
 func (v *view) drawPaper(object *live.Object, corner geom.Vec, width, textHeight float64) (paper, body geom.Rect) {
-	tint := look.Player(object.Owner)
+	tint := look.Player(object.Maker)
 	paper = geom.R(corner.X, corner.Y, width, noteHead+textHeight+notePadding)
 	v.Fill(paper.Move(geom.V(2, 3)), 4, look.Night.Fade(0.5))
 	v.Fill(paper, 4, tint.Mix(look.White, 0.35))
@@ -68,7 +68,7 @@ func (v *view) drawPaper(object *live.Object, corner geom.Vec, width, textHeight
 	head := body.CutTop(noteHead)
 	v.Disc(head.CutLeft(12).At(0.3, 0.5), 3, tint.Mix(look.Night, 0.55))
 	head.CutRight(18)
-	v.Label(v.names[object.Owner], head, ui.Figure.Sized(10.5).In(tint.Mix(look.Night, 0.72)))
+	v.Label(v.names[object.Maker], head, ui.Figure.Sized(10.5).In(tint.Mix(look.Night, 0.72)))
 	body.H = textHeight
 	return paper, body
 }
@@ -99,7 +99,8 @@ func (v *view) handleNote(object *live.Object, note Note, paper geom.Rect) {
 	const slop = 4
 	id, state := widget("note", object), &v.notes
 	touch, offset := v.Target(id, paper), v.Input.Pointer.Sub(v.place(note.At))
-	v.Tip(id, paper, v.Say("company.note-handle"), "")
+	made := object.Maker == object.Owner // only the player whose name is on it may change its words
+	v.Tip(id, paper, v.Say(map[bool]string{true: "company.note-handle", false: "company.note-minded"}[made]), "")
 	if touch.Pressed {
 		state.grip, state.dragged = offset, false
 	}
@@ -111,7 +112,7 @@ func (v *view) handleNote(object *live.Object, note Note, paper geom.Rect) {
 		note.At, state.dragged = v.board.Camera.ToBoard(pointer.Sub(state.grip)), true
 		Notes.Set(object, note)
 	}
-	if touch.Clicked() && !state.dragged {
+	if touch.Clicked() && !state.dragged && made {
 		state.writing, state.before = object, note.Text
 	}
 	state.dragged = state.dragged && !touch.Released

@@ -83,7 +83,16 @@ func (c *Company) drawRoster(list *ui.Column, b *board.Board) {
 			c.Order(map[bool]coop.Power{true: coop.Lock, false: coop.Unlock}[locked], 0)
 		}
 	}
-	for _, player := range c.Roster.Players {
+	c.drawPlayers(list, b, c.Roster.Players)
+	if c.Hosts() && len(c.Roster.Gone) > 0 {
+		list.Space(4)
+		list.Caption(list.Say("company.gone"))
+		c.drawPlayers(list, b, c.Roster.Gone)
+	}
+}
+
+func (c *Company) drawPlayers(list *ui.Column, b *board.Board, players []coop.Player) {
+	for _, player := range players {
 		// A row just out of view is drawn too, so that the focus has somewhere to go.
 		if row := list.Take(list.Reach(40) + 4); list.Visible().Inset(0, -2*row.H).Overlaps(row) {
 			c.drawPlayer(list.Frame, row.Inset(0, 2), player)
@@ -113,7 +122,9 @@ func (c *Company) drawPlayer(f *ui.Frame, r geom.Rect, player coop.Player) {
 		r.CutRight(f.Text(f.Phrase("company.ping", i18n.With{"N": i18n.Number(ping.Milliseconds())}), r.At(1, 0.5), style) + ui.Gap)
 	}
 	name, icon, role := player.Name, look.Pencil, "company.builder"
-	switch {
+	switch _, here := c.Player(player.ID); {
+	case !here:
+		icon, role = look.Back, "company.has-left"
 	case player.Away:
 		icon, role = look.Clock, "company.away"
 	case player.ID == c.Roster.Host:
@@ -141,6 +152,16 @@ func (c *Company) drawPowers(list *ui.Column, b *board.Board, player coop.Player
 		count++
 		return list.Button(key, row.Column((count-1)%2, 2, 4), ui.Button{Label: list.Say(key), Tip: list.Say(key + "-tip"), Disabled: disabled})
 	}
+	overPlayer := c.Hosts() && player.ID != c.Me
+	if overPlayer && press("company.undo", !c.InStep()) {
+		c.Order(coop.Undo, player.ID)
+	}
+	if overPlayer && press("company.redo", !c.InStep()) {
+		c.Order(coop.Redo, player.ID)
+	}
+	if _, here := c.Player(player.ID); !here {
+		return
+	}
 	var drone *Drone
 	for object, d := range Drones.All(&c.Objects) {
 		if object.Owner == player.ID {
@@ -150,7 +171,7 @@ func (c *Company) drawPowers(list *ui.Column, b *board.Board, player coop.Player
 	if press("company.find", drone == nil) {
 		goTo(b, drone.At)
 	}
-	if !c.Hosts() || player.ID == c.Me {
+	if !overPlayer {
 		return
 	}
 	switch {

@@ -6,6 +6,7 @@ import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 
@@ -40,7 +41,21 @@ func (g *Guest) Submit(batch sim.Batch) {
 	}
 	moves := batch.Encode()
 	batch, _ = sim.RestoreBatch(moves) // a copy, since the caller may reuse its own
-	g.ask(coop.Submit{Moves: moves}, batch)
+	submit := coop.Submit{Moves: moves}
+	if plan.LastTerms(batch) != nil {
+		submit.Base = sim.Batch{sim.Amend{Terms: *g.latestTerms()}}.Encode()
+	}
+	g.ask(submit, batch)
+}
+
+// latestTerms is the terms as this player last asked for them, on which their next amendment builds.
+func (g *Guest) latestTerms() *sim.Terms {
+	for _, p := range slices.Backward(g.pending) {
+		if terms := plan.LastTerms(p.batch); terms != nil {
+			return terms
+		}
+	}
+	return g.world.Terms()
 }
 
 // Undo asks to take back this player's last gesture.
@@ -74,8 +89,8 @@ func (g *Guest) ask(submit coop.Submit, batch sim.Batch) {
 	submit.Number, submit.Settled, submit.Epoch, submit.Seen = g.numbered+1, g.numbered, g.epoch, g.seen
 	waiting := 0
 	for _, p := range g.pending {
-		submit.Settled, waiting = min(submit.Settled, p.Number-1), waiting+len(p.Moves)
-		if slices.ContainsFunc(p.batch, isAmend) { // new terms may be built on those, and so have seen no more
+		submit.Settled, waiting = min(submit.Settled, p.Number-1), waiting+len(p.Moves)+len(p.Base)
+		if p.Base != nil { // new terms may be built on those, and so have seen no more
 			submit.Seen = min(submit.Seen, p.Seen)
 		}
 	}
@@ -94,11 +109,6 @@ func (g *Guest) ask(submit coop.Submit, batch sim.Batch) {
 	if g.inStep {
 		g.Send(frame)
 	}
-}
-
-func isAmend(move sim.Move) bool {
-	_, ok := move.(sim.Amend)
-	return ok
 }
 
 func (g *Guest) resend() {

@@ -26,6 +26,7 @@ type Guest struct {
 
 	replica
 	gestures
+	legacy  legacy
 	pings   map[int]time.Duration
 	denials []wire.Refusal
 	// onward is the host's wish for another site, until it is answered.
@@ -96,6 +97,7 @@ func (g *Guest) hear(message wire.Message) error {
 	switch message.Kind {
 	case wire.KindWelcome:
 		g.inStep, g.following = false, false
+		return g.inherit()
 	case client.KindGap:
 		g.resync()
 	case coop.KindState:

@@ -32,6 +32,8 @@ type replica struct {
 	// last is the latest gesture since the snapshot, and lastBy is its player.
 	last   sim.Batch
 	lastBy int
+	// overruled is what the host has undone or redone for players, since it was last asked for.
+	overruled []coop.Moved
 }
 
 // World returns the copy to look at. A snapshot replaces it, so do not keep it.
@@ -51,6 +53,13 @@ func (r *replica) Gestures() int64 { return r.seen }
 
 // LastGesture is the latest of them. Just after a snapshot its batch is empty.
 func (r *replica) LastGesture() (player int, batch sim.Batch) { return r.lastBy, r.last }
+
+// Overruled returns, once, the gestures that the host has undone or redone for players, without their moves.
+func (r *replica) Overruled() []coop.Moved {
+	overruled := r.overruled
+	r.overruled = nil
+	return overruled
+}
 
 // Events returns what has happened up to End.
 func (r *replica) Events() []sim.Event { return r.events }
@@ -92,6 +101,9 @@ func (r *replica) follow(moved coop.Moved) error {
 	}
 	r.cutFuture()
 	r.seen, r.last, r.lastBy = r.seen+1, batch, moved.Player
+	if moved.By != 0 {
+		r.overruled = append(r.overruled, coop.Moved{Player: moved.Player, Action: moved.Action, By: moved.By})
+	}
 	_, err = r.world.Apply(batch, r.rights)
 	return err
 }

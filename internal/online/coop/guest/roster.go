@@ -19,6 +19,16 @@ func (g *Guest) Player(id int) (coop.Player, bool) {
 	return g.Roster.Players[at], true
 }
 
+// NameOf is that of a player in the Roster, even among those who have gone.
+func (g *Guest) NameOf(id int) string {
+	for _, player := range slices.Concat(g.Roster.Players, g.Roster.Gone) {
+		if player.ID == id {
+			return player.Name
+		}
+	}
+	return ""
+}
+
 // Ping returns a player's round trip to the server.
 func (g *Guest) Ping(id int) (time.Duration, bool) {
 	ping, ok := g.pings[id]

@@ -46,35 +46,37 @@ func (s *seat) keep(j judged) {
 	s.Heard, s.Verdicts = j.Verdict.Number, append(s.Verdicts, j.Verdict)
 }
 
-// judge makes a gesture and tells everyone, or puts in the verdict why not.
+// judge makes a gesture and tells everyone, or puts in the verdict why not. The entry is m's own, unless m is the host.
 func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history.Entry, verdict *coop.Verdict) *coop.Moved {
-	seen := submit.Seen
+	step := history.Step{Batch: entry.Batch, Since: submit.Seen}
 	if entry.Action != history.Do {
-		step, err := s.shift.Next(m.ID, entry.Action)
-		if err != nil {
+		var err error
+		if step, err = s.shift.Next(entry.Player, entry.Action); err != nil {
 			verdict.Refuse(err)
 			return nil
 		}
-		entry.Batch, seen = step.Batch, step.Since
 	}
-	if refusal := s.forbids(now, m, submit.Epoch, entry.Batch); refusal != nil {
+	if refusal := s.forbids(now, m, submit.Epoch, step.Batch); refusal != nil {
 		verdict.Refuse(refusal)
 		return nil
 	}
-	// An amendment holds all the terms, so it would silently take back one that its maker had not seen.
-	if rival := s.rivals.amender(m.ID, seen); rival != 0 && count[sim.Amend](entry.Batch) > 0 {
+	var fits bool
+	if entry.Batch, fits = s.rebase(entry, step, submit.Base); !fits {
 		verdict.Refuse(wire.Refuse(coop.TermsChanged))
-		verdict.Rival = rival
+		verdict.Rival = s.rivals.amender(entry.Player, step.Since)
 		return nil
 	}
 	outcome := s.shift.Record(entry)
 	if verdict.Cost = outcome.Cost; outcome.Err != nil {
 		verdict.Refuse(outcome.Err)
-		verdict.Rival = s.rivals.neighbour(m.ID, seen, entry.Batch)
+		verdict.Rival = s.rivals.neighbour(entry.Player, step.Since, entry.Batch)
 		return nil
 	}
 	s.rivals.note(s.shift.Gestures(), entry)
-	moved := coop.Moved{Tick: s.shift.World().Tick(), Player: m.ID, Number: submit.Number, Action: entry.Action, Moves: entry.Batch.Encode()}
+	moved := coop.Moved{Tick: s.shift.World().Tick(), Player: entry.Player, Number: submit.Number, Action: entry.Action, Moves: entry.Batch.Encode()}
+	if m.ID != entry.Player {
+		moved.By = m.ID
+	}
 	s.stored.logBytes += len(moved.Moves) + entryOverhead
 	s.state, s.told.hashed = nil, false
 	s.tellAll(wire.Of(moved))

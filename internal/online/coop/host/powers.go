@@ -4,6 +4,7 @@ import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/live"
 	"busbar/internal/online/wire"
+	"busbar/internal/site/history"
 )
 
 // asHost is the one gate before the host's powers. use returns why it did nothing, if so.
@@ -29,7 +30,13 @@ func (s *site) obey(order coop.Order) wire.Reason {
 	switch power := order.Power; {
 	case power == coop.Lock || power == coop.Unlock:
 		s.roster.Locked = power == coop.Lock
-	case m == nil || m.ID == s.roster.Host || !s.roster.isPresent(m.ID):
+	case m == nil || m.ID == s.roster.Host:
+		return coop.NoPlayer
+	case power == coop.Undo:
+		return s.actFor(m, history.Undo)
+	case power == coop.Redo:
+		return s.actFor(m, history.Redo)
+	case !s.roster.isPresent(m.ID):
 		return coop.NoPlayer
 	case power == coop.Spectate || power == coop.Build:
 		m.Spectator = power == coop.Spectate
@@ -45,5 +52,20 @@ func (s *site) obey(order coop.Order) wire.Reason {
 		return wire.Malformed
 	}
 	s.settle()
+	return ""
+}
+
+// actFor has the host undo or redo a player's gesture, just as that player could.
+func (s *site) actFor(m *member, action history.Action) wire.Reason {
+	var verdict coop.Verdict
+	moved := s.judge(s.lastBeat, s.roster.find(s.roster.Host), coop.Submit{Epoch: s.epoch}, history.Entry{Action: action, Player: m.ID}, &verdict)
+	if moved == nil && verdict.ByRules {
+		return coop.Overtaken
+	} else if moved == nil {
+		return wire.Reason(verdict.Refused)
+	}
+	if s.record(record{Moved: moved}); m.peer != nil {
+		s.out.Tell(m.peer, wire.Of(s.standing(m)))
+	}
 	return ""
 }

@@ -60,6 +60,7 @@ type roster struct {
 	rules
 	// known is in order of ID, and present in that of Present.
 	known, present []*member
+	gone           []coop.Player
 	byPeer         map[room.Peer]*member
 	changed        bool
 	droppedAt      time.Time
@@ -92,7 +93,7 @@ func (r *roster) remember(s seat) *member {
 }
 
 func (r *roster) letter() coop.Roster {
-	letter := coop.Roster{Host: r.Host, Locked: r.Locked}
+	letter := coop.Roster{Host: r.Host, Locked: r.Locked, Gone: r.gone}
 	for _, m := range r.present {
 		letter.Players = append(letter.Players, coop.Player{ID: m.ID, Name: m.Name, Spectator: m.Spectator, Away: m.peer == nil})
 	}
@@ -187,7 +188,7 @@ func (s *site) depart(m *member) {
 	s.settle()
 }
 
-// settle follows any change of the roster. It finds a host and an owner for every note, if there is anyone.
+// settle follows any change of the roster. It finds a host, and an owner for every note whose maker is not here, if there is anyone.
 func (s *site) settle() {
 	r := &s.roster
 	r.Present, r.changed = nil, true
@@ -200,7 +201,30 @@ func (s *site) settle() {
 			s.promote(cmp.Or(r.eldest(func(m *member) bool { return !m.Spectator }), heir))
 		}
 	}
+	r.gone = s.leavers()
 	s.record(record{Rules: &r.rules})
+}
+
+// leavers lists those who must still be named: on their notes, or for the host to undo their moves.
+func (s *site) leavers() (gone []coop.Player) {
+	const mostToUndo = 20 // the latest to have joined
+	makers, listed := s.objects.Makers(), 0
+	present := make(map[int]bool, len(s.roster.present))
+	for _, id := range s.roster.Present {
+		present[id] = true
+	}
+	for _, m := range slices.Backward(s.roster.known) {
+		if present[m.ID] {
+			continue
+		}
+		if standing := s.standing(m); (standing.CanUndo || standing.CanRedo) && listed < mostToUndo {
+			listed++
+		} else if !makers[m.ID] {
+			continue
+		}
+		gone = append(gone, coop.Player{ID: m.ID, Name: m.Name})
+	}
+	return gone
 }
 
 // eldest is the longest-connected player who suits.
