@@ -132,6 +132,7 @@ func (w *World) deleteCable(slot int32) {
 
 // link fills a slot, and tells the LAN of the cable.
 func (w *World) link(slot int32, cable cableState) {
+	w.spend(1)
 	held := &w.cables[slot]
 	*held = cableSlot{cable, true, w.waiting(cable.wait), held.listed}
 	if cable.wait > 0 && !held.listed {
@@ -146,6 +147,7 @@ func (w *World) link(slot int32, cable cableState) {
 
 // plugIn fills a slot, and tells both systems of the part.
 func (w *World) plugIn(slot int32, part partState) {
+	w.spend(1)
 	switch {
 	case !w.sleeps(part.Kind):
 		part.boot = 0
@@ -200,6 +202,7 @@ func (w *World) plugIn(slot int32, part partState) {
 }
 
 func (w *World) unplug(slot int32) {
+	w.spend(1)
 	part := &w.parts[slot]
 	if part.powered {
 		w.power.Remove(slot)

@@ -139,10 +139,17 @@ func (w *World) verdict() Phase {
 		}
 		return Lost
 	}
+	// An uptime goal looks through every event, so only the highest is asked.
+	uptime := Goal{Kind: Uptime}
 	for _, goal := range w.terms.Goals {
-		if canFailEarly := goal.Kind == Uptime || goalSpecs[goal.Kind].Ceiling; canFailEarly && w.Progress(goal).Hopeless {
+		if goal.Kind == Uptime {
+			uptime.Target = max(uptime.Target, goal.Target)
+		} else if goalSpecs[goal.Kind].Ceiling && w.Progress(goal).Hopeless {
 			return Lost
 		}
+	}
+	if uptime.Target > 0 && w.Progress(uptime).Hopeless {
+		return Lost
 	}
 	return Running
 }

@@ -176,6 +176,7 @@ func (w *World) fireEvents() {
 
 func (w *World) cut(area Box) {
 	cables := w.CablesNear(nil, area)
+	w.spend(len(cables))
 	slices.SortFunc(cables, func(a, b Cable) int { return a.Ends.compare(b.Ends) })
 	for _, cable := range cables {
 		if cable.Down || !area.Blocks(w.Span(cable.Ends)) {

@@ -44,7 +44,9 @@ func (w *World) Hash() string {
 }
 
 // Restore makes a world from a Snapshot.
-func Restore(snapshot []byte) (*World, error) {
+func Restore(snapshot []byte) (*World, error) { return RestoreMetered(snapshot, nil) }
+
+func decodeState(snapshot []byte) (*state, error) {
 	data, ok := bytes.CutPrefix(snapshot, []byte(snapshotMagic))
 	if !ok {
 		return nil, errors.New("this is not a Busbar snapshot")
@@ -58,7 +60,7 @@ func Restore(snapshot []byte) (*World, error) {
 	if codeState(c, &s); !c.Done() || version < 1 || !s.reachable() {
 		return nil, codec.ErrDamaged
 	}
-	return s.world()
+	return &s, nil
 }
 
 // reachable checks what a snapshot holds and a level does not, for figures that play could never give.

@@ -27,6 +27,7 @@ func (w *World) Evaluate() {
 	if w.evaluated && !w.edited {
 		return
 	}
+	w.spend(w.tickEffort())
 	w.followWorks()
 	w.followFailures()
 	w.evaluated, w.edited = true, false

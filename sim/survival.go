@@ -32,26 +32,41 @@ func (w *World) Weakness(kind GoalKind) Weakness {
 		return worst
 	}
 	trial := w.trialWorld()
-	none := Ends{NoID, NoID}
-	worst = Weakness{trial.survivors(nil), none, NoID}
-	try := func(loss Move, ends Ends, part ID) {
-		if survivors := trial.survivors(Batch{loss}); survivors < worst.Survivors {
-			worst = Weakness{survivors, ends, part}
+	worst = Weakness{trial.survivors(nil), Ends{NoID, NoID}, NoID}
+	losses := trial.losses(kind)
+	for i, lost := range losses {
+		if lost.Survivors = trial.survivors(lost.batch()); lost.Survivors < worst.Survivors {
+			worst = lost
 		}
-	}
-	if kind == SurviveCut {
-		for _, cable := range trial.Cables() {
-			try(dropCable{cable.Ends}, cable.Ends, NoID)
-		}
-	} else {
-		for _, part := range trial.Parts() {
-			if specs[part.Kind].family == carriers {
-				try(dropPart{part.ID}, none, part.ID)
-			}
+		if w.meter != nil {
+			w.meter.Reach(i+1, len(losses))
 		}
 	}
 	w.weaknesses.found[kind] = worst
 	return worst
+}
+
+// losses lists what a kind of goal tries, with no survivors counted yet.
+func (w *World) losses(kind GoalKind) (losses []Weakness) {
+	if kind == SurviveCut {
+		for _, cable := range w.Cables() {
+			losses = append(losses, Weakness{Ends: cable.Ends, Part: NoID})
+		}
+		return losses
+	}
+	for _, part := range w.Parts() {
+		if specs[part.Kind].family == carriers {
+			losses = append(losses, Weakness{Ends: Ends{NoID, NoID}, Part: part.ID})
+		}
+	}
+	return losses
+}
+
+func (lost Weakness) batch() Batch {
+	if lost.Part == NoID {
+		return Batch{dropCable{lost.Ends}}
+	}
+	return Batch{dropPart{lost.Part}}
 }
 
 // trialWorld depends only on the board and the terms, so a cached answer is never out of date.
@@ -61,7 +76,7 @@ func (w *World) trialWorld() *World {
 	for i := range s.parts {
 		s.parts[i].Charge = 0
 	}
-	trial, err := s.world()
+	trial, err := s.meteredWorld(w.meter)
 	if err != nil {
 		panic("sim: a world's own state does not build: " + err.Error())
 	}
@@ -73,6 +88,7 @@ func (w *World) busiestTick() (busiest int64) {
 	const step = TicksPerHour / 4
 	parts, most := w.Parts(), int64(-1)
 	for tick := int64(0); tick < min(w.terms.Ticks, 2*TicksPerDay); tick += step {
+		w.spend(len(parts))
 		var demand int64
 		for _, part := range parts {
 			demand += w.terms.DemandAt(part, tick)
@@ -88,6 +104,7 @@ func (w *World) busiestTick() (busiest int64) {
 func (w *World) survivors(loss Batch) int64 {
 	t, err := w.begin(loss, Editor)
 	for err == nil {
+		w.spend(len(w.parts) + len(w.cables))
 		w.Evaluate()
 		peak := w.lan.PeakStress()
 		if peak <= Whole {

@@ -36,6 +36,7 @@ type World struct {
 
 	lan   lan.Network
 	power *power.Network
+	meter Meter
 
 	// All below is derived, and never saved.
 	edited     bool    // since the last Evaluate
@@ -76,12 +77,17 @@ func NewWorld(level *Level) (*World, error) {
 }
 
 // world builds the state. Its error is a *LevelError.
-func (s *state) world() (*World, error) {
+func (s *state) world() (*World, error) { return s.meteredWorld(nil) }
+
+func (s *state) meteredWorld(meter Meter) (*World, error) {
 	if err := s.terms.check(); err != nil {
 		return nil, err
 	}
 	w := &World{
 		terms: s.terms.Clone(), standing: s.standing, board: newBoard(len(s.parts)), power: power.New(), edited: true,
+	}
+	if meter != nil {
+		w.meter, w.power.Spend = meter, meter.Spend
 	}
 	for i, part := range s.parts {
 		if err := w.loadPart(part); err != nil {

@@ -33,8 +33,8 @@ func (h *History) checkpoint() checkpoint {
 	return checkpoint{h.Now(), maps.Clone(h.stacks), h.world.Snapshot()}
 }
 
-func (c checkpoint) restore() *sim.World {
-	world, err := sim.Restore(c.snapshot)
+func (c checkpoint) restore(meter sim.Meter) *sim.World {
+	world, err := sim.RestoreMetered(c.snapshot, meter)
 	if err != nil {
 		panic("history: a checkpoint does not restore: " + err.Error())
 	}
@@ -81,7 +81,10 @@ func (c *checkpoints) keep(wanted func(index int) bool) {
 func (h *History) Origin() Place { return h.checkpoints.list[0].Place }
 
 // Start returns a copy of the world that this history began with.
-func (h *History) Start() *sim.World { return h.checkpoints.list[0].restore() }
+func (h *History) Start() *sim.World { return h.checkpoints.list[0].restore(nil) }
+
+// StartSnapshot is the snapshot of Start, which costs nothing. The caller must not change it.
+func (h *History) StartSnapshot() []byte { return h.checkpoints.list[0].snapshot }
 
 // End is the furthest place in this history. It lies ahead of Now after a rewind.
 func (h *History) End() Place { return Place{len(h.log), h.lastTick} }
@@ -122,7 +125,7 @@ func (h *History) Rewind(to Place) {
 		}
 	}
 	if now := h.Now(); now.Tick < from.Tick || now.Tick > to.Tick || now.Sequence > to.Sequence {
-		h.world, h.stacks, h.sequence = from.restore(), maps.Clone(from.stacks), from.Sequence
+		h.world, h.stacks, h.sequence = from.restore(h.world.Meter()), maps.Clone(from.stacks), from.Sequence
 	}
 	for ; h.sequence < to.Sequence; h.sequence++ {
 		entry := h.log[h.sequence]

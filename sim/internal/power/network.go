@@ -17,6 +17,9 @@ import (
 
 // Network is a site's power system. It is not safe for concurrent use, even to read.
 type Network struct {
+	// Spend is told of each search around a part, since a crowd of them is slow to settle.
+	Spend func(effort int)
+
 	graph       *dynconn.Graph[tally, *tally]
 	slots       []occupant
 	nodes       []node        // by vertex
@@ -69,7 +72,9 @@ type node struct {
 const noSun = -1
 
 // New returns an empty network.
-func New() *Network { return &Network{graph: dynconn.New[tally](), sun: noSun} }
+func New() *Network {
+	return &Network{Spend: func(int) {}, graph: dynconn.New[tally](), sun: noSun}
+}
 
 // AddNode puts a node in a free slot.
 func (n *Network) AddNode(slot int32, added Node) {
@@ -139,6 +144,7 @@ func (n *Network) settle() {
 		if arrived := &n.nodes[v]; !arrived.gone {
 			n.nodesAt.Insert(arrived.At, int32(v))
 			n.coverAround(v)
+			n.Spend(1)
 		}
 	}
 	n.touchEditedGrids()

@@ -1,0 +1,60 @@
+package sim
+
+// Meter is told of a world's work as it is done, which lets a caller share its time out, or give it up.
+// It has no say in any result. A method may block, or panic to abandon the work, and the world with it.
+type Meter interface {
+	// Spend counts effort, of which one is about the placing of one part. It is the same on every platform.
+	Spend(effort int)
+	// Reach says how many of the trials of a [World.Weakness] are done.
+	Reach(done, total int)
+}
+
+// RestoreMetered is [Restore] for a world whose building, and all its later work, is told to a meter. That may be nil.
+func RestoreMetered(snapshot []byte, meter Meter) (*World, error) {
+	s, err := decodeState(snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return s.meteredWorld(meter)
+}
+
+// Meter returns the one that the world was restored with.
+func (w *World) Meter() Meter { return w.meter }
+
+func (w *World) spend(effort int) {
+	if w.meter != nil {
+		w.meter.Spend(effort)
+	}
+}
+
+// tickEffort is for the passes over the loads and the events. Edits are counted as they are made.
+func (w *World) tickEffort() int {
+	return 1 + (len(w.parts)+len(w.cables))/64 + len(w.terms.Events)/16
+}
+
+// Bulk is how large a board is.
+type Bulk struct {
+	Parts, Cables int
+	Power         bool
+}
+
+// Bytes is about the most memory that such a board takes, whatever its parts and however they are crowded.
+func (b Bulk) Bytes() int {
+	const perPart, perPartWithPower, perCable = 800, 1800, 200
+	if b.Power {
+		return b.Parts*perPartWithPower + b.Cables*perCable
+	}
+	return b.Parts*perPart + b.Cables*perCable
+}
+
+// Bulk counts the most parts and cables that the world has had at once, since it keeps their room.
+func (w *World) Bulk() Bulk { return Bulk{len(w.parts), len(w.cables), w.terms.Power} }
+
+// BulkOf is the Bulk of the world in a snapshot, which it does not build.
+func BulkOf(snapshot []byte) (Bulk, error) {
+	s, err := decodeState(snapshot)
+	if err != nil {
+		return Bulk{}, err
+	}
+	return Bulk{len(s.parts), len(s.cables), s.terms.Power}, nil
+}
