@@ -8,14 +8,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
-
 	"busbar/internal/kit/sound"
 )
 
 const sampleBytes = 4
 
-// device is oto, or a test.
+// device is oto, a browser, or a test.
 type device interface {
 	// Play adds a source to what is heard, until it ends.
 	Play(io.Reader) player
@@ -26,15 +24,6 @@ type device interface {
 type player interface {
 	IsPlaying() bool
 	PauseAndStopReading()
-}
-
-type otoDevice struct{ *oto.Context }
-
-func (d otoDevice) Play(source io.Reader) player {
-	p := d.NewPlayer(source)
-	p.SetBufferSize(int(buffer*sound.Rate/time.Second) * sampleBytes)
-	p.Play()
-	return p
 }
 
 // mixer gives each track a player for as long as it sounds. A player reads a
@@ -103,7 +92,15 @@ type stretch struct {
 	ended bool
 }
 
-func (s *stretch) Read(into []byte) (int, error) {
+// Read runs on the device's goroutine, where nothing else would catch a panic. One ends the stretch.
+func (s *stretch) Read(into []byte) (n int, err error) {
+	err = io.EOF
+	survive(func() { n, err = s.render(into) })
+	s.ended = err != nil
+	return n, err
+}
+
+func (s *stretch) render(into []byte) (int, error) {
 	if s.ended {
 		return 0, io.EOF
 	}
@@ -116,7 +113,6 @@ func (s *stretch) Read(into []byte) (int, error) {
 		binary.LittleEndian.PutUint32(into[i*sampleBytes:], math.Float32bits(sample))
 	}
 	if s.read = s.track.Sounding(); !s.read {
-		s.ended = true
 		return count * sampleBytes, io.EOF
 	}
 	return count * sampleBytes, nil

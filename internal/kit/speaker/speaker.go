@@ -1,12 +1,11 @@
-// Package speaker plays the game's sound on the system's device, through oto.
-// With no device, or one that never becomes ready, it says nothing and holds nothing up.
+// Package speaker plays the game's sound on the system's device.
+// With no device, or one that fails or never becomes ready, the game goes on in silence.
 package speaker
 
 import (
+	"log"
 	"sync/atomic"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 
 	"busbar/internal/kit/sound"
 )
@@ -21,20 +20,22 @@ type Speaker struct {
 // Open starts to look for the device, and returns at once. A program can open only one.
 func Open() *Speaker {
 	s := &Speaker{sheets: make(chan sound.Sheet, 16)}
-	go func() {
-		hush()
-		context, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: buffer, ApplicationName: "Busbar",
-		})
-		if err != nil {
-			return
+	go survive(func() {
+		if out, err := openDevice(); err == nil {
+			s.serve(out, hiding())
 		}
-		// In a browser this waits for the first gesture.
-		if <-ready; context.Err() == nil {
-			s.serve(otoDevice{context}, hiding())
+	})
+	return s
+}
+
+// survive keeps a panic in sound from ending the game. In a page, whatever the browser throws is one.
+func survive(do func()) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			log.Print("sound has failed: ", fault)
 		}
 	}()
-	return s
+	do()
 }
 
 // Hear never waits. A frame that changes nothing wakes nothing.

@@ -116,6 +116,21 @@ func TestAStretchThatHasEndedTakesNothingFromTheNext(t *testing.T) {
 	}
 }
 
+type faultyTrack struct{ *sound.Cues }
+
+func (faultyTrack) Render([]float32) { panic("a fault in the synthesiser") }
+
+func TestAPanicInATrackOnlyEndsItsSound(t *testing.T) {
+	s, sheet := &stream{track: faultyTrack{sound.NewCues()}}, cue(1)
+	s.take(&sheet, 0)
+	if n, err := (&stretch{stream: s}).Read(make([]byte, 400)); n != 0 || !errors.Is(err, io.EOF) {
+		t.Errorf("it read %d bytes: %v", n, err)
+	}
+	if s.take(&sheet, time.Second) {
+		t.Error("the faulty track is played again")
+	}
+}
+
 func TestASteadyBedKeepsItAwakeUntilMuted(t *testing.T) {
 	withSpeaker(t, func(t *testing.T, r rig) {
 		if r.hear(running, 20*time.Second); r.suspended.Load() {
