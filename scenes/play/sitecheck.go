@@ -35,6 +35,7 @@ var troubleMarks = map[explain.Trouble]struct {
 	explain.Asleep:     {look.Asleep, look.Orange},
 	explain.Brownouts:  {look.Bolt, look.Orange},
 	explain.Offline:    {look.Unplugged, look.Yellow},
+	explain.NotReady:   {look.Clock, look.Sky},
 }
 
 func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) {
@@ -110,7 +111,11 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 	default:
 		c.Bullet(look.Tick, look.Teal, c.Say("play.all-well"), ui.Body.In(look.Ink))
 		if world.Phase() == sim.Planning {
-			c.Paragraph(c.Say("advice.start"), ui.Note)
+			advice := c.Say("advice.start")
+			if s.Company.Hosts() {
+				advice = c.Sentences(advice, c.Say("advice.when-ready"))
+			}
+			c.Paragraph(advice, ui.Note)
 		}
 	}
 }

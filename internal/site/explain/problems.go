@@ -20,6 +20,8 @@ const (
 	Asleep     Trouble = "starved"
 	Brownouts  Trouble = "brownout"
 	Offline    Trouble = "offline"
+	// NotReady is being built or booting, which passes by itself.
+	NotReady Trouble = "not-ready"
 )
 
 // Problem is all the places that have one trouble.
@@ -33,10 +35,11 @@ func (p Problem) Text(words *i18n.Words) string {
 	return words.Count("problem."+string(p.Trouble), int64(len(p.Places)))
 }
 
-// Problems lists what is wrong within an area.
+// Problems lists what is wrong within an area. A device with no cable is offline, whatever else it lacks.
 func Problems(world *sim.World, area sim.Box) []Problem {
 	problems := []Problem{
-		{Trouble: CablesDown}, {Trouble: Overloads}, {Trouble: NoPower}, {Trouble: NoSource}, {Trouble: Asleep}, {Trouble: Brownouts}, {Trouble: Offline},
+		{Trouble: CablesDown}, {Trouble: Overloads}, {Trouble: NoPower}, {Trouble: NoSource},
+		{Trouble: Asleep}, {Trouble: Brownouts}, {Trouble: Offline}, {Trouble: NotReady},
 	}
 	add := func(trouble Trouble, place plan.Target) {
 		p := &problems[slices.IndexFunc(problems, func(p Problem) bool { return p.Trouble == trouble })]
@@ -51,7 +54,12 @@ func Problems(world *sim.World, area sim.Box) []Problem {
 	}
 	short := map[sim.ID]bool{}
 	for _, part := range world.PartsIn(nil, area) {
-		switch condition := world.PartStatus(part.ID).Condition; {
+		status := world.PartStatus(part.ID)
+		offline := part.Kind.IsDevice() && world.Terms().LAN && status.Condition != sim.Fine && (status.Condition == sim.Offline || status.PortsUsed == 0)
+		if offline {
+			add(Offline, plan.Part(part.ID))
+		}
+		switch condition := status.Condition; {
 		case condition == sim.Unpowered:
 			add(NoPower, plan.Part(part.ID))
 		case condition == sim.Starved:
@@ -60,8 +68,8 @@ func Problems(world *sim.World, area sim.Box) []Problem {
 			} else {
 				add(Asleep, plan.Part(part.ID))
 			}
-		case condition == sim.Offline && part.Kind.IsDevice():
-			add(Offline, plan.Part(part.ID))
+		case (condition == sim.Building || condition == sim.Booting) && !offline:
+			add(NotReady, plan.Part(part.ID))
 		case !part.Kind.IsLAN():
 			if grid, ok := world.GridOf(part.ID); ok && grid.Demand > grid.Offer && grid.Offer > 0 && !short[grid.ID] {
 				short[grid.ID] = true

@@ -110,6 +110,9 @@ func (b *bot) tend() {
 // mendOne deals with the worst trouble that it can, and reports whether there was one.
 func (b *bot) mendOne(take func(sim.Batch) bool) bool {
 	for _, problem := range explain.Problems(b.world, b.world.Terms().Bounds()) {
+		if problem.Trouble == explain.NotReady {
+			continue
+		}
 		for _, place := range problem.Places {
 			t := trouble{problem.Trouble, place}
 			if b.world.Tick() < b.leaveUntil[t] {
