@@ -5,8 +5,8 @@ import "fmt"
 // Prompt is a line of teaching that points at the board. It has no effect on the rules.
 type Prompt struct {
 	Text string
-	// When shows it, and Until takes it away. With no When it shows at once,
-	// and with no Until it stays until the player's next move.
+	// It shows while When is reached and Until is not. With no When it takes its turn among
+	// the first prompts, and with no Until it stays until the player's next move.
 	When, Until Trigger
 	// At is the tile that it points to, if Points.
 	At     Tile

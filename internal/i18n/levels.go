@@ -2,17 +2,27 @@ package i18n
 
 import (
 	"regexp"
+	"sync"
 
+	"busbar/assets"
 	"busbar/sim"
 )
 
 var digits = regexp.MustCompile(`\d+`)
+
+// rewordings mend sentences of the game's own levels, by the level's name, and leave their hashes alone.
+var rewordings = sync.OnceValue(func() map[string]map[string]string {
+	return readTable[map[string]string](assets.Strings, "strings/en/phrasebook/reworded.toml")
+})
 
 // LevelText returns a level's name, brief, room name, prompt or hint as it is to be shown.
 //
 // The game's own levels are known by their name and brief together, so they are known
 // in a save, a link or a friend's room as well. All other text stays as it was written.
 func (w *Words) LevelText(terms *sim.Terms, text string) string {
+	if better, ok := rewordings()[terms.Name][text]; ok {
+		text = better
+	}
 	if book := w.bookOf(terms); book != nil {
 		return book.translate(text)
 	}

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"slices"
 	"testing"
 
 	"busbar/assets"
@@ -26,7 +27,8 @@ func TestEveryTextOfEveryLevelIsTranslated(t *testing.T) {
 		for _, world := range worlds {
 			hash, level := world.Hash(), world.Level()
 			level.Terms = words.Translated(world.Terms())
-			source := textsOf(world.Terms())
+			shown := English().Translated(world.Terms())
+			source := textsOf(&shown)
 			for i, text := range textsOf(&level.Terms) {
 				if *text == *source[i] && *text != "" {
 					t.Errorf("%s lacks %q of %s", l.Tag, *text, world.Terms().Name)
@@ -45,12 +47,25 @@ func TestNoTranslationOutlivesItsEnglish(t *testing.T) {
 		for _, world := range ownLevels() {
 			inUse := map[string]bool{}
 			for _, text := range textsOf(world.Terms()) {
-				inUse[*text] = true
+				inUse[English().LevelText(world.Terms(), *text)] = true
 			}
 			for source := range books[world.Terms().Name].exact {
 				if !inUse[source] {
 					t.Errorf("%s no longer says %q", world.Terms().Name, source)
 				}
+			}
+		}
+	}
+}
+
+func TestEveryRewordingIsOfALevelsSentence(t *testing.T) {
+	for name, sentences := range rewordings() {
+		for old, better := range sentences {
+			says := func(world *sim.World) bool {
+				return world.Terms().Name == name && slices.ContainsFunc(textsOf(world.Terms()), func(text *string) bool { return *text == old })
+			}
+			if got := English().LevelText(&sim.Terms{Name: name}, old); got != better || !slices.ContainsFunc(ownLevels(), says) {
+				t.Errorf("%s does not say %q, or shows it as %q", name, old, got)
 			}
 		}
 	}

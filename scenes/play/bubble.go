@@ -101,8 +101,8 @@ type sights struct {
 
 func (s *Scene) sights() (seen sights) {
 	world, camera := s.world(), &s.board.Camera
-	if prompt := world.Terms().Prompts[s.prompter.shown-1]; prompt.Points {
-		seen.subject = geom.Around(camera.At(prompt.At), 2*clearance, 2*clearance)
+	if cue := s.prompter.cue; cue.Points {
+		seen.subject = geom.Around(camera.At(cue.At), 2*clearance, 2*clearance)
 	}
 	if !explain.Small(world) {
 		return seen

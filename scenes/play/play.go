@@ -98,6 +98,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 func (s *Scene) draw(f *ui.Frame) {
 	world := s.world()
 	world.Evaluate()
+	s.prompter.follow(world, s.Shift.Gestures())
 	s.moveSheet()
 	l := board.LayOut(f, &s.sheet, 288)
 
@@ -108,9 +109,8 @@ func (s *Scene) draw(f *ui.Frame) {
 	s.Company.Frame(f, s.board, &l)
 	s.board.SuggestPinch(f, &l)
 	s.drawSide(f, &l)
-	prompt, prompting := s.prompter.current(world)
-	if prompting && s.board.Tool().Use == board.Select {
-		s.board.Want(world, world.Terms().Prompts[prompt].Tool)
+	if s.prompter.cued && s.board.Tool().Use == board.Select {
+		s.board.Want(world, s.prompter.cue.Tool)
 	}
 	s.board.Toolbar(f, world, l.Tools)
 	if !l.Compact() {
@@ -182,5 +182,4 @@ func (s *Scene) RewindTo(tick int64) {
 
 func (s *Scene) forgetFuture() {
 	s.result, s.toast, s.tick = result{}, ui.Toast{}, s.world().Tick()
-	s.prompter.rewind()
 }
