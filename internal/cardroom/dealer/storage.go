@@ -74,7 +74,8 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	if kept.Version != formatVersion {
 		return nil, fmt.Errorf("the tournament is of version %d, and this server reads %d", kept.Version, formatVersion)
 	}
-	commands, err := tourney.ReadCommands(slices.Concat(records...))
+	whole, rest := room.CutAtLoss(records) // no command means anything without all those before it
+	commands, err := tourney.ReadCommands(slices.Concat(whole...))
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +91,9 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 		_, known = host.Entrant(player)
 		d.connect(host.Now(), player, false)
 	}
-	d.Beat(now)
+	if d.Beat(now); len(rest) > 0 {
+		d.snapshot()
+	}
 	return d, nil
 }
 

@@ -97,6 +97,8 @@ type Welcome struct {
 	Code Code `json:"code"`
 	// HeartbeatMS is the longest that either end stays silent.
 	HeartbeatMS int64 `json:"heartbeat_ms"`
+	// LostMS is when the room was last found to have lost records to damage, if ever, in milliseconds since 1970.
+	LostMS int64 `json:"lost_ms,omitempty"`
 }
 
 // Kind implements Letter.

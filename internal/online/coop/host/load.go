@@ -53,10 +53,14 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	if err := cmp.Or(s.restoreWorld(kept), s.objects.Restore(kept.Objects)); err != nil {
 		return nil, err
 	}
-	for _, data := range records {
+	whole, rest := room.CutAtLoss(records)
+	for _, data := range whole {
 		if err := s.replay(data); err != nil {
 			return nil, err
 		}
+	}
+	if len(rest) > 0 {
+		s.salvage(rest)
 	}
 	// Whoever was here when the server stopped has the usual grace to come back.
 	for _, id := range s.roster.Present {

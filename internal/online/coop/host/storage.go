@@ -32,6 +32,7 @@ type snapshot struct {
 // record is one thing that happened once the world had run to a tick. With nothing else set, it is the passing of time.
 type record struct {
 	Tick    int64       `json:"tick"`
+	Round   int64       `json:"round,omitempty"`
 	Moved   *coop.Moved `json:"moved,omitempty"`
 	Judged  *judged     `json:"judged,omitempty"`
 	Rewind  *int64      `json:"rewind,omitempty"`
@@ -66,7 +67,7 @@ func encode[T snapshot | record](value T) []byte {
 }
 
 func (s *site) record(r record) {
-	r.Tick = s.shift.World().Tick()
+	r.Tick, r.Round = s.shift.World().Tick(), s.progress.Round
 	data := encode(r)
 	s.out.Record(data)
 	s.stored.records, s.stored.bytes, s.stored.tick = s.stored.records+1, s.stored.bytes+len(data), r.Tick
