@@ -127,7 +127,7 @@ func (a *App) hostSite(world *sim.World, editing bool, kept *profile.Game) {
 }
 
 func (a *App) joinSite(request client.Request) call {
-	g := guest.Join(request)
+	g := guest.Rejoin(request, a.profile.Online().Unsent(string(request.Token)))
 	return callOf(g, func(v venue) { a.beginVisit(g, v, a.keptFrom(a.recall(v), g.Editing())) })
 }
 

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/client"
+	"busbar/internal/online/coop"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/profile"
 	"busbar/scenes"
@@ -31,12 +32,16 @@ type visit struct {
 	kept    *profile.Game
 	saved   mark
 	savedAt float64
-	ended   bool
+	// unsent is what is stored of the player's work that has had no answer, as of unsentAt.
+	unsent   coop.Unsent
+	unsentAt float64
+	ended    bool
 }
 
 func (a *App) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
 	a.EndVisit()
 	v := &visit{Guest: g, app: a, venue: where, kept: kept}
+	v.unsent = a.recall(where).Unsent[string(g.Status().Token)]
 	v.company = company.New(g, func() { a.openInvitation(where) })
 	if g.Editing() {
 		v.bench = a.newWorkbench(g, v.company, v.openMenu)
@@ -56,6 +61,7 @@ func (a *App) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
 func (a *App) EndVisit() {
 	if v := a.visit; v != nil {
 		v.save()
+		v.keepUnsent()
 		a.noteVisit(v.venue, v.Link, v.title())
 		a.forgetIfGone(v.venue, v.Status().Err)
 		a.hangUp(v.Link)
@@ -98,6 +104,7 @@ func (v *visit) frame(f *ui.Frame) {
 		v.savedAt = f.Now
 		v.save()
 	}
+	v.followUnsent(f.Now)
 	if status := v.Status(); status.Phase == client.Ended && !v.ended {
 		v.ended = true
 		v.sayEnded(status.Err)

@@ -208,7 +208,7 @@ func (a *App) connect(v venue, dial dialler) {
 		a.complain(errors.New(a.trouble(err, v.Server)))
 		return
 	}
-	c := dial(client.Request{URL: socket, Service: v.Service, Code: v.Code, Token: wire.Token(a.recall(v).Token), Name: a.profile.Online().Name})
+	c := dial(client.Request{URL: socket, Service: v.Service, Code: v.Code, Token: wire.Token(a.recall(v).NextToken()), Name: a.profile.Online().Name})
 	a.Push(&lobby.Waiting{
 		Heading: a.words.Say("online.connecting"), Text: string(v.Server),
 		Cancel: func() {

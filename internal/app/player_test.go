@@ -41,6 +41,8 @@ type player struct {
 	screen ui.Screen
 	// frameTime is how long each frame takes.
 	frameTime time.Duration
+	// hide is what a window does when its tab is hidden, reloaded or closed.
+	hide func()
 
 	// device is what the player is using. A finger points as the mouse does.
 	device input.Device
@@ -71,6 +73,7 @@ func newPlayerOn(t *testing.T, saves store.Store, canvas *paint.Canvas) *player 
 		Download: func(name string, data []byte) { p.downloads[name] = data },
 		Upload:   func() <-chan input.File { return nil },
 	})
+	p.hide = p.Attach(p.frame)
 	return p
 }
 

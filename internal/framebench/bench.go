@@ -150,3 +150,6 @@ func (b *bench) verify() error {
 	}
 	return nil
 }
+
+// Attach implements window.App. A bench has nothing to save.
+func (*bench) Attach(*ui.Frame) func() { return func() {} }

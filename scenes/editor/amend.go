@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
@@ -29,12 +31,34 @@ func (s *Scene) latestTerms() *sim.Terms {
 	return s.world().Terms()
 }
 
+// doubt is an amendment, and the terms that it was to lead from and to.
+type doubt struct {
+	plan.Amendment
+	base, wanted sim.Terms
+}
+
 // amend changes the terms as one step of undo. If that would take anything away, it asks first.
 func (s *Scene) amend(terms sim.Terms) {
-	if a := plan.Amend(s.world(), s.latestTerms(), terms); len(a.Losses) > 0 {
-		s.doubt = &a
+	base := s.latestTerms()
+	if a := plan.Amend(s.world(), base, terms); len(a.Losses) > 0 {
+		s.doubt = &doubt{a, *base, terms}
 	} else {
 		s.Site.Submit(a.Batch)
+	}
+}
+
+// goAhead works the amendment out again, since friends have gone on while the question was open.
+func (s *Scene) goAhead(f *ui.Frame) {
+	asked := s.doubt
+	s.doubt = nil
+	terms, ok := plan.MergeTerms(&asked.base, &asked.wanted, s.latestTerms())
+	if !ok {
+		s.complain(f, f.Say("refused.terms-changed"))
+		return
+	}
+	if s.amend(terms); s.doubt != nil && slices.Equal(s.doubt.Losses, asked.Losses) {
+		s.Site.Submit(s.doubt.Batch)
+		s.doubt = nil
 	}
 }
 
@@ -50,8 +74,7 @@ func (s *Scene) drawDoubt(f *ui.Frame) {
 		c.Paragraph(c.Say("editor.can-undo"), ui.Note)
 		c.Space(16)
 		if c.Press("doubt/yes", ui.Button{Label: c.Say("editor.go-ahead"), Emphasis: ui.Primary, Key: input.Confirm}) {
-			s.Site.Submit(a.Batch)
-			s.doubt = nil
+			s.goAhead(f)
 		}
 		if c.Press("doubt/no", ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel}) {
 			s.doubt = nil

@@ -49,7 +49,9 @@ type Scene struct {
 	// spot uses the box that a form has asked for, once it is marked on the board.
 	spot func(*sim.Terms, sim.Box)
 	// doubt is an amendment that waits for a yes, because it would take things away.
-	doubt *plan.Amendment
+	doubt *doubt
+	// listed is the terms of the last frame, whose lists the indexes above are into.
+	listed sim.Terms
 	// held is the tool that was in hand in the last frame.
 	held board.Tool
 	// grabbed is where across the screen the drag of an event began.
@@ -85,6 +87,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 			s.complain(f, explain.Refusal(f.Words, outcome.Err))
 		}
 	}
+	s.followItems(f)
 	s.review.refresh(f, s.world())
 	if s.doubt != nil {
 		f.Inert(func() { s.draw(f) })
@@ -106,7 +109,11 @@ func (s *Scene) Frame(f *ui.Frame) {
 	}
 }
 
-func (s *Scene) complain(f *ui.Frame, text string) { s.toast.Show(f, look.Cross, look.Red, text) }
+// complain also gives the keyboard back to the field whose entry has been refused, if it was that.
+func (s *Scene) complain(f *ui.Frame, text string) {
+	s.toast.Show(f, look.Cross, look.Red, text)
+	f.RefuseEntry()
+}
 
 func (s *Scene) draw(f *ui.Frame) {
 	s.moveSheet(f)

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/width"
-
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/ui"
@@ -34,7 +32,9 @@ func (s *Scene) amending(c *ui.Column, page func(*form)) {
 	}
 }
 
-func (fm *form) id(key string) string { return "field/" + fm.scope + key }
+const fieldPrefix = "field/"
+
+func (fm *form) id(key string) string { return fieldPrefix + fm.scope + key }
 
 // line is the next strip for widgets that are one line high.
 func (fm *form) line() geom.Rect { return fm.Strip(ui.FieldHeight(1)) }
@@ -69,7 +69,7 @@ func (fm *form) text(key string, value *string, limit, lines int) {
 // entry is a field for a figure. It returns the text once it has been changed, with full-width digits made plain.
 func (fm *form) entry(key string, r geom.Rect, text, placeholder string, keypad ui.Keypad) (string, bool) {
 	edit := fm.Field(fm.id(key), r, ui.Field{Text: text, Placeholder: placeholder, Limit: 24, Keypad: keypad})
-	return strings.TrimSpace(width.Narrow.String(edit.Text)), edit.Done
+	return typed.Plain(edit.Text), edit.Done
 }
 
 // figure writes a number of the game's units as the author counts it.
@@ -78,9 +78,13 @@ func figure(value, unit int64) string {
 }
 
 func (fm *form) parse(text string, unit int64) (int32, bool) {
-	exact, err := strconv.ParseFloat(strings.Trim(text, "$% "), 64)
+	bare := strings.Trim(text, "$% ")
+	exact, err := typed.Decimal(bare)
+	if unit == 1 { // 1.000 may mean a thousand, and must not pass for one
+		_, err = typed.Whole(bare)
+	}
 	n := math.Round(exact * float64(unit))
-	if err != nil || !(math.Abs(n) <= math.MaxInt32) || unit == 1 && n != exact {
+	if err != nil || math.Abs(n) > math.MaxInt32 {
 		fm.complain(fm.Column.Frame, fm.Phrase("editor.not-a-number", i18n.With{"Text": typed.Quote(text)}))
 		return 0, false
 	}

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"slices"
 
 	"busbar/internal/kit/geom"
@@ -118,7 +117,7 @@ func (fm *form) askForSpot(r geom.Rect, label string, use func(*sim.Terms, sim.B
 func (fm *form) areaPage() {
 	box := fm.area.in(fm.terms)
 	fm.board.Highlight(*box)
-	fm.scope = fmt.Sprintf("area/%d/%d/", fm.area.kind, fm.area.index)
+	fm.scope = itemScope(areaList(fm.area.kind), fm.area.index)
 	key := board.Tool{Use: board.Mark, Area: fm.area.kind}.Key()
 	fm.Caption(fm.Say("tool." + key))
 	fm.Paragraph(fm.Say("about."+key), ui.Note)

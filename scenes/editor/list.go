@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"strconv"
-
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
@@ -26,7 +24,7 @@ func (fm *form) add(key string) bool {
 func each[T any](fm *form, name string, items *[]T, fields func(index int, item *T) (deleted bool)) {
 	kept := (*items)[:0]
 	for i, item := range *items {
-		fm.scope = name + "/" + strconv.Itoa(i) + "/"
+		fm.scope = itemScope(name, i)
 		if !fields(i, &item) {
 			kept = append(kept, item)
 		}

@@ -153,9 +153,12 @@ func (m *Form) drawTerms(l list, terms []term) {
 func (m *Form) edit(l list, id string, r geom.Rect, text *string, placeholder string, wrong bool) bool {
 	const longest = 60
 	box := geom.Around(r.Centre(), r.W, l.Reach(36))
-	edit := l.Field(id, box, ui.Field{Text: *text, Placeholder: placeholder, Limit: longest, Live: true})
+	edit := l.Field(id, box, ui.Field{Text: *text, Placeholder: placeholder, Limit: longest, Live: true, Keep: true})
 	if wrong {
 		l.Outline(box, 7, 1.5, look.Red)
+	}
+	if wrong && !edit.Left && l.Entered(id) { // the form has been read since
+		l.RefuseEntry()
 	}
 	if edit.Done {
 		*text = edit.Text

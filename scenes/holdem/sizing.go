@@ -5,14 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
+	"busbar/internal/typed"
 	"busbar/sim/holdem"
 )
 
@@ -94,6 +93,9 @@ func (t *Table) drawSizing(f *ui.Frame, d *dock, hand *holdem.View) {
 		if edit.Left && (!ok || to != c.raiseTo) {
 			with := i18n.With{"Least": figure(legal.MinRaiseTo), "Most": figure(legal.MaxRaiseTo)}
 			t.toast.Show(f, look.Warning, look.Yellow, f.Phrase("holdem.size.range", with))
+			if !ok {
+				f.RefuseEntry()
+			}
 		}
 	}
 	r.CutRight(4)
@@ -123,7 +125,7 @@ func drawStacked(f *ui.Frame, label string, r geom.Rect, style paint.Style) {
 
 // typedChips reads an amount such as 1200, 1,200, 1 200, 1.200 or 1.2k.
 func typedChips(text string) (holdem.Chips, bool) {
-	text, unit := strings.ToLower(strings.TrimSpace(norm.NFKC.String(text))), 1.0
+	text, unit := strings.ToLower(typed.Plain(text)), 1.0
 	if rest, ok := strings.CutSuffix(text, "k"); ok {
 		text, unit = rest, 1e3
 	} else if rest, ok := strings.CutSuffix(text, "m"); ok {

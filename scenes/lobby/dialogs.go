@@ -47,19 +47,13 @@ type Question struct {
 	Dismiss func()
 
 	fault error
-	// refused gives the keyboard back to the field.
-	refused bool
 }
 
 // Frame draws the dialog.
 func (q *Question) Frame(f *ui.Frame) {
 	f.Dialog(q.ID+"/dialog", dialogWidth, func(c *ui.Column) {
 		introduce(c, q.Heading, q.Text)
-		if q.refused {
-			c.FocusNext()
-			q.refused = false
-		}
-		edit := c.Field(q.ID, c.Take(ui.FieldHeight(1)), ui.Field{Text: q.Answer, Placeholder: q.Placeholder, Limit: q.Limit, Focus: true})
+		edit := c.Field(q.ID, c.Take(ui.FieldHeight(1)), ui.Field{Text: q.Answer, Placeholder: q.Placeholder, Limit: q.Limit, Focus: true, Keep: true})
 		if edit.Text != q.Answer {
 			q.Answer, q.fault = edit.Text, nil
 		}
@@ -68,8 +62,9 @@ func (q *Question) Frame(f *ui.Frame) {
 			c.Space(ui.Gap)
 		}
 		if press(c, q.ID+"/accept", ui.Button{Label: q.Button, Emphasis: ui.Primary, Key: input.Confirm}) || edit.Entered {
-			q.fault = q.Accept(q.Answer)
-			q.refused = q.fault != nil
+			if q.fault = q.Accept(q.Answer); q.fault != nil {
+				c.Refuse(q.ID)
+			}
 		}
 		if cancelled(c) {
 			q.Dismiss()

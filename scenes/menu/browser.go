@@ -75,7 +75,9 @@ func (b *Browser) Frame(f *ui.Frame) {
 		}
 		row.CutLeft(ui.Gap)
 		if edit := c.Field("browser/folder", row, ui.Field{Text: *b.Folder}); edit.Done {
-			b.enter(filepath.Clean(strings.TrimSpace(edit.Text)))
+			if b.enter(filepath.Clean(strings.TrimSpace(edit.Text))); b.trouble != nil {
+				c.RefuseEntry()
+			}
 		}
 		c.Space(ui.Gap)
 		list := c.Take(geom.Clamp(c.Bounds().H-300, 100, 270))

@@ -3,7 +3,6 @@ package menu
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
+	"busbar/internal/typed"
 	"busbar/sim"
 )
 
@@ -76,11 +76,13 @@ func (e *Endless) drawStart(c *ui.Column) {
 	row := c.Strip(ui.FieldHeight(1))
 	start := row.CutRight(44)
 	row.CutRight(ui.Gap)
-	edit := c.Field("endless/seed", row, ui.Field{Text: e.seed, Placeholder: c.Say("endless.seed"), Limit: 20, Keypad: ui.Digits})
+	edit := c.Field("endless/seed", row, ui.Field{Text: e.seed, Placeholder: c.Say("endless.seed"), Limit: 26, Keep: true, Keypad: ui.Digits})
 	e.seed = edit.Text
 	if c.Button("endless/seeded", start, ui.Button{Icon: look.Play, Disabled: e.seed == ""}) || edit.Entered {
-		seed, err := strconv.ParseInt(strings.TrimSpace(e.seed), 10, 64)
-		if e.badSeed = err != nil; !e.badSeed {
+		seed, err := typed.Whole(e.seed)
+		if e.badSeed = err != nil; e.badSeed {
+			c.Refuse("endless/seed")
+		} else {
 			e.Start(seed)
 		}
 	}

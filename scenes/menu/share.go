@@ -124,7 +124,7 @@ type OpenLink struct {
 func (o *OpenLink) Frame(f *ui.Frame) {
 	f.Dialog("open-link", 520, func(c *ui.Column) {
 		heading(c, "share.open-link")
-		edit := c.Field("open-link/text", c.Strip(ui.FieldHeight(1)), ui.Field{Text: o.text, Placeholder: c.Say("share.paste"), Focus: true})
+		edit := c.Field("open-link/text", c.Strip(ui.FieldHeight(1)), ui.Field{Text: o.text, Placeholder: c.Say("share.paste"), Focus: true, Keep: true})
 		if edit.Text != o.text {
 			o.text, o.err = edit.Text, nil
 		}
@@ -134,7 +134,9 @@ func (o *OpenLink) Frame(f *ui.Frame) {
 		}
 		c.Space(ui.Gap)
 		if c.Press("open-link/open", ui.Button{Label: c.Say("files.do-open"), Emphasis: ui.Primary, Key: input.Confirm}) || edit.Entered {
-			o.err = o.Open(o.text)
+			if o.err = o.Open(o.text); o.err != nil {
+				c.Refuse("open-link/text")
+			}
 		} else if c.Press("open-link/cancel", ui.Button{Label: c.Say("menu.cancel"), Emphasis: ui.Quiet, Key: input.Cancel}) {
 			o.Dismiss()
 		}

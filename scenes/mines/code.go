@@ -15,7 +15,7 @@ func (l *Lobby) askForCode() func(*ui.Frame) {
 			title(c, c.Say("mines.code"))
 			c.Paragraph(c.Say("mines.code-about"), ui.Body)
 			c.Space(12)
-			edit := textField(c, "mines/typed-code", c.Take(target), ui.Field{Text: code, Limit: 200, Focus: true})
+			edit := textField(c, "mines/typed-code", c.Take(target), ui.Field{Text: code, Limit: 200, Focus: true, Keep: true})
 			if c.Space(ui.Gap); edit.Text != code {
 				code, fault = edit.Text, ""
 			}
@@ -27,6 +27,7 @@ func (l *Lobby) askForCode() func(*ui.Frame) {
 			} else if play || edit.Entered {
 				if err := l.replay(code); err != nil {
 					fault = minefield.Refusal(c.Words, err)
+					c.Refuse("mines/typed-code")
 				}
 			}
 		})

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
@@ -16,6 +14,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
 	"busbar/internal/profile"
+	"busbar/internal/typed"
 	"busbar/sim/mines"
 )
 
@@ -36,14 +35,17 @@ func newCustom(lobby *Lobby) *custom {
 		for _, side := range last.Sides {
 			d.sides = append(d.sides, strconv.Itoa(side))
 		}
+		if grid, err := mines.NewGrid(last.Setup().Shape); err == nil && last.Mines == mines.FairMines(grid) {
+			d.mines = "" // so that it goes on following the size
+		}
 	}
 	return d
 }
 
 // count reads a whole number. One that is too long to count is read as the largest, which the rules refuse.
 func count(text string) (int, bool) {
-	n, err := strconv.Atoi(strings.TrimSpace(width.Narrow.String(text)))
-	return n, !errors.Is(err, strconv.ErrSyntax)
+	n, err := typed.Whole(text)
+	return int(n), !errors.Is(err, strconv.ErrSyntax)
 }
 
 // board reads the form. The grid is nil unless the sides are possible, and fault is empty if all of it is.
@@ -75,18 +77,22 @@ func (d *custom) board(w *i18n.Words) (setup mines.Setup, grid *mines.Grid, faul
 func (d *custom) draw(f *ui.Frame) {
 	f.Dialog("mines/custom", 460, func(c *ui.Column) {
 		title(c, c.Say("mines.custom.title"))
-		d.drawSides(c)
+		entered := d.drawSides(c)
 		_, grid, _ := d.board(c.Words)
-		field := ui.Field{Text: d.mines, Limit: 24, Keypad: ui.Digits}
+		field := ui.Field{Text: d.mines, Limit: 24, Keep: true, Keypad: ui.Digits}
 		if grid != nil {
 			field.Placeholder = c.Phrase("mines.custom.fair", i18n.With{"N": i18n.Number(int64(mines.FairMines(grid)))})
 		}
-		d.mines = textField(c, "mines/custom/mines", labelled(c, "mines.custom.mines"), field).Text
+		edit := textField(c, "mines/custom/mines", labelled(c, "mines.custom.mines"), field)
+		d.mines, entered = edit.Text, entered || edit.Entered
 		d.drawRules(c)
 
 		setup, grid, fault := d.board(c.Words)
 		c.Space(4)
 		if fault != "" {
+			if entered {
+				c.RefuseEntry()
+			}
 			c.Bullet(look.Warning, look.Red, fault, ui.Body.In(look.Red))
 		} else {
 			c.Bullet(look.Tick, look.Teal, c.Phrase("mines.custom.summary", i18n.With{
@@ -115,7 +121,8 @@ func labelled(c *ui.Column, key string) geom.Rect {
 	return r
 }
 
-func (d *custom) drawSides(c *ui.Column) {
+// drawSides reports whether Enter was pressed in one of them.
+func (d *custom) drawSides(c *ui.Column) (entered bool) {
 	const perRow = 4
 	r := labelled(c, "mines.custom.dimensions")
 	fewer := ui.Button{Icon: look.Minus, Key: input.ZoomOut, Tip: c.Say("mines.custom.fewer"), Disabled: len(d.sides) == 0}
@@ -135,10 +142,12 @@ func (d *custom) drawSides(c *ui.Column) {
 		for i := range sides {
 			place := row.Column(i, perRow, ui.Gap)
 			c.Label(minefield.AxisName(axis), place.CutLeft(15), ui.Heading.Sized(14).In(minefield.AxisColour(axis)))
-			sides[i] = textField(c, fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24, Keypad: ui.Digits}).Text
+			edit := textField(c, fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24, Keep: true, Keypad: ui.Digits})
+			sides[i], entered = edit.Text, entered || edit.Entered
 			axis++
 		}
 	}
+	return entered
 }
 
 func (d *custom) drawRules(c *ui.Column) {

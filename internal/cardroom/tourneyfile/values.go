@@ -21,18 +21,16 @@ func plain(value any) string {
 	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(fmt.Sprint(value))), " "))
 }
 
-var wholeNumber = regexp.MustCompile(`^-?(\d+|\d{1,3}([, ']\d{3})+)$`)
-
 func whole[T ~int | ~int64](value any) (T, error) {
 	if _, ok := value.(float64); ok { // 10.000 is ten to TOML, and ten thousand to much of the world
 		return 0, errors.New("write a whole number with no point in it, such as 10000")
 	}
 	text := plain(value)
-	if !wholeNumber.MatchString(text) {
+	// One too large to hold becomes the largest, which is then refused with its range.
+	n, err := typed.Whole(text)
+	if errors.Is(err, strconv.ErrSyntax) {
 		return 0, fmt.Errorf("%s is not a whole number, such as 10000", typed.Quote(text))
 	}
-	// One too large to hold becomes the largest, which is then refused with its range.
-	n, _ := strconv.ParseInt(strings.NewReplacer(",", "", " ", "", "'", "").Replace(text), 10, 64)
 	return T(n), nil
 }
 

@@ -18,7 +18,9 @@ type Field struct {
 	// Focus puts the caret in the field when it first appears.
 	Focus bool
 	// Live makes a pause in typing count as Done, so that a crash loses little.
-	Live   bool
+	Live bool
+	// Keep is for text that nothing stores. If the game ends with the field on the screen, it has that text when it next shows.
+	Keep   bool
 	Keypad Keypad
 }
 
@@ -55,7 +57,11 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	// A finger that lands on a field may only be scrolling past it.
 	wanted := touch.Pressed && f.Input.Device != input.Finger || touch.Clicked() && !f.Input.Dragging
 	seen := f.remember(id, "seen", 0)
-	if wanted = wanted || field.Focus && *seen == 0 || (f.tabbed || f.focus.tabbedTo == id) && !f.inert; wanted && t.id != id {
+	called := (f.tabbed || f.focus.tabbedTo == id || f.entered.refused == id) && !f.inert
+	if called {
+		f.entered.refused = ""
+	}
+	if wanted = wanted || field.Focus && *seen == 0 || called; wanted && t.id != id {
 		*t = typing{id: id, editBuffer: editBuffer{field.Text, 0, len(field.Text)}, given: field.Text, since: f.Now, refusedAt: math.Inf(-1)}
 		// The first click selects all, since most fields hold a figure to replace or a link to copy. Prose is added to.
 		if f.tabbed = false; field.Live && r.H >= FieldHeight(2) {
@@ -80,6 +86,9 @@ func (f *Frame) Field(id string, r geom.Rect, field Field) Edit {
 	if focused {
 		t.frame, t.area, t.limit, t.keypad = f.frames, r, field.Limit, field.Keypad
 		edit = f.editField(inside, field, touch)
+	}
+	if field.Keep {
+		edit = f.keep(id, field, edit)
 	}
 	f.Clip(inside.Inset(-2, -2), func() {
 		switch {
@@ -130,15 +139,20 @@ func (f *Frame) editField(inside geom.Rect, field Field, touch Touch) Edit {
 	if tabbed {
 		f.focus.id, f.focus.keys = t.id, input.Snapshot{Pressed: keys.Pressed, Shift: keys.Shift}
 	}
+	cancelled, finishing := keys.Did(input.Cancel), t.finishing
+	*keys, t.finishing = input.Snapshot{}, false
+	if edit.Entered || tabbed && t.text != t.refusedText {
+		f.entered.typing = *t
+	}
 	switch {
-	case keys.Did(input.Cancel):
+	case cancelled:
 		t.id, edit.Text = "", field.Text
 	case edit.Entered || tabbed || t.leaving:
 		t.id, edit.Done = "", edit.Text != field.Text
-	case field.Live && f.Now-t.since > pause:
+	case finishing || field.Live && f.Now-t.since > pause:
 		edit.Done = edit.Text != field.Text
 	}
-	*keys, edit.Left = input.Snapshot{}, t.id == ""
+	edit.Left = t.id == ""
 	return edit
 }
 

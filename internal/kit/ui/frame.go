@@ -98,11 +98,14 @@ type Frame struct {
 	idling       idling
 	tip          tip
 	typing       typing
+	entered      entered
 	padKeys      padKeyboard
 	heldBack     [2]input.Button
 	popup        popup
 	popupKeys    input.Snapshot
 	tabbed       bool // the next field takes the keyboard
+	// unfinished is this frame's text of fields with Keep, and restoring an earlier game's.
+	unfinished, restoring map[string]string
 }
 
 // NewFrame returns the kit, ready for Begin.
@@ -112,7 +115,7 @@ func NewFrame() *Frame { return NewFrameOn(paint.NewCanvas()) }
 func NewFrameOn(canvas *paint.Canvas) *Frame {
 	return &Frame{
 		Canvas: canvas, Words: i18n.English(), Zoom: 1,
-		memory: map[memoryKey]*remembered{}, scrolling: scrolling{all: map[string]*scroller{}},
+		memory: map[memoryKey]*remembered{}, scrolling: scrolling{all: map[string]*scroller{}}, unfinished: map[string]string{},
 	}
 }
 
@@ -135,6 +138,8 @@ func (f *Frame) Begin(screen Screen, in input.Snapshot, timing Timing) {
 	f.frames++
 	f.Sound = sound.Sheet{}
 	f.Caret, f.Copied, f.tabbed = image.Rectangle{}, "", false
+	clear(f.unfinished)
+	f.forgetEntered()
 	f.takeKeys()
 	f.beginPointing()
 	f.beginScrolling()

@@ -19,9 +19,10 @@ type typing struct {
 	keys   input.Snapshot
 	frame  int64
 	scroll geom.Vec
-	// since is when the caret last moved, and refusedAt when text was last too long.
-	since, refusedAt  float64
-	dragging, leaving bool
+	// since is when the caret last moved, and refusedAt when text was last too long, or was sent back as refusedText.
+	since, refusedAt             float64
+	refusedText                  string
+	dragging, leaving, finishing bool
 }
 
 // takeKeys keeps the keyboard from everything but a field or a list, so that typing presses no shortcuts.
@@ -76,6 +77,9 @@ func (f *Frame) Entry() (Entry, bool) {
 	t := &f.typing
 	return Entry{t.id, t.text, t.limit, t.keypad, t.anchor != t.caret, f.Pixels(t.area)}, t.id != "" && t.frame == f.frames
 }
+
+// MoveEntry says that the field that has the keyboard has a new id. It keeps the keyboard, and what has been typed.
+func (f *Frame) MoveEntry(id string) { f.typing.id = id }
 
 // FieldAt reports whether a tap at a pixel would be on a field, and its keypad. A phone shows its keyboard only
 // during the touch's own event, which cannot wait for the next frame.

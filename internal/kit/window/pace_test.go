@@ -35,7 +35,7 @@ func (b *bench) Frame(f *ui.Frame) bool {
 	return true
 }
 
-func (*bench) Save() {}
+func (*bench) Attach(*ui.Frame) func() { return nil }
 
 func (b *bench) after(wait time.Duration, in input.Snapshot, disturbed bool) {
 	b.now = b.now.Add(wait)

@@ -19,8 +19,8 @@ import (
 type App interface {
 	// Frame handles one frame's input and paints it. It returns false to close the window.
 	Frame(*ui.Frame) bool
-	// Save is called between frames when the game may be about to end.
-	Save()
+	// Attach comes before the first frame. What it returns is called between frames when the game may be about to end.
+	Attach(*ui.Frame) (save func())
 }
 
 // ErrNoDisplay means that no window could be opened.
@@ -44,8 +44,10 @@ func Run(app App) error {
 	// A large site holds 200 MB, and the collector would otherwise let that double.
 	debug.SetGCPercent(50)
 
-	defer app.Save()
-	g := &game{pacer: pacer{app: app, frame: ui.NewFrame()}, poller: newPoller(), surface: openSurface(app.Save)}
+	frame := ui.NewFrame()
+	save := app.Attach(frame)
+	defer save()
+	g := &game{pacer: pacer{app: app, frame: frame}, poller: newPoller(), surface: openSurface(save)}
 	if err := ebiten.RunGameWithOptions(g, g.surface.options()); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}

@@ -112,7 +112,7 @@ func (c *Company) speak(f *ui.Frame, focus geom.Rect) {
 	} else {
 		r.CutRight(f.KeyCap(f.Input.Label(input.Confirm), r.At(1, 0.5)) + ui.Gap)
 	}
-	edit := f.Field("speech/text", r, ui.Field{Limit: longestMessage, Focus: true})
+	edit := f.Field("speech/text", r, ui.Field{Limit: longestMessage, Focus: true, Keep: true})
 	if edit.Entered {
 		c.pilot.say(wire.CleanName(edit.Text))
 	}
