@@ -59,13 +59,13 @@ func (h *Hand) legalFor(player int) Legal {
 	// Measuring from the player's own last bet lets several short all-ins add up to a full raise.
 	open := !r.acted.Has(player) || r.bet-p.Bet >= r.fullRaise
 	if open && min(allIn, reach) > r.bet {
-		// A raise that puts every opponent all in is as good as a full one, whose rest would be returned.
-		legal.MinRaiseTo, legal.MaxRaiseTo = min(r.bet+r.fullRaise, allIn, reach), allIn
+		legal.MinRaiseTo, legal.MaxRaiseTo = min(r.bet+r.fullRaise, allIn), allIn
 	}
 	return legal
 }
 
-func (h *Hand) checkAction(player int, action Action) error {
+// checkAction takes a raise that is short of the least if it is in a record, and puts every opponent all in.
+func (h *Hand) checkAction(player int, action Action, recorded bool) error {
 	if err := h.checkPlayer(player); err != nil {
 		return err
 	}
@@ -86,7 +86,7 @@ func (h *Hand) checkAction(player int, action Action) error {
 		return nil
 	case !legal.CanRaise():
 		return ErrCannotRaise
-	case action.To < legal.MinRaiseTo:
+	case action.To < legal.MinRaiseTo && (!recorded || action.To < h.reachAgainst(player)):
 		return fmt.Errorf("%w: the least is %d", ErrRaiseTooSmall, legal.MinRaiseTo)
 	case action.To > legal.MaxRaiseTo:
 		return fmt.Errorf("%w: the most is %d", ErrRaiseTooLarge, legal.MaxRaiseTo)

@@ -1,6 +1,7 @@
 package holdem_test
 
 import (
+	"errors"
 	"testing"
 
 	"busbar/sim/holdem"
@@ -80,8 +81,29 @@ func TestARaiseOverAShortFirstBetAddsAWholeBigBlind(t *testing.T) {
 	deal(t, blinds, chips{130, 5000, 5000}, descending).play("2 call, 0 call, 1 check, 0 raise 30").offers(1, 30, 130, 4900)
 }
 
-func TestARaiseNeedBeNoMoreThanAnyOpponentHas(t *testing.T) {
-	deal(t, blinds, chips{150, 5000}, descending).offers(1, 50, 150, 5000).play("1 raise 150, 0 call").ends(300, 4850)
+func TestARaiseIsAFullOneHoweverLittleTheOpponentsHave(t *testing.T) {
+	deal(t, blinds, chips{150, 5000}, descending).offers(1, 50, 200, 5000).refuses("1 raise 150", holdem.ErrRaiseTooSmall).
+		play("1 raise 200").offers(0, 50, 0, 0).play("0 call").tells("return 1 50", holdem.Returned).ends(300, 4850)
+	deal(t, blinds, chips{5000, 130}, descending).play("1 call, 0 check").
+		offers(0, 0, 100, 4900).refuses("0 raise 30", holdem.ErrRaiseTooSmall)
+}
+
+func TestARecordMayHaveAShortRaiseOnlyIfItPutsEveryOpponentAllIn(t *testing.T) {
+	h := deal(t, blinds, chips{150, 5000}, descending)
+	raise := func(to holdem.Chips) error {
+		return h.Replay(holdem.Move{Player: 1, Action: holdem.Action{Kind: holdem.Raise, To: to}})
+	}
+	if under, covering := raise(149), raise(150); !errors.Is(under, holdem.ErrRaiseTooSmall) || covering != nil {
+		t.Fatalf("149 gives %v, and 150 gives %v", under, covering)
+	}
+	h.play("0 call").ends(300, 4850)
+}
+
+func TestAPostedBlindIsLiveAndLeavesTheOrderOfPlayAlone(t *testing.T) {
+	setup := blinds.Setup(chips{1000, 1000, 1000, 1000}, false)
+	setup.Blinds[3], setup.Posted = 100, 1<<3
+	table{must(holdem.Deal(setup, stacked(4, descending))), t}.
+		offers(2, 100, 200, 1000).play("2 call").offers(3, 0, 200, 1000).play("3 check, 0 call, 1 check").checkDown().ends(1300, 900, 900, 900)
 }
 
 func TestABlindLargerThanTheStack(t *testing.T) {

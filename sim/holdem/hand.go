@@ -105,8 +105,14 @@ func (h *Hand) EventCount() int { return len(h.table.Events) }
 func (h *Hand) Moves() []Move { return slices.Clone(h.moves) }
 
 // Act makes a player's choice, and plays on until there is another to make or the hand is over.
-func (h *Hand) Act(player int, action Action) error {
-	if err := h.checkAction(player, action); err != nil {
+func (h *Hand) Act(player int, action Action) error { return h.act(player, action, false) }
+
+// Replay is Act for a move in a record. It also takes a short raise that puts every opponent all in, as
+// some card rooms do and the first release did. That ends as a full one would, whose rest is returned.
+func (h *Hand) Replay(move Move) error { return h.act(move.Player, move.Action, true) }
+
+func (h *Hand) act(player int, action Action, recorded bool) error {
+	if err := h.checkAction(player, action, recorded); err != nil {
 		return err
 	}
 	switch {

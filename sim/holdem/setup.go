@@ -1,9 +1,6 @@
 package holdem
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // Chips is an amount of play chips.
 type Chips int64
@@ -26,6 +23,8 @@ type Setup struct {
 	// Antes are paid first, and then Blinds. A player who cannot pay in full is all in.
 	Antes  []Chips `json:"antes"`
 	Blinds []Chips `json:"blinds"`
+	// Posted are those whose blind is paid out of position, to join a cash game. It is a live bet, but the play does not start after it.
+	Posted PlayerSet `json:"posted,omitempty"`
 	// MinBet is the least bet or raise, which is usually the big blind.
 	MinBet Chips `json:"min_bet"`
 	// TrimAntes counts antes towards side pots, as if they were bets. Otherwise they are dead money in the main pot.
@@ -103,10 +102,11 @@ func (s Setup) firstToAct() int {
 	if len(s.Blinds) == MinPlayers {
 		return 1
 	}
-	largest, last := slices.Max(s.Blinds), 0
+	var largest Chips
+	last := Nobody
 	for i, blind := range s.Blinds {
-		if blind == largest {
-			last = i
+		if blind >= largest && !s.Posted.Has(i) {
+			largest, last = blind, i
 		}
 	}
 	return (last + 1) % len(s.Blinds)

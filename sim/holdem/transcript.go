@@ -31,8 +31,8 @@ func (t *Transcript) Turn() int { return t.hand.Turn() }
 // Legal is what the player whose turn it is may do.
 func (t *Transcript) Legal() Legal { return t.hand.Legal() }
 
-// Act makes a player's choice.
-func (t *Transcript) Act(player int, action Action) error { return t.hand.Act(player, action) }
+// Act makes a player's choice, as [Hand.Replay] does.
+func (t *Transcript) Act(player int, action Action) error { return t.hand.Replay(Move{player, action}) }
 
 // DealHole gives a player two cards. The betting starts when all have theirs.
 func (t *Transcript) DealHole(player int, cards [2]Card) error {

@@ -49,6 +49,8 @@ type Command struct {
 	Hand   int64
 	Turn   int
 	Action holdem.Action
+	// mayBeShort marks a raise from a journal of version 1, whose rules let it stop at the opponents' stacks.
+	mayBeShort bool
 }
 
 // Apply advances to the command's time, and then carries it out or returns a [Refusal].

@@ -3,6 +3,7 @@ package tourney
 import (
 	"errors"
 
+	"busbar/sim/holdem"
 	"busbar/sim/internal/codec"
 )
 
@@ -12,17 +13,23 @@ var (
 	ErrVersion = errors.New("the tournament's data is from another version of the game")
 )
 
-func codeVersion(c *codec.Coder, current uint8) {
-	found := current
-	if codec.Number(c, &found); found != current {
+// codeVersion writes a version, or reads any up to it.
+func codeVersion(c *codec.Coder, latest uint8) (version uint8) {
+	version = latest
+	if codec.Number(c, &version); version < 1 || version > latest {
 		c.Fail(ErrVersion)
 	}
+	return version
 }
 
-const commandVersion = 1
+const commandVersion = 2
 
 func (cmd *Command) code(c *codec.Coder) {
-	codeVersion(c, commandVersion)
+	version := uint8(commandVersion)
+	if cmd.mayBeShort {
+		version = 1
+	}
+	version = codeVersion(c, version)
 	codec.Number(c, &cmd.Kind)
 	codec.Number(c, &cmd.At)
 	if cmd.Kind >= Withdraw {
@@ -38,6 +45,7 @@ func (cmd *Command) code(c *codec.Coder) {
 		codec.Number(c, &cmd.Turn)
 		codec.Number(c, &cmd.Action.Kind)
 		codec.Number(c, &cmd.Action.To)
+		cmd.mayBeShort = version == 1 && cmd.Action.Kind == holdem.Raise
 	}
 }
 

@@ -19,14 +19,33 @@ func TestAJournalKeepsItsFormat(t *testing.T) {
 		{Kind: Tick, At: Hour},
 	}
 	journal := AppendCommands(nil, commands...)
-	equal(t, "the journal", hex.EncodeToString(journal), "010305016102c3a901"+"010580dddb01a846f0a2041504ac02"+"010b80dddb0101"+"010180dddb01")
+	equal(t, "the journal", hex.EncodeToString(journal), "020305016102c3a901"+"020580dddb01a846f0a2041504ac02"+"020b80dddb0101"+"020180dddb01")
 	if got, err := ReadCommands(journal); err != nil || !slices.Equal(got, commands) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	for damaged, want := range map[string]error{string(journal[:12]): ErrDamaged, "\x01\x00\x00": ErrDamaged, "\x02\x01\x00": ErrVersion} {
+	for damaged, want := range map[string]error{string(journal[:12]): ErrDamaged, "\x01\x00\x00": ErrDamaged, "\x03\x01\x00": ErrVersion} {
 		_, err := ReadCommands([]byte(damaged))
 		equal(t, "the error", err, want)
 	}
+}
+
+func TestAShortRaiseIsTakenOnlyFromAJournalOfVersion1(t *testing.T) {
+	g := arranged(t, [][]holdem.Chips{{1000, 15}})
+	tb := g.tables[0]
+	g.resume(tb)
+	if tb.deal.toAct().stack == 15 {
+		g.play(tb, calling)
+	}
+	journal := AppendCommands(nil, g.turnAt(tb).Act(g.now, holdem.Action{Kind: holdem.Raise, To: 15}))
+	commands, _ := ReadCommands(journal)
+	g.refused(commands[0], IllegalAction)
+
+	journal[0] = 1
+	commands, _ = ReadCommands(journal)
+	equal(t, "the journal, written again", string(AppendCommands(nil, commands...)), string(journal))
+	g.must(commands[0])
+	_, err := Restore(g.Snapshot(), seeded(1))
+	equal(t, "the error in restoring", err, nil)
 }
 
 func TestADamagedSnapshotIsRefused(t *testing.T) {

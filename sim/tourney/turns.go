@@ -73,12 +73,19 @@ func (t *Tournament) act(p *player, c Command) error {
 		return Stale
 	case tb.deal.toAct() != p:
 		return OutOfTurn
-	case c.Action.Kind == holdem.Resign || tb.deal.hand.Act(tb.deal.index(p), c.Action) != nil:
+	case c.Action.Kind == holdem.Resign || c.playIn(tb.deal.hand) != nil:
 		return IllegalAction
 	}
 	p.timeouts, p.sittingOut = 0, false
 	t.played(tb, p)
 	return nil
+}
+
+func (c *Command) playIn(hand *holdem.Hand) error {
+	if c.mayBeShort {
+		return hand.Replay(holdem.Move{Player: hand.Turn(), Action: c.Action})
+	}
+	return hand.Act(hand.Turn(), c.Action)
 }
 
 func (t *Tournament) timeOut(tb *table) {
