@@ -60,12 +60,6 @@ type changeLog struct {
 	hands         []finishedHand
 }
 
-type finishedHand struct {
-	table TableID
-	deal  *deal
-	ended Millis
-}
-
 func (log *changeLog) finish(table TableID, d *deal, now Millis) {
 	if slices.ContainsFunc(d.players, isPerson) {
 		log.hands = append(log.hands, finishedHand{table, d, now})

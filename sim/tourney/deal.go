@@ -27,9 +27,11 @@ type deal struct {
 	positions
 	// players are by seat, with nil for a seat that is not dealt in.
 	players []*player
-	// seats and stacks are by the hand's own numbering. The stacks are those at the start.
+	// seats, stacks and counts are by the hand's own numbering. The stacks are
+	// those at the start, and a count is the player's hands, with this one.
 	seats  []int
 	stacks []holdem.Chips
+	counts []int
 	hand   *holdem.Hand
 	// turn and turnBegan are of the decision that the hand is waiting for.
 	turn      int
@@ -103,9 +105,11 @@ func (t *Tournament) dealAt(tb *table) {
 		}
 	}
 	d.orderSeats()
-	d.stacks = make([]holdem.Chips, len(d.seats))
+	d.stacks, d.counts = make([]holdem.Chips, len(d.seats)), make([]int, len(d.seats))
 	for i, seat := range d.seats {
-		d.stacks[i] = d.players[seat].stack
+		p := d.players[seat]
+		p.hands++
+		d.stacks[i], d.counts[i] = p.stack, p.hands
 	}
 	must(t.shuffleAndDeal(d))
 	tb.deal = d

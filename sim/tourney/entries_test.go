@@ -167,3 +167,26 @@ func TestABadConfigNamesItsField(t *testing.T) {
 		}
 	}
 }
+
+func TestEntryIsSaidToCloseWhenItDoesOnceOnePlayerIsLeft(t *testing.T) {
+	g := started(t, 2, func(c *Config) { c.LateEntry, c.Reentries = Hour, 1 })
+	closes := g.Summary().LateEntryEnds
+	bust := func() {
+		for g.left > 1 {
+			if tb := g.tables[0]; tb.handInPlay() {
+				g.finish(tb, shoving)
+			} else {
+				g.step()
+			}
+		}
+	}
+	bust()
+	g.Advance(g.Summary().LateEntryEnds - 1)
+	g.do(Reenter, g.ladder[1])
+	equal(t, "the close after a re-entry", g.Summary().LateEntryEnds, closes)
+
+	bust()
+	closes = g.Summary().LateEntryEnds
+	g.Advance(closes)
+	equal(t, "the end", g.Summary().Ended, closes)
+}

@@ -36,6 +36,8 @@ type player struct {
 	bot           bool
 	status        Status
 	entries       int
+	// hands counts those that the player has been dealt into, over all entries.
+	hands int
 
 	// stack is as it was at the end of the player's last hand.
 	stack holdem.Chips

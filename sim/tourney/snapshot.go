@@ -9,13 +9,13 @@ import (
 	"busbar/sim/internal/codec"
 )
 
-const snapshotVersion = 1
+// Version 2 counts each player's hands.
+const snapshotVersion = 2
 
 // Snapshot returns the whole state, but for the [Chance] and what [Tournament.Changes] has yet to report.
 func (t *Tournament) Snapshot() []byte {
 	c := new(codec.Coder)
-	codeVersion(c, snapshotVersion)
-	t.code(c)
+	t.code(c, codeVersion(c, snapshotVersion))
 	return binary.BigEndian.AppendUint32(c.Data, crc32.ChecksumIEEE(c.Data))
 }
 
@@ -27,19 +27,37 @@ func Restore(snapshot []byte, chance Chance) (*Tournament, error) {
 		return nil, ErrDamaged
 	}
 	c := &codec.Coder{Data: snapshot[:end], Reading: true}
-	codeVersion(c, snapshotVersion)
-	t := blank(chance)
+	version, t := codeVersion(c, snapshotVersion), blank(chance)
 	if c.Check(crc32.ChecksumIEEE(snapshot[:end]) == binary.BigEndian.Uint32(snapshot[end:])) {
-		t.code(c)
+		t.code(c, version)
 	}
 	if !c.Done() {
 		return nil, c.Err
 	}
-	t.derive()
+	if t.derive(); version == 1 {
+		t.startCounts()
+	}
 	return t, nil
 }
 
-func (t *Tournament) code(c *codec.Coder) {
+// startCounts has each player's count go on from the number that their last hand was shown with, or a later one.
+func (t *Tournament) startCounts() {
+	for _, p := range t.players {
+		p.hands = int(t.stats.Hands)
+	}
+	for _, tb := range t.tables {
+		if d := tb.deal; d != nil {
+			d.counts = slices.Repeat([]int{int(d.number)}, len(d.seats))
+			for p := range tb.players() {
+				if d.players[p.seat] == p {
+					p.hands = int(d.number)
+				}
+			}
+		}
+	}
+}
+
+func (t *Tournament) code(c *codec.Coder, version uint8) {
 	if t.config.code(c); c.Reading && !c.Check(t.config.Validate() == nil) {
 		return
 	}
@@ -54,11 +72,11 @@ func (t *Tournament) code(c *codec.Coder) {
 	players := t.players
 	codec.List(c, &players, func(c *codec.Coder, p **player) {
 		if !c.Reading {
-			(*p).code(c)
+			(*p).code(c, version)
 			return
 		}
 		*p = new(player)
-		(*p).code(c)
+		(*p).code(c, version)
 		t.remember(*p)
 	})
 	t.codePlayers(c, &t.waiting)
@@ -66,7 +84,7 @@ func (t *Tournament) code(c *codec.Coder) {
 		if c.Reading {
 			*tb = new(table)
 		}
-		t.codeTable(c, *tb)
+		t.codeTable(c, *tb, version)
 	})
 }
 
@@ -85,7 +103,7 @@ func (config *Config) code(c *codec.Coder) {
 	})
 }
 
-func (p *player) code(c *codec.Coder) {
+func (p *player) code(c *codec.Coder, version uint8) {
 	c.Text(&p.account)
 	c.Text(&p.name)
 	c.Bools(&p.bot, &p.sittingOut, &p.disconnected)
@@ -96,6 +114,9 @@ func (p *player) code(c *codec.Coder) {
 	codec.Numbers(c, &p.table, &p.movedFrom)
 	codec.Number(c, &p.waitingSince)
 	codec.Numbers(c, &p.bank, &p.removal.at)
+	if version > 1 {
+		codec.Number(c, &p.hands)
+	}
 }
 
 // codePlayers codes a list by id, with 0 for nil.
@@ -110,7 +131,7 @@ func (t *Tournament) codePlayers(c *codec.Coder, list *[]*player) {
 	})
 }
 
-func (t *Tournament) codeTable(c *codec.Coder, tb *table) {
+func (t *Tournament) codeTable(c *codec.Coder, tb *table, version uint8) {
 	codec.Number(c, &tb.id)
 	t.codePlayers(c, &tb.seats)
 	codec.Numbers(c, &tb.button, &tb.small, &tb.big)
@@ -120,18 +141,26 @@ func (t *Tournament) codeTable(c *codec.Coder, tb *table) {
 	if c.Bools(&tb.hasDealt, &hasDeal); !hasDeal {
 		return
 	}
-	var moves []holdem.Move
 	if c.Reading {
 		tb.deal = &deal{positions: tb.positions}
-	} else {
-		moves = tb.deal.hand.Moves()
 	}
-	d := tb.deal
+	t.codeDeal(c, tb.deal, version)
+}
+
+// codeDeal leaves out the positions.
+func (t *Tournament) codeDeal(c *codec.Coder, d *deal, version uint8) {
+	var moves []holdem.Move
+	if !c.Reading {
+		moves = d.hand.Moves()
+	}
 	codec.Number(c, &d.number)
 	codec.Numbers(c, &d.level, &d.turn)
 	codec.Number(c, &d.turnBegan)
 	t.codePlayers(c, &d.players)
 	codec.List(c, &d.stacks, codec.Number)
+	if version > 1 {
+		codec.List(c, &d.counts, codec.Number)
+	}
 	codec.List(c, &moves, func(c *codec.Coder, move *holdem.Move) {
 		codec.Number(c, &move.Player)
 		codec.Number(c, &move.Kind)
@@ -146,7 +175,7 @@ func (t *Tournament) codeTable(c *codec.Coder, tb *table) {
 func (t *Tournament) redeal(d *deal, moves []holdem.Move) bool {
 	d.orderSeats()
 	return t.shuffleAndDeal(d) == nil &&
-		!slices.ContainsFunc(moves, func(move holdem.Move) bool { return d.hand.Act(move.Player, move.Action) != nil })
+		!slices.ContainsFunc(moves, func(move holdem.Move) bool { return d.hand.Replay(move) != nil })
 }
 
 // derive rebuilds all that a snapshot leaves out.

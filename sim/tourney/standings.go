@@ -11,7 +11,7 @@ type Summary struct {
 	Opens Millis `json:"opens,omitempty"`
 	// Starts is when play is to start, or did.
 	Starts Millis `json:"starts"`
-	// LateEntryEnds is 0 unless play has started and entry is still open.
+	// LateEntryEnds is 0 unless play has started and entry is still open. With one player left, it is no later than the end.
 	LateEntryEnds Millis `json:"late_entry_ends,omitempty"`
 	Ended         Millis `json:"ended,omitempty"`
 
@@ -60,6 +60,9 @@ func (t *Tournament) Summary() Summary {
 	if t.left > 0 {
 		s.Starts = t.started
 	}
+	if end := t.phaseClock.at; t.phase == Running && end != 0 {
+		s.LateEntryEnds = min(s.LateEntryEnds, end)
+	}
 	if !t.onBreak {
 		s.BreakNext = t.config.Level(t.level).Break
 	}
@@ -89,7 +92,7 @@ func (t *Tournament) Standings(skip, count int) []Standing {
 
 // Entrant is what a host knows of a player. It is not for players to see.
 type Entrant struct {
-	Account        string
+	Account, Name  string
 	Bot, Connected bool
 	Status         Status
 }
@@ -100,5 +103,5 @@ func (t *Tournament) Entrant(id PlayerID) (Entrant, bool) {
 	if p == nil {
 		return Entrant{}, false
 	}
-	return Entrant{Account: p.account, Bot: p.bot, Connected: !p.disconnected, Status: p.status}, true
+	return Entrant{Account: p.account, Name: p.name, Bot: p.bot, Connected: !p.disconnected, Status: p.status}, true
 }

@@ -65,23 +65,14 @@ type Seat struct {
 
 // HandView is a hand with its place in the tournament.
 type HandView struct {
-	// Number counts the hands of all tables together.
+	// Number counts the hands of all tables together, and Own only the reader's. It is 0 for a reader who was not dealt in.
 	Number int64         `json:"number"`
+	Own    int           `json:"own,omitempty"`
 	Level  int           `json:"level"`
 	Stakes holdem.Stakes `json:"stakes"`
 	// Seats gives the seat of each of View.Players. A newcomer may have a seat and not be among them.
 	Seats []int        `json:"seats"`
 	View  *holdem.View `json:"view"`
-}
-
-// HandRecord is a finished hand, as one of its players saw it.
-type HandRecord struct {
-	Player PlayerID `json:"player"`
-	// Tournament is its name.
-	Tournament string `json:"tournament"`
-	Ended      Millis `json:"ended"`
-	// Table has the Hand, and only the seats that were dealt in.
-	Table TableView `json:"table"`
 }
 
 // View returns what a player may see. One who is out goes on seeing their last
@@ -169,16 +160,9 @@ func (t *Tournament) dealView(table TableID, d *deal, reader *player) TableView 
 	for i, seat := range d.seats {
 		p := d.players[seat]
 		view.Seats[seat] = Seat{Player: p.id, Name: p.name, Bot: p.bot, Stack: d.hand.Stack(i)}
-	}
-	return view
-}
-
-func (t *Tournament) appendRecords(records []HandRecord, finished finishedHand) []HandRecord {
-	for _, p := range finished.deal.players {
-		if isPerson(p) {
-			table := t.dealView(finished.table, finished.deal, p)
-			records = append(records, HandRecord{Player: p.id, Tournament: t.config.Name, Ended: finished.ended, Table: table})
+		if p == reader {
+			view.Hand.Own = d.counts[i]
 		}
 	}
-	return records
+	return view
 }

@@ -34,6 +34,9 @@ func TestTheManualNamesEveryFieldOfEveryMessage(t *testing.T) {
 		case reflect.Struct:
 			for field := range of.Fields() {
 				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				if name == "-" {
+					continue
+				}
 				if field.IsExported() && !field.Anonymous && (name == "" || !regexp.MustCompile(`\b`+name+`\b`).MatchString(code)) {
 					t.Errorf("%s.%s is sent as %q, which the manual lacks", of, field.Name, name)
 				}
