@@ -28,6 +28,19 @@ type transaction struct {
 	before   standing
 	inverses Batch // in the order of the moves that they undo
 	cost     int64
+	dated    bool // see Dated
+	cabling  cabling
+}
+
+// Dated opens a batch that release 1.0.0 recorded, so that a stored log still leads to its board.
+// What the batch moves or brings back costs what was first paid for it, a move by nothing is
+// rebuilt, a new part takes the next id whatever names it, and a refund lowers [Ledger.MostSpent].
+// Neither a moves file nor [DecodeBatch] can give one.
+type Dated struct{}
+
+func (Dated) apply(t *transaction) error {
+	t.dated = true
+	return nil
 }
 
 // Apply makes a batch of moves and returns the batch that undoes it. On an
@@ -43,6 +56,9 @@ func (w *World) Apply(batch Batch, rights Rights) (inverse Batch, err error) {
 	}
 	w.revision++
 	slices.Reverse(t.inverses)
+	if t.watchesCables() {
+		return append(t.inverses, asFound{t.cabling.found}), nil
+	}
 	return t.inverses, nil
 }
 
@@ -77,6 +93,9 @@ func (w *World) begin(batch Batch, rights Rights) (*transaction, error) {
 	if err := t.checkMeans(); err != nil {
 		t.rollBack()
 		return t, err
+	}
+	if t.buysAnew() {
+		w.ledger.recouped = max(w.ledger.recouped-t.cost, 0)
 	}
 	return t, nil
 }

@@ -8,7 +8,8 @@ import (
 	"busbar/sim/internal/codec"
 )
 
-const batchVersion = 1
+// batchVersion 2 is written as 1 was, and differs in its prices. See [Dated].
+const batchVersion = 2
 
 // Encode writes a batch in binary, whether a player made it or Apply returned it.
 func (b Batch) Encode() []byte {
@@ -23,16 +24,25 @@ func (b Batch) Encode() []byte {
 }
 
 // DecodeBatch reads what Encode wrote. It refuses an inverse, so it is safe on a stranger's data.
-func DecodeBatch(data []byte) (Batch, error) { return decodeBatch(data, moveForms[:firstInverse]) }
+func DecodeBatch(data []byte) (Batch, error) {
+	batch, _, err := decodeBatch(data, moveForms[:firstInverse])
+	return batch, err
+}
 
-// RestoreBatch is DecodeBatch for a log that is trusted as a snapshot is. It reads inverses too.
-func RestoreBatch(data []byte) (Batch, error) { return decodeBatch(data, moveForms[:]) }
+// RestoreBatch is DecodeBatch for a log that is trusted as a snapshot is. It reads
+// inverses too, and a batch that release 1.0.0 wrote comes back [Dated].
+func RestoreBatch(data []byte) (Batch, error) {
+	batch, version, err := decodeBatch(data, moveForms[:])
+	if version == 1 {
+		batch = append(Batch{Dated{}}, batch...)
+	}
+	return batch, err
+}
 
-func decodeBatch(data []byte, forms []moveForm) (Batch, error) {
+func decodeBatch(data []byte, forms []moveForm) (_ Batch, version int, _ error) {
 	c := newReader(data)
-	var version int
 	if codec.Number(c, &version); version > batchVersion {
-		return nil, errors.New("the moves are from a newer Busbar than this one")
+		return nil, 0, errors.New("the moves are from a newer Busbar than this one")
 	}
 	var moves []Move
 	codec.List(c, &moves, func(c *codec.Coder, move *Move) {
@@ -42,9 +52,9 @@ func decodeBatch(data []byte, forms []moveForm) (Batch, error) {
 		}
 	})
 	if !c.Done() || version < 1 {
-		return nil, codec.ErrDamaged
+		return nil, 0, codec.ErrDamaged
 	}
-	return moves, nil
+	return moves, version, nil
 }
 
 // moveForm is how one type of move is coded.
@@ -115,6 +125,16 @@ var moveForms = [...]moveForm{
 		codeTerms(c, &m.terms)
 		codec.Numbers(c, &m.tick, &m.run.strain)
 		codec.List(c, &m.run.taken, codec.Number)
+	}),
+	formOf(func(*codec.Coder, *Dated) {}),
+	formOf(func(c *codec.Coder, m *asFound) {
+		codec.List(c, &m.spans, func(c *codec.Coder, s *span) {
+			codeEnds(c, &s.ends)
+			codec.Number(c, &s.kind)
+			codec.Number(c, &s.length)
+			codec.Number(c, &s.paid)
+			c.Flags(&s.down)
+		})
 	}),
 }
 

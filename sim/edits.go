@@ -24,7 +24,7 @@ func (m putPart) apply(t *transaction) error {
 	if m.tick != t.tick {
 		m.part.boot = BootTicks
 	}
-	m.part.wait = t.delay(m.part.wait, t.terms.BuildTicks)
+	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
 	t.insertPart(m.part)
 	t.takePart(m.part.Kind, 1)
 	t.settleUp(0, m.part.paid)
@@ -66,9 +66,12 @@ func (m refitPart) apply(t *transaction) error {
 	if m.tick != t.tick {
 		m.part.boot = BootTicks
 	}
-	m.part.wait = t.delay(m.part.wait, t.terms.BuildTicks)
+	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
 	if m.part.Kind == old.Kind { // a toggle, which disturbs nothing
 		m.part.boot, m.part.wait, m.part.Charge = old.boot, old.wait, old.Charge
+		if t.buysAnew() {
+			m.part.paid = t.splitWorth(old, m.part.Split)
+		}
 	}
 	t.takePart(old.Kind, -1)
 	t.takePart(m.part.Kind, 1)
@@ -84,8 +87,9 @@ func (m putCable) apply(t *transaction) error {
 	if err := t.checkCable(m.cable.Cable); err != nil {
 		return err
 	}
-	m.cable.wait = t.delay(m.cable.wait, t.terms.BuildTicks)
+	m.cable.paid, m.cable.wait = t.cableWorth(m.cable), t.delay(m.cable.wait, t.terms.BuildTicks)
 	t.insertCable(m.cable)
+	t.noteLaid(m.cable.Ends)
 	t.takeCable(m.cable.Cable, 1)
 	t.settleUp(0, m.cable.paid)
 	t.undoBy(dropCable{m.cable.Ends})
@@ -100,6 +104,7 @@ func (m dropCable) apply(t *transaction) error {
 		return err
 	}
 	cable := t.cableIn(slot)
+	t.noteFound(cable)
 	t.deleteCable(slot)
 	t.takeCable(cable.Cable, -1)
 	t.settleUp(cable.paid, 0)
@@ -117,11 +122,13 @@ type refitCable struct {
 
 func (m refitCable) apply(t *transaction) error {
 	return t.changeCable(m.ends, func(cable *cableState) {
-		t.settleUp(cable.paid, m.paid)
-		t.undoBy(refitCable{m.ends, cable.Kind, cable.paid, cable.wait})
-		t.takeCable(cable.Cable, -1)
-		cable.Kind, cable.paid, cable.wait = m.kind, m.paid, t.rework(cable.wait, m.wait, t.terms.BuildTicks)
+		old := *cable
+		cable.Kind, cable.paid, cable.wait = m.kind, m.paid, t.rework(old.wait, m.wait, t.terms.BuildTicks)
+		cable.paid = t.cableWorth(*cable)
+		t.takeCable(old.Cable, -1)
 		t.takeCable(cable.Cable, 1)
+		t.settleUp(old.paid, cable.paid)
+		t.undoBy(refitCable{m.ends, old.Kind, old.paid, old.wait})
 	})
 }
 
@@ -153,6 +160,8 @@ func (t *transaction) changeCable(ends Ends, change func(*cableState)) error {
 		return err
 	}
 	cable := t.cableIn(slot)
+	t.noteFound(cable)
+	t.noteLaid(ends)
 	change(&cable)
 	t.replaceCable(slot, cable)
 	return nil

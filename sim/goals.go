@@ -182,5 +182,6 @@ func (w *World) Stars() Stars {
 	if w.phase != Won {
 		return Stars{}
 	}
-	return Stars{true, w.ledger.Spent <= w.terms.Par.Or(w.ledger.Spent), w.allMet(w.terms.Challenges)}
+	spent := w.ledger.MostSpent()
+	return Stars{true, spent <= w.terms.Par.Or(spent), w.allMet(w.terms.Challenges)}
 }

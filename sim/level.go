@@ -31,7 +31,7 @@ type Terms struct {
 	// Budget is the money to start with. Without one, nothing has a price.
 	Budget Optional
 	Tariff
-	// Par is the most that may be spent for the second star.
+	// Par is the highest that [Ledger.MostSpent] may be for the second star.
 	Par Optional
 	// LongestCable limits the player's cables, in tiles.
 	LongestCable Optional

@@ -11,7 +11,7 @@ const (
 
 // Ledger is the running totals of a shift.
 type Ledger struct {
-	// Spent is what building and repairs have cost, less refunds.
+	// Spent is what building and repairs have cost, less refunds. Funds follow it, and par follows MostSpent.
 	Spent int64
 	// Fuel is the energy that generators have made.
 	Fuel int64
@@ -29,7 +29,12 @@ type Ledger struct {
 	takings  int64 // see takingsPerDollar
 	fuelPaid int64 // Fuel, scaled by its price at the time
 	short    int64 // grids in a brownout on the last tick
+	recouped int64 // how far refunds have brought Spent down from MostSpent
 }
+
+// MostSpent is the highest that Spent has been from the start of the shift on.
+// In planning it is Spent. So selling what has done its work earns no star.
+func (l Ledger) MostSpent() int64 { return l.Spent + l.recouped }
 
 // Shipped is the number of goods made.
 func (l Ledger) Shipped() int64 { return l.Work / workPerGood }
@@ -75,6 +80,43 @@ func (t *transaction) price(list int64) int64 {
 		return 0
 	}
 	return list
+}
+
+// buysAnew reports whether what this move puts on the board is bought at today's price,
+// whoever built it first. That is so for a player's move or undo during the shift.
+func (t *transaction) buysAnew() bool { return t.rights == Player && t.tick > 0 && !t.dated }
+
+// partWorth is what a part counts as paid for once this move has put it down.
+func (t *transaction) partWorth(part partState) int64 {
+	switch {
+	case !t.buysAnew():
+		return part.paid
+	case part.Split:
+		return t.price(t.terms.Price(part.Kind) + SplitPrice)
+	default:
+		return t.price(t.terms.Price(part.Kind))
+	}
+}
+
+// cableWorth is partWorth for a cable.
+func (t *transaction) cableWorth(cable cableState) int64 {
+	if !t.buysAnew() {
+		return cable.paid
+	}
+	from, to := t.Span(cable.Ends)
+	return t.cablePrice(cable.Kind, from, to)
+}
+
+// splitWorth is what a part counts as paid for once its split is as given.
+func (t *transaction) splitWorth(part partState, split bool) int64 {
+	switch {
+	case split == part.Split:
+		return part.paid
+	case split:
+		return part.paid + t.price(SplitPrice)
+	default:
+		return max(part.paid-t.price(SplitPrice), 0)
+	}
 }
 
 // settleUp accounts for a thing going from one worth to another. Planning is

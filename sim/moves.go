@@ -7,7 +7,7 @@ type Start struct{}
 
 func (Start) apply(t *transaction) error { return setPhase{Planning, Running}.apply(t) }
 
-// Place builds a part. It gets an id one above the highest that the board has had.
+// Place builds a part. It gets an id one above the highest that the board has had, passing over any that an event names.
 type Place struct {
 	Kind Kind
 	At   Tile
@@ -20,10 +20,14 @@ func (m Place) apply(t *transaction) error {
 	if err := t.mayBuildOn(m.At); err != nil {
 		return err
 	}
-	if t.nextID > MaxID {
+	id := t.unclaimedID()
+	if t.dated {
+		id = t.nextID
+	}
+	if id > MaxID {
 		return refuse(BoardFull, "every id up to %d has been used", MaxID).with(MaxID)
 	}
-	part := Part{ID: ID(t.nextID), Kind: m.Kind, At: m.At}
+	part := Part{ID: ID(id), Kind: m.Kind, At: m.At}
 	return putPart{partState{Part: part, paid: t.price(t.terms.Price(m.Kind)), boot: BootTicks}, t.tick}.apply(t)
 }
 
@@ -80,10 +84,8 @@ func (m Toggle) apply(t *transaction) error {
 		part.Open = !part.Open
 	case part.Kind != Switch:
 		return refuse(NoToggle, "the %v has nothing to toggle: only a switch or a breaker has", t.describe(slot))
-	case part.Split:
-		part.Split, part.paid = false, max(part.paid-t.price(SplitPrice), 0)
 	default:
-		part.Split, part.paid = true, part.paid+t.price(SplitPrice)
+		part.Split, part.paid = !part.Split, t.splitWorth(part, !part.Split)
 	}
 	return refitPart{part, t.tick}.apply(t)
 }
@@ -176,7 +178,7 @@ func (m Amend) apply(t *transaction) error {
 	}
 	state := t.state()
 	state.terms = m.Terms
-	amended, err := state.world()
+	amended, err := state.meteredWorld(t.meter)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,8 @@
 package sim
 
 // Relocate moves parts together. They keep their ids, their charge and their
-// cables. Once a tick has run, it costs and takes what removing and rebuilding would.
+// cables. Once a tick has run, it costs and takes what removing and rebuilding
+// would, whoever built them. A move by nothing does nothing.
 type Relocate struct {
 	Tiles []Tile
 	By    Tile
@@ -56,7 +57,7 @@ type shiftParts struct {
 	by    Tile
 	// waits are those to put back, when the shift is the exact rollback of another.
 	waits map[Ends]int64
-	extra map[Ends]int64 // added to what was paid for each cable
+	extra map[Ends]int64 // added to what was paid for each cable, and for each part under its id twice
 }
 
 type placing struct {
@@ -65,6 +66,9 @@ type placing struct {
 }
 
 func (m shiftParts) apply(t *transaction) error {
+	if m.by == (Tile{}) && t.rights == Player && !t.dated {
+		return nil
+	}
 	earlier := len(t.inverses)
 	// Everything is lifted before anything is put down, so that parts may move onto each other's tiles.
 	parts, cables, err := t.lift(m.parts)
@@ -79,16 +83,19 @@ func (m shiftParts) apply(t *transaction) error {
 		}
 	}
 	for _, part := range parts {
-		part.At = part.At.Add(m.by)
-		swapWait(Ends{part.ID, part.ID}, &part.wait)
+		key, paid := Ends{part.ID, part.ID}, part.paid
+		part.At, part.paid = part.At.Add(m.by), max(paid+m.extra[key], 0)
+		back.extra[key] = paid - t.partWorth(part)
+		swapWait(key, &part.wait)
 		if err := (putPart{part, t.tick}).apply(t); err != nil {
 			return err
 		}
 		back.parts = append(back.parts, placing{part.ID, part.At})
 	}
 	for _, cable := range cables {
-		paid := max(cable.paid+m.extra[cable.Ends], 0)
-		back.extra[cable.Ends], cable.paid = cable.paid-paid, paid
+		paid := cable.paid
+		cable.paid = max(paid+m.extra[cable.Ends], 0)
+		back.extra[cable.Ends] = paid - t.cableWorth(cable)
 		swapWait(cable.Ends, &cable.wait)
 		if err := (putCable{cable}).apply(t); err != nil {
 			return err

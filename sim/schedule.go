@@ -120,6 +120,25 @@ func (w *World) failing(part Part) bool {
 	return false
 }
 
+// unclaimedID is the next id that no event names. A level keeps no record of a deleted
+// part but the events that were aimed at it, and they must not pass to a newcomer.
+func (w *World) unclaimedID() int64 {
+	var claimed []int64
+	for i := range w.terms.Events {
+		if event := &w.terms.Events[i]; event.What == SourceFails && int64(event.Part) >= w.nextID {
+			claimed = append(claimed, int64(event.Part))
+		}
+	}
+	slices.Sort(claimed)
+	id := w.nextID
+	for _, taken := range claimed {
+		if taken == id {
+			id++
+		}
+	}
+	return id
+}
+
 // followFailures tells the grid of sources that have failed or come back.
 func (w *World) followFailures() {
 	for i := range w.terms.Events {
@@ -159,10 +178,14 @@ func (w *World) fireEvents() {
 			}
 			event.Part = due.Part
 		case Arrival:
-			if w.nextID > MaxID {
+			id := w.nextID
+			if specs[due.Kind].Output > 0 { // nothing else can fail
+				id = w.unclaimedID()
+			}
+			if id > MaxID {
 				continue
 			}
-			event.Part = ID(w.nextID)
+			event.Part = ID(id)
 			// The level's own parts may stand on the tile, in which case nothing comes.
 			if w.loadPart(partState{Part: due.newcomer(event.Part), boot: BootTicks}) != nil {
 				continue

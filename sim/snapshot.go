@@ -13,7 +13,7 @@ import (
 
 const (
 	snapshotMagic   = "busbar world\n"
-	snapshotVersion = 1
+	snapshotVersion = 2
 )
 
 // ErrNewerSnapshot is why [Restore] refuses a snapshot of a later version. The first few bytes are enough to tell.
@@ -31,10 +31,20 @@ type state struct {
 // going on gives the same results as never having stopped.
 func (w *World) Snapshot() []byte {
 	c := newWriter(snapshotMagic)
-	version, state := snapshotVersion, w.state()
+	state := w.state()
+	version := state.version()
 	codec.Number(c, &version)
-	codeState(c, &state)
+	codeState(c, &state, version)
 	return c.Data
+}
+
+// version is the oldest that holds the state. So a world that an earlier release could
+// have reached keeps its hash, by which saves are found and replays are checked.
+func (s *state) version() int {
+	if s.ledger.recouped == 0 {
+		return 1
+	}
+	return snapshotVersion
 }
 
 // Hash sums up the Snapshot. It is the same on every platform.
@@ -57,7 +67,7 @@ func decodeState(snapshot []byte) (*state, error) {
 		return nil, fmt.Errorf("%w: it is version %d", ErrNewerSnapshot, version)
 	}
 	var s state
-	if codeState(c, &s); !c.Done() || version < 1 || !s.reachable() {
+	if codeState(c, &s, version); !c.Done() || version < 1 || !s.reachable() {
 		return nil, codec.ErrDamaged
 	}
 	return &s, nil
@@ -72,6 +82,7 @@ func (s *state) reachable() bool {
 		(s.phase != Planning || s.tick == 0) && (s.phase.Over() || !ended)
 	l := s.ledger
 	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops, l.PeakStress, l.takings, l.fuelPaid, l.short) >= 0
+	ok = ok && within(l.recouped, longestRun) && (l.recouped == 0 || s.tick > 0)
 	ok = ok && within(s.run.strain, longestRun) && len(s.run.taken) < lastDay && (s.phase != Choosing || s.terms.Endless)
 	ok = ok && (!s.terms.Endless || s.phase.Over() || s.tick < lastDay*TicksPerDay)
 	for _, upgrade := range s.run.taken {

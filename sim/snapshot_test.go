@@ -47,8 +47,8 @@ func TestTheCodecCoversEverySavedField(t *testing.T) {
 		}
 	})
 	writer := newWriter("")
-	codeState(writer, &full)
-	if codeState(newReader(writer.Data), &read); !reflect.DeepEqual(read, full) {
+	codeState(writer, &full, snapshotVersion)
+	if codeState(newReader(writer.Data), &read, snapshotVersion); !reflect.DeepEqual(read, full) {
 		t.Errorf("read\n%+v\nwant\n%+v", read, full)
 	}
 }
@@ -77,6 +77,7 @@ func TestASnapshotThatPlayCouldNotGiveIsRefused(t *testing.T) {
 		"a negative tick":       func(s *state) { s.tick = -1 },
 		"a used next id":        func(s *state) { s.nextID = 1 },
 		"negative work":         func(s *state) { s.ledger.Work = -1 },
+		"a peak below spending": func(s *state) { s.ledger.recouped = -1 },
 		"an endless boot":       func(s *state) { s.parts[1].boot = -1 },
 		"a negative price":      func(s *state) { s.parts[1].paid = -1 },
 		"loss past the limit":   func(s *state) { s.cables[0].loss = LossLimit + 1 },
@@ -86,7 +87,7 @@ func TestASnapshotThatPlayCouldNotGiveIsRefused(t *testing.T) {
 		s, c, version := midShift(t).state(), newWriter(snapshotMagic), snapshotVersion
 		damage(&s)
 		codec.Number(c, &version)
-		codeState(c, &s)
+		codeState(c, &s, version)
 		if _, err := Restore(c.Data); (err == nil) != (name == "") {
 			t.Errorf("%q: got the error %v", name, err)
 		}
@@ -100,7 +101,7 @@ func TestACutOrNewerSnapshotIsRefused(t *testing.T) {
 			t.Errorf("the first %d of %d bytes gave the error %v", length, len(snapshot), err)
 		}
 	}
-	snapshot[len(snapshotMagic)] += 2 // one more, as a varint
+	snapshot[len(snapshotMagic)] = 2 * (snapshotVersion + 1) // as a varint
 	if _, err := Restore(snapshot); !errors.Is(err, ErrNewerSnapshot) {
 		t.Errorf("a newer version gave the error %v", err)
 	}

@@ -8,7 +8,7 @@ func newReader(data []byte) *codec.Coder {
 	return &codec.Coder{Data: data, Reading: true, Signed: true}
 }
 
-func codeState(c *codec.Coder, s *state) {
+func codeState(c *codec.Coder, s *state, version int) {
 	codeTerms(c, &s.terms)
 	codec.Number(c, &s.phase)
 	l := &s.ledger
@@ -20,6 +20,9 @@ func codeState(c *codec.Coder, s *state) {
 	codec.List(c, &s.run.taken, codec.Number)
 	codec.List(c, &s.parts, codePart)
 	codec.List(c, &s.cables, codeCable)
+	if version >= 2 {
+		codec.Number(c, &l.recouped)
+	}
 }
 
 func codeTerms(c *codec.Coder, t *Terms) {

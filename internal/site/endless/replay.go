@@ -14,7 +14,8 @@ import (
 )
 
 // Version is the newest format of replay, and the one that is written.
-const Version = 1
+// Version 1 is the same without [history.RulesLine].
+const Version = 2
 
 // Replayable reports whether a history still has every move of its run. One
 // that was reopened after a change of rules has only its board.
@@ -27,7 +28,7 @@ func Replay(h *history.History) []byte {
 	w := h.World()
 	head := fmt.Appendf(nil, "busbar-replay %d\nseed %d\ntick %d\nscore %d\nhash %s\n\n",
 		Version, w.Terms().Seed, w.Tick(), w.Run().Score, w.Hash())
-	return append(head, history.FormatScript(h.Log())...)
+	return append(head, history.FormatLog(h.Log())...)
 }
 
 // Record is a replay file that has been read: the moves of a run, and what they are said to lead to.
@@ -67,7 +68,7 @@ func Parse(name string, data []byte) (*Record, error) {
 		if len(seen) == 0 && words[0] != headKeys[0] {
 			break
 		}
-		if unicode.IsDigit(rune(words[0][0])) {
+		if unicode.IsDigit(rune(words[0][0])) || history.IsRulesLine(line) {
 			break
 		}
 		if slices.Contains(seen, words[0]) {
@@ -79,14 +80,14 @@ func Parse(name string, data []byte) (*Record, error) {
 		seen, lines[i] = append(seen, words[0]), "" // the moves keep their line numbers
 	}
 	if len(seen) == 0 {
-		return nil, &typed.Error{File: name, Err: errors.New(`this is not a replay, which starts with "busbar-replay 1"`)}
+		return nil, &typed.Error{File: name, Err: errors.New(`this is not a replay, which starts with "busbar-replay"`)}
 	}
 	for _, key := range headKeys {
 		if !slices.Contains(seen, key) {
 			return nil, &typed.Error{File: name, Err: fmt.Errorf("the replay has no %q before its moves", key)}
 		}
 	}
-	if r.script, err = history.ParseScript(name, []byte(strings.Join(lines, "\n"))); err != nil {
+	if r.script, err = history.ParseLog(name, []byte(strings.Join(lines, "\n"))); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -116,8 +117,8 @@ func (r *Record) readHead(words []string) error {
 		r.Tick = n
 	case key == "score":
 		r.Score = n
-	case n != Version:
-		return fmt.Errorf("the replay is in format %d, and this Busbar reads format %d: update the game", n, Version)
+	case n < 1 || n > Version:
+		return fmt.Errorf("the replay is in format %d, and this Busbar reads up to %d: update the game", n, Version)
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ func TestAFalseOrBrokenReplayNamesItsFault(t *testing.T) {
 	for _, c := range []struct{ text, message string }{
 		{"", ": this is not a replay"},
 		{`{"format": 1}`, ": this is not a replay"},
-		{swap("replay 1", "replay 2"), ":1: the replay is in format 2"},
+		{swap("replay 2", "replay 3"), ":1: the replay is in format 3"},
 		{swap("seed 7", "sead 7"), `:2: unknown key "sead": did you mean "seed"?`},
 		{swap("seed 7", "seed 7.5"), `:2: seed is "7.5", but must be a whole number`},
 		{swap("seed 7", "seed"), ":2: seed must have one value"},

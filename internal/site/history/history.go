@@ -34,6 +34,8 @@ type Entry struct {
 	Batch sim.Batch
 	// Player is its maker, in a world that is shared. Each player undoes only their own.
 	Player int
+	// Dated is whether release 1.0.0 recorded it. See [sim.Dated].
+	Dated bool
 }
 
 // Outcome is what became of a submitted gesture.
@@ -195,6 +197,9 @@ func (h *History) apply(entry Entry) Outcome {
 		}
 	}
 
+	if entry.Dated {
+		outcome.Batch = append(sim.Batch{sim.Dated{}}, outcome.Batch...)
+	}
 	spent, phase := h.world.Ledger().Spent, h.world.Phase()
 	inverse, err := h.world.Apply(outcome.Batch, h.rights)
 	outcome.Cost, outcome.Err = h.world.Ledger().Spent-spent, err

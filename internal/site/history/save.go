@@ -23,7 +23,7 @@ type Save struct {
 func (h *History) Save() Save {
 	save := Save{Board: h.world.Snapshot()}
 	if ticks := h.world.Tick() - h.Origin().Tick; h.rights == sim.Player && affordable(ticks, h.world) {
-		save.Origin, save.Moves = h.checkpoints.list[0].snapshot, string(FormatScript(h.Log()))
+		save.Origin, save.Moves = h.checkpoints.list[0].snapshot, string(FormatLog(h.Log()))
 	}
 	return save
 }
@@ -61,7 +61,7 @@ func replay(save Save, board *sim.World) *History {
 	if ticks := board.Tick() - origin.Tick(); !affordable(ticks, board) || !affordable(ticks, origin) {
 		return nil
 	}
-	script, err := ParseScript("save", []byte(save.Moves))
+	script, err := ParseLog("save", []byte(save.Moves))
 	if err != nil {
 		return nil
 	}

@@ -34,6 +34,10 @@ func ParseScript(name string, data []byte) (*Script, error) {
 	if err != nil {
 		return nil, &typed.Error{File: name, Err: err}
 	}
+	return parseLines(name, lines)
+}
+
+func parseLines(name string, lines []string) (*Script, error) {
 	script := &Script{name: name}
 	var last int64
 	for i, line := range lines {

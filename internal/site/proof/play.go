@@ -78,7 +78,7 @@ func replay(level *sim.Level, moves []string) (*history.History, error) {
 
 func outcomeOf(world *sim.World, moves []string) Outcome {
 	stars := world.Stars()
-	return Outcome{Won: stars.Passed, Stars: stars.Count(), Cost: world.Ledger().Spent, Moves: moves}
+	return Outcome{Won: stars.Passed, Stars: stars.Count(), Cost: world.Ledger().MostSpent(), Moves: moves}
 }
 
 // submit makes a gesture, and reports whether the rules allowed it.
