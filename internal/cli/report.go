@@ -21,17 +21,18 @@ type report struct {
 }
 
 type summary struct {
-	Tick    int64     `json:"tick"`
-	Hash    string    `json:"hash"`
-	Name    string    `json:"name"`
-	Phase   string    `json:"phase"`
-	Stars   int       `json:"stars"`
-	Spent   int64     `json:"spent"`
-	Shipped int64     `json:"shipped"`
-	Fuel    float64   `json:"fuel"`
-	Day     *int64    `json:"day,omitempty"`
-	Score   *int64    `json:"score,omitempty"`
-	Goals   []goalRow `json:"goals,omitempty"`
+	Tick     int64     `json:"tick"`
+	Hash     string    `json:"hash"`
+	Name     string    `json:"name"`
+	Phase    string    `json:"phase"`
+	Stars    int       `json:"stars"`
+	Spent    int64     `json:"spent"`
+	NetSpent int64     `json:"net_spent"`
+	Shipped  int64     `json:"shipped"`
+	Fuel     float64   `json:"fuel"`
+	Day      *int64    `json:"day,omitempty"`
+	Score    *int64    `json:"score,omitempty"`
+	Goals    []goalRow `json:"goals,omitempty"`
 }
 
 type goalRow struct {
@@ -94,7 +95,8 @@ func newReport(world *sim.World) *report {
 	ledger := world.Ledger()
 	r := &report{summary: summary{
 		Tick: world.Tick(), Hash: world.Hash(), Name: world.Terms().Name, Phase: world.Phase().String(),
-		Stars: world.Stars().Count(), Spent: ledger.Spent, Shipped: ledger.Shipped(), Fuel: ratio(ledger.Fuel, sim.Megajoule),
+		Stars: world.Stars().Count(), Spent: ledger.MostSpent(), NetSpent: ledger.Spent,
+		Shipped: ledger.Shipped(), Fuel: ratio(ledger.Fuel, sim.Megajoule),
 	}}
 	if world.Terms().Endless {
 		run := world.Run()

@@ -24,7 +24,7 @@ func TestRunReportsTheWholeShift(t *testing.T) {
 		t.Fatal(err, stderr)
 	}
 	want := summary{
-		Tick: 300, Hash: got.Hash, Name: "Desk", Phase: "won", Stars: 2, Spent: 15, Goals: []goalRow{{"uptime", 90, 90, true}},
+		Tick: 300, Hash: got.Hash, Name: "Desk", Phase: "won", Stars: 2, Spent: 15, NetSpent: 15, Goals: []goalRow{{"uptime", 90, 90, true}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/internal/i18n"
+	"busbar/internal/site/audit"
 	"busbar/internal/site/endless"
 	"busbar/internal/site/history"
 	"busbar/sim"
@@ -16,6 +17,8 @@ type runOptions struct {
 	moves, replay string
 	ticks         int64
 	asJSON        bool
+	// problems are those of the level's goals and events.
+	problems []string
 }
 
 func runCommand() *cobra.Command {
@@ -76,6 +79,9 @@ func (o *runOptions) run(cmd *cobra.Command, args []string) error {
 	report := newReport(world)
 	report.events = events
 	bar.stop()
+	for _, problem := range o.problems {
+		fmt.Fprintf(cmd.ErrOrStderr(), "busbar: %s: %s\n", printable(args[0]), problem)
+	}
 	if o.asJSON {
 		return report.writeJSON(cmd.OutOrStdout())
 	}
@@ -96,6 +102,7 @@ func (o *runOptions) playLevel(path string, toTheEnd bool, bar *progress, watch 
 	if err != nil {
 		return nil, err
 	}
+	o.problems = targetProblems(i18n.In(i18n.System()), world)
 	script := &history.Script{}
 	if o.moves != "" {
 		if script, err = history.LoadScript(o.moves); err != nil {
@@ -110,4 +117,11 @@ func (o *runOptions) playLevel(path string, toTheEnd bool, bar *progress, watch 
 	}
 	bar.show("Starting", unmeasured)
 	return world, history.New(world, sim.Player).Play(script, o.ticks, func(events []sim.Event) { watch(world, events) })
+}
+
+func targetProblems(words *i18n.Words, world *sim.World) (problems []string) {
+	for _, problem := range audit.Targets(world) {
+		problems = append(problems, problem.Named(words, world.Terms()))
+	}
+	return problems
 }

@@ -14,7 +14,11 @@ func (r *report) writeTable(to io.Writer) error {
 	out := tabwriter.NewWriter(buffered, 0, 0, 2, ' ', 0)
 	// Quoting keeps a level's name from sending codes to the terminal.
 	_, _ = fmt.Fprintf(out, "%s at tick %d: %s\n", strconv.QuoteToGraphic(r.Name), r.Tick, r.Phase)
-	_, _ = fmt.Fprintf(out, "spent $%d, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", r.Spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
+	spent := fmt.Sprintf("$%d", r.Spent)
+	if r.NetSpent != r.Spent {
+		spent += fmt.Sprintf(" ($%d after selling)", r.NetSpent)
+	}
+	_, _ = fmt.Fprintf(out, "spent %s, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
 	if r.Day != nil {
 		_, _ = fmt.Fprintf(out, "day %d, score %d\n", *r.Day, *r.Score)
 	}

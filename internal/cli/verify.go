@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/assets"
+	"busbar/internal/i18n"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/site/proof"
 	"busbar/sim"
@@ -74,7 +75,8 @@ func (o verifyOptions) judge(world *sim.World, err error) verdict {
 	}
 	level := world.Level()
 	report := proof.Verify(level, level.Solution, level.SecondSolution, o.effort)
-	return verdict{report, append([]string{}, report.Faults(o.strict)...)}
+	faults := append([]string{}, targetProblems(i18n.English(), world)...)
+	return verdict{report, append(faults, report.Faults(o.strict)...)}
 }
 
 func (o verifyOptions) print(out io.Writer, v verdict) error {
