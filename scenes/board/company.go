@@ -36,6 +36,20 @@ func (Alone) Frame(*ui.Frame, *Board, *Layout) {}
 // Cancel implements Company.
 func (Alone) Cancel() bool { return false }
 
+// Audience is a player alone who is watching a replay.
+type Audience struct{ Alone }
+
+// Builds implements Company.
+func (Audience) Builds() bool { return false }
+
+// WhyNoBuilding is the key of what to tell a player who may not build.
+func (b *Board) WhyNoBuilding() string {
+	if b.Company == (Audience{}) {
+		return "replay.watching"
+	}
+	return "refused.spectating"
+}
+
 // Wiring returns where the cable that is being dragged begins.
 func (b *Board) Wiring() (from sim.Tile, ok bool) {
 	if b.gesture.kind != wiring {

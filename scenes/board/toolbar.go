@@ -52,7 +52,7 @@ var shelfNames = []string{"lan", "power", "site"}
 func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	if !b.Company.Builds() {
 		f.Panel("spectating", area)
-		drawSpectating(f, area)
+		drawSpectating(f, area, f.Say(b.WhyNoBuilding()))
 		return
 	}
 	const widest, narrow, narrowest = 136, 64, 52
@@ -83,17 +83,17 @@ func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 }
 
-func drawSpectating(f *ui.Frame, area geom.Rect) {
+func drawSpectating(f *ui.Frame, area geom.Rect, why string) {
 	if area.H > area.W {
 		text := f.Column(area.Inset(ui.Gap, ui.Gap))
 		f.Icon(look.Eye, text.Take(48).Centre(), 24, look.Soft)
-		text.Paragraph(f.Say("refused.spectating"), ui.Note.Centred())
+		text.Paragraph(why, ui.Note.Centred())
 		return
 	}
 	f.Icon(look.Eye, area.CutLeft(56).At(0.55, 0.5), 24, look.Soft)
 	area.CutRight(ui.Gap)
-	area = geom.Around(area.Centre(), area.W, f.Height(f.Say("refused.spectating"), area.W, ui.Strong))
-	f.Column(area).Paragraph(f.Say("refused.spectating"), ui.Strong)
+	area = geom.Around(area.Centre(), area.W, f.Height(why, area.W, ui.Strong))
+	f.Column(area).Paragraph(why, ui.Strong)
 }
 
 func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect, count int) {

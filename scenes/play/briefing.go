@@ -19,6 +19,8 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 		c.Paragraph(s.name(c.Frame), ui.Heading)
 		c.Space(2)
 	}
+	s.drawRemark(c)
+	s.drawFlaws(c)
 	if terms.Endless {
 		s.drawRun(c)
 	} else if terms.Brief != "" && s.board.Tool().Use == board.Select && (s.world().Tick() == 0 || len(terms.Goals) == 0) {
@@ -76,7 +78,7 @@ func (s *Scene) drawGoals(c *ui.Column) {
 		line(explain.Goal(c.Words, goal), world.Progress(goal), look.Ink)
 	}
 	if par := world.Terms().Par; par.Set {
-		within := world.Ledger().Spent <= par.Or(0)
+		within := world.Ledger().MostSpent() <= par.Or(0)
 		line(bonus(parGoal(c.Words, world.Terms())), sim.Progress{Met: within, Hopeless: !within}, look.Soft)
 	}
 	for _, goal := range world.Terms().Challenges {

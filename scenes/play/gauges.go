@@ -64,19 +64,31 @@ func goalGauge(f *ui.Frame, p sim.Progress) gauge {
 
 func moneyTip(f *ui.Frame, world *sim.World) string {
 	ledger := world.Ledger()
-	return f.Phrase("gauge.spent-tip", i18n.With{
+	tip := f.Phrase("gauge.spent-tip", i18n.With{
 		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(world.Terms().Budget.Or(0)), "Left": i18n.Money(world.Funds()),
 		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
 	})
+	if world.Terms().Par.Set && ledger.MostSpent() > ledger.Spent {
+		tip += " " + peakNote(f.Words, world)
+	}
+	return tip
 }
 
+func peakNote(words *i18n.Words, world *sim.World) string {
+	return words.Phrase("score.peak-tip", i18n.With{"Most": i18n.Money(world.Ledger().MostSpent())})
+}
+
+// moneyGauge shows the figure that par is held against, or with no par what is gone from the budget.
 func moneyGauge(f *ui.Frame, world *sim.World) gauge {
-	terms, ledger := world.Terms(), world.Ledger()
-	g := gauge{
-		"spent", f.Phrase("figure.of", i18n.With{"Part": i18n.Money(ledger.Spent), "Whole": i18n.Money(terms.Budget.Or(0))}),
-		i18n.Money(world.Funds()), ratio(ledger.Spent, terms.Budget.Or(0)), look.Teal, moneyTip(f, world),
+	terms, spent := world.Terms(), world.Ledger().Spent
+	if terms.Par.Set {
+		spent = world.Ledger().MostSpent()
 	}
-	if ledger.Spent > terms.Par.Or(ledger.Spent) {
+	g := gauge{
+		"spent", f.Phrase("figure.of", i18n.With{"Part": i18n.Money(spent), "Whole": i18n.Money(terms.Budget.Or(0))}),
+		i18n.Money(world.Funds()), ratio(spent, terms.Budget.Or(0)), look.Teal, moneyTip(f, world),
+	}
+	if spent > terms.Par.Or(spent) {
 		g.colour = look.Yellow
 	}
 	return g

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
+	"busbar/internal/site/audit"
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/scenes/board/inspect"
@@ -25,7 +26,9 @@ type Setup struct {
 	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
 	Caption i18n.Text
 	// Name, if set, stands in for the level's.
-	Name     i18n.Text
+	Name i18n.Text
+	// Remark, if set, is said in the briefing and with the result.
+	Remark   i18n.Text
 	Settings *profile.Settings
 
 	OpenMenu func()
@@ -53,6 +56,7 @@ type Scene struct {
 	result    result
 	prompter  prompter
 	ambience  ambience
+	flaws     []audit.Problem
 	hints     int // shown so far
 	// tick is the last that was drawn, to notice a rewind that someone else made.
 	tick int64
@@ -63,7 +67,7 @@ func New(setup Setup) *Scene {
 	b := board.New(sim.Player)
 	setup.Company = cmp.Or(setup.Company, b.Company)
 	b.Company = setup.Company
-	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player)}
+	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player), flaws: flawsOf(setup.Shift)}
 }
 
 // Board returns the view of the board.
@@ -154,7 +158,7 @@ func (s *Scene) hearOutcomes(f *ui.Frame) {
 // runTicks stops the clock under a dialog. A shared shift runs on, by the server's clock.
 func (s *Scene) runTicks(f *ui.Frame) {
 	var elapsed time.Duration
-	if f.Active() || s.Company != (board.Alone{}) {
+	if f.Active() || s.Company != (board.Alone{}) && !s.Replay {
 		elapsed = f.Elapsed
 		f.Awake = f.Awake || s.Shift.Pace().Running && s.world().Phase() == sim.Running
 	}

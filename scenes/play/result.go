@@ -37,6 +37,8 @@ func (s *Scene) drawResult(f *ui.Frame) {
 	world := s.world()
 	story, ways := s.drawLoss, s.offerRetry
 	switch {
+	case s.Replay && world.Terms().Endless:
+		story, ways = s.drawRun, func(*ui.Column) {}
 	case world.Phase() == sim.Choosing:
 		story, ways = s.drawChoice, s.drawAccounts
 	case world.Terms().Endless:
@@ -44,7 +46,11 @@ func (s *Scene) drawResult(f *ui.Frame) {
 	case world.Phase() == sim.Won:
 		story, ways = s.drawWin, s.offerNext
 	}
+	if s.Replay && !world.Terms().Endless {
+		ways = s.offerAgain
+	}
 	rest := func(c *ui.Column) {
+		s.drawRemark(c)
 		ways(c)
 		s.drawWaysOut(c)
 	}
@@ -111,6 +117,12 @@ func (s *Scene) offerNext(c *ui.Column) {
 		s.Next()
 	}
 	if c.Press("result/replan", s.hostOnly(c.Frame, again)) {
+		s.RewindTo(0)
+	}
+}
+
+func (s *Scene) offerAgain(c *ui.Column) {
+	if c.Press("result/replan", ui.Button{Label: c.Say("replay.again"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}) {
 		s.RewindTo(0)
 	}
 }
@@ -193,9 +205,12 @@ func (s *Scene) drawScore(c *ui.Column) {
 	goals(world.Terms().Goals)
 	if world.Phase() == sim.Won {
 		if world.Terms().Par.Set {
-			line(world.Stars().WithinPar, parGoal(c.Words, world.Terms()), i18n.Money(world.Ledger().Spent))
+			line(world.Stars().WithinPar, parGoal(c.Words, world.Terms()), i18n.Money(world.Ledger().MostSpent()))
 		}
 		goals(world.Terms().Challenges)
+		if ledger := world.Ledger(); world.Terms().Par.Set && ledger.MostSpent() > ledger.Spent {
+			c.Paragraph(peakNote(c.Words, world), ui.Note)
+		}
 	}
 	c.Space(16)
 }

@@ -21,7 +21,7 @@ const (
 	// Follow keeps to the record for as long as there is one. That suits a
 	// sandbox, where what lies ahead is the player's work and not a failed try.
 	Follow
-	// Replay is Follow for a spectator, who need not be stopped to act.
+	// Replay is Follow for a spectator, who can change nothing, and so need not be stopped to act.
 	Replay
 )
 
@@ -43,6 +43,33 @@ func (s *Shift) Pace() Pace { return s.pace }
 
 // SetPace runs, pauses or speeds up the shift.
 func (s *Shift) SetPace(pace Pace) { s.pace = pace }
+
+// Submit is the history's, but that a replay cannot be changed.
+func (s *Shift) Submit(batch sim.Batch) {
+	if s.mode != Replay {
+		s.History.Submit(batch)
+	}
+}
+
+// Undo is the history's, but for a replay.
+func (s *Shift) Undo() {
+	if s.mode != Replay {
+		s.History.Undo()
+	}
+}
+
+// Redo is the history's, but for a replay.
+func (s *Shift) Redo() {
+	if s.mode != Replay {
+		s.History.Redo()
+	}
+}
+
+// CanUndo is the history's, but for a replay.
+func (s *Shift) CanUndo() bool { return s.mode != Replay && s.History.CanUndo() }
+
+// CanRedo is the history's, but for a replay.
+func (s *Shift) CanRedo() bool { return s.mode != Replay && s.History.CanRedo() }
 
 // Begin ends planning, and runs.
 func (s *Shift) Begin() {
@@ -69,9 +96,9 @@ func (s *Shift) Run(elapsed time.Duration, each func([]sim.Event) bool) {
 	}
 }
 
-// MovesAhead counts the recorded moves that running on would make again.
+// MovesAhead counts the recorded moves that running on would make again, and that a new move would cut off.
 func (s *Shift) MovesAhead() int {
-	if !s.follows() {
+	if !s.follows() || s.mode == Replay {
 		return 0
 	}
 	return s.End().Sequence - s.Now().Sequence

@@ -118,7 +118,7 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 	button := ui.Button{Label: label, Disabled: q.err != nil}
 	switch {
 	case !s.board.Company.Builds():
-		button.Disabled, button.Tip = true, s.Say("refused.spectating")
+		button.Disabled, button.Tip = true, s.Say(s.board.WhyNoBuilding())
 	case q.err != nil:
 		button.Tip = explain.Refusal(s.Words, q.err)
 	case key != "" && !s.Fingered:
