@@ -2,12 +2,11 @@ package app
 
 import (
 	"fmt"
-	"slices"
 
 	"busbar/assets"
 	"busbar/internal/i18n"
 	"busbar/internal/online/coop/guest"
-	"busbar/internal/site/levelfile"
+	"busbar/internal/site/campaign"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
@@ -39,7 +38,7 @@ func (r *round) World() *sim.World {
 }
 
 func (v *visit) beginRound() {
-	r := &round{Guest: v.Guest, number: v.Progress().Round, level: levelWithTerms(v.World().Terms()), world: v.World()}
+	r := &round{Guest: v.Guest, number: v.Progress().Round, level: campaign.Behind(v.World()), world: v.World()}
 	r.last = r.level == len(assets.Campaign())-1
 	caption := i18n.Key("coop.caption")
 	if r.level >= 0 {
@@ -69,7 +68,7 @@ func (v *visit) followRounds() {
 	}
 	world := r.World()
 	if world.Phase() == sim.Won {
-		v.award(world.Stars().Count(), world.Ledger().Spent)
+		v.award(world.Stars().Count(), world.Ledger().MostSpent())
 	}
 	r.playing = !world.Phase().Over()
 	next := v.nextLevel()
@@ -118,11 +117,4 @@ func (a *App) chooseLevel(use func(*sim.World)) {
 		})
 	}
 	a.choose("coop.campaign", "", options...)
-}
-
-// levelWithTerms finds the campaign level that has just these terms, so that an eased copy of one earns no stars. With none it is -1.
-func levelWithTerms(terms *sim.Terms) int {
-	text := func(terms *sim.Terms) string { return string(levelfile.Format(&sim.Level{Terms: *terms})) }
-	wanted := text(terms)
-	return slices.IndexFunc(assets.Campaign(), func(level assets.Level) bool { return text(open(level).Terms()) == wanted })
 }

@@ -103,14 +103,6 @@ func TestHostTakesTheRoomThroughTheCampaign(t *testing.T) {
 	}
 }
 
-func TestEasedCopyOfALevelEarnsNothing(t *testing.T) {
-	terms := open(assets.Campaign()[0]).Terms().Clone()
-	terms.Goals = nil
-	if index := levelWithTerms(&terms); index >= 0 {
-		t.Errorf("it passes for level %d", index+1)
-	}
-}
-
 func TestHostsPowersOverTheRoster(t *testing.T) {
 	y := newParty(t)
 	ada, link := y.hostSandbox(store.Memory{})
