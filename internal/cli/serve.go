@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"net/netip"
 	"os"
@@ -21,6 +22,7 @@ const natsVariable = "BUSBAR_NATS"
 func serveCommand() *cobra.Command {
 	var listen string
 	var proxies []net.IPNet
+	var megabytes int
 	options := server.Options{Limits: server.DefaultLimits}
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -33,6 +35,10 @@ func serveCommand() *cobra.Command {
 			if l := options.Limits; min(l.Connections, l.PerAddress, l.Rooms, l.LiveRooms, options.Cluster.Replicas) < 1 || l.Keep <= 0 {
 				return fmt.Errorf("every limit must be above zero. See %s --help", cmd.CommandPath())
 			}
+			if cmd.Flags().Changed("max-memory") && (megabytes < server.LeastMemory/1e6 || megabytes > math.MaxInt/1_000_000) {
+				return fmt.Errorf("--max-memory takes a number of megabytes, which is at least %d", server.LeastMemory/1_000_000)
+			}
+			options.Limits.Memory = megabytes * 1e6
 			if options.Cluster.URLs = cmp.Or(options.Cluster.URLs, os.Getenv(natsVariable)); options.Cluster.URLs != "" {
 				if cmd.Flags().Changed("data") {
 					return fmt.Errorf("rooms are kept in one place: leave out --data, or else --nats and $%s", natsVariable)
@@ -74,6 +80,7 @@ func serveCommand() *cobra.Command {
 	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "the most connections from one address")
 	flags.IntVar(&limits.Rooms, "max-rooms", limits.Rooms, "the most rooms that are kept")
 	flags.IntVar(&limits.LiveRooms, "max-live-rooms", limits.LiveRooms, "the most rooms in use at once")
+	flags.IntVar(&megabytes, "max-memory", 0, "the most `megabytes` for rooms, connections and uploads (default half of the machine's)")
 	flags.DurationVar(&limits.Keep, "keep", limits.Keep, "how long a room is kept after its last visit")
 	return cmd
 }

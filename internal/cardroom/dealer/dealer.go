@@ -21,7 +21,14 @@ const longestBeat = time.Second
 
 // Service returns the service of tournaments.
 func Service() room.Service {
-	return room.Service{Name: online.Service, Heartbeat: heartbeat, Found: found, Load: load}
+	// A tournament's work is bounded by its limit on players, and so tells no meter.
+	return room.Service{
+		Name: online.Service, Heartbeat: heartbeat,
+		Found: func(_ room.Means, setup []byte) ([]byte, error) { return found(setup) },
+		Load: func(now time.Time, out *room.Outbox, _ room.Means, snapshot []byte, records [][]byte) (room.Rules, error) {
+			return load(now, out, snapshot, records)
+		},
+	}
 }
 
 // dealer is one tournament.
@@ -183,6 +190,12 @@ func (d *dealer) Beat(now time.Time) {
 	d.post(now, summary)
 	d.sweep(now, summary)
 	d.sendViews(now)
+}
+
+// Size implements room.Rules. Bots count from the opening, since nothing can refuse them at the start.
+func (d *dealer) Size() int {
+	const empty, perEntrant, perVisitor = 64 << 10, 8 << 10, 1 << 10
+	return empty + perEntrant*max(d.host.Summary().Entrants, d.host.Config().FillTo) + perVisitor*len(d.all)
 }
 
 // Close implements room.Rules.

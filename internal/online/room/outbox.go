@@ -69,6 +69,25 @@ func (o *Outbox) take() Outbox {
 	return due
 }
 
+// absorb adds what came later.
+func (o *Outbox) absorb(later Outbox) {
+	if later.snapshot != nil {
+		o.Snapshot(later.snapshot)
+	}
+	if later.posting {
+		o.Post(later.notice)
+	}
+	o.records, o.letters = join(o.records, later.records), join(o.letters, later.letters)
+}
+
+// join spares a copy when there is nothing yet, as is usual.
+func join[T any](first, second []T) []T {
+	if len(first) == 0 {
+		return second
+	}
+	return append(first, second...)
+}
+
 func (o *Outbox) isEmpty() bool {
 	return o.snapshot == nil && !o.posting && len(o.records)+len(o.letters) == 0
 }

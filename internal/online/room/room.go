@@ -17,9 +17,9 @@ type Service struct {
 	// Heartbeat is the time between two pings.
 	Heartbeat time.Duration
 	// Found checks what a player has asked for, and returns a new room's first snapshot.
-	Found func(setup []byte) (snapshot []byte, err error)
+	Found func(means Means, setup []byte) (snapshot []byte, err error)
 	// Load brings a room back from its last snapshot and the records since.
-	Load func(now time.Time, out *Outbox, snapshot []byte, records [][]byte) (Rules, error)
+	Load func(now time.Time, out *Outbox, means Means, snapshot []byte, records [][]byte) (Rules, error)
 }
 
 // Rules is the state of one room. Its methods are called one at a time, and never
@@ -32,6 +32,8 @@ type Rules interface {
 	Part(heard time.Time, peer Peer)
 	// Beat is called once in each Interval.
 	Beat(now time.Time)
+	// Size is about the most bytes that the room takes. It is asked at every beat.
+	Size() int
 	// Close is the last call, when the room leaves memory in good order.
 	Close(now time.Time)
 }

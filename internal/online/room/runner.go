@@ -1,15 +1,25 @@
 package room
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"busbar/internal/online/wire"
+	"busbar/internal/work"
+)
+
+const (
+	// joinTime is how long a Hello waits for a room that is busy.
+	joinTime = 30 * time.Second
+	// forsakenTime is how long a room may stay busy with nobody in it, and stopTime how long once its server is stopping.
+	// Then its work is cancelled. All that its players have heard is in its journal.
+	forsakenTime, stopTime = 5 * time.Second, 2 * time.Second
+	// newcomerBytes is the most that one more player adds to a room.
+	newcomerBytes = 64 << 10
 )
 
 // ErrClosed means that the room has left memory, and can be loaded again.
@@ -20,90 +30,183 @@ var ErrClosed = errors.New("the room is closed")
 type Runner struct {
 	journal Journal
 	wake    chan struct{}
+	// life ends when ended is set.
+	life    context.Context
+	endLife context.CancelFunc
 
-	mu         sync.Mutex
-	rules      Rules
-	out        Outbox
-	peers      map[Peer]struct{}
-	tries      tries
+	// Only calls use these. heard has the peers that the rules know, and is false for one that has been refused since.
+	rules Rules
+	means Means
+	out   Outbox
+	tries tries
+	heard map[Peer]bool
+
+	mu sync.Mutex
+	calls
+	// due is what the calls that have been made whole have left to deliver.
+	due Outbox
+	// peers is true for those that have been let in, and false for those that are waiting to be.
+	peers      map[Peer]bool
 	emptySince time.Time
+	beatDue    bool
 	// ended is why nothing more is heard.
 	ended error
 }
 
-// Found is a service's Found, but a panic over a stranger's setup is only an error.
-func Found(service Service, setup []byte) (snapshot []byte, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = panicked(cause)
-		}
-	}()
-	return service.Found(setup)
+// Stored is a room at rest: its journal, and the last snapshot and later records that were read from it.
+type Stored struct {
+	Journal  Journal
+	Snapshot []byte
+	Records  [][]byte
 }
 
-func panicked(cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) }
-
-// Load brings a room into memory, ready to Run.
-func Load(service Service, journal Journal, snapshot []byte, records [][]byte) (*Runner, error) {
-	r := &Runner{journal: journal, wake: make(chan struct{}, 1), peers: map[Peer]struct{}{}, tries: tries{}, emptySince: time.Now()}
-	return r, r.do(func(now time.Time) (err error) {
-		r.rules, err = service.Load(now, &r.out, snapshot, records)
-		return err
-	})
+// Found is a service's Found, in an account's turns. A panic over a stranger's setup is only an error.
+func Found(ctx context.Context, service Service, account *work.Account, memory Memory, setup []byte) (snapshot []byte, err error) {
+	return work.Do(ctx, account, func(meter *work.Meter) ([]byte, error) { return service.Found(Means{meter, memory}, setup) })
 }
 
-// do calls the rules. A panic in them ends this room, which its journal can bring back, and no other.
-func (r *Runner) do(call func(now time.Time) error) (err error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.ended != nil {
-		return ErrClosed
+// Load brings a room into memory, ready to Run, unless ctx ends first. Then the error is work.ErrCancelled.
+func Load(ctx context.Context, service Service, account *work.Account, memory Memory, stored Stored) (*Runner, error) {
+	r := &Runner{
+		journal: stored.Journal, wake: make(chan struct{}, 1), means: Means{Memory: memory},
+		tries: tries{}, heard: map[Peer]bool{}, peers: map[Peer]bool{},
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			r.ended, r.out = panicked(cause), Outbox{}
-			err = r.ended
+	r.life, r.endLife = context.WithCancel(context.Background())
+	r.account, r.job = account, work.New(r.makeCalls)
+	loaded := make(chan struct{})
+	r.do(func(now time.Time) {
+		var err error
+		if r.rules, err = service.Load(now, &r.out, r.means, stored.Snapshot, stored.Records); err == nil {
+			err = memory.Reserve(r.size())
 		}
-		if !r.out.isEmpty() {
-			select {
-			case r.wake <- struct{}{}:
-			default:
-			}
+		if err != nil {
+			r.end(err)
+			return
 		}
-	}()
-	return call(time.Now())
+		close(loaded)
+	})
+	select {
+	case <-loaded:
+		r.emptySince = time.Now()
+		return r, nil
+	case <-ctx.Done():
+		r.end(work.ErrCancelled)
+	case <-r.life.Done():
+	}
+	return nil, r.ended
 }
+
+func (r *Runner) size() int { return r.rules.Size() + r.tries.size() }
 
 // Join lets a peer in, and greets it before anything else is said.
 func (r *Runner) Join(peer Peer, hello wire.Hello, greeting wire.Frame) error {
-	return r.do(func(now time.Time) error {
-		if r.tries.outdated(hello) {
-			return wire.Refuse(wire.Replaced)
-		}
-		said := len(r.out.letters)
-		r.out.Tell(peer, greeting)
-		if err := r.rules.Join(now, peer, hello); err != nil {
-			r.out.letters = r.out.letters[:said]
-			return err
-		}
-		r.peers[peer] = struct{}{}
-		r.tries.note(hello)
+	answer := make(chan error, 1)
+	if err := r.lockFor(wire.MaxHello); err != nil {
+		return err
+	}
+	r.peers[peer] = false
+	r.push(call{func(now time.Time) { answer <- r.admit(now, peer, hello, greeting) }, wire.MaxHello})
+	var err error
+	select {
+	case err = <-answer:
+	case <-r.life.Done():
+		err = ErrClosed
+	case <-time.After(joinTime):
+		err = wire.Refuse(wire.RoomBusy)
+	}
+	r.mu.Lock()
+	admitted := r.peers[peer]
+	if !admitted {
+		delete(r.peers, peer)
+	}
+	r.mu.Unlock()
+	if admitted {
 		return nil
-	})
+	}
+	return cmp.Or(err, ErrClosed)
 }
 
-// Hear passes on a message from a peer that has joined.
+// lockFor takes mu for a push, unless the room has ended or too much is waiting.
+func (r *Runner) lockFor(size int) (err error) {
+	r.mu.Lock()
+	switch {
+	case r.ended != nil:
+		err = ErrClosed
+	case r.waiting+size > mostWaiting:
+		err = wire.Refuse(wire.RoomBusy)
+	default:
+		return nil
+	}
+	r.mu.Unlock()
+	return err
+}
+
+func (r *Runner) admit(now time.Time, peer Peer, hello wire.Hello, greeting wire.Frame) error {
+	if r.tries.outdated(hello) {
+		return wire.Refuse(wire.Replaced)
+	}
+	if _, known := r.tries[hello.Token]; !known {
+		if err := r.means.Reserve(r.size() + newcomerBytes); err != nil {
+			return err
+		}
+	}
+	if !r.awaits(peer, false) {
+		return nil
+	}
+	said := len(r.out.letters)
+	r.out.Tell(peer, greeting)
+	if err := r.rules.Join(now, peer, hello); err != nil {
+		r.out.letters = r.out.letters[:said]
+		return err
+	}
+	if r.tries.note(hello); r.awaits(peer, true) {
+		r.heard[peer] = true
+	} else {
+		r.rules.Part(now, peer)
+	}
+	return nil
+}
+
+// awaits reports whether a peer is still waiting to join, and if so notes whether it has been let in.
+func (r *Runner) awaits(peer Peer, admitted bool) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	_, waiting := r.peers[peer]
+	if waiting = waiting && r.ended == nil; waiting {
+		r.peers[peer] = admitted
+	}
+	return waiting
+}
+
+// Hear passes on a message from a peer that has joined. If the rules refuse it, the peer is closed.
 func (r *Runner) Hear(peer Peer, message wire.Message) error {
-	return r.do(func(now time.Time) error { return r.rules.Hear(now, peer, message) })
+	if err := r.lockFor(len(message.Body)); err != nil {
+		return err
+	}
+	if len(r.queue) > 0 {
+		message.Body = bytes.Clone(message.Body) // or its whole frame would wait too
+	}
+	r.push(call{func(now time.Time) {
+		if !r.heard[peer] {
+			return
+		}
+		if refusal, ok := errors.AsType[*wire.Refusal](r.rules.Hear(now, peer, message)); ok {
+			r.heard[peer] = false
+			r.out.Dismiss(peer, refusal)
+		}
+	}, len(message.Body)})
+	return nil
 }
 
 // Part notes the end of a peer's connection.
 func (r *Runner) Part(peer Peer, heard time.Time) {
-	_ = r.do(func(now time.Time) error { // a room that is closed has no peers to forget
-		delete(r.peers, peer)
-		r.emptySince = now
+	r.mu.Lock()
+	delete(r.peers, peer)
+	r.emptySince = time.Now()
+	r.mu.Unlock()
+	r.do(func(time.Time) {
+		delete(r.heard, peer)
 		r.rules.Part(heard, peer)
-		return nil
 	})
 }
 
@@ -113,53 +216,81 @@ func (r *Runner) Run(ctx context.Context, linger time.Duration) error {
 	beats := time.NewTicker(Interval)
 	defer beats.Stop()
 	var ended error
-	for ended == nil {
+	var overdue <-chan time.Time
+	for stopping := ctx.Done(); ended == nil; ended = r.deliver() {
 		select {
 		case <-r.wake:
+		case <-r.life.Done():
 		case <-beats.C:
 			r.beat(linger)
-		case <-ctx.Done():
-			r.beat(linger)
-			_ = r.do(r.close) // any failure is in r.ended
+		case <-stopping:
+			stopping, overdue = nil, time.After(stopTime)
+			r.do(func(now time.Time) { r.rules.Beat(now) })
+			r.do(r.close)
+		case <-overdue:
+			r.end(ErrClosed)
 		}
-		ended = r.deliver()
 	}
 	return r.sendAway(ended)
 }
 
+// beat leaves out those that fall due while the last is still waiting.
 func (r *Runner) beat(linger time.Duration) {
-	_ = r.do(func(now time.Time) error { // any failure is in r.ended
-		if r.rules.Beat(now); len(r.peers) == 0 && r.out.notice == nil && now.Sub(r.emptySince) > linger {
-			return r.close(now)
-		}
-		return nil
-	})
+	r.mu.Lock()
+	forsaken := r.emptyFor() > forsakenTime && !r.busySince.IsZero() && time.Since(r.busySince) > forsakenTime
+	waiting := r.beatDue
+	r.beatDue = true
+	r.mu.Unlock()
+	if forsaken {
+		r.end(ErrClosed)
+	} else if !waiting {
+		r.do(func(now time.Time) {
+			r.rules.Beat(now)
+			r.mu.Lock()
+			empty, waiting := r.emptyFor() > linger && r.out.notice == nil, r.waiting
+			r.beatDue = false
+			r.mu.Unlock()
+			if r.means.Settle(r.size() + waiting); empty {
+				r.close(now)
+			}
+		})
+	}
 }
 
-func (r *Runner) close(now time.Time) error {
+// emptyFor is zero for a room that goes on with nobody in it. The caller holds mu.
+func (r *Runner) emptyFor() time.Duration {
+	if len(r.peers) > 0 || r.due.notice != nil {
+		return 0
+	}
+	return time.Since(r.emptySince)
+}
+
+func (r *Runner) close(now time.Time) {
 	r.rules.Close(now)
-	r.ended = ErrClosed
-	return nil
+	r.finish()
+	r.end(ErrClosed)
 }
 
 // deliver returns why the room has ended, if it has.
 func (r *Runner) deliver() error {
 	r.mu.Lock()
-	due, ended := r.out.take(), r.ended
+	due, ended := r.due.take(), r.ended
 	r.mu.Unlock()
 	return cmp.Or(due.Deliver(r.journal), ended)
 }
 
 func (r *Runner) sendAway(ended error) error {
-	reason := wire.Unavailable
+	r.end(ErrClosed)
+	refusal := wire.RefusalOr(ended, wire.Unavailable)
 	if errors.Is(ended, ErrClosed) {
-		reason, ended = wire.Draining, nil
+		refusal, ended = wire.Refuse(wire.Draining), nil
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.ended = ErrClosed
-	for peer := range r.peers {
-		peer.Close(wire.Refuse(reason))
+	for peer, admitted := range r.peers {
+		if admitted {
+			peer.Close(refusal)
+		}
 	}
 	return ended
 }

@@ -27,3 +27,6 @@ func (t tries) note(hello wire.Hello) {
 	}
 	t[hello.Token] = hello.Try
 }
+
+// size takes a token and a series to fill their Hello.
+func (t tries) size() int { return len(t) * wire.MaxHello }

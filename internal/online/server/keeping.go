@@ -9,6 +9,18 @@ import (
 	"busbar/internal/online/wire"
 )
 
+// open checks a setup, and stores a new room. The memory that it will need is held meanwhile.
+func (r *rooms) open(service room.Service, setup []byte, route string, from netip.Prefix) (wire.Code, error) {
+	account, memory := r.crew.Open(from.String()), &holding{pool: r.memory, from: from}
+	defer account.Close()
+	defer memory.close()
+	snapshot, err := room.Found(r.ctx, service, account, memory, setup)
+	if err != nil {
+		return "", r.failed(service.Name, err)
+	}
+	return r.create(service, snapshot, route, from)
+}
+
 // create stores a new room, unless it could not then be loaded.
 func (r *rooms) create(service room.Service, snapshot []byte, route string, from netip.Prefix) (wire.Code, error) {
 	if r.ctx.Err() != nil {

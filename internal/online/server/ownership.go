@@ -89,7 +89,7 @@ func (r *rooms) own(service room.Service, name string, live *liveRoom, from neti
 	}()
 	// It is counted only now, so that a server that is full still passes players on to the rooms of others.
 	if live.err = r.inMemory.take(from, 1); live.err == nil {
-		r.run(running, service, name, live)
+		r.run(running, service, name, live, from)
 		r.inMemory.release(from, 1)
 	} else {
 		close(live.loaded)

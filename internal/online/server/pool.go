@@ -10,8 +10,7 @@ import (
 // nobody is the address that is charged with what no client of this server has asked for, such as a tournament that it found running.
 var nobody netip.Prefix
 
-// pool is something that every address draws on. One that holds as much as is still free gets no more,
-// so each can take only half of what the others leave, and none can shut the rest out.
+// pool is something that every address draws on. Each can take only half of what the others leave, so none can shut the rest out.
 type pool struct {
 	size int
 	// exhausted is why anyone is refused when none is free, and overdrawn why an address is that has had its share.
@@ -50,13 +49,25 @@ func (p *pool) force(from netip.Prefix, amount int) {
 	p.charge(from, amount)
 }
 
+// inUse is how much has been taken.
+func (p *pool) inUse() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.used
+}
+
 func (p *pool) release(from netip.Prefix, amount int) { p.force(from, -amount) }
 
 func (p *pool) refuse(from netip.Prefix, amount int) error {
-	switch free := p.size - p.used; {
-	case amount > free:
+	free := p.size - p.used
+	share := (free + p.held[from] + 1) / 2
+	if from == nobody {
+		share = p.size
+	}
+	switch {
+	case amount > min(free, share):
 		return wire.Limit(p.exhausted, p.size)
-	case from != nobody && p.held[from] >= free:
+	case p.held[from]+amount > share:
 		return wire.Refuse(p.overdrawn)
 	}
 	return nil

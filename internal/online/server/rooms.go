@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/netip"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"busbar/internal/online/journal"
 	"busbar/internal/online/room"
 	"busbar/internal/online/wire"
+	"busbar/internal/work"
 )
 
 // rooms brings rooms into memory when someone knocks, and lets them go when they are empty.
@@ -29,6 +31,11 @@ type rooms struct {
 	running sync.WaitGroup
 	// A room counts in memory against the address that brought it there, and in storage against the one that opened it.
 	inMemory, inStorage *pool
+	// Its bytes and its time count against the former too.
+	memory *pool
+	crew   *work.Crew
+	// reading has a value for each room that is being read from storage, and so has a size that is not yet known.
+	reading chan struct{}
 
 	mu sync.Mutex
 	// live has the rooms that this server owns, and for a moment those that it has looked for.
@@ -48,6 +55,8 @@ func newRooms(s *Server, services []room.Service) *rooms {
 	r := &rooms{
 		Server: s, name: rand.Text()[:12], services: map[string]room.Service{},
 		inMemory: newRoomPool(s.Limits.LiveRooms), inStorage: newRoomPool(s.Limits.Rooms),
+		// One core is left to the sockets, the storage, and rooms that need little.
+		memory: newMemoryPool(s.Limits.roomMemory()), crew: work.NewCrew(max(runtime.GOMAXPROCS(0)-1, 1)), reading: make(chan struct{}, 4),
 		live: map[string]*liveRoom{}, openers: map[string]netip.Prefix{},
 	}
 	for _, service := range services {
@@ -58,11 +67,12 @@ func newRooms(s *Server, services []room.Service) *rooms {
 
 func (r *rooms) start(ctx context.Context) (err error) {
 	r.ctx = ctx
-	admit := func(peer room.Peer, hello wire.Hello) (room.Place, error) { return r.admit(peer, hello, nobody) }
+	admit := func(peer room.Peer, hello wire.Hello) (room.Place, error) { return r.admit(peer, hello, hello.From) }
 	if r.backplane, err = backplane.Open(r.store.Conn(), r.name, admit); err != nil {
 		return err
 	}
 	r.metrics.watchCluster(r.store.Conn(), r.backplane)
+	r.metrics.watchMemory(r.door, r.memory)
 	r.sweep()
 	r.revive()
 	r.running.Go(func() {
@@ -123,11 +133,15 @@ func (r *rooms) find(service room.Service, name string, from netip.Prefix) (*liv
 	return live, nil
 }
 
-func (r *rooms) run(ctx context.Context, service room.Service, name string, live *liveRoom) {
+func (r *rooms) run(ctx context.Context, service room.Service, name string, live *liveRoom, from netip.Prefix) {
 	loading := prometheus.NewTimer(r.metrics.loads)
-	log, contents, err := r.store.Claim(name)
+	account, memory := r.crew.Open(from.String()), &holding{pool: r.memory, from: from}
+	defer account.Close()
+	defer memory.close()
+	stored, err := r.read(ctx, name, memory)
+	records := len(stored.Records)
 	if err == nil {
-		live.runner, err = room.Load(service, timedJournal{log, r.metrics.commits}, contents.Snapshot, contents.Records)
+		live.runner, err = room.Load(ctx, service, account, memory, stored)
 	}
 	if err != nil {
 		live.err = r.failed(name, err)
@@ -135,7 +149,7 @@ func (r *rooms) run(ctx context.Context, service room.Service, name string, live
 	if close(live.loaded); err != nil {
 		return
 	}
-	r.Log.Info("room taken", "room", name, "records", len(contents.Records), "took", loading.ObserveDuration().Round(time.Millisecond))
+	r.Log.Info("room taken", "room", name, "records", records, "took", loading.ObserveDuration().Round(time.Millisecond))
 	r.metrics.rooms.Inc()
 	defer r.metrics.rooms.Dec()
 	if err := live.runner.Run(ctx, r.Limits.Linger); err != nil {
@@ -143,10 +157,35 @@ func (r *rooms) run(ctx context.Context, service room.Service, name string, live
 	}
 }
 
+// read claims a room's log, and counts what is in it.
+func (r *rooms) read(ctx context.Context, name string, memory room.Memory) (room.Stored, error) {
+	select {
+	case r.reading <- struct{}{}:
+		defer func() { <-r.reading }()
+	case <-ctx.Done():
+		return room.Stored{}, work.ErrCancelled
+	}
+	log, contents, err := r.store.Claim(name)
+	if err != nil {
+		return room.Stored{}, err
+	}
+	size := len(contents.Snapshot)
+	for _, record := range contents.Records {
+		size += len(record)
+	}
+	return room.Stored{Journal: timedJournal{log, r.metrics.commits}, Snapshot: contents.Snapshot, Records: contents.Records}, memory.Reserve(2 * size)
+}
+
 // failed logs the cause, and returns what a client may know of it.
 func (r *rooms) failed(name string, err error) error {
-	if errors.Is(err, journal.ErrNotFound) {
+	switch _, refused := errors.AsType[*wire.Refusal](err); {
+	case refused:
+		r.Log.Info("a room was refused", "room", name, "cause", err)
+		return err
+	case errors.Is(err, journal.ErrNotFound):
 		return wire.Refuse(wire.NoRoom)
+	case errors.Is(err, work.ErrCancelled):
+		return wire.Refuse(wire.Draining)
 	}
 	r.metrics.failures.Inc()
 	r.Log.Error("a room failed", "room", name, "cause", err)

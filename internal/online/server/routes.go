@@ -6,8 +6,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/klauspost/compress/gzhttp"
-
 	"busbar/internal/online/wire"
 )
 
@@ -22,7 +20,7 @@ func (s *Server) routes() http.Handler {
 		fmt.Fprintln(w, "globalThis.busbarServer = true;")
 	})
 	if s.Web != "" {
-		mux.Handle("GET /", gzhttp.GzipHandler(http.FileServerFS(os.DirFS(s.Web))))
+		mux.Handle("GET /", &pages{files: os.DirFS(s.Web)})
 	} else {
 		mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 			fmt.Fprintln(w, "This Busbar server has no web build. To join a room, paste its link into the desktop game, under Co-op.")

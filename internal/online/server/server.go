@@ -38,6 +38,7 @@ type Server struct {
 	Options
 	store   *journal.Store
 	origins origins
+	porch   *porch
 	door    *door
 	rooms   *rooms
 	lobbies lobbies
@@ -46,8 +47,10 @@ type Server struct {
 
 // New opens the data folder. Serve lets go of it.
 func New(options Options) (*Server, error) {
-	options.Limits, options.Log = options.Limits.orDefaults(), cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	machine := thisMachine()
+	options.Limits, options.Log = options.Limits.on(machine), cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	s := &Server{Options: options, door: newDoor(options.Limits), metrics: newMetrics()}
+	s.porch = newPorch(s.door, machine.files)
 	s.lobbies.lists = map[string]listed{}
 	var err error
 	if s.origins, err = parseOrigins(options.AllowOrigins); err != nil {
@@ -78,7 +81,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	web := &http.Server{
-		Handler: s.routes(), ReadHeaderTimeout: handshakeTime, IdleTimeout: time.Minute, MaxHeaderBytes: 1 << 16,
+		Handler: s.routes(), ReadTimeout: handshakeTime, WriteTimeout: stallTime, IdleTimeout: time.Minute, MaxHeaderBytes: mostHeaderBytes,
+		ConnState: s.porch.watch, ConnContext: withConn,
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
@@ -90,7 +94,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		failed <- web.Serve(listener)
 		stop()
 	}()
-	s.Log.Info("listening", "url", fmt.Sprintf("http://%s/", listener.Addr()), "name", s.rooms.name, "data", s.Data)
+	s.Log.Info("listening", "url", fmt.Sprintf("http://%s/", listener.Addr()), "name", s.rooms.name, "data", s.Data,
+		"memory_mb", s.Limits.Memory/1e6, "connections", s.Limits.Connections)
 
 	<-ctx.Done()
 	s.Log.Info("draining")

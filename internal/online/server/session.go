@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 )
 
 const (
-	// handshakeTime is for a request's headers and for its Hello. setupTime is for a site to be uploaded.
+	// handshakeTime is for a whole request, and for its Hello. setupTime is for a site to be uploaded.
 	handshakeTime, setupTime = 10 * time.Second, time.Minute
 
 	// A client sends about 30 small frames a second. The bursts are for those that a stalled network lets go at once.
@@ -36,17 +37,19 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	}
 	conn.SetReadLimit(-1) // socket.read has its own, so that it can say so
 	// A goroutine of its own lets go of the request's buffers and stack.
-	go s.converse(&socket{
-		conn: conn, metrics: s.metrics, uploads: s.door.uploads, opened: time.Now(),
+	go s.converse(connOf(r), &socket{
+		conn: conn, metrics: s.metrics, uploads: s.door.uploads, backlog: s.door.backlog, opened: time.Now(),
 		from: addressOf(r, s.Proxies), route: r.URL.Query().Get("room"),
 	})
 }
 
 // converse lasts as long as a connection. A browser shows its page nothing of a failed
 // upgrade, so every other refusal is said on the socket.
-func (s *Server) converse(peer *socket) {
+func (s *Server) converse(conn net.Conn, peer *socket) {
+	defer s.porch.leave(conn)
 	err := s.door.enter(peer.from)
 	if err == nil {
+		s.porch.leave(conn)
 		defer s.door.leave(peer.from)
 		s.metrics.connections.Inc()
 		defer s.metrics.connections.Dec()
@@ -139,14 +142,7 @@ func (s *Server) openRoom(peer *socket, service room.Service) (wire.Code, error)
 	if err != nil {
 		return "", err
 	}
-	snapshot, err := room.Found(service, setup.Body)
-	if _, refused := errors.AsType[*wire.Refusal](err); refused {
-		return "", err
-	}
-	if err != nil {
-		return "", s.rooms.failed(service.Name, err)
-	}
-	return s.rooms.create(service, snapshot, peer.route, peer.from)
+	return s.rooms.open(service, setup.Body, peer.route, peer.from)
 }
 
 // relay passes what a client says to its room, until one of them ends it.

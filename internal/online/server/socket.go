@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"io"
 	"net/netip"
 	"sync"
@@ -34,9 +35,10 @@ type socket struct {
 	// uploaded is what the last frame holds of the server's uploads. Only the reading goroutine uses it.
 	uploads  *pool
 	uploaded int
+	backlog  *backlog
 
 	mu      sync.Mutex
-	queue   []wire.Frame
+	queue   []parcel
 	queued  int
 	writing bool
 	refusal *wire.Refusal
@@ -47,14 +49,36 @@ type socket struct {
 func (s *socket) Send(frame wire.Frame) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.send(frame)
+}
+
+func (s *socket) send(frame wire.Frame) {
 	switch {
 	case s.refusal != nil:
 	case s.queued > mostQueued:
-		s.queue = nil
-		s.refuse(wire.Limit(wire.TooSlow, mostQueued))
+		s.drop(wire.Limit(wire.TooSlow, mostQueued))
+	case s.queued+len(frame) <= smallFrame && len(s.queue) < shortQueue || len(frame) == 0:
+		s.enqueue(parcel{frame: frame})
 	default:
-		s.enqueue(frame)
+		if refusal, ok := errors.AsType[*wire.Refusal](s.backlog.hold(s.from, frame)); ok {
+			s.drop(refusal)
+		} else {
+			s.enqueue(parcel{frame, true})
+		}
 	}
+}
+
+// drop refuses a client without what is waiting for it.
+func (s *socket) drop(why *wire.Refusal) {
+	s.clearQueue()
+	s.refuse(why)
+}
+
+func (s *socket) clearQueue() {
+	for _, p := range s.queue {
+		s.backlog.release(p)
+	}
+	s.queue = nil
 }
 
 // Close implements room.Peer.
@@ -72,7 +96,7 @@ func (s *socket) Ping() time.Duration { return time.Duration(s.ping.Load()) }
 func (s *socket) refuse(why *wire.Refusal) {
 	s.refusal = why
 	s.metrics.refusals.WithLabelValues(string(why.Reason)).Inc()
-	s.enqueue(wire.Of(why))
+	s.enqueue(parcel{frame: wire.Of(why)})
 	s.after(farewellTime, s.cut)
 }
 
@@ -82,8 +106,8 @@ func (s *socket) refused() *wire.Refusal {
 	return s.refusal
 }
 
-func (s *socket) enqueue(frame wire.Frame) {
-	s.queue, s.queued = append(s.queue, frame), s.queued+len(frame)
+func (s *socket) enqueue(p parcel) {
+	s.queue, s.queued = append(s.queue, p), s.queued+len(p.frame)
 	if !s.writing {
 		s.writing = true
 		go s.write()
@@ -91,25 +115,26 @@ func (s *socket) enqueue(frame wire.Frame) {
 }
 
 func (s *socket) write() {
-	for frame, ok := s.next(); ok; frame, ok = s.next() {
-		if s.conn.Write(context.Background(), websocket.MessageBinary, frame) != nil {
+	for p, ok := s.next(); ok; p, ok = s.next() {
+		err := s.conn.Write(context.Background(), websocket.MessageBinary, p.frame)
+		if s.backlog.release(p); err != nil {
 			s.cut()
 			return
 		}
-		s.metrics.sent.Add(float64(len(frame)))
+		s.metrics.sent.Add(float64(len(p.frame)))
 	}
 }
 
-func (s *socket) next() (wire.Frame, bool) {
+func (s *socket) next() (parcel, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.queue) == 0 {
 		s.queue, s.writing = nil, false
-		return nil, false
+		return parcel{}, false
 	}
-	frame := s.queue[0]
-	s.queue[0], s.queue, s.queued = nil, s.queue[1:], s.queued-len(frame)
-	return frame, true
+	p := s.queue[0]
+	s.queue[0], s.queue, s.queued = parcel{}, s.queue[1:], s.queued-len(p.frame)
+	return p, true
 }
 
 func (s *socket) cut() { _ = s.conn.CloseNow() } // it fails only if it is closed already
@@ -131,8 +156,8 @@ func (s *socket) keepAlive(heartbeat time.Duration) {
 	case time.Since(s.lastHeard()) > wire.MissedBeats*heartbeat:
 		s.refuse(wire.Refuse(wire.Silent))
 	default:
-		s.enqueue(wire.Frame{}.Add(wire.KindPing, binary.AppendUvarint(nil, uint64(time.Since(s.opened)))))
 		s.after(heartbeat, func() { s.keepAlive(heartbeat) })
+		s.send(wire.Frame{}.Add(wire.KindPing, binary.AppendUvarint(nil, uint64(time.Since(s.opened)))))
 	}
 }
 
@@ -159,8 +184,8 @@ func (s *socket) finish() {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.refusal, s.queue = wire.Refuse(wire.Silent), nil
-	if s.timer != nil {
+	s.refusal = wire.Refuse(wire.Silent)
+	if s.clearQueue(); s.timer != nil {
 		s.timer.Stop()
 	}
 	go s.cut()

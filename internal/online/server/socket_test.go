@@ -16,7 +16,7 @@ func TestALongFrameOnAThinLineIsNotSilence(t *testing.T) {
 	peers := make(chan *socket, 1)
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if conn, err := websocket.Accept(w, r, nil); err == nil {
-			peer := &socket{conn: conn, metrics: newMetrics(), uploads: newDoor(DefaultLimits).uploads, opened: time.Now()}
+			peer := &socket{conn: conn, metrics: newMetrics(), uploads: &pool{size: wire.MaxSetup}, opened: time.Now()}
 			peers <- peer
 			_, _ = peer.read(t.Context(), wire.MaxFrame)
 			peer.cut()

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +23,12 @@ const (
 	RoomFull       Reason = "room-full"
 	Locked         Reason = "locked"
 	Removed        Reason = "removed"
+	// TooLargeForServer is for a room that would take more memory than one address may have of an empty server's.
+	TooLargeForServer Reason = "too-large-for-server"
+	// OtherRules is for a client and a server that would not run a room alike.
+	OtherRules Reason = "other-rules"
+	// TooCostly ends a room whose rules have spent too much on one move or tick.
+	TooCostly Reason = "too-costly"
 	// TokenInUse answers a Hello that does not Resume, while its player is connected. Replaced goes to the connection that one which does has displaced.
 	TokenInUse Reason = "token-in-use"
 	Replaced   Reason = "replaced"
@@ -39,12 +46,18 @@ const (
 	TooManyRoomsFromAddress Reason = "too-many-rooms-from-address"
 	// TooManyMisses is for an address that has tried too many codes that lead to no room.
 	TooManyMisses Reason = "too-many-misses"
+	// MemoryFull is for anyone when the server's memory is taken, and MemoryShareUsed for an address that has its share.
+	MemoryFull      Reason = "memory-full"
+	MemoryShareUsed Reason = "memory-share-used"
+	// RoomBusy is for a room whose work has kept a Hello or its players' messages waiting too long.
+	RoomBusy Reason = "room-busy"
 )
 
 // Passing reports whether connecting again may help.
 func (r Reason) Passing() bool {
 	return slices.Contains([]Reason{
 		TooFast, TooSlow, Silent, Draining, Unavailable, TooManyRooms, TooManyConnections, TooManyFromAddress, TooManyRoomsFromAddress, TooManyMisses,
+		MemoryFull, MemoryShareUsed, RoomBusy,
 	}, r)
 }
 
@@ -70,4 +83,12 @@ func (r Refusal) Error() string {
 		text += fmt.Sprintf(" (%d)", r.Limit)
 	}
 	return text
+}
+
+// RefusalOr returns the refusal that an error is, or else one for a reason. For no error it returns nil.
+func RefusalOr(err error, reason Reason) *Refusal {
+	if refusal, ok := errors.AsType[*Refusal](err); ok || err == nil {
+		return refusal
+	}
+	return Refuse(reason)
 }

@@ -26,6 +26,7 @@ func Service() room.Service {
 // site is one room.
 type site struct {
 	out      *room.Outbox
+	means    room.Means
 	shift    *shift.Shift
 	editing  bool
 	epoch    int64
@@ -36,6 +37,8 @@ type site struct {
 	rivals   rivals
 	// mostParts is coop.MaxParts, but in a test.
 	mostParts int
+	// pastBytes is the memory of the log and of the steps to undo.
+	pastBytes int
 
 	lastBeat, pingsSent time.Time
 	told                told
@@ -147,6 +150,12 @@ func (s *site) stateFrame() wire.Frame {
 		})
 	}
 	return s.state
+}
+
+func (s *site) tellStandings() {
+	for peer, m := range s.roster.byPeer {
+		s.out.Tell(peer, wire.Of(s.standing(m)))
+	}
 }
 
 func (s *site) standing(m *member) coop.Standing {

@@ -16,25 +16,28 @@ import (
 	"busbar/sim"
 )
 
-// checkpointBudget is an eighth of a player's, since a server has many rooms.
-const checkpointBudget = 4 << 20
+const (
+	// checkpointBudget is an eighth of a player's, since a server has many rooms.
+	checkpointBudget = 4 << 20
+	// mostReplayEffort bounds a load's making of the log again, and its replaying of the records.
+	mostReplayEffort = room.MostEffort / 4
+)
 
-func found(body []byte) ([]byte, error) {
+func found(means room.Means, body []byte) ([]byte, error) {
 	var setup coop.Setup
 	if json.Unmarshal(body, &setup) != nil {
 		return nil, wire.Refuse(wire.Malformed)
 	}
-	world, err := sim.Restore(setup.Board)
-	switch {
-	case err != nil:
-		return nil, wire.Refuse(wire.BadSetup)
-	case world.PartCount() > coop.MaxParts:
-		return nil, wire.Limit(coop.SiteFull, coop.MaxParts)
+	trial := site{means: means, editing: setup.Editing, mostParts: coop.MaxParts}
+	world, refusal := trial.accept(setup.Board, 0)
+	if refusal != nil {
+		return nil, refusal
 	}
+	setup.Board = world.Snapshot()
 	return encode(snapshot{Version: formatVersion, Setup: setup}), nil
 }
 
-func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.Rules, error) {
+func load(now time.Time, out *room.Outbox, means room.Means, data []byte, records [][]byte) (room.Rules, error) {
 	var kept snapshot
 	if err := json.Unmarshal(data, &kept); err != nil {
 		return nil, err
@@ -43,7 +46,7 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 		return nil, fmt.Errorf("the room is of version %d, and this server reads %d", kept.Version, formatVersion)
 	}
 	s := &site{
-		out: out, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now, mostParts: coop.MaxParts,
+		out: out, means: means, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now, mostParts: coop.MaxParts,
 		progress: kept.Progress, rounds: rate.NewLimiter(roundsPerSecond, roundBurst),
 		roster: roster{rules: kept.Rules, byPeer: map[room.Peer]*member{}, droppedAt: now},
 	}
@@ -53,6 +56,7 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	if err := cmp.Or(s.restoreWorld(kept), s.objects.Restore(kept.Objects)); err != nil {
 		return nil, err
 	}
+	s.stored.effort = means.Spent()
 	whole, rest := room.CutAtLoss(records)
 	for _, data := range whole {
 		if err := s.replay(data); err != nil {
@@ -72,25 +76,38 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 }
 
 func (s *site) restoreWorld(kept snapshot) error {
-	board, err := sim.Restore(kept.Board)
+	board, err := s.restore(kept.Board, 0)
 	if err != nil {
 		return err
 	}
-	if origin, err := sim.Restore(kept.Origin); err == nil {
-		s.begin(origin, kept.Rights())
-		for _, moved := range kept.Log {
-			s.redo(moved)
-		}
-		if s.runTo(board.Tick()); s.shift.World().Hash() == board.Hash() {
+	// The board is built again if it is needed, so that a room takes no more memory to load than to run.
+	if len(kept.Origin) > 0 {
+		tick, hash := board.Tick(), board.Hash()
+		if s.restorePast(kept, tick) && s.shift.World().Hash() == hash {
 			return nil
+		}
+		s.shift = nil
+		if board, err = s.restore(kept.Board, 0); err != nil {
+			return err
 		}
 	}
 	s.begin(board, kept.Rights())
 	return nil
 }
 
+func (s *site) restorePast(kept snapshot, tick int64) (finished bool) {
+	origin, err := s.restore(kept.Origin, 0)
+	return err == nil && s.means.Within(mostReplayEffort, func() {
+		s.begin(origin, kept.Rights())
+		for _, moved := range kept.Log {
+			s.redo(moved)
+		}
+		s.runTo(tick)
+	})
+}
+
 func (s *site) begin(world *sim.World, rights sim.Rights) {
-	s.shift, s.stored.logBytes = shift.New(history.New(world, rights), shift.Afresh), 0
+	s.shift, s.stored.logBytes, s.pastBytes = shift.New(history.New(world, rights), shift.Afresh), 0, 0
 	s.rivals = rivals{amended: map[int]int64{}}
 	s.shift.SetBudget(checkpointBudget)
 }
@@ -108,7 +125,7 @@ func (s *site) redo(moved coop.Moved) {
 		entry := history.Entry{Action: moved.Action, Batch: batch, Player: moved.Player}
 		s.shift.Record(entry)
 		s.rivals.note(s.shift.Gestures(), entry)
-		s.stored.logBytes += len(moved.Moves) + entryOverhead
+		s.weigh(entry, len(moved.Moves))
 	}
 }
 

@@ -77,7 +77,7 @@ func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history
 	if m.ID != entry.Player {
 		moved.By = m.ID
 	}
-	s.stored.logBytes += len(moved.Moves) + entryOverhead
+	s.weigh(entry, len(moved.Moves))
 	s.state, s.told.hashed = nil, false
 	s.tellAll(wire.Of(moved))
 	return &moved
@@ -94,7 +94,11 @@ func (s *site) forbids(now time.Time, m *member, epoch int64, batch sim.Batch) *
 		return wire.Refuse(coop.HostOnly)
 	case !m.moves.AllowN(now, max(count[sim.Amend](batch), 1)): // each amendment may rebuild the site
 		return wire.Limit(coop.MovingTooFast, movesPerSecond)
-	case s.overfills(batch):
+	}
+	if refusal := s.makeRoom(batch); refusal != nil {
+		return refusal
+	}
+	if s.overfills(batch) {
 		return wire.Limit(coop.SiteFull, s.mostParts)
 	}
 	return nil

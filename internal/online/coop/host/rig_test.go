@@ -13,6 +13,7 @@ import (
 	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
 	"busbar/internal/site/simtest"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -24,7 +25,23 @@ type rig struct {
 	t    *testing.T
 	now  time.Time
 	disk disk
+	// memory outlives a crash.
+	memory *memory
 }
+
+// memory refuses what is over its limit, if it has one.
+type memory struct{ most int }
+
+func (*memory) Settle(int) {}
+
+func (m *memory) Reserve(size int) error {
+	if m.most > 0 && size > m.most {
+		return wire.Refuse(wire.MemoryShareUsed)
+	}
+	return nil
+}
+
+func meansOf(m *memory) room.Means { return room.Means{Meter: &work.Meter{}, Memory: m} }
 
 type disk struct {
 	room.Journal
@@ -62,10 +79,10 @@ func last[L wire.Letter](p *peer) (none L) {
 }
 
 func newRig(t *testing.T, level *sim.Level) *rig {
-	r := &rig{t: t, now: time.Unix(1e9, 0)}
+	r := &rig{t: t, now: time.Unix(1e9, 0), memory: &memory{}}
 	setup, err := json.Marshal(coop.Setup{Board: simtest.World(t, level).Snapshot()})
 	r.must(err)
-	r.disk.snapshot, err = found(setup)
+	r.disk.snapshot, err = found(meansOf(r.memory), setup)
 	r.must(err)
 	r.crash()
 	return r
@@ -79,7 +96,7 @@ func (r *rig) must(err error) {
 
 // crash loads the room from what has been stored.
 func (r *rig) crash() {
-	rules, err := load(r.now, &room.Outbox{}, r.disk.snapshot, r.disk.records)
+	rules, err := load(r.now, &room.Outbox{}, meansOf(r.memory), r.disk.snapshot, r.disk.records)
 	r.must(err)
 	r.site, _ = rules.(*site)
 }

@@ -19,8 +19,10 @@ func (s *site) moveOn(order coop.MoveOn) wire.Reason {
 	case !s.rounds.AllowN(s.lastBeat, 1):
 		return coop.MovingTooFast
 	}
-	world, err := sim.Restore(order.Board)
-	if err != nil || world.PartCount() > s.mostParts {
+	world, refusal := s.accept(order.Board, s.Size())
+	if refusal != nil && refusal.Reason.Passing() {
+		return refusal.Reason
+	} else if refusal != nil {
 		return wire.BadSetup
 	}
 	s.progress = coop.Progress{Round: order.Round + 1}

@@ -53,6 +53,8 @@ type storedSince struct {
 	records, bytes int
 	// logBytes is the size of the whole history.
 	logBytes int
+	// effort is what the room had spent at the last snapshot.
+	effort int64
 	// tick is that of the last record. timedAt is when time alone was last recorded.
 	tick    int64
 	timedAt time.Time
@@ -91,13 +93,18 @@ func (s *site) recordTime(now time.Time) {
 // compactIfDue keeps the room quick to load.
 func (s *site) compactIfDue() {
 	past := func(times int) bool {
-		return s.stored.records > times*mostRecords || s.stored.bytes > times*mostRecordBytes
+		return s.stored.records > times*mostRecords || s.stored.bytes > times*mostRecordBytes ||
+			s.means.Spent()-s.stored.effort > int64(times)*mostReplayEffort
 	}
 	// A snapshot holds nothing of what lies ahead after a rewind, so the live room must not either.
-	switch ahead := s.shift.Now() != s.shift.End(); {
+	switch ahead, heavy := s.shift.Now() != s.shift.End(), s.pastIsTooLarge(); {
 	case ahead && !past(2):
-	case ahead || s.stored.logBytes > mostLogBytes || !s.shift.CheapToReplay():
-		s.shift.BeginHere()
+	case ahead || heavy || s.stored.logBytes > mostLogBytes || !s.shift.CheapToReplay():
+		if heavy {
+			s.forgetSteps()
+		} else {
+			s.shift.BeginHere()
+		}
 		s.stored.logBytes, s.state = 0, nil
 		s.snapshot()
 	case past(1):
@@ -111,7 +118,7 @@ func (s *site) snapshot() {
 		Progress: s.progress, Epoch: s.epoch, Rules: s.roster.rules, Objects: s.objects.All(live.Lasting),
 	}
 	if s.shift.Now() != s.shift.Origin() {
-		kept.Origin = s.shift.Start().Snapshot()
+		kept.Origin = s.shift.StartSnapshot()
 	}
 	for _, entry := range s.shift.Log() {
 		kept.Log = append(kept.Log, coop.Moved{Tick: entry.Tick, Player: entry.Player, Action: entry.Action, Moves: entry.Batch.Encode()})
@@ -120,5 +127,5 @@ func (s *site) snapshot() {
 		kept.Seats = append(kept.Seats, m.seat)
 	}
 	s.out.Snapshot(encode(kept))
-	s.stored.records, s.stored.bytes, s.stored.tick = 0, 0, s.shift.World().Tick()
+	s.stored.records, s.stored.bytes, s.stored.effort, s.stored.tick = 0, 0, s.means.Spent(), s.shift.World().Tick()
 }

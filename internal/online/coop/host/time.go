@@ -86,9 +86,7 @@ func (s *site) rewindIfAsked(now time.Time) {
 func (s *site) announceEpoch(now time.Time) {
 	s.state, s.told = nil, told{tick: s.shift.World().Tick(), pace: s.shift.Pace(), hashed: true, rewoundAt: now}
 	s.tellAll(s.stateFrame())
-	for peer, m := range s.roster.byPeer {
-		s.out.Tell(peer, wire.Of(s.standing(m)))
-	}
+	s.tellStandings()
 }
 
 func (s *site) rewind(tick int64) {

@@ -1,0 +1,79 @@
+package host
+
+import (
+	"busbar/internal/online/coop"
+	"busbar/internal/online/wire"
+	"busbar/internal/site/history"
+	"busbar/sim"
+)
+
+const (
+	// roomBytes is for an empty room. seatBytes is for a player that it remembers, with their verdicts.
+	roomBytes, seatBytes = 128 << 10, 4 << 10
+	// A board's snapshot is kept as the origin, as the state for joiners, and on its way to storage. Its terms are decoded too.
+	snapshotCopies = 6
+	// gestureBytes is for an entry of the log and a step to undo, and editBytes for each move in either.
+	gestureBytes, editBytes = 512, 128
+	// leastPastBytes is what the log and the steps to undo may take of any room. They may take as much again as its board.
+	leastPastBytes = 32 << 20
+)
+
+// Size implements room.Rules.
+func (s *site) Size() int {
+	return boardBytes(s.shift.World().Bulk(), s.shift.StartSnapshot()) + s.pastBytes + s.shift.RewindBytes() +
+		s.objects.Bytes() + seatBytes*len(s.roster.known)
+}
+
+func boardBytes(bulk sim.Bulk, snapshot []byte) int {
+	return roomBytes + bulk.Bytes() + snapshotCopies*len(snapshot)
+}
+
+// restore builds a board, if there is the memory for it beside so many other bytes.
+func (s *site) restore(snapshot []byte, beside int) (*sim.World, error) {
+	bulk, err := sim.BulkOf(snapshot)
+	if err == nil {
+		err = s.means.Reserve(beside + boardBytes(bulk, snapshot))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return sim.RestoreMetered(snapshot, s.means.Meter)
+}
+
+// accept is restore for a board that a player has sent.
+func (s *site) accept(snapshot []byte, beside int) (*sim.World, *wire.Refusal) {
+	if bulk, _ := sim.BulkOf(snapshot); bulk.Parts > s.mostParts { // one that cannot be read has none
+		return nil, wire.Limit(coop.SiteFull, s.mostParts)
+	}
+	world, err := s.restore(snapshot, beside)
+	return world, wire.RefusalOr(err, wire.BadSetup)
+}
+
+// makeRoom comes before a batch, of which no move adds more than one part or cable.
+func (s *site) makeRoom(batch sim.Batch) *wire.Refusal {
+	added := sim.Bulk{Parts: len(batch) - count[sim.Remove](batch), Power: s.shift.World().Terms().Power}
+	return wire.RefusalOr(s.means.Reserve(s.Size()+added.Bytes()+2*editBytes*len(batch)), wire.MemoryFull)
+}
+
+// weigh counts a gesture that has just been made, with so many bytes of encoded moves.
+func (s *site) weigh(entry history.Entry, encoded int) {
+	opposite := history.Undo
+	if entry.Action == history.Undo {
+		opposite = history.Redo
+	}
+	back, _ := s.shift.Next(entry.Player, opposite) // a start has none
+	s.stored.logBytes += encoded + entryOverhead
+	s.pastBytes += gestureBytes + editBytes*(len(entry.Batch)+len(back.Batch)) + snapshotCopies*encoded
+}
+
+func (s *site) pastIsTooLarge() bool {
+	return s.pastBytes > leastPastBytes+s.shift.World().Bulk().Bytes()
+}
+
+// forgetSteps must come with a snapshot that has no log, so that the room is the same when it is loaded.
+func (s *site) forgetSteps() {
+	s.shift.ForgetSteps()
+	s.pastBytes = 0
+	s.settle()
+	s.tellStandings()
+}
