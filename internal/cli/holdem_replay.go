@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,6 @@ import (
 
 	"busbar/internal/cardroom/phh"
 	"busbar/internal/typed"
-	"busbar/sim/holdem"
 )
 
 func holdemReplayCommand() *cobra.Command {
@@ -36,10 +36,11 @@ func holdemReplayCommand() *cobra.Command {
 
 // handLine is one hand's line. Its keys are promised to outside programs.
 type handLine struct {
-	File    string         `json:"file"`
-	Hand    string         `json:"hand,omitempty"`
-	Players []string       `json:"players,omitempty"`
-	Stacks  []holdem.Chips `json:"finishing_stacks,omitempty"`
+	File    string   `json:"file"`
+	Hand    string   `json:"hand,omitempty"`
+	Players []string `json:"players,omitempty"`
+	// Stacks has nil for one that is unknown.
+	Stacks []*json.Number `json:"finishing_stacks,omitempty"`
 	// Matches is left out if the file has no finishing stacks of its own.
 	Matches *bool  `json:"matches_file,omitempty"`
 	Error   string `json:"error,omitempty"`
@@ -73,7 +74,12 @@ func newHandLine(file string, entry phh.Entry, fault error) handLine {
 	if fault != nil {
 		return handLine{File: file, Hand: entry.Name, Error: fault.Error()}
 	}
-	line := handLine{File: file, Hand: entry.Name, Players: entry.Players, Stacks: entry.Stacks()}
+	line := handLine{File: file, Hand: entry.Name, Players: entry.Players}
+	for i, stack := range entry.Stacks() {
+		if line.Stacks = append(line.Stacks, nil); !entry.UnknownStacks.Has(i) {
+			line.Stacks[i] = new(entry.Decimals.Amount(stack))
+		}
+	}
 	if entry.Recorded != nil {
 		line.Matches = new(entry.Agrees())
 	}
@@ -84,7 +90,11 @@ func (l handLine) print(out io.Writer, asJSON bool) error {
 	if asJSON {
 		return printJSON(out, l)
 	}
-	text := fmt.Sprintf("ok    %s: hand %s: %d", l.File, l.Hand, l.Stacks)
+	stacks := make([]json.Number, len(l.Stacks))
+	for i, stack := range l.Stacks {
+		stacks[i] = *cmp.Or(stack, new(json.Number("unknown")))
+	}
+	text := fmt.Sprintf("ok    %s: hand %s: %s", l.File, l.Hand, stacks)
 	if l.Error != "" {
 		text = "FAIL  " + l.Error
 	} else if l.Matches != nil && !*l.Matches {

@@ -30,6 +30,24 @@ func TestReplayWorksOutTheStacksWhateverTheFileSays(t *testing.T) {
 	}
 }
 
+func TestReplayPlaysHandsFromOnlineSites(t *testing.T) {
+	t.Chdir("../cardroom/phh/testdata")
+	for line, want := range map[string]string{
+		"holdem replay cents.phh unknown-stack.phh posted-blind.phh --json": `{"file":"cents.phh","hand":"1","finishing_stacks":[40.50,49.50,63]}
+{"file":"unknown-stack.phh","hand":"1","finishing_stacks":[199,null,153]}
+{"file":"posted-blind.phh","hand":"1","finishing_stacks":[199,198,205,198]}
+`,
+		"holdem replay cents.phh unknown-stack.phh": "ok    cents.phh: hand 1: [40.50 49.50 63]\nok    unknown-stack.phh: hand 1: [199 unknown 153]\n",
+	} {
+		if stdout, stderr, status := busbar(strings.Fields(line)...); status != 0 || stdout != want {
+			t.Errorf("busbar %s: status %d, %q and\n%s", line, status, stderr, stdout)
+		}
+	}
+	if _, stderr, status := busbar("holdem", "replay", "nobody-shows.phh"); status != 1 || !strings.Contains(stderr, "no hand at the showdown is known") {
+		t.Errorf("with no hand shown: status %d and %q", status, stderr)
+	}
+}
+
 func TestReplayNamesAnIllegalActionAndGoesOn(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "a.phhs", "[1]\n"+strings.Replace(stolenBlind, "cbr 6", "cbr 3", 1)+"[2]\n"+stolenBlind)

@@ -14,6 +14,7 @@ import (
 
 var (
 	errNoAction = errors.New(`this is not an action of Hold'em: those are "d dh PLAYER CARDS", "d db CARDS", and a player with f, cc, "cbr AMOUNT", sm or "sm CARDS"`)
+	errNoHand   = errors.New("no hand at the showdown is known, so the rules cannot say who won")
 	playerWord  = regexp.MustCompile(`^p[0-9]{1,2}$`)
 	amountWord  = regexp.MustCompile(`^[0-9]+(\.[0-9]+)?$`)
 )
@@ -21,18 +22,20 @@ var (
 // replayer tells a transcript the actions of a file.
 type replayer struct {
 	*holdem.Transcript
+	decimals      Decimals
+	unknownStacks holdem.PlayerSet
 	// faceDown are those who came to the showdown with cards that the file does not give.
-	faceDown []int
+	faceDown holdem.PlayerSet
 	// afterChoice says that the last action was a player's check, call, bet or fold.
 	afterChoice bool
 }
 
-func replay(setup holdem.Setup, actions []string) (*holdem.View, error) {
+func (h *Hand) replay(setup holdem.Setup, actions []string) (*holdem.View, error) {
 	transcript, err := holdem.Transcribe(setup)
 	if err != nil {
 		return nil, err
 	}
-	r := &replayer{Transcript: transcript}
+	r := &replayer{Transcript: transcript, decimals: h.Decimals, unknownStacks: h.UnknownStacks}
 	for i, action := range actions {
 		if err := r.do(action); err != nil {
 			if errors.Is(err, holdem.ErrOutOfTurn) || errors.Is(err, holdem.ErrDealNotDue) || errors.Is(err, holdem.ErrShowNotDue) {
@@ -44,15 +47,31 @@ func replay(setup holdem.Setup, actions []string) (*holdem.View, error) {
 	return r.finish()
 }
 
-func (r *replayer) do(action string) error {
+func wordsOf(action string) []string {
 	action, _, _ = strings.Cut(action, "#")
-	words := strings.Fields(strings.ToLower(action))
+	return strings.Fields(strings.ToLower(action))
+}
+
+// raisesIn lists the amounts in some actions. One that is at fault counts as 0 until it is played.
+func raisesIn(actions []string) (amounts []float64) {
+	for _, action := range actions {
+		if words := wordsOf(action); len(words) == 3 && words[1] == "cbr" {
+			amount, _ := parseAmount(words[2])
+			amounts = append(amounts, amount)
+		}
+	}
+	return amounts
+}
+
+func (r *replayer) do(action string) error {
+	words := wordsOf(action)
 	switch {
 	case len(words) == 0:
 		return nil
 	case len(words) < 2:
 		return errNoAction
 	case words[0] == "d":
+		r.runOut()
 		r.afterChoice = false
 		return r.deal(words[1], words[2:])
 	}
@@ -70,14 +89,12 @@ func (r *replayer) do(action string) error {
 		}
 		return r.choose(player, r.Legal().CheckOrCall())
 	case verb == "cbr" && len(rest) == 1:
-		to, err := parseAmount(rest[0])
-		if err != nil {
-			return err
-		}
-		return r.choose(player, holdem.Action{Kind: holdem.Raise, To: to})
+		return r.raise(player, rest[0])
 	case verb == "sm" && len(rest) == 0:
+		r.runOut()
 		return r.Muck(player)
 	case verb == "sm":
+		r.runOut()
 		return r.show(player, strings.Join(rest, ""))
 	}
 	return errNoAction
@@ -110,6 +127,43 @@ func (r *replayer) choose(player int, action holdem.Action) error {
 	return r.Act(player, action)
 }
 
+func (r *replayer) raise(player int, word string) error {
+	amount, err := parseAmount(word)
+	if err != nil {
+		return err
+	}
+	to, err := r.decimals.chips(amount)
+	if err != nil {
+		return err
+	}
+	// The rules would give the limits in chips, and not as the file counts.
+	switch err = r.choose(player, holdem.Action{Kind: holdem.Raise, To: to}); {
+	case errors.Is(err, holdem.ErrRaiseTooSmall):
+		return fmt.Errorf("%w: the least is %s", holdem.ErrRaiseTooSmall, r.decimals.Amount(r.Legal().MinRaiseTo))
+	case errors.Is(err, holdem.ErrRaiseTooLarge):
+		return fmt.Errorf("%w: the most is %s", holdem.ErrRaiseTooLarge, r.decimals.Amount(r.Legal().MaxRaiseTo))
+	}
+	return err
+}
+
+// runOut checks through a street that the file gives no betting, if unknown stacks may have been all in before it.
+func (r *replayer) runOut() {
+	if r.unknownStacks == 0 || r.afterChoice || r.Turn() == holdem.Nobody {
+		return
+	}
+	withChips := 0
+	for i, p := range r.View().Players {
+		if p.InHand() && !p.AllIn() && !r.unknownStacks.Has(i) {
+			withChips++
+		}
+	}
+	for withChips <= 1 && r.Turn() != holdem.Nobody {
+		if r.Act(r.Turn(), holdem.Action{Kind: holdem.Check}) != nil {
+			return // there is a blind to call
+		}
+	}
+}
+
 // idleCheck reports whether a player is the last with chips, and the street's betting has just ended before
 // reaching them. Some writers give that player a check, though there is nobody left to bet against.
 func (r *replayer) idleCheck(player int) bool {
@@ -137,27 +191,19 @@ func (r *replayer) show(player int, text string) (err error) {
 		}
 	}
 	if err = r.Show(player, cards); errors.Is(err, holdem.ErrUnknownCard) && slices.Contains(cards[:], holdem.Unknown) {
-		r.faceDown = append(r.faceDown, player)
+		r.faceDown |= 1 << player
 		return nil
 	}
 	return err
 }
 
-// finish plays out a showdown that the file leaves unsaid. Known cards speak for
-// themselves, and those that were shown as unknown lose to any that are known.
+// finish plays out what the file leaves unsaid at its end.
 func (r *replayer) finish() (*holdem.View, error) {
+	r.runOut()
 	view := r.View()
-	if !view.Over && view.Street == holdem.River && view.Turn == holdem.Nobody {
-		shown := false
-		for player := range view.Players {
-			shown = r.Show(player, [2]holdem.Card{}) == nil || shown
-		}
-		for player, p := range r.View().Players {
-			if shown && p.InHand() && !p.Shown && slices.Contains(r.faceDown, player) {
-				if err := r.Muck(player); err != nil {
-					return nil, err
-				}
-			}
+	if !view.Over && view.Street == holdem.River && view.Turn == holdem.Nobody && !slices.Contains(view.Board, holdem.Unknown) {
+		if err := r.showDown(len(view.Players)); err != nil {
+			return nil, err
 		}
 		view = r.View()
 	}
@@ -165,6 +211,34 @@ func (r *replayer) finish() (*holdem.View, error) {
 		return nil, fmt.Errorf("the actions stop before the hand is over; %s", awaited(view))
 	}
 	return view, nil
+}
+
+// showDown lets known cards speak for themselves. Those that were shown as unknown lose to any that are known.
+func (r *replayer) showDown(players int) error {
+	var known holdem.PlayerSet
+	for player := range players {
+		if r.Show(player, [2]holdem.Card{}) == nil {
+			known |= 1 << player
+		}
+	}
+	view := r.View()
+	for i, pot := range view.Pots {
+		switch {
+		case view.Over || pot.Eligible.Len() < 2 || pot.Eligible&known != 0:
+		case i == 0:
+			return errNoHand
+		default:
+			return fmt.Errorf("for side pot %d, %w", i, errNoHand)
+		}
+	}
+	for player, p := range view.Players {
+		if p.InHand() && !p.Shown && r.faceDown.Has(player) {
+			if err := r.Muck(player); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // awaited says what a hand that is not over needs next.
@@ -193,12 +267,12 @@ func parsePlayer(word string) (int, error) {
 	return number - 1, err
 }
 
-func parseAmount(word string) (holdem.Chips, error) {
+func parseAmount(word string) (float64, error) {
 	number, err := strconv.ParseFloat(word, 64)
 	if err != nil || !amountWord.MatchString(word) {
 		return 0, fmt.Errorf("%s is not an amount in plain digits", typed.Quote(word))
 	}
-	return asChips(number)
+	return number, nil
 }
 
 func parseHole(text string) (hole [2]holdem.Card, err error) {

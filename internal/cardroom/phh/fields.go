@@ -3,10 +3,8 @@ package phh
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"busbar/internal/typed"
-	"busbar/sim/holdem"
 )
 
 // fields is a hand's table, and the first fault that was found in it.
@@ -48,14 +46,6 @@ func asNumber(raw any) (float64, error) {
 		return float64(whole), nil
 	}
 	return as[float64](raw, "a number, with no quotes")
-}
-
-func asChips(raw any) (holdem.Chips, error) {
-	number, err := asNumber(raw)
-	if err == nil && (number != math.Trunc(number) || number < 0 || number > float64(holdem.MaxChips)) {
-		return 0, fmt.Errorf("%v is not a whole number of chips from 0 to %d", raw, holdem.MaxChips)
-	}
-	return holdem.Chips(number), err
 }
 
 func listOf[T any](as func(any) (T, error)) func(any) ([]T, error) {

@@ -101,9 +101,13 @@ func TestAFaultIsNamedWithItsHand(t *testing.T) {
 		{"min_bet", strings.Repeat("k = 1\n", 50_000) + "min_bet", `past the limit of 256 KB`},
 		{"[0, 0, 0]", "0", `antes: this must be a list`},
 		{"[0, 0, 0]", "[0, 0]", `there are 3 stacks, 2 antes and 3 blinds`},
-		{"[50,", "[0.5,", `blinds_or_straddles: 0.5 is not a whole number of chips`},
-		{"2000", "inf", `starting_stacks: +Inf is not a whole number`},
-		{"2000", "nan", `starting_stacks: NaN is not a whole number`},
+		{"[50,", "[inf,", `blinds_or_straddles: +Inf is not an amount from 0 to 100000000000000`},
+		{"[0, 0, 0]", "[-1, 0, 0]", `antes: -1 is not an amount`},
+		{"2000", "-inf", `starting_stacks: -Inf is not an amount`},
+		{"2000", "nan", `starting_stacks: NaN is not an amount`},
+		{"2000, 3000", "2e13, 0.25", `starting_stacks: 2e+13 is not an amount from 0 to 1000000000000`},
+		{"cbr 1000", "cbr 199.99", `too small: the least is 200`},
+		{"[1000,", "[999.5,", `the most is 999.50`},
 		{"'p3 f'", "3", `actions: "3" is not text`},
 		{"p3 f", "p1 f", `hand 1: action 4, "p1 f", is illegal: it is not that player's turn; p3 is to act`},
 		{"p3 f", "p4 f", `there is no such player`},
@@ -115,7 +119,7 @@ func TestAFaultIsNamedWithItsHand(t *testing.T) {
 		{"cbr 1000", "cbr 199", `too small: the least is 200`},
 		{"cbr 1000", "cbr 1001", `the most is 1000`},
 		{"cbr 1000", "cbr 1,000", `"1,000" is not an amount in plain digits`},
-		{"cbr 1000", "cbr 99999999999999999999", `is not a whole number of chips from 0 to`},
+		{"cbr 1000", "cbr 99999999999999999999", `is not an amount from 0 to`},
 		{"'p2 cc'", "'p2 cc', 'p2 cc'", `action 7, "p2 cc", is illegal: it is not that player's turn; the flop is to be dealt`},
 		{"'d db 8d'", "'p2 cc', 'd db 8d'", `it is not that player's turn; the turn is to be dealt`},
 		{"'d dh p3 ????',", "", `p3 has no cards yet`},
@@ -238,6 +242,7 @@ finishing_stacks = [36, 54]
 
 func FuzzRead(f *testing.F) {
 	f.Add(sample)
+	f.Add(cashGame("0.25, 0.5, -0.5", "inf, 20.10, 7", "p3 cbr 1.75", "p1 f", "p2 f"))
 	f.Add("[1]\n" + sample + "[2]\n" + sample)
 	f.Fuzz(func(t *testing.T, text string) {
 		entries, faults := readAll(text)

@@ -23,6 +23,10 @@ type Hand struct {
 	Event   string
 	Number  int
 	Players []string
+	// Decimals is 0 unless the amounts have fractions.
+	Decimals Decimals
+	// UnknownStacks are the players whose stack is written as inf. In the view each starts with holdem.MaxChips.
+	UnknownStacks holdem.PlayerSet
 }
 
 // Entry is one hand of a file, played through.
@@ -34,7 +38,7 @@ type Entry struct {
 	Recorded []float64
 }
 
-// Stacks are what the players finished with, by the rules.
+// Stacks are the chips that the players finished with, by the rules.
 func (h Hand) Stacks() []holdem.Chips {
 	stacks := make([]holdem.Chips, len(h.View.Players))
 	for i, p := range h.View.Players {
@@ -43,10 +47,14 @@ func (h Hand) Stacks() []holdem.Chips {
 	return stacks
 }
 
-// Agrees reports whether each stack is less than a chip from the recorded one, as an odd chip may leave it.
+// Agrees reports whether each known stack is less than a chip from the recorded one, as an odd chip may leave it.
 func (e Entry) Agrees() bool {
+	if len(e.Recorded) != len(e.View.Players) {
+		return false
+	}
+	one := e.Decimals.chipsInOne()
 	for i, stack := range e.Stacks() {
-		if len(e.Recorded) != len(e.View.Players) || !(float64(stack-1) < e.Recorded[i] && e.Recorded[i] < float64(stack+1)) {
+		if near := float64(stack-1)/one < e.Recorded[i] && e.Recorded[i] < float64(stack+1)/one; !near && !e.UnknownStacks.Has(i) {
 			return false
 		}
 	}
@@ -101,30 +109,13 @@ func play(f *fields) (entry Entry, err error) {
 	if variant := field(f, "variant", asText); f.err == nil && !strings.EqualFold(strings.TrimSpace(variant), noLimitHoldem) {
 		return entry, fmt.Errorf("the variant is %s, and Busbar plays only %q, no-limit Texas Hold'em", typed.Quote(variant), noLimitHoldem)
 	}
-	setup := holdem.Setup{
-		Antes:  byPlayer(field(f, "antes", listOf(asChips))),
-		Blinds: byPlayer(field(f, "blinds_or_straddles", listOf(asChips))),
-		MinBet: field(f, "min_bet", asChips),
-		Stacks: field(f, "starting_stacks", listOf(asChips)),
-	}
-	if _, ok := f.table["ante_trimming_status"]; ok {
-		setup.TrimAntes = field(f, "ante_trimming_status", asTruth)
-	}
-	actions := field(f, "actions", listOf(asText))
+	setup, actions := entry.readSetup(f)
 	if f.err != nil {
 		return entry, f.err
 	}
 	if len(entry.Players) != len(setup.Stacks) {
 		entry.Players = nil
 	}
-	entry.View, err = replay(setup, actions)
+	entry.View, err = entry.replay(setup, actions)
 	return entry, err
-}
-
-// byPlayer turns a file's antes or blinds into each player's, and back again. Heads-up, the file has them in reverse.
-func byPlayer(amounts []holdem.Chips) []holdem.Chips {
-	if len(amounts) == 2 {
-		return []holdem.Chips{amounts[1], amounts[0]}
-	}
-	return amounts
 }

@@ -1,6 +1,8 @@
 package phh
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -11,28 +13,34 @@ import (
 
 // document is a hand as it is written, in the format's usual order.
 type document struct {
-	Variant   string         `toml:"variant"`
-	TrimAntes bool           `toml:"ante_trimming_status"`
-	Antes     []holdem.Chips `toml:"antes"`
-	Blinds    []holdem.Chips `toml:"blinds_or_straddles"`
-	MinBet    holdem.Chips   `toml:"min_bet"`
-	Starting  []holdem.Chips `toml:"starting_stacks"`
-	Actions   []string       `toml:"actions"`
-	Event     string         `toml:"event,omitempty"`
-	Number    int            `toml:"hand,omitempty"`
-	Players   []string       `toml:"players,omitempty"`
-	Finishing []holdem.Chips `toml:"finishing_stacks,omitempty"`
+	Variant   string        `toml:"variant"`
+	TrimAntes bool          `toml:"ante_trimming_status"`
+	Antes     []json.Number `toml:"antes"`
+	Blinds    []json.Number `toml:"blinds_or_straddles"`
+	MinBet    json.Number   `toml:"min_bet"`
+	Starting  []json.Number `toml:"starting_stacks"`
+	Actions   []string      `toml:"actions"`
+	Event     string        `toml:"event,omitempty"`
+	Number    int           `toml:"hand,omitempty"`
+	Players   []string      `toml:"players,omitempty"`
+	Finishing []json.Number `toml:"finishing_stacks,omitempty"`
 }
 
 // Write returns a .phh file. Cards that the view's reader has not seen are written as "??".
 func Write(hand Hand) ([]byte, error) {
-	setup := hand.View.Setup
+	setup, d := hand.View.Setup, hand.Decimals
+	blinds := d.amounts(setup.Blinds)
+	for i := range blinds {
+		if setup.Posted.Has(i) {
+			blinds[i] = "-" + blinds[i]
+		}
+	}
 	doc := document{
-		Variant: noLimitHoldem, TrimAntes: setup.TrimAntes, Antes: byPlayer(setup.Antes), Blinds: byPlayer(setup.Blinds),
-		MinBet: setup.MinBet, Starting: setup.Stacks, Event: validText(hand.Event), Number: hand.Number,
+		Variant: noLimitHoldem, TrimAntes: setup.TrimAntes, Antes: byPlayer(d.amounts(setup.Antes)), Blinds: byPlayer(blinds),
+		MinBet: d.Amount(setup.MinBet), Starting: hand.written(setup.Stacks), Event: validText(hand.Event), Number: hand.Number,
 	}
 	for _, event := range hand.View.Events {
-		if action := actionFor(event); action != "" {
+		if action := actionFor(event, d); action != "" {
 			doc.Actions = append(doc.Actions, action)
 		}
 	}
@@ -40,9 +48,21 @@ func Write(hand Hand) ([]byte, error) {
 		doc.Players = append(doc.Players, validText(name))
 	}
 	if hand.View.Over {
-		doc.Finishing = hand.Stacks()
+		doc.Finishing = hand.written(hand.Stacks())
 	}
-	return toml.Marshal(doc)
+	var file bytes.Buffer
+	err := toml.NewEncoder(&file).SetMarshalJSONNumbers(true).Encode(doc)
+	return file.Bytes(), err
+}
+
+func (h Hand) written(stacks []holdem.Chips) []json.Number {
+	amounts := h.Decimals.amounts(stacks)
+	for i := range amounts {
+		if h.UnknownStacks.Has(i) {
+			amounts[i] = "inf"
+		}
+	}
+	return amounts
 }
 
 // WriteAll returns a .phhs file.
@@ -65,7 +85,7 @@ func WriteAll(hands []Hand) ([]byte, error) {
 func validText(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
 
 // actionFor is empty for the events that the format implies.
-func actionFor(e holdem.Event) string {
+func actionFor(e holdem.Event, d Decimals) string {
 	player := playerName(e.Player)
 	var cards strings.Builder
 	for _, card := range e.Dealt() {
@@ -81,7 +101,7 @@ func actionFor(e holdem.Event) string {
 	case holdem.Checked, holdem.Called:
 		return player + " cc"
 	case holdem.Bet, holdem.Raised:
-		return fmt.Sprintf("%s cbr %d", player, e.To)
+		return fmt.Sprintf("%s cbr %s", player, d.Amount(e.To))
 	case holdem.Showed:
 		return player + " sm " + cards.String()
 	case holdem.Mucked:
