@@ -27,7 +27,7 @@ func (s *site) moveOn(order coop.MoveOn) wire.Reason {
 	}
 	s.progress = coop.Progress{Round: order.Round + 1}
 	if left := s.shift.World(); left.Phase() == sim.Won {
-		s.progress.Stars, s.progress.Spent = left.Stars().Count(), left.Ledger().Spent
+		s.progress.Stars, s.progress.Spent = left.Stars().Count(), left.Ledger().MostSpent()
 	}
 	s.begin(world, sim.Player)
 	s.epoch++
