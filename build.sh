@@ -129,6 +129,15 @@ lint() {
 	fi
 }
 
+# These are the packages whose goroutines share memory.
+race_tests() {
+	if [[ $(go env CGO_ENABLED) == 1 || ${CI:-} == true ]]; then
+		check "online tests under -race" go test -race -timeout=20m ./internal/online/... ./internal/work ./internal/cardroom/online
+	else
+		echo "SKIPPED: the race detector needs a C compiler, such as gcc." >>"$summary"
+	fi
+}
+
 run_tests() {
 	# The packages that have files for the web alone.
 	read -r -a web_packages < <(grep -rl --include='*.go' '^//go:build js' . | sed 's|/[^/]*$||' | sort -u | xargs)
@@ -142,6 +151,7 @@ run_tests() {
 	check "go vet for the web" vet_for_web
 	lint
 	check "tests" unit_tests
+	race_tests
 	check "end-to-end tests" end_to_end_tests
 
 	step "Summary"
