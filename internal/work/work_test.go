@@ -74,7 +74,9 @@ func TestProgressGrowsAndACancelEndsCostlyWork(t *testing.T) {
 }
 
 func TestAPanicIsTheJobsErrorEvenWithinABound(t *testing.T) {
-	job := work.New(func(meter *work.Meter) (bool, error) { return meter.Within(5, func() { panic([]string{"on purpose"}) }), nil })
+	job := work.New(func(meter *work.Meter) (bool, error) {
+		return meter.Within(5, func() { panic([]string{"on purpose"}) }), nil
+	})
 	job.Run(time.Hour)
 	if _, err := job.Result(); err == nil || !strings.Contains(err.Error(), "on purpose") {
 		t.Errorf("it gave %v", err)

@@ -3,7 +3,8 @@ package room
 import "busbar/internal/work"
 
 // MostEffort bounds one call of the rules. Past it the room ends, and its players are told why.
-const MostEffort = 50_000_000
+// It is over ten times what it takes to try every cut of a campus of 1,000 parts.
+const MostEffort = 500_000_000
 
 // Means is what a room's rules may use of their server. Long work tells the Meter, and so can be paused or cancelled.
 type Means struct {
