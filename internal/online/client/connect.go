@@ -24,7 +24,7 @@ const (
 
 func (l *Link) stayConnected(ctx context.Context, request Request) {
 	defer l.stop()
-	hello := wire.Hello{Version: wire.Version, Service: request.Service, Code: request.Code, Token: request.Token, Name: wire.CleanName(request.Name)}
+	hello := wire.Hello{Version: wire.Version, Service: request.Service, Rules: request.Rules, Code: request.Code, Token: request.Token, Name: wire.CleanName(request.Name)}
 	hello.Try.Series = strconv.FormatUint(rand.Uint64(), 36)
 	insistUntil := time.Now().Add(insistTime)
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {

@@ -15,6 +15,8 @@ type Request struct {
 	// URL is the server's WebSocket.
 	URL     string
 	Service string
+	// Rules is the digest of those that this end runs, if any. A room that runs others is refused.
+	Rules string
 	// Code is the room's. With none, a new room is opened from Setup.
 	Code  wire.Code
 	Setup []byte

@@ -14,6 +14,8 @@ const Interval = time.Second / 30
 // Service is a sort of room, such as a shared site.
 type Service struct {
 	Name string
+	// Rules is the digest of the rules that its players run too. It is empty if they are only sent views.
+	Rules string
 	// Heartbeat is the time between two pings.
 	Heartbeat time.Duration
 	// Found checks what a player has asked for, and returns a new room's first snapshot.

@@ -77,6 +77,9 @@ func (s *Server) attend(peer *socket) error {
 	if hello.Code == wire.Lobby {
 		return s.browse(peer, service)
 	}
+	if err := hello.CheckRules(service.Rules); err != nil {
+		return err
+	}
 	if hello.Code == "" {
 		hello.Code, err = s.openRoom(peer, service)
 	} else {

@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 )
 
-// Version is that of the protocol, and of the rules that both ends must run alike.
+// Version is that of the messages. The rules of the game have a digest, which nobody has to raise.
 const Version = 1
 
 // Path is where a server takes WebSockets.
@@ -48,6 +48,8 @@ const MissedBeats = 5
 type Hello struct {
 	Version int    `json:"version"`
 	Service string `json:"service"`
+	// Rules is the digest of those that the client runs, if it keeps a copy of the room's world.
+	Rules string `json:"rules,omitempty"`
 	// Code is the room's. With none, a new room is opened.
 	Code Code `json:"code,omitempty"`
 	// Token makes its bearer the same player as before. The client draws it, so that a lost Welcome loses nothing.
@@ -81,6 +83,23 @@ func (h Hello) Check() error {
 	return nil
 }
 
+// NoRules is the Rules of a client that runs none, and has a Try.
+const NoRules = "none"
+
+// CheckRules refuses a client whose copy of a room could go another way than the server's.
+// The game of release 1.0.0 named no rules, and is known by its Try. It is told what it has words for.
+func (h Hello) CheckRules(servers string) error {
+	switch {
+	case servers == "" || h.Rules == servers || h.Rules == NoRules:
+		return nil
+	case h.Rules != "":
+		return Refuse(OtherRules)
+	case h.Try != Try{}:
+		return Limit(WrongVersion, Version+1)
+	}
+	return nil
+}
+
 // CleanName evens out spaces, and drops what cannot be seen or would turn the text around it.
 func CleanName(name string) string {
 	seen := strings.Map(func(r rune) rune {
@@ -95,6 +114,8 @@ func CleanName(name string) string {
 // Welcome is the server's first message but for pings, unless that is a Refusal.
 type Welcome struct {
 	Code Code `json:"code"`
+	// Rules is the digest of those that the room runs, if its players run them too.
+	Rules string `json:"rules,omitempty"`
 	// HeartbeatMS is the longest that either end stays silent.
 	HeartbeatMS int64 `json:"heartbeat_ms"`
 	// LostMS is when the room was last found to have lost records to damage, if ever, in milliseconds since 1970.

@@ -39,7 +39,7 @@ type Guest struct {
 
 // Join starts connecting to a room, and returns at once.
 func Join(request client.Request) *Guest {
-	request.Service = coop.Service
+	request.Service, request.Rules = coop.Service, sim.RulesDigest()
 	return &Guest{Link: client.Dial(request)}
 }
 

@@ -14,13 +14,14 @@ import (
 	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
 	"busbar/internal/site/shift"
+	"busbar/sim"
 )
 
 const heartbeat = time.Second
 
 // Service returns the service of shared sites.
 func Service() room.Service {
-	return room.Service{Name: coop.Service, Heartbeat: heartbeat, Found: found, Load: load}
+	return room.Service{Name: coop.Service, Rules: sim.RulesDigest(), Heartbeat: heartbeat, Found: found, Load: load}
 }
 
 // site is one room.
