@@ -2,9 +2,7 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"image/png"
 
@@ -29,6 +27,7 @@ Name=Busbar
 Comment=Wire a site's LAN and its power grid
 Exec=busbar
 Icon=busbar
+StartupWMClass=busbar
 Categories=Game;LogicGame;
 `)
 }
@@ -53,35 +52,4 @@ func dressForWindows(staged files) error {
 	err = errors.Join(err, resources.WriteToEXE(&dressed, bytes.NewReader(staged["busbar.exe"])))
 	staged["busbar.exe"] = dressed.Bytes()
 	return err
-}
-
-const macContents = "Busbar.app/Contents/"
-
-func bundleForMac(staged files) {
-	staged[macContents+"MacOS/busbar"] = staged["busbar"]
-	delete(staged, "busbar")
-	staged[macContents+"Resources/busbar.icns"] = icnsChunk("icns", bytes.Join([][]byte{
-		icnsChunk("ic11", iconPNG(32)), icnsChunk("ic07", iconPNG(128)), icnsChunk("ic08", iconPNG(256)), icnsChunk("ic09", iconPNG(512)),
-	}, nil))
-	staged[macContents+"Info.plist"] = fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0">
-<dict>
-	<key>CFBundleName</key><string>Busbar</string>
-	<key>CFBundleIdentifier</key><string>busbar.game</string>
-	<key>CFBundleExecutable</key><string>busbar</string>
-	<key>CFBundleIconFile</key><string>busbar</string>
-	<key>CFBundlePackageType</key><string>APPL</string>
-	<key>CFBundleVersion</key><string>%[1]s</string>
-	<key>CFBundleShortVersionString</key><string>%[1]s</string>
-	<key>LSApplicationCategoryType</key><string>public.app-category.puzzle-games</string>
-	<key>NSHighResolutionCapable</key><true/>
-	<key>NSLocalNetworkUsageDescription</key><string>Busbar hosts and joins games on your network when you ask it to.</string>
-</dict>
-</plist>
-`, cli.Release)
-}
-
-// icnsChunk is both an icon file and each picture in it: a type, a length that counts itself, and the data.
-func icnsChunk(kind string, data []byte) []byte {
-	return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)
 }

@@ -55,7 +55,7 @@ func release(staging, out, licence string) error {
 // pack gives every program the web build too, so that a room that it hosts can be joined from a browser.
 func pack(platform string, staged, web files) (name string, archive []byte, err error) {
 	name = "busbar-" + cli.Release + "-" + strings.Replace(platform, "darwin", "macos", 1)
-	web = web.under("web")
+	extras := web.under("web")
 	write, extension := files.zip, ".zip"
 	switch system, _, _ := strings.Cut(platform, "-"); system {
 	case "web": // with index.html at the top, where itch.io looks for it
@@ -64,15 +64,15 @@ func pack(platform string, staged, web files) (name string, archive []byte, err 
 	case "windows":
 		err = dressForWindows(staged)
 	case "darwin":
-		bundleForMac(staged)
-		web = web.under(macContents + "Resources")
+		extras, err = bundleForMac(staged["busbar"], extras)
+		delete(staged, "busbar")
 	case "linux":
 		dressForLinux(staged)
 		fallthrough
 	default:
 		write, extension = files.tarGz, ".tar.gz"
 	}
-	maps.Copy(staged, web)
+	maps.Copy(staged, extras)
 	archive, writeErr := write(staged.withSums().under(name))
 	return name + extension, archive, cmp.Or(err, writeErr)
 }

@@ -15,7 +15,7 @@ import (
 
 func TestArchivesHoldWhatEachPlatformLooksFor(t *testing.T) {
 	staging, out := t.TempDir(), t.TempDir()
-	for folder, staged := range map[string]files{"web": {"index.html": []byte("page")}, "darwin-arm64": {"busbar": []byte("program")}} {
+	for folder, staged := range map[string]files{"web": {"index.html": []byte("page")}, "darwin-arm64": {"busbar": macProgram(t, "arm64")}} {
 		if err := staged.write(filepath.Join(staging, folder)); err != nil {
 			t.Fatal(err)
 		}
