@@ -22,11 +22,7 @@ import (
 func main() { os.Exit(cli.Main(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
 
 func openWindow(opening cli.Opening) error {
-	folder, err := os.Getwd()
-	if err != nil {
-		return err
-	}
-	platform := app.Platform{Store: store.Open(), Now: time.Now, Language: i18n.System(), CanQuit: true, Folder: folder}
+	platform := app.Platform{Store: store.Open(), Now: time.Now, Language: i18n.System(), CanQuit: true, Folder: firstFolder()}
 	platform.Speaker = speaker.Open().Hear
 	if saves, ok := platform.Store.(store.Folder); ok {
 		server := hosting.New(filepath.Join(string(saves), "rooms"))
@@ -43,9 +39,18 @@ func openWindow(opening cli.Opening) error {
 	case opening.World != nil:
 		game.PlayCustom(opening.World)
 	}
-	err = window.Run(game)
+	err := window.Run(game)
 	if errors.Is(err, window.ErrNoDisplay) {
 		return fmt.Errorf("%w. These commands work without one: %s", err, cli.Headless)
 	}
 	return err
+}
+
+// firstFolder is where file dialogs start. Finder starts a program in the root, where a player can save nothing.
+func firstFolder() string {
+	folder, _ := os.Getwd() // one that has been deleted is "", which does no better
+	if home, err := os.UserHomeDir(); err == nil && (folder == "" || folder == filepath.Dir(folder)) {
+		return home
+	}
+	return folder
 }
