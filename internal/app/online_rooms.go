@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/url"
 	"slices"
+	"strings"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
@@ -84,7 +85,7 @@ func (a *App) sayFailed(v venue, err error, retry func()) {
 	var options []lobby.Option
 	refusal, refused := errors.AsType[*wire.Refusal](err)
 	if !refused && v.Code != "" && a.Navigate != nil && a.isForeign(v.Server) { // any server admits its own page
-		text = a.words.Phrase("online.turned-away", i18n.With{"Server": string(v.Server), "Origin": originOf(a.Address)})
+		text = a.unanswered("online.turned-away", v.Server)
 		options = append(options, lobby.Option{
 			ID: "own-page", Label: a.words.Say("online.own-page"), Note: v.Link(""), Icon: look.Chain, Do: func() { a.Navigate(v.Link("")) },
 		})
@@ -116,12 +117,20 @@ func (a *App) trouble(err error, server client.Address) string {
 		return a.words.Say("online.bad-address")
 	case errors.Is(err, client.ErrInsecure):
 		return a.words.Phrase("online.insecure", with)
-	case a.isForeign(server): // a browser hides why it was turned away
-		with["Origin"] = originOf(a.Address)
-		return a.words.Phrase("online.unreachable-from-page", with)
+	case a.isForeign(server):
+		return a.unanswered("online.unreachable-from-page", server)
 	default:
 		return a.words.Phrase("online.unreachable", with)
 	}
+}
+
+// unanswered gives every reason why a page may not reach another server, since a browser hides which it was.
+func (a *App) unanswered(key string, server client.Address) string {
+	with := i18n.With{"Server": string(server), "Origin": originOf(a.Address)}
+	if strings.HasPrefix(a.Address, "https:") && strings.HasPrefix(string(server), "http:") && server.Loopback() {
+		return a.words.Phrase(key, with) + "\n" + a.words.Phrase("online.not-in-safari", with)
+	}
+	return a.words.Phrase(key, with)
 }
 
 func originOf(address string) string {
