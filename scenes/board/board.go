@@ -31,7 +31,7 @@ type Board struct {
 	// AllFigures puts a figure on every cable, and not only where it matters.
 	AllFigures bool
 	Company    Company
-	// Covered is where a prompt lies over the board. The names of rooms keep out of it.
+	// Covered is where a prompt lies over the board. Figures and the names of rooms keep out of it.
 	Covered geom.Rect
 	// Ringed, unless nil, is the tile that a prompt asks to have built on. A finger anywhere in its ring means it.
 	Ringed *sim.Tile
@@ -54,6 +54,7 @@ type Board struct {
 
 	stage    stage
 	overview overview
+	figures  figures
 	effects  []effect
 	flowed   float64
 }
@@ -96,7 +97,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 		p.draw()
 		p.drawPending()
 		p.drawGhost()
-		p.drawForecast()
+		p.drawFigures(true)
 		p.drawHeld()
 		p.drawCursor()
 	})
@@ -158,7 +159,9 @@ func (p painter) detail() detail {
 
 // draw paints the layers from the back to the front.
 func (p painter) draw() {
+	p.figures.roomNames = p.figures.roomNames[:0]
 	p.drawFloor()
+	p.placeFigures()
 	if p.detail() == mapped {
 		p.drawOverview()
 		p.drawTroubleSpots()
@@ -169,7 +172,7 @@ func (p painter) draw() {
 		p.Faded(p.emphasis(LANLayer), p.drawCables)
 		p.drawSelection()
 		p.drawParts()
-		p.Faded(p.emphasis(LANLayer), p.drawFigures)
+		p.Faded(p.emphasis(LANLayer), func() { p.drawFigures(false) })
 	}
 	p.drawHighlights()
 	p.drawEffects()

@@ -4,72 +4,164 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
+	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 
-// drawFigures puts stress in numbers where it matters. Where a bus is the
-// cause, its hub or switch carries the one figure for all of its cables.
-func (p painter) drawFigures() {
-	if p.detail() < full {
-		return
+// figure is a pill with the stress of a cable or a bus, or with what a ghost would make of a cable or a grid.
+type figure struct {
+	text   string
+	colour look.Colour
+	rank   rank
+	// loss fills the pill, as it does a cable.
+	loss int64
+	// from and to are the ends of its cable's stretch in view, or both the centre of its part.
+	from, to geom.Vec
+	// asked is whether its cable is pointed at or selected.
+	asked bool
+	// spot is where it goes. That is zero if there is no room.
+	spot
+}
+
+// rank is the order in which figures are given room. It is coarse, so that they keep their places as loads change.
+type rank int
+
+const (
+	foreseen rank = iota
+	urgent
+	busy
+	easy
+)
+
+// sizeOf has room for two digits at least, so that a figure does not move as it passes 10%.
+func (p painter) sizeOf(fig *figure) geom.Vec {
+	style := fig.style()
+	width := max(p.Width(fig.text, style), p.Width("00%", style))
+	if fig.rank == foreseen || fig.rank == easy {
+		return geom.V(width+10, 17)
 	}
-	view := p.Visible().Inset(-p.tile, -p.tile)
+	return geom.V(width+16, 21)
+}
+
+func (fig *figure) style() paint.Style {
+	style := ui.Figure.In(fig.colour).Centred()
+	switch fig.rank {
+	case foreseen:
+		return style.Sized(11).In(look.Night)
+	case urgent: // red is the darkest of the colours, and this is the figure that most needs reading
+		return style.In(look.White)
+	case easy:
+		return style.Sized(11)
+	default:
+		return style
+	}
+}
+
+// addFigure takes a figure of the line between two tiles, or of one tile, if that is in view.
+func (p painter) addFigure(fig figure, fromTile, toTile sim.Tile) {
+	from, to := p.Camera.At(fromTile), p.Camera.At(toTile)
+	if enter, leave, ok := p.Visible().Crossing(from, to); ok {
+		fig.from, fig.to = from.Lerp(to, enter), from.Lerp(to, leave)
+		p.figures.all = append(p.figures.all, fig)
+	}
+}
+
+// gatherForecast has the new figure of every cable and grid that the ghost would change.
+func (p painter) gatherForecast() {
+	for _, change := range p.ghost.forecast.Cables {
+		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
+		if !change.Working {
+			text, colour = p.Say("board.dark"), look.Muted
+		}
+		p.addFigure(figure{text: "→ " + text, colour: colour, rank: foreseen}, change.From, change.To)
+	}
+	for _, change := range p.ghost.forecast.Grids {
+		text := "→ " + p.PowerOf(change.Demand, change.Offer)
+		p.addFigure(figure{text: text, colour: look.Supply(change.Satisfaction), rank: foreseen}, change.At, change.At)
+	}
+}
+
+// gatherStress puts stress in numbers where it matters. Where a bus is the
+// cause, its hub or switch carries the one figure for all of its cables.
+func (p painter) gatherStress() {
+	view := p.Camera.TilesIn(p.Visible())
 	for i := range p.stage.parts {
-		part := &p.stage.parts[i]
-		if at := p.Camera.At(part.At); look.BandOf(part.status.BusStress) > look.Easy && view.Holds(at) {
+		if part := &p.stage.parts[i]; look.BandOf(part.status.BusStress) > look.Easy && view.Holds(part.At) {
 			var doomed sim.CableStatus
 			if part.status.BusStress > sim.Whole { // or else the countdown is a cable's own
 				doomed = explain.NextToDrop(p.world, part.ID)
 			}
-			p.drawStress(at.Sub(geom.V(0, p.tile/2+13)), part.status.BusStress, doomed)
+			p.addFigure(p.stressFigure(part.status.BusStress, doomed), part.At, part.At)
 		}
 	}
-	// Cables come last, so that no bus figure hides one that is about to drop.
 	for i := range p.stage.cables {
 		cable := &p.stage.cables[i]
-		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
-		if enter, leave, ok := view.Crossing(from, to); ok && cable.Working && p.wantsFigure(cable) {
-			p.drawStress(from.Lerp(to, (enter+leave)/2), cable.Stress, cable.CableStatus)
+		if !cable.Working || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) || p.ghost.changes(cable.Ends) {
+			continue
+		}
+		target := plan.Cable(cable.Ends)
+		asked := p.hover == target || p.Selection.Has(target)
+		byBus := cable.FullestBus != sim.NoID && cable.Load <= cable.Kind.Spec().Capacity
+		if asked || p.AllFigures || !byBus && look.BandOf(cable.Stress) > look.Easy {
+			fig := p.stressFigure(cable.Stress, cable.CableStatus)
+			fig.asked = asked
+			p.addFigure(fig, cable.from, cable.to)
 		}
 	}
 }
 
-func (p painter) wantsFigure(cable *stagedCable) bool {
-	target := plan.Cable(cable.Ends)
-	switch {
-	case p.ghost.changes(cable.Ends):
-		return false
-	case p.AllFigures || p.hover == target || p.Selection.Has(target):
-		return true
-	case cable.FullestBus != sim.NoID && cable.Load <= cable.Kind.Spec().Capacity:
-		return false
-	default:
-		return look.BandOf(cable.Stress) > look.Easy
+// stressFigure counts down to a cable's drop.
+func (p painter) stressFigure(stress int64, cable sim.CableStatus) figure {
+	fig := figure{text: i18n.Percent(stress), colour: look.Stress(stress), rank: easy, loss: cable.Loss}
+	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
+		fig.text += " · " + p.Seconds(ticks)
 	}
+	switch {
+	case stress > sim.Whole || cable.Loss > 0:
+		fig.rank = urgent
+	case look.BandOf(stress) > look.Easy:
+		fig.rank = busy
+	}
+	return fig
 }
 
-// drawStress is a pill that fills with a cable's loss, and counts down to its drop.
-func (p painter) drawStress(at geom.Vec, stress int64, cable sim.CableStatus) {
-	text, colour := i18n.Percent(stress), look.Stress(stress)
-	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
-		text += " · " + p.Seconds(ticks)
+// drawFigures draws those of the present, or else those of the forecast. One that stands off its cable is tied to it.
+func (p painter) drawFigures(forecast bool) {
+	each := func(draw func(*figure)) {
+		for i := range p.figures.all {
+			if fig := &p.figures.all[i]; fig.box.W > 0 && (fig.rank == foreseen) == forecast {
+				draw(fig)
+			}
+		}
 	}
-	style := ui.Figure.In(colour).Centred()
-	pill := geom.Around(at, p.Width(text, style)+16, 21)
-	p.Fill(pill, pill.H/2, look.Night)
-	if stress > sim.Whole || cable.Loss > 0 { // red is the darkest of the colours, and this is the figure that most needs reading
-		style.Colour = look.White
+	each(func(fig *figure) {
+		if fig.standsOff() && fig.from != fig.to {
+			p.Line(fig.foot, fig.box.Centre(), 1, look.Soft)
+			p.Disc(fig.foot, 2, look.Soft)
+		}
+	})
+	each(p.drawFigure)
+}
+
+// drawFigure is solid for a forecast, and an outline for the present.
+func (p painter) drawFigure(fig *figure) {
+	pill := fig.box
+	if fig.rank == foreseen {
+		p.Fill(pill.Inset(-1.5, -1.5), pill.H, look.Night)
+		p.Fill(pill, pill.H, fig.colour)
+	} else {
+		p.Fill(pill, pill.H/2, look.Night)
+		if fig.loss > 0 {
+			burnt := pill
+			burnt.W = max(pill.W*float64(fig.loss)/sim.LossLimit, pill.H)
+			p.Fill(burnt, pill.H/2, look.Red.Fade(0.55))
+		}
+		p.Outline(pill, pill.H/2, 1, fig.colour)
 	}
-	if cable.Loss > 0 {
-		burnt := pill
-		burnt.W = max(pill.W*float64(cable.Loss)/sim.LossLimit, pill.H)
-		p.Fill(burnt, pill.H/2, look.Red.Fade(0.55))
-	}
-	p.Outline(pill, pill.H/2, 1, colour)
-	p.Text(text, at, style)
+	p.Text(fig.text, pill.Centre(), fig.style())
 }
 
 // drawSmallPrint writes on a dark slip, since a cable or a wire may run beneath.

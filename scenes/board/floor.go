@@ -64,6 +64,7 @@ func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
 		}
 	}
 	p.Text(name, place.At(0, 0.5), style)
+	p.figures.roomNames = append(p.figures.roomNames, place)
 }
 
 func (p painter) isBare(box sim.Box) bool {

@@ -3,10 +3,8 @@ package board
 import (
 	"math"
 
-	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
-	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/sim"
 )
@@ -191,35 +189,4 @@ func (p painter) drawLooseCable() {
 		p.DashedRing(from, float64(terms.LongestCable.Value)*p.tile, 1.5, 4, look.Soft.Fade(0.4))
 	}
 	p.Dashes(from, p.Camera.At(in.to), width, width*2, width*2, look.Soft)
-}
-
-// drawForecast puts the new figure on every cable and grid that would change.
-func (p painter) drawForecast() {
-	if p.detail() < full || p.ghost.batch == nil {
-		return
-	}
-	for _, change := range p.ghost.forecast.Cables {
-		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
-		if !change.Working {
-			text, colour = p.Say("board.dark"), look.Muted
-		}
-		p.drawNewFigure(text, p.Camera.At(change.From).Lerp(p.Camera.At(change.To), 0.5), colour)
-	}
-	for _, change := range p.ghost.forecast.Grids {
-		text := p.PowerOf(change.Demand, change.Offer)
-		p.drawNewFigure(text, p.Camera.At(change.At).Sub(geom.V(0, p.tile/2+12)), look.Supply(change.Satisfaction))
-	}
-}
-
-// drawNewFigure is solid, where a figure of the present is an outline.
-func (p painter) drawNewFigure(text string, at geom.Vec, colour look.Colour) {
-	style := ui.Figure.Sized(11).In(look.Night).Centred()
-	text = "→ " + text
-	pill := geom.Around(at, p.Width(text, style)+12, 17)
-	if p.Visible().Holds(at) {
-		pill = pill.Within(p.Visible())
-	}
-	p.Fill(pill.Inset(-1.5, -1.5), pill.H, look.Night)
-	p.Fill(pill, pill.H, colour)
-	p.Text(text, pill.Centre(), style)
 }
