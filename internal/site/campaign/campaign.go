@@ -33,10 +33,10 @@ func Index(level *sim.Level) int {
 }
 
 // Behind is Index for a world that may have been played since, and whose first board is not known.
-// All that the level locked must still stand, and the rest must have been paid for.
+// All that the level locked must still stand, and the rest must be within its limits and have been paid for.
 func Behind(world *sim.World) int {
 	index := withRules(world.Terms())
-	if index < 0 {
+	if index < 0 || !keepsLimits(levels()[index], world) {
 		return -1
 	}
 	if cost, possible := leastCost(levels()[index], world); !possible || cost > world.Ledger().Spent {

@@ -72,3 +72,79 @@ func TestAnEasedCopyIsNotTheCampaigns(t *testing.T) {
 		}
 	}
 }
+
+// A player can waste money in the shift until it covers what the editor built in.
+func TestNoSpendingExcusesWhatALevelForbids(t *testing.T) {
+	for name, forbidden := range map[string]func(*sim.Level, []sim.Tile) sim.Batch{
+		"a switch past the stock": func(l *sim.Level, free []sim.Tile) sim.Batch {
+			if l.Stock[sim.Switch] != sim.Some(1) {
+				return nil
+			}
+			return sim.Batch{sim.Place{Kind: sim.Switch, At: free[1]}, sim.Place{Kind: sim.Switch, At: free[2]}}
+		},
+		"a hub on ground kept clear": func(l *sim.Level, _ []sim.Tile) sim.Batch {
+			if len(l.KeepClear) == 0 {
+				return nil
+			}
+			return sim.Batch{sim.Place{Kind: sim.Hub, At: l.KeepClear[0].Min}}
+		},
+		"a hub where something arrives": func(l *sim.Level, _ []sim.Tile) sim.Batch {
+			for _, event := range l.Events {
+				if event.What == sim.Arrival {
+					return sim.Batch{sim.Place{Kind: sim.Hub, At: event.At}}
+				}
+			}
+			return nil
+		},
+		"a cable past the longest": func(l *sim.Level, free []sim.Tile) sim.Batch {
+			if !l.LongestCable.Set {
+				return nil
+			}
+			for _, from := range free[1:] {
+				if to := from.Add(sim.Tile{X: l.LongestCable.Value + 1}); slices.Contains(free, to) && !l.Walled(from, to) {
+					return sim.Batch{sim.Place{Kind: sim.Hub, At: from}, sim.Place{Kind: sim.Hub, At: to}, sim.Connect{From: from, To: to}}
+				}
+			}
+			return nil
+		},
+	} {
+		tried := 0
+		for index, level := range levels() {
+			editor := simtest.World(t, level)
+			free := freeTiles(editor)
+			if !level.Offers(sim.Hub) || forbidden(level, free) == nil {
+				continue
+			}
+			if _, err := editor.Apply(forbidden(level, free), sim.Editor); err != nil {
+				continue
+			}
+			h := history.New(simtest.World(t, editor.Level()), sim.Player)
+			h.Submit(sim.Batch{sim.Start{}})
+			h.Step()
+			for range 100 {
+				h.Submit(sim.Batch{sim.Place{Kind: sim.Hub, At: free[0]}, sim.Remove{At: free[0]}})
+			}
+			if cost, possible := leastCost(level, h.World()); possible && cost <= h.World().Ledger().Spent {
+				tried++
+			}
+			if Behind(h.World()) >= 0 {
+				t.Errorf("level %d with %s passes for the campaign's", index+1, name)
+			}
+		}
+		if tried == 0 {
+			t.Errorf("no level could pay for %s", name)
+		}
+	}
+}
+
+// freeTiles are those where a player could build a hub, row by row.
+func freeTiles(w *sim.World) (free []sim.Tile) {
+	for y := range w.Terms().Size.Y {
+		for x := range w.Terms().Size.X {
+			if _, err := w.Preview(sim.Batch{sim.Place{Kind: sim.Hub, At: sim.Tile{X: x, Y: y}}}, sim.Player, nil); err == nil {
+				free = append(free, sim.Tile{X: x, Y: y})
+			}
+		}
+	}
+	return free
+}

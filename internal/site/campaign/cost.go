@@ -55,9 +55,8 @@ func cableCost(level *sim.Level, parts map[sim.ID]sim.Part, world *sim.World) (c
 		given[cable.Ends] = cable
 	}
 	for _, cable := range world.Cables() {
-		from, to := world.Span(cable.Ends)
 		tile := level.CablePrice(cable.Kind)
-		price := tile * int64(from.Distance(to))
+		price := tile * length(world, cable)
 		if was, ok := given[cable.Ends]; ok && was.Kind == cable.Kind {
 			kept := max(price-tile*int64(parts[was.Ends[0]].At.Distance(parts[was.Ends[1]].At)), 0)
 			if was.Down && !cable.Down {
