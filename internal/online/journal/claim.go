@@ -4,35 +4,71 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
-
-	"busbar/internal/online/wire"
 )
 
-// Contents is a log's last snapshot, and the records since.
-type Contents struct {
-	Snapshot []byte
-	Records  [][]byte
-}
+const lostRecords = "a room has lost records"
 
 // Claim makes the caller a log's one writer, and reads it. Any earlier writer is fenced off from now on.
 func (s *Store) Claim(name string) (*Log, Contents, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	tail, err := s.tail(ctx, name)
+	now, err := s.streams()
 	if err != nil {
 		return nil, Contents{}, err
+	}
+	claim := now.claim
+	if now.broker != nil {
+		claim = now.claimWhole
+	}
+	log, read, err := claim(name)
+	if err != nil {
+		return nil, Contents{}, err
+	}
+	if read.broken {
+		s.log.Error(lostRecords, "room", name)
+	}
+	contents, err := read.finish()
+	log.lost = contents.Lost
+	return log, contents, err
+}
+
+// claimWhole stops the broker at any sign of damage, since a survey can read more than NATS can.
+func (s *streams) claimWhole(name string) (*Log, *assembly, error) {
+	if err := s.broker.inspect(false); err != nil {
+		return nil, nil, err
+	}
+	log, read, err := s.claim(name)
+	if errors.Is(err, errDamaged) || err == nil && read.broken {
+		_ = s.broker.inspect(true) // for the copies that it makes
+		return nil, nil, s.broker.fail(errDamaged)
+	}
+	if err != nil && !slices.ContainsFunc([]error{ErrNotFound, ErrFenced, ErrDown, errLater}, func(usual error) bool { return errors.Is(err, usual) }) {
+		err = cmp.Or(s.broker.inspect(true), err)
+	}
+	return log, read, err
+}
+
+func (s *streams) claim(name string) (*Log, *assembly, error) {
+	ctx, cancel := s.bounded()
+	defer cancel()
+	acknowledged := s.receipts.of(name).sequence
+	tail, err := s.tail(ctx, name)
+	// A log that has expired meanwhile has given up its receipt.
+	if (errors.Is(err, ErrNotFound) || err == nil && tail.Sequence < acknowledged) && acknowledged > 0 && s.receipts.of(name).sequence > 0 {
+		err = errDamaged
+	}
+	if err != nil {
+		return nil, nil, err
 	}
 	return s.claimAfter(ctx, tail)
 }
 
-func (s *Store) tail(ctx context.Context, name string) (tail *jetstream.RawStreamMsg, err error) {
-	err = persist(ctx, func(ctx context.Context) error {
+func (s *streams) tail(ctx context.Context, name string) (tail *jetstream.RawStreamMsg, err error) {
+	err = s.persist(ctx, func(ctx context.Context) error {
 		if tail, err = s.stream.GetLastMsgForSubject(ctx, subjects+name); errors.Is(err, jetstream.ErrMsgNotFound) {
 			return ErrNotFound
 		}
@@ -42,29 +78,26 @@ func (s *Store) tail(ctx context.Context, name string) (tail *jetstream.RawStrea
 }
 
 // claimAfter is fenced itself, if anything has been written since the tail was read.
-func (s *Store) claimAfter(ctx context.Context, tail *jetstream.RawStreamMsg) (*Log, Contents, error) {
-	if err := checkVersion(tail); err != nil {
-		return nil, Contents{}, err
+func (s *streams) claimAfter(ctx context.Context, tail *jetstream.RawStreamMsg) (*Log, *assembly, error) {
+	if err := checkVersion(tail.Header); err != nil {
+		return nil, nil, err
 	}
-	log := &Log{store: s, subject: tail.Subject, last: tail.Sequence}
+	log := &Log{streams: s, name: strings.TrimPrefix(tail.Subject, subjects), last: tail.Sequence}
 	if err := log.write(ctx, nats.Header{}, nil); err != nil {
-		return nil, Contents{}, err
+		return nil, nil, err
 	}
 	messages, err := log.readAll(ctx)
-	var contents Contents
+	read := &assembly{fetch: func(name string) ([]byte, error) { return s.getObject(ctx, name) }}
 	for _, message := range messages {
 		if err == nil {
-			err = log.unpack(ctx, message, &contents)
+			err = read.add(message.Sequence, message.Header, message.Data)
 		}
 	}
-	return log, contents, err
-}
-
-func checkVersion(message *jetstream.RawStreamMsg) error {
-	if stored := message.Header.Get(versionHeader); stored != version {
-		return fmt.Errorf("the log is of version %q, and this server reads %s", stored, version)
+	if err == nil && read.last != tail.Sequence && read.last != log.last {
+		read.lose()
 	}
-	return nil
+	log.large = read.objects
+	return log, read, s.blame(err)
 }
 
 // readAll reads several stretches of the log at once, as thousands of round trips in a row would hold a takeover up.
@@ -100,33 +133,9 @@ func (l *Log) readBetween(ctx context.Context, from, end uint64) (messages []*je
 
 // readFrom returns the log's first message at or after a sequence number.
 func (l *Log) readFrom(ctx context.Context, sequence uint64) (message *jetstream.RawStreamMsg, err error) {
-	err = persist(ctx, func(ctx context.Context) error {
-		message, err = l.store.stream.GetMsg(ctx, sequence, jetstream.WithGetMsgSubject(l.subject))
+	err = l.persist(ctx, func(ctx context.Context) error {
+		message, err = l.stream.GetMsg(ctx, sequence, jetstream.WithGetMsgSubject(l.subject()))
 		return err
 	})
 	return message, err
-}
-
-// unpack adds a message to contents.
-func (l *Log) unpack(ctx context.Context, message *jetstream.RawStreamMsg, contents *Contents) (err error) {
-	if err := checkVersion(message); err != nil {
-		return err
-	}
-	if name := message.Header.Get(objectHeader); name != "" {
-		if message.Data, err = l.store.objects.GetBytes(ctx, name); err != nil {
-			return err
-		}
-		l.objects = append(l.objects, name)
-	}
-	body := wire.Reader{Data: message.Data}
-	if message.Header.Get(snapshotHeader) != "" {
-		*contents = Contents{Snapshot: body.Bytes(body.Number())}
-	}
-	for len(body.Data) > 0 {
-		contents.Records = append(contents.Records, body.Bytes(body.Number()))
-	}
-	if body.Failed {
-		return fmt.Errorf("message %d of the log is damaged", message.Sequence)
-	}
-	return nil
 }

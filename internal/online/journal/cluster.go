@@ -33,7 +33,7 @@ func Connect(ctx context.Context, cluster Cluster, log *slog.Logger) (*Store, er
 	}
 	options, replicas := cluster.options(log), cmp.Or(cluster.Replicas, 3)
 	for {
-		store, err := connect(ctx, cluster.URLs, options, replicas)
+		store, err := connect(ctx, cluster.URLs, options, replicas, log)
 		if err == nil || !mayPass(err) {
 			return store, err
 		}
@@ -59,7 +59,7 @@ func checkURLs(list string) error {
 	return nil
 }
 
-func connect(ctx context.Context, urls string, options []nats.Option, replicas int) (*Store, error) {
+func connect(ctx context.Context, urls string, options []nats.Option, replicas int, log *slog.Logger) (*Store, error) {
 	conn, err := nats.Connect(urls, options...)
 	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
 		return nil, fmt.Errorf("the certificate of NATS is not trusted: check its host name, and name its authority with --nats-ca: %w", err)
@@ -72,9 +72,17 @@ func connect(ctx context.Context, urls string, options []nats.Option, replicas i
 	}
 	ctx, cancel := context.WithTimeout(ctx, 3*requestTime)
 	defer cancel()
-	store, err := newStore(ctx, conn, conn.Close, replicas, jetstream.FileStorage)
-	if err != nil {
+	life, end := context.WithCancelCause(context.Background())
+	store := &Store{conn: conn, log: log, stop: func() {
+		end(outage{errClosed})
 		conn.Close()
+	}}
+	opened, err := openStreams(ctx, life, conn, replicas, jetstream.FileStorage)
+	if err == nil {
+		err = store.use(ctx, opened)
+	}
+	if err != nil {
+		store.Close()
 		return nil, fmt.Errorf("%w with %d replicas (see --nats-replicas): %w", errNoJetStream, replicas, err)
 	}
 	return store, nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
+
+var quiet = slog.New(slog.DiscardHandler)
 
 func must(t *testing.T, errs ...error) {
 	t.Helper()
@@ -22,7 +25,7 @@ func must(t *testing.T, errs ...error) {
 
 func openFolder(t *testing.T, folder string) *Store {
 	t.Helper()
-	store, err := Embedded(folder)
+	store, err := Embedded(folder, quiet)
 	must(t, err)
 	return store
 }
@@ -58,7 +61,7 @@ func claim(t *testing.T, store *Store, name string, want ...string) *Log {
 
 func largeObjects(t *testing.T, store *Store) int {
 	t.Helper()
-	objects, err := store.objects.List(t.Context())
+	objects, err := store.current.Load().objects.List(t.Context())
 	if !errors.Is(err, jetstream.ErrNoObjectsFound) {
 		must(t, err)
 	}
@@ -69,7 +72,7 @@ func TestAFolderHasOneServerAndKeepsItsLogsForTheNext(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	store := openFolder(t, folder)
-	if _, err := Embedded(folder); !errors.Is(err, ErrInUse) || !strings.Contains(err.Error(), folder) {
+	if _, err := Embedded(folder, quiet); !errors.Is(err, ErrInUse) || !strings.Contains(err.Error(), folder) {
 		t.Errorf("a second server got %v", err)
 	}
 	a, errA := store.Create("site.a", []byte("A"))
@@ -116,7 +119,7 @@ func (d *deafOnce) PublishMsg(ctx context.Context, message *nats.Msg, options ..
 
 func TestAWriteWhoseAnswerWasLostIsStoredOnce(t *testing.T) {
 	store, log := newLog(t)
-	store.jet = &deafOnce{JetStream: store.jet}
+	log.jet = &deafOnce{JetStream: log.jet}
 	must(t, log.Append(records("1")), log.Append(records("2")))
 	claim(t, store, "site.a", "first", "1", "2")
 }
@@ -174,13 +177,13 @@ func TestALogThatExpiresTakesItsNoticeDownAndMayBeSweptTwice(t *testing.T) {
 
 func TestALaterServersLogIsLeftAsItIs(t *testing.T) {
 	store, log := newLog(t)
-	ack, err := store.jet.PublishMsg(t.Context(), &nats.Msg{Subject: log.subject, Header: nats.Header{versionHeader: {"2"}}})
+	ack, err := log.jet.PublishMsg(t.Context(), &nats.Msg{Subject: log.subject(), Header: nats.Header{versionHeader: {"2"}}})
 	must(t, err)
 	if _, _, err := store.Claim("site.a"); err == nil || !strings.Contains(err.Error(), `version "2"`) {
 		t.Errorf("claiming it gave %v", err)
 	}
 	gone, errExpire := store.Expire("site.a", time.Now())
-	tail, err := store.tail(t.Context(), "site.a")
+	tail, err := log.tail(t.Context(), "site.a")
 	if must(t, errExpire, err); gone || tail.Sequence != ack.Sequence {
 		t.Error("it was written to")
 	}
@@ -197,12 +200,42 @@ func TestTidyDeletesOnlyTheObjectsThatACrashLeftBehind(t *testing.T) {
 	}
 	tidy(time.Hour, 0)
 	must(t, log.Append(records(large)))
-	log.objects = nil // as if it died after the purge
+	log.large = nil // as if it died after the purge
 	must(t, log.Replace([]byte(large), nil), log.Append(records(large)), log.putObject(t.Context(), "unnamed", []byte(large)))
-	must(t, (&Log{store: store, subject: subjects + "site.unborn"}).putObject(t.Context(), "unborn", []byte(large)))
+	must(t, (&Log{streams: log.streams, name: "site.unborn"}).putObject(t.Context(), "unborn", []byte(large)))
 	tidy(-time.Hour, 5)
 	tidy(time.Hour, 3)
 	claim(t, store, "site.a", large, large) // after which the unnamed one's message can never come
 	tidy(time.Hour, 2)
 	claim(t, store, "site.a", large, large)
+}
+
+// spiedOn hands its watches to the test.
+type spiedOn struct {
+	jetstream.KeyValue
+	watches chan jetstream.KeyWatcher
+}
+
+func (s *spiedOn) WatchAll(ctx context.Context, options ...jetstream.WatchOpt) (jetstream.KeyWatcher, error) {
+	watcher, err := s.KeyValue.WatchAll(ctx, options...)
+	select {
+	case s.watches <- watcher:
+	default:
+	}
+	return watcher, err
+}
+
+func TestAWatchThatEndsIsRenewedAndCatchesUp(t *testing.T) {
+	store, log := newLog(t)
+	other, err := store.Create("site.b", []byte("first"))
+	must(t, err, other.Post([]byte("down soon")))
+	watched, notices := *store.current.Load(), &spiedOn{log.notices, make(chan jetstream.KeyWatcher, 1)}
+	watched.notices = notices
+	lobby := &Store{}
+	must(t, lobby.board.follow(t.Context(), &watched, quiet))
+	must(t, (<-notices.watches).Stop(), other.Post(nil), log.Post([]byte("new")))
+	eventually(t, "the lobby has caught up", func() bool {
+		seen := lobby.Notices()
+		return len(seen) == 1 && string(seen["site.a"]) == "new"
+	})
 }

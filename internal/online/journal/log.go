@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -23,6 +24,8 @@ const (
 	snapshotHeader = "Busbar-Snapshot"
 	// objectHeader names the body, when that is in the object store.
 	objectHeader = "Busbar-Object"
+	// gapHeader marks a message before which records have been lost, and lostHeader has Contents.Lost.
+	gapHeader, lostHeader = "Busbar-Gap", "Busbar-Lost"
 
 	version = "1"
 	// largestInline leaves room for headers in the 1 MiB that a message holds.
@@ -31,31 +34,35 @@ const (
 
 // Log is the writer's end of one log. It is for one goroutine.
 type Log struct {
-	store   *Store
-	subject string
-	last    uint64
-	objects []string
+	*streams
+	name string
+	last uint64
+	// large names the objects that its messages have their bodies in.
+	large []string
+	lost  time.Time
 }
+
+func (l *Log) subject() string { return subjects + l.name }
 
 // Create starts a log with a snapshot.
 func (s *Store) Create(name string, snapshot []byte) (*Log, error) {
-	log := &Log{store: s, subject: subjects + name}
+	log := &Log{streams: s.current.Load(), name: name}
 	return log, log.Replace(snapshot, nil)
 }
 
 // Append stores records, all or none, and returns once they are on disk.
 func (l *Log) Append(records [][]byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := l.bounded()
 	defer cancel()
 	return l.write(ctx, nats.Header{}, records)
 }
 
 // Replace stores a snapshot and the records that follow it, and forgets all that came before.
 func (l *Log) Replace(snapshot []byte, records [][]byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := l.bounded()
 	defer cancel()
-	outdated := l.objects
-	l.objects = nil
+	outdated := l.large
+	l.large = nil
 	if err := l.write(ctx, nats.Header{snapshotHeader: {"true"}}, append([][]byte{snapshot}, records...)); err != nil {
 		return err
 	}
@@ -63,11 +70,11 @@ func (l *Log) Replace(snapshot []byte, records [][]byte) error {
 }
 
 func (l *Log) forgetBefore(ctx context.Context, sequence uint64, objects []string) error {
-	return persist(ctx, func(ctx context.Context) error {
-		err := l.store.stream.Purge(ctx, jetstream.WithPurgeSubject(l.subject), jetstream.WithPurgeSequence(sequence))
+	return l.persist(ctx, func(ctx context.Context) error {
+		err := l.stream.Purge(ctx, jetstream.WithPurgeSubject(l.subject()), jetstream.WithPurgeSequence(sequence))
 		for _, name := range objects {
 			if err == nil {
-				err = l.store.objects.Delete(ctx, name)
+				err = l.objects.Delete(ctx, name)
 			}
 		}
 		return err
@@ -75,9 +82,11 @@ func (l *Log) forgetBefore(ctx context.Context, sequence uint64, objects []strin
 }
 
 func (l *Log) write(ctx context.Context, header nats.Header, records [][]byte) error {
-	id, message := rand.Text(), &nats.Msg{Subject: l.subject, Header: header}
+	id, message := rand.Text(), &nats.Msg{Subject: l.subject(), Header: header}
 	header.Set(versionHeader, version)
-	header.Set(writeHeader, id)
+	if header.Set(writeHeader, id); !l.lost.IsZero() {
+		header.Set(lostHeader, l.lost.UTC().Format(time.RFC3339Nano))
+	}
 	for _, record := range records {
 		message.Data = append(binary.AppendUvarint(message.Data, uint64(len(record))), record...)
 	}
@@ -86,17 +95,20 @@ func (l *Log) write(ctx context.Context, header nats.Header, records [][]byte) e
 			return err
 		}
 		header.Set(objectHeader, id)
-		message.Data, l.objects = nil, append(l.objects, id)
+		message.Data, l.large = nil, append(l.large, id)
 	}
-	if err := persist(ctx, func(ctx context.Context) error { return l.publish(ctx, message) }); err != nil {
+	if err := l.persist(ctx, func(ctx context.Context) error { return l.publish(ctx, message) }); err != nil {
 		return fmt.Errorf("storing a record: %w", err)
 	}
-	return nil
+	if len(records) == 0 { // the loss of a claim is none
+		return nil
+	}
+	return l.checkReceipt(l.receipts.change(l.name, func(r *receipt) { r.sequence = l.last }))
 }
 
 // publish tries once. An earlier try that got no answer may still have landed, which the tail of the log shows.
 func (l *Log) publish(ctx context.Context, message *nats.Msg) error {
-	ack, err := l.store.jet.PublishMsg(ctx, message, jetstream.WithExpectLastSequencePerSubject(l.last))
+	ack, err := l.jet.PublishMsg(ctx, message, jetstream.WithExpectLastSequencePerSubject(l.last))
 	if err == nil {
 		l.last = ack.Sequence
 		return nil
@@ -109,7 +121,7 @@ func (l *Log) publish(ctx context.Context, message *nats.Msg) error {
 
 // checkTail reports whether the log ends with a write. If another writer's is there, the error is ErrFenced.
 func (l *Log) checkTail(ctx context.Context, write string) (landed bool, err error) {
-	tail, err := l.store.stream.GetLastMsgForSubject(ctx, l.subject)
+	tail, err := l.stream.GetLastMsgForSubject(ctx, l.subject())
 	switch {
 	case err != nil || tail.Sequence <= l.last:
 		return false, err

@@ -18,20 +18,37 @@ const objectTime = 6 * time.Second
 const subjectKey, afterKey = "subject", "after"
 
 func (l *Log) putObject(ctx context.Context, name string, body []byte) error {
-	meta := jetstream.ObjectMeta{Name: name, Metadata: map[string]string{subjectKey: l.subject, afterKey: strconv.FormatUint(l.last, 10)}}
-	return persist(ctx, func(context.Context) error {
+	meta := jetstream.ObjectMeta{Name: name, Metadata: map[string]string{subjectKey: l.subject(), afterKey: strconv.FormatUint(l.last, 10)}}
+	return l.persist(ctx, func(context.Context) error {
 		attempt, cancel := context.WithTimeout(ctx, objectTime)
 		defer cancel()
-		_, err := l.store.objects.Put(attempt, meta, bytes.NewReader(body))
+		_, err := l.objects.Put(attempt, meta, bytes.NewReader(body))
 		return err
 	})
+}
+
+// getObject returns nil for one that is not whole.
+func (s *streams) getObject(ctx context.Context, name string) ([]byte, error) {
+	body, err := s.objects.GetBytes(ctx, name)
+	if errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, jetstream.ErrDigestMismatch) {
+		return nil, nil
+	}
+	return body, err
 }
 
 // Tidy deletes the objects from before a time that no message names. A crash leaves
 // one if it comes between an object and its message, or between their deletions.
 func (s *Store) Tidy(before time.Time) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	now, err := s.streams()
+	if err != nil {
+		return err
+	}
+	ctx, cancel := now.bounded()
 	defer cancel()
+	return now.deleteOrphans(ctx, before)
+}
+
+func (s *streams) deleteOrphans(ctx context.Context, before time.Time) error {
 	objects, err := s.objects.List(ctx)
 	if errors.Is(err, jetstream.ErrNoObjectsFound) {
 		return nil
@@ -49,13 +66,13 @@ func (s *Store) Tidy(before time.Time) error {
 }
 
 // isOrphan has only one message to look at, since the fence lets an object's own go nowhere else.
-func (s *Store) isOrphan(ctx context.Context, object *jetstream.ObjectInfo) (bool, error) {
-	log := &Log{store: s, subject: object.Metadata[subjectKey]}
+func (s *streams) isOrphan(ctx context.Context, object *jetstream.ObjectInfo) (bool, error) {
+	log := &Log{streams: s, name: strings.TrimPrefix(object.Metadata[subjectKey], subjects)}
 	after, err := strconv.ParseUint(object.Metadata[afterKey], 10, 64)
 	if err != nil {
 		return false, nil //nolint:nilerr // it is another version's to delete
 	}
-	tail, err := s.tail(ctx, strings.TrimPrefix(log.subject, subjects))
+	tail, err := s.tail(ctx, log.name)
 	if errors.Is(err, ErrNotFound) {
 		return true, nil
 	}

@@ -5,9 +5,11 @@ package journal
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -28,49 +30,27 @@ const (
 // Store is all the logs. A log's name is words joined by dots, such as "site.3fa8".
 type Store struct {
 	conn    *nats.Conn
-	jet     jetstream.JetStream
-	stream  jetstream.Stream
-	objects jetstream.ObjectStore
-	leases  jetstream.KeyValue
-	notices notices
-	stop    func()
+	log     *slog.Logger
+	current atomic.Pointer[streams]
+	board   board
+	// keeper is nil for a cluster.
+	keeper *keeper
+	stop   func()
 }
 
-// newStore makes what is missing of the streams and buckets.
-func newStore(ctx context.Context, conn *nats.Conn, stop func(), replicas int, leasesIn jetstream.StorageType) (s *Store, err error) {
-	s = &Store{conn: conn, stop: stop}
-	if s.jet, err = jetstream.New(conn); err != nil {
-		return nil, err
+// use turns the store to streams that have just been opened.
+func (s *Store) use(ctx context.Context, opened *streams) error {
+	if err := s.board.follow(ctx, opened, s.log); err != nil {
+		return err
 	}
-	logs := jetstream.StreamConfig{Name: "ROOMS", Subjects: []string{subjects + ">"}, Replicas: replicas}
-	if s.stream, err = s.jet.CreateOrUpdateStream(ctx, logs); err != nil {
-		return nil, err
-	}
-	if s.objects, err = s.jet.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: "LARGE", Replicas: replicas}); err != nil {
-		return nil, err
-	}
-	leases := jetstream.KeyValueConfig{Bucket: "LEASES", TTL: leaseTime, Replicas: replicas, Storage: leasesIn}
-	if s.leases, err = s.jet.CreateOrUpdateKeyValue(ctx, leases); err != nil {
-		return nil, err
-	}
-	return s, s.notices.open(ctx, s.jet, replicas)
+	s.current.Store(opened)
+	return nil
 }
 
-// persist repeats a request until it has an answer or ctx ends, which carries it through an election.
-// Each try is given longer than the last, in case NATS is only slow.
-func persist(ctx context.Context, request func(context.Context) error) error {
-	for limit := requestTime; ; limit += retryGap {
-		attempt, cancel := context.WithTimeout(ctx, limit)
-		err := request(attempt)
-		if cancel(); err == nil || errors.Is(err, ErrFenced) || errors.Is(err, ErrNotFound) {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return err
-		case <-time.After(retryGap):
-		}
-	}
+// streams returns ErrDown during an outage.
+func (s *Store) streams() (*streams, error) {
+	current := s.current.Load()
+	return current, context.Cause(current.life)
 }
 
 // Conn is the connection to NATS, for the backplane to share.
@@ -82,19 +62,29 @@ func (s *Store) Close() { s.stop() }
 // Check returns why the store cannot be used, if it cannot. Of a cluster it asks only that a node
 // answers, since an election would otherwise take every server out of a balancer at once.
 func (s *Store) Check(ctx context.Context) error {
-	if s.stream.CachedInfo().Config.Replicas > 1 {
+	now, err := s.streams()
+	switch {
+	case err != nil:
+		return err
+	case s.keeper != nil:
+		return s.keeper.checkRoom()
+	case now.stream.CachedInfo().Config.Replicas > 1:
 		return s.conn.FlushTimeout(requestTime)
 	}
-	_, err := s.jet.AccountInfo(ctx)
+	_, err = now.jet.AccountInfo(ctx)
 	return err
 }
 
 // Names lists the logs.
 func (s *Store) Names() ([]string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	now, err := s.streams()
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := now.bounded()
 	defer cancel()
 	// A handle of its own, since Info writes to the one that it is called on.
-	stream, err := s.jet.Stream(ctx, s.stream.CachedInfo().Config.Name)
+	stream, err := now.jet.Stream(ctx, logsStream)
 	if err != nil {
 		return nil, err
 	}
@@ -111,21 +101,25 @@ func (s *Store) Names() ([]string, error) {
 
 // Expire deletes a log and its notice if nothing has been written to it since a time, and reports whether it is gone.
 func (s *Store) Expire(name string, since time.Time) (bool, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	now, err := s.streams()
+	if err != nil {
+		return false, err
+	}
+	ctx, cancel := now.bounded()
 	defer cancel()
-	tail, err := s.tail(ctx, name)
+	tail, err := now.tail(ctx, name)
 	if errors.Is(err, ErrNotFound) { // another server has swept it first
 		return true, nil
 	}
 	// A log that a later server wrote is that server's to delete.
-	if err != nil || tail.Time.After(since) || checkVersion(tail) != nil {
+	if err != nil || tail.Time.After(since) || checkVersion(tail.Header) != nil {
 		return false, err
 	}
 	// A quiet room may still have players, on another server.
-	if _, err := s.leases.Get(ctx, name); !errors.Is(err, jetstream.ErrKeyNotFound) {
+	if _, err := now.leases.Get(ctx, name); !errors.Is(err, jetstream.ErrKeyNotFound) {
 		return false, err
 	}
-	log, _, err := s.claimAfter(ctx, tail)
+	log, _, err := now.claimAfter(ctx, tail)
 	if errors.Is(err, ErrFenced) { // someone has just come back
 		return false, nil
 	}
@@ -133,7 +127,10 @@ func (s *Store) Expire(name string, since time.Time) (bool, error) {
 		err = log.Post(nil)
 	}
 	if err == nil {
-		err = log.forgetBefore(ctx, log.last+1, log.objects)
+		err = now.checkReceipt(now.receipts.withdraw(name, func(r *receipt) { r.sequence = 0 }))
+	}
+	if err == nil {
+		err = log.forgetBefore(ctx, log.last+1, log.large)
 	}
 	return err == nil, err
 }

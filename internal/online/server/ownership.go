@@ -49,7 +49,6 @@ func (r *rooms) admit(peer room.Peer, hello wire.Hello, from netip.Prefix) (room
 		return nil, wire.Refuse(wire.NoRoom)
 	}
 	hello.Code = code
-	greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds()})
 	for {
 		live, err := r.find(service, nameOf(service, code), from)
 		if err != nil {
@@ -58,6 +57,7 @@ func (r *rooms) admit(peer room.Peer, hello wire.Hello, from netip.Prefix) (room
 		if <-live.loaded; live.err != nil {
 			return nil, live.err
 		}
+		greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds(), LostMS: live.lostMS})
 		if err := live.runner.Join(peer, hello, greeting); !errors.Is(err, room.ErrClosed) {
 			return live.runner, err
 		}
@@ -70,8 +70,10 @@ func (r *rooms) own(service room.Service, name string, live *liveRoom, from neti
 	lease, holder, err := r.store.Lease(name, r.name)
 	if lease == nil {
 		if live.err = elsewhere(holder); err != nil {
-			r.Log.Warn("a room's owner could not be found", "room", name, "cause", err)
 			live.err = wire.Refuse(wire.Unavailable)
+		}
+		if err != nil && !errors.Is(err, journal.ErrDown) {
+			r.Log.Warn("a room's owner could not be found", "room", name, "cause", err)
 		}
 		close(live.loaded)
 		time.Sleep(askingGap) // a thousand players who come at once share one answer

@@ -49,6 +49,8 @@ type liveRoom struct {
 	loaded, gone chan struct{}
 	runner       *room.Runner
 	err          error
+	// lostMS is for its Welcome.
+	lostMS int64
 }
 
 func newRooms(s *Server, services []room.Service) *rooms {
@@ -138,7 +140,7 @@ func (r *rooms) run(ctx context.Context, service room.Service, name string, live
 	account, memory := r.crew.Open(from.String()), &holding{pool: r.memory, from: from}
 	defer account.Close()
 	defer memory.close()
-	stored, err := r.read(ctx, name, memory)
+	stored, err := r.read(ctx, name, live, memory)
 	records := len(stored.Records)
 	if err == nil {
 		live.runner, err = room.Load(ctx, service, account, memory, stored)
@@ -158,7 +160,7 @@ func (r *rooms) run(ctx context.Context, service room.Service, name string, live
 }
 
 // read claims a room's log, and counts what is in it.
-func (r *rooms) read(ctx context.Context, name string, memory room.Memory) (room.Stored, error) {
+func (r *rooms) read(ctx context.Context, name string, live *liveRoom, memory room.Memory) (room.Stored, error) {
 	select {
 	case r.reading <- struct{}{}:
 		defer func() { <-r.reading }()
@@ -168,6 +170,9 @@ func (r *rooms) read(ctx context.Context, name string, memory room.Memory) (room
 	log, contents, err := r.store.Claim(name)
 	if err != nil {
 		return room.Stored{}, err
+	}
+	if !contents.Lost.IsZero() {
+		live.lostMS = contents.Lost.UnixMilli()
 	}
 	size := len(contents.Snapshot)
 	for _, record := range contents.Records {
@@ -184,10 +189,13 @@ func (r *rooms) failed(name string, err error) error {
 		return err
 	case errors.Is(err, journal.ErrNotFound):
 		return wire.Refuse(wire.NoRoom)
+	case errors.Is(err, journal.ErrLost):
+		return wire.Refuse(wire.RoomLost)
 	case errors.Is(err, work.ErrCancelled):
 		return wire.Refuse(wire.Draining)
 	}
-	r.metrics.failures.Inc()
-	r.Log.Error("a room failed", "room", name, "cause", err)
+	if r.metrics.failures.Inc(); !errors.Is(err, journal.ErrDown) { // which is logged once, and not for every knock
+		r.Log.Error("a room failed", "room", name, "cause", err)
+	}
 	return wire.Refuse(wire.Unavailable)
 }

@@ -68,12 +68,15 @@ func New(options Options) (*Server, error) {
 
 func openStore(options Options) (*journal.Store, error) {
 	if options.Cluster.URLs == "" {
-		return journal.Embedded(options.Data)
+		return journal.Embedded(options.Data, options.Log)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	return journal.Connect(ctx, options.Cluster, options.Log)
 }
+
+// Check returns why rooms cannot be stored just now, if they cannot.
+func (s *Server) Check(ctx context.Context) error { return s.store.Check(ctx) }
 
 // Serve answers until ctx ends. Then it drains: every room is stored, and its players are told to connect again.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {

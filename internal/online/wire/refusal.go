@@ -17,6 +17,7 @@ const (
 	BadName        Reason = "bad-name"
 	NoService      Reason = "no-service"
 	NoRoom         Reason = "no-room"
+	RoomLost       Reason = "room-lost"
 	BadSetup       Reason = "bad-setup"
 	TooLarge       Reason = "too-large"
 	OpeningTooFast Reason = "opening-too-fast"
