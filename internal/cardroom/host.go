@@ -33,6 +33,7 @@ type State interface {
 	Turn(tourney.TableID) (tourney.Turn, bool)
 	View(tourney.PlayerID) tourney.View
 	Watch(tourney.PlayerID, tourney.TableID) tourney.View
+	Unpack([]byte, tourney.PlayerID) (tourney.HandRecord, error)
 }
 
 // Host is a tournament and its bots. It is not safe for concurrent use.
@@ -42,6 +43,7 @@ type Host struct {
 	config  tourney.Config
 	key     Key
 	bots    *crew
+	roll    roll
 	journal []tourney.Command
 }
 
@@ -64,10 +66,13 @@ func New(config tourney.Config, key Key) (*Host, error) {
 }
 
 func hostOf(game *tourney.Tournament, key Key) *Host {
-	return &Host{State: game, game: game, config: game.Config(), key: key, bots: newCrew(key)}
+	h := &Host{State: game, game: game, config: game.Config(), key: key, bots: newCrew(key), roll: roll{byName: map[string]tourney.PlayerID{}}}
+	h.readRoll(0)
+	return h
 }
 
 // Apply advances to the command's time, and then carries it out or returns a [tourney.Refusal].
+// A player who registers under another entrant's name gets a number after it.
 func (h *Host) Apply(command tourney.Command) error {
 	h.Advance(command.At)
 	if command.Kind == tourney.StartNow && command.At == h.Now() {
@@ -77,6 +82,10 @@ func (h *Host) Apply(command tourney.Command) error {
 }
 
 func (h *Host) apply(command tourney.Command) error {
+	if command.Kind == tourney.Register {
+		command.Name = h.ownName(command.Name)
+		defer h.readRoll(h.Find(command.Account))
+	}
 	if err := h.game.Apply(command); err != nil {
 		return err
 	}
