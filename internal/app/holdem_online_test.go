@@ -51,7 +51,7 @@ func TestTwoPeoplePlayATournamentOnline(t *testing.T) {
 	ann, bob := atCardServer(t, s, "Ann", store.Memory{}), atCardServer(t, s, "Bob", bobsSaves)
 	both := cardPlayers{ann, bob}
 
-	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create", "holdem/audience/Public")
+	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create")
 	ann.fill("holdem/term/fill_to", "0")
 	ann.press("holdem.form.open")
 	both.await(ann, "holdem.room.withdraw")
@@ -59,10 +59,7 @@ func TestTwoPeoplePlayATournamentOnline(t *testing.T) {
 		t.Fatalf("the link is %q", ann.copied)
 	}
 
-	bob.showHoldemLobby()
-	both.await(bob, "holdem/listing/")
-	listing, _ := bob.sees("holdem/listing/")
-	bob.press(listing)
+	bob.FollowLink(ann.copied)
 	both.await(bob, "holdem.room.register")
 	if bob.press("holdem.room.register"); bob.shows("holdem.room.start") {
 		t.Error("a guest is offered the start")

@@ -1,6 +1,7 @@
 package dealer
 
 import (
+	"net/netip"
 	"time"
 
 	"busbar/internal/cardroom/online"
@@ -13,6 +14,7 @@ import (
 type visitor struct {
 	peer          room.Peer
 	account, name string
+	from          netip.Prefix
 	player        tourney.PlayerID
 	// chosen is the table that they asked to watch, and shown the one in their last view.
 	chosen, shown tourney.TableID
@@ -20,8 +22,9 @@ type visitor struct {
 	place int
 
 	owed bool
-	// hands go with the next view.
-	hands wire.Frame
+	// hands go with the next view, and so does the answer to a Recall if they are recalling.
+	hands     wire.Frame
+	recalling bool
 	// summary is that of the last view, but for the time, which was sent at told.
 	summary tourney.Summary
 	told    time.Time
@@ -118,7 +121,9 @@ func (d *dealer) sendViews(now time.Time) {
 		if view.Table != nil {
 			table = view.Table.ID
 		}
-		d.show(v, table)
+		if d.show(v, table); v.recalling {
+			v.hands, v.recalling = d.recall(v.hands, v.player), false
+		}
 		d.out.Tell(v.peer, v.hands.Put(online.View{View: view}))
 		v.hands, v.summary, v.told = nil, view.Summary, now
 		v.summary.Now = 0

@@ -37,6 +37,8 @@ type dealer struct {
 	host *cardroom.Host
 	papers
 	audience
+	addresses addresses
+	unclaimed unclaimed
 
 	// The tournament's clock read zero at epoch, as far as the wall's is concerned.
 	epoch, lastBeat time.Time
@@ -57,7 +59,7 @@ func (d *dealer) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
 	if d.host.Phase() == tourney.Expired {
 		return wire.Refuse(wire.NoRoom)
 	}
-	v := &visitor{peer: peer, account: hello.Token.Digest(), name: hello.Name}
+	v := &visitor{peer: peer, account: hello.Token.Digest(), name: hello.Name, from: hello.From}
 	if d.Organiser == "" {
 		if d.Organiser = v.account; d.Public {
 			d.Code, d.posted = hello.Code, posted{}
@@ -123,6 +125,10 @@ func (d *dealer) Hear(now time.Time, peer room.Peer, message wire.Message) error
 			d.out.Tell(peer, wire.Of(online.Page{TurnPage: page, Lines: d.host.Standings(page.Skip, page.Count)}))
 			return nil
 		})
+	case online.KindRecall:
+		v.recalling = true
+		d.owe(v)
+		return nil
 	case wire.KindGoodbye:
 		return nil // the seat is kept either way
 	default:
@@ -135,7 +141,9 @@ func (d *dealer) answer(now time.Time, v *visitor, ask online.Ask) error {
 	command := tourney.Command{Kind: ask.What, At: d.clock(now), Player: v.player, Hand: ask.Hand, Turn: ask.Turn, Action: ask.Action}
 	switch ask.What {
 	case tourney.Register:
-		command.Account, command.Name = v.account, v.name
+		if command.Account, command.Name = v.account, v.name; d.addressTaken(v) {
+			answer.Refused = string(online.AddressTaken)
+		}
 	case tourney.StartNow:
 		if v.account != d.Organiser {
 			answer.Refused = string(online.NotOrganiser)
@@ -151,6 +159,8 @@ func (d *dealer) answer(now time.Time, v *visitor, ask online.Ask) error {
 	if answer.Refused == "" {
 		if refusal, ok := errors.AsType[tourney.Refusal](d.host.Apply(command)); ok {
 			answer.Refused = string(refusal)
+		} else if ask.What == tourney.Register {
+			d.claimAddress(v)
 		}
 	}
 	d.identify(v, d.host.Find(v.account))
@@ -163,6 +173,7 @@ func (d *dealer) answer(now time.Time, v *visitor, ask online.Ask) error {
 // collect records what has happened, and notes who is to be told. It comes before anything is said.
 func (d *dealer) collect(now time.Time) {
 	changes := d.host.Changes()
+	d.unclaimed.follow(changes.Hands, changes.Journal, d.host.Summary().Entrants)
 	d.record(now, changes.Journal)
 	for _, player := range changes.Players {
 		d.owe(d.byPlayer[player])
@@ -194,8 +205,8 @@ func (d *dealer) Beat(now time.Time) {
 
 // Size implements room.Rules. Bots count from the opening, since nothing can refuse them at the start.
 func (d *dealer) Size() int {
-	const empty, perEntrant, perVisitor = 64 << 10, 8 << 10, 1 << 10
-	return empty + perEntrant*max(d.host.Summary().Entrants, d.host.Config().FillTo) + perVisitor*len(d.all)
+	const empty, perEntrant, perVisitor, perHand = 64 << 10, 8 << 10, 1 << 10, 200
+	return empty + perEntrant*max(d.host.Summary().Entrants, d.host.Config().FillTo) + perVisitor*len(d.all) + perHand*d.unclaimed.count
 }
 
 // Close implements room.Rules.

@@ -28,6 +28,7 @@ func TestNoMessageHoldsACardThatItsReaderMayNotSee(t *testing.T) {
 		s.must(p, s.anyAction(p))
 		s.check(s.hear(p, online.Watch{Table: tourney.TableID(s.random.IntN(4))}))
 		s.check(s.hear(p, online.TurnPage{Count: 10}))
+		s.check(s.hear(s.people[s.random.IntN(len(s.people))], online.Recall{}))
 	}
 
 	told := map[holdem.EventKind]int{}
@@ -218,7 +219,7 @@ func TestOnlyAPublicTournamentIsListedAndResultsLastTheirPeriod(t *testing.T) {
 func FuzzATournamentTakesAnyMessage(f *testing.F) {
 	for _, letter := range []wire.Letter{
 		online.Ask{What: tourney.Act, Hand: 1, Turn: 5, Action: holdem.Action{Kind: holdem.Raise, To: 300}},
-		online.Ask{What: tourney.Resign}, online.Watch{Table: -1}, online.TurnPage{Skip: 1, Count: 5},
+		online.Ask{What: tourney.Resign}, online.Watch{Table: -1}, online.Recall{}, online.TurnPage{Skip: 1, Count: 5},
 	} {
 		f.Add([]byte(wire.Of(letter)))
 	}

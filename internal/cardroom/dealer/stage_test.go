@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"net/netip"
 	"testing"
 	"time"
 
@@ -46,6 +47,7 @@ func (s *stage) Post(notice []byte) error {
 // person is a peer that keeps every byte that it is sent.
 type person struct {
 	token   wire.Token
+	from    netip.Prefix
 	heard   []wire.Message
 	view    tourney.View
 	answer  online.Answer
@@ -85,8 +87,8 @@ func newStage(t *testing.T, setup online.Setup, people int) *stage {
 		s.snapshot, err = found(body)
 	}
 	s.check(err)
-	for range people {
-		s.people = append(s.people, &person{token: wire.NewToken()})
+	for i := range people {
+		s.people = append(s.people, &person{token: wire.NewToken(), from: netip.MustParsePrefix(fmt.Sprintf("192.0.2.%d/32", i))})
 	}
 	s.reload()
 	return s
@@ -116,7 +118,7 @@ func (s *stage) reload() {
 	s.rules, err = load(s.now, s.out, s.snapshot, s.records)
 	s.check(err)
 	for i, p := range s.people {
-		s.check(s.rules.Join(s.now, p, wire.Hello{Code: "AAAA-BBBB-CCCC", Token: p.token, Name: fmt.Sprint("Player ", i)}))
+		s.check(s.rules.Join(s.now, p, wire.Hello{Code: "AAAA-BBBB-CCCC", Token: p.token, Name: fmt.Sprint("Player ", i), From: p.from}))
 	}
 	s.pass(0)
 }

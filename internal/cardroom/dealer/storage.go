@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"busbar/internal/cardroom"
@@ -15,7 +14,8 @@ import (
 )
 
 const (
-	formatVersion = 1
+	// Version 2 adds the addresses and the unclaimed hands.
+	formatVersion = 2
 	// mostRecords bounds the time that loading takes.
 	mostRecords = 10_000
 	// returnTime is how long the clock stays stopped after a restart, for the players to come back.
@@ -39,6 +39,9 @@ type snapshot struct {
 	Host []byte `json:"host"`
 	// Epoch is when the tournament's clock read zero, had it never stopped since.
 	Epoch time.Time `json:"epoch,omitzero"`
+	// Addresses are by account.
+	Addresses map[string]string `json:"addresses,omitempty"`
+	Unclaimed []storedHand      `json:"unclaimed,omitempty"`
 }
 
 type storedSince struct {
@@ -46,7 +49,7 @@ type storedSince struct {
 	at      time.Time
 }
 
-func encode[T snapshot | online.Listing](value T) []byte {
+func encode[T snapshot | claim | online.Listing](value T) []byte {
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic("dealer: a record cannot be encoded: " + err.Error())
@@ -71,11 +74,16 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	if err := json.Unmarshal(data, &kept); err != nil {
 		return nil, err
 	}
-	if kept.Version != formatVersion {
-		return nil, fmt.Errorf("the tournament is of version %d, and this server reads %d", kept.Version, formatVersion)
+	if kept.Version < 1 || kept.Version > formatVersion {
+		return nil, fmt.Errorf("the tournament is of version %d, and this server reads up to %d", kept.Version, formatVersion)
 	}
 	whole, rest := room.CutAtLoss(records) // no command means anything without all those before it
-	commands, err := tourney.ReadCommands(slices.Concat(whole...))
+	addresses := addressesOf(kept.Addresses)
+	journal, err := addresses.replay(whole)
+	if err != nil {
+		return nil, err
+	}
+	commands, err := tourney.ReadCommands(journal)
 	if err != nil {
 		return nil, err
 	}
@@ -83,8 +91,9 @@ func load(now time.Time, out *room.Outbox, data []byte, records [][]byte) (room.
 	if err != nil {
 		return nil, err
 	}
-	host.Changes() // all of which was stored, and may have been told
 	d := &dealer{out: out, host: host, papers: kept.papers, audience: newAudience(), lastBeat: now, stored: storedSince{len(records), now}}
+	d.addresses, d.unclaimed = addresses, unclaimedOf(kept.Unclaimed)
+	d.unclaimed.follow(host.Changes().Hands, commands, host.Summary().Entrants) // the other changes were stored, and may have been told
 
 	d.epoch = resume(now, cmp.Or(kept.Epoch, now), host)
 	for player, known := tourney.PlayerID(1), true; known; player++ {
@@ -138,7 +147,7 @@ func (d *dealer) keepTime(now time.Time) {
 
 // snapshot must follow collect, with nothing applied in between.
 func (d *dealer) snapshot() {
-	d.out.Snapshot(encode(snapshot{formatVersion, d.papers, d.host.Snapshot(), d.epoch}))
+	d.out.Snapshot(encode(snapshot{formatVersion, d.papers, d.host.Snapshot(), d.epoch, d.addresses.ofAccount, d.unclaimed.stored()}))
 	d.stored.records = 0
 }
 

@@ -12,6 +12,8 @@ type asks struct {
 	pending  []Ask
 	// repeated is whether the first may have been carried out already, with its answer lost.
 	repeated bool
+	// recalled is whether this connection has brought the missed hands. An action tells the server to forget them, so it waits.
+	recalled bool
 }
 
 // secondTime is how each command is refused if it has just been carried out.
@@ -37,15 +39,16 @@ func (g *Guest) Do(command tourney.Command) {
 		ask.ReentriesLeft = g.View().You.ReentriesLeft
 	}
 	if g.pending = append(g.pending, ask); len(g.pending) == 1 {
-		g.sendFirst(false)
+		g.repeated = false
+		g.sendFirst()
 	}
 }
 
 // Pending counts the commands that the server has yet to acknowledge.
 func (g *Guest) Pending() int { return len(g.pending) }
 
-func (g *Guest) sendFirst(repeated bool) {
-	if g.repeated = repeated; len(g.pending) > 0 {
+func (g *Guest) sendFirst() {
+	if g.recalled && len(g.pending) > 0 {
 		g.Send(wire.Of(g.pending[0]))
 	}
 }
@@ -56,8 +59,8 @@ func (g *Guest) hearAnswer(answer Answer) error {
 	}
 	refusal := tourney.Refusal(answer.Refused)
 	done := refusal == "" || g.repeated && refusal == secondTime[g.pending[0].What]
-	g.pending = g.pending[1:]
-	switch g.sendFirst(false); {
+	g.pending, g.repeated = g.pending[1:], false
+	switch g.sendFirst(); {
 	case done:
 		return nil
 	case answer.Refused == string(NotOrganiser):

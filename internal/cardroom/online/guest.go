@@ -23,6 +23,8 @@ type Guest struct {
 	asks
 	refusals []error
 	hands    []wire.Message
+	// handed is the numbers of the hands that Hands has returned, as a recall may bring one again.
+	handed map[int64]bool
 
 	page    Page
 	wanted  TurnPage
@@ -32,7 +34,7 @@ type Guest struct {
 // Join starts connecting to a tournament, and returns at once.
 func Join(request client.Request) *Guest {
 	request.Service = Service
-	return &Guest{Link: client.Dial(request)}
+	return &Guest{Link: client.Dial(request), handed: map[int64]bool{}}
 }
 
 // Open is Join for a new tournament, which this player organises.
@@ -64,7 +66,13 @@ func (g *Guest) hear(message wire.Message) error {
 		if message.Kind == client.KindGap || g.watching != 0 {
 			g.Watch(g.watching)
 		}
-		g.sendFirst(true)
+		g.repeated, g.recalled = true, false
+		g.Send(wire.Of(Recall{}))
+	case KindRecall:
+		if !g.recalled {
+			g.recalled = true
+			g.sendFirst()
+		}
 	case KindTerms:
 		return wire.Handle(message, func(terms Terms) error {
 			g.terms = &terms
@@ -75,7 +83,7 @@ func (g *Guest) hear(message wire.Message) error {
 	case KindAnswer:
 		return wire.Handle(message, g.hearAnswer)
 	case KindHand:
-		const mostKept = 100
+		const mostKept = 2 * MaxRecalled
 		g.hands = append(g.hands[max(len(g.hands)-mostKept, 0):], message)
 	case KindPage:
 		return wire.Handle(message, func(page Page) error {
@@ -128,11 +136,11 @@ func (g *Guest) Standings(skip, count int) []tourney.Standing {
 	return g.page.Lines[from:to]
 }
 
-// Hands returns, once, the hands that this player has finished. One that ends while the connection is down is missed.
+// Hands returns, once, the hands that this player has finished, with any that ended while they were away.
 func (g *Guest) Hands() (records []tourney.HandRecord) {
 	for _, message := range g.hands {
-		if hand, err := wire.Read[Hand](message); err == nil {
-			records = append(records, hand.HandRecord)
+		if hand, err := wire.Read[Hand](message); err == nil && hand.Table.Hand != nil && !g.handed[hand.Table.Hand.Number] {
+			records, g.handed[hand.Table.Hand.Number] = append(records, hand.HandRecord), true
 		}
 	}
 	g.hands = nil

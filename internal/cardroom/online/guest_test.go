@@ -174,6 +174,28 @@ func TestAFinishedHandIsHandedOverOnce(t *testing.T) {
 	}
 }
 
+func TestAHandThatEndsWhileHerLineIsDownComesOnceSheIsBack(t *testing.T) {
+	r := startPlay(t, unhurried(), 0)
+	if r.ann.YourTurn() {
+		table := r.ann.View().Table
+		r.ann.Do(table.Turn.Act(0, holdem.Action{Kind: holdem.Call}))
+		r.answered(r.ann)
+	}
+	mend := r.cutOff()
+	r.must(r.organiser, tourney.Resign)
+	r.until("the hand has ended", func() bool { return r.organiser.Hands() != nil })
+	r.server.Restart(t)
+	for _, want := range []int{1, 0} {
+		mend()
+		r.ann.Do(tourney.Command{Kind: tourney.StartNow}) // any ask waits for the hands
+		r.answered(r.ann, wire.Refuse(online.NotOrganiser))
+		if hands := r.ann.Hands(); len(hands) != want {
+			t.Errorf("%d hands came, want %d", len(hands), want)
+		}
+		mend = r.cutOff()
+	}
+}
+
 func TestAHiddenTabCatchesUpAfterItsMessagesWereThrownAway(t *testing.T) {
 	r := openRoom(t, unhurried())
 	show := r.hide(r.ann)

@@ -18,10 +18,15 @@ const (
 	LongestResults = 30 * tourney.Day
 	// MaxPage is the most lines of the standings in one answer.
 	MaxPage = 100
+	// MaxRecalled is the most hands in the answer to a Recall.
+	MaxRecalled = 500
 )
 
 // NotOrganiser refuses a StartNow from anyone but the player who opened the tournament.
 const NotOrganiser wire.Reason = "not-organiser"
+
+// AddressTaken refuses a Register in a public tournament that someone has entered from the same address.
+const AddressTaken tourney.Refusal = "address-taken"
 
 // The kinds of message.
 const (
@@ -36,12 +41,14 @@ const (
 	KindYourTurn
 	KindHand
 	KindPage
+
+	KindRecall
 )
 
 // Setup opens a tournament.
 type Setup struct {
 	Config tourney.Config `json:"config"`
-	// Public lists it in the lobby. Otherwise only its link leads there.
+	// Public lists it in the lobby, and takes one entry from each address. Otherwise only its link leads there.
 	Public bool `json:"public,omitempty"`
 }
 
@@ -79,6 +86,9 @@ type TurnPage struct {
 	Skip  int `json:"skip"`
 	Count int `json:"count"`
 }
+
+// Recall asks for the finished hands that may not have reached the player. The server sends them, and then a Recall.
+type Recall struct{}
 
 // Terms comes first.
 type Terms struct {
@@ -140,3 +150,6 @@ func (Hand) Kind() wire.Kind { return KindHand }
 
 // Kind implements wire.Letter.
 func (Page) Kind() wire.Kind { return KindPage }
+
+// Kind implements wire.Letter.
+func (Recall) Kind() wire.Kind { return KindRecall }

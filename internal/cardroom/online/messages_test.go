@@ -69,7 +69,7 @@ func wantNumbers[T ~uint8](t *testing.T, first T, values ...T) {
 
 func TestTheNumbersOfTheProtocolNeverChange(t *testing.T) {
 	wantNumbers[wire.Kind](t, 48, online.KindAsk, online.KindWatch, online.KindTurnPage, online.KindTerms, online.KindAnswer,
-		online.KindView, online.KindYourTurn, online.KindHand, online.KindPage)
+		online.KindView, online.KindYourTurn, online.KindHand, online.KindPage, online.KindRecall)
 	wantNumbers(t, 2, tourney.StartNow, tourney.Register, tourney.Withdraw, tourney.Act, tourney.SitOut, tourney.SitIn)
 	wantNumbers(t, 10, tourney.Resign, tourney.Reenter)
 	wantNumbers(t, 0, tourney.ByStack, tourney.Balanced)
