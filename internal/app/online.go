@@ -23,6 +23,7 @@ import (
 type Server interface {
 	Start(network bool) (own, shared client.Address, err error)
 	ServesPages() bool
+	Check() error
 }
 
 // venue is a room of any service, and how this game reaches it.
@@ -176,6 +177,8 @@ func (a *App) askWhereToHost(v venue, dial dialler) {
 				var err error
 				if v.inside, v.Server, err = a.Server.Start(network); err != nil {
 					a.complain(errors.New(a.words.Phrase("online.no-start", i18n.With{"Reason": a.words.Trouble(err)})))
+				} else if err := a.Server.Check(); err != nil {
+					a.sayNotStoring(err)
 				} else {
 					a.connect(v, dial)
 				}

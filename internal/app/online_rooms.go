@@ -75,7 +75,7 @@ func (a *App) openInvitation(v venue) {
 
 // finalRefusals are those that another try would meet again.
 var finalRefusals = []wire.Reason{
-	wire.Removed, wire.NoRoom, wire.NoService, wire.WrongVersion, wire.BadName, wire.BadSetup, wire.TooLarge, coop.SiteFull,
+	wire.Removed, wire.NoRoom, wire.RoomLost, wire.NoService, wire.WrongVersion, wire.BadName, wire.BadSetup, wire.TooLarge, coop.SiteFull,
 	wire.TooLargeForServer, wire.OtherRules,
 }
 

@@ -73,6 +73,7 @@ func TestStaticHostAsksForTheServerAndRemembersIt(t *testing.T) {
 type lentServer struct {
 	address client.Address
 	starts  []bool
+	trouble error
 }
 
 func (s *lentServer) Start(network bool) (own, shared client.Address, err error) {
@@ -81,6 +82,8 @@ func (s *lentServer) Start(network bool) (own, shared client.Address, err error)
 }
 
 func (*lentServer) ServesPages() bool { return true }
+
+func (s *lentServer) Check() error { return s.trouble }
 
 func TestDesktopAsksBeforeItListens(t *testing.T) {
 	y := newParty(t)

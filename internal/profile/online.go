@@ -33,6 +33,8 @@ type Room struct {
 	Visited time.Time `json:"visited"`
 	// Copy, if the room's work is saved as a game of this player's, is a digest of what was last saved.
 	Copy string `json:"copy,omitempty"`
+	// Lost is the date of the room's last loss to damage that the player has been told of.
+	Lost time.Time `json:"lost,omitzero"`
 	// Unsent is what the room has yet to answer, by the token of the player who did it. Each tab is a player.
 	Unsent map[string]coop.Unsent `json:"unsent,omitempty"`
 	// Last is the token that Leave was last given. After a reload, it is that tab's.

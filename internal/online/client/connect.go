@@ -132,6 +132,9 @@ func (l *Link) beWelcomed(message wire.Message, hello *wire.Hello, out *line) (h
 		if l.status.Phase != Ended {
 			l.status = Status{Phase: Connected, Code: hello.Code, Token: hello.Token}
 		}
+		if welcome.LostMS != 0 {
+			l.status.Lost = time.UnixMilli(welcome.LostMS)
+		}
 		l.welcomed, l.inbox, l.inBytes = out, []wire.Message{message}, 0
 	})
 	return heartbeat, nil

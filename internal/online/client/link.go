@@ -46,6 +46,8 @@ type Status struct {
 	Token wire.Token
 	// Err is why the last connection ended: a *wire.Refusal, or a fault of the network.
 	Err error
+	// Lost is when the room was last found to have lost records to damage, if it ever was.
+	Lost time.Time
 }
 
 // KindGap is a message that no server sends. It stands for those that were thrown

@@ -5,6 +5,7 @@ package hosting
 
 import (
 	"context"
+	"log/slog"
 	"net"
 	"net/netip"
 	"os"
@@ -22,15 +23,17 @@ const usualPort = 8731
 type Server struct {
 	options server.Options
 	port    int
-	// network is whether it listens beyond this computer, and stop is nil unless it is running.
+	// network is whether it listens beyond this computer. The rest are nil unless it is running.
 	network bool
+	running *server.Server
 	stop    func()
 }
 
 // New returns a server that keeps its rooms in a folder, and serves the web build if there is one near the program.
 func New(data string) *Server {
 	program, _ := os.Executable() // if it is unknown, the working folder is looked in
-	return &Server{options: server.Options{Data: data, Web: webBuild(filepath.Dir(program))}, port: usualPort}
+	log := slog.New(slog.NewTextHandler(logFile(filepath.Join(data, "server.log")), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	return &Server{options: server.Options{Data: data, Web: webBuild(filepath.Dir(program)), Log: log}, port: usualPort}
 }
 
 func webBuild(beside string) string {
@@ -87,18 +90,26 @@ func (s *Server) listen(network bool) error {
 	stopped := make(chan error)
 	go func() { stopped <- running.Serve(ctx, listener) }()
 	s.network, s.port = network, int(netip.MustParseAddrPort(listener.Addr().String()).Port())
-	s.stop = func() {
+	s.running, s.stop = running, func() {
 		cancel()
 		<-stopped // a failure has already shown, as a lost connection
 	}
 	return nil
 }
 
+// Check returns why rooms cannot be stored just now, such as a full disk. The server goes on by itself once they can.
+func (s *Server) Check() error {
+	if s.running == nil {
+		return nil
+	}
+	return s.running.Check(context.Background())
+}
+
 // Stop stores every room, and lets go of the port and the folder.
 func (s *Server) Stop() {
 	if s.stop != nil {
 		s.stop()
-		s.stop = nil
+		s.running, s.stop = nil, nil
 	}
 }
 

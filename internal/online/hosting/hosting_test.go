@@ -3,6 +3,7 @@
 package hosting
 
 import (
+	"bytes"
 	"net"
 	"net/http"
 	"net/netip"
@@ -45,6 +46,35 @@ func TestTakenPortIsPassedOverAndTheNextIsKept(t *testing.T) {
 	if _, _, err := second.Start(false); err == nil {
 		second.Stop()
 		t.Error("two games share one data folder")
+	}
+}
+
+func TestDamageIsWrittenToTheLogFile(t *testing.T) {
+	s := New(t.TempDir())
+	start(t, s)
+	s.Stop()
+	damaged := filepath.Join(s.options.Data, "jetstream", "$G", "streams", "ROOMS", "meta.inf")
+	if err := os.WriteFile(damaged, []byte("?"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	start(t, s)
+	log, err := os.ReadFile(filepath.Join(s.options.Data, "server.log"))
+	if err != nil || !bytes.Contains(log, []byte(`level=ERROR msg="a file is damaged"`)) || s.Check() != nil {
+		t.Errorf("its health is %v, and its log says %q: %v", s.Check(), log, err)
+	}
+}
+
+func TestLogFileIsBoundedAndKeepsItsLatestLines(t *testing.T) {
+	path, line := filepath.Join(t.TempDir(), "server.log"), bytes.Repeat([]byte("x"), largestLog/4)
+	for range 13 {
+		if _, err := logFile(path).Write(line); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, lines := range map[string]int{path: 1, path + ".old": 4} {
+		if log, err := os.ReadFile(name); len(log) != lines*len(line) {
+			t.Errorf("%s has %d bytes: %v", name, len(log), err)
+		}
 	}
 }
 
