@@ -83,8 +83,9 @@ func TestNoFigureHidesAnother(t *testing.T) {
 		for _, on := range []string{"laptop", "upright"} {
 			p := planned(t, on, index)
 			shown, cables := p.wantFiguresApart(on+"-"+level.Key), len(workingCables(p.world()))
-			const crowded = 50 // figures, beyond which a laptop has no room for them all
-			if on == "laptop" && shown < min(cables*9/10, crowded) { // a prompt may cover a few
+			// A prompt may cover a few, and a laptop has no room for them all on a crowded site.
+			const crowded = 50
+			if on == "laptop" && shown < min(cables*9/10, crowded) {
 				t.Errorf("%s has %d figures for %d cables", level.Key, shown, cables)
 			}
 		}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -107,6 +108,26 @@ func TestAClosedPromptStaysAwayUntilTheNextIsDue(t *testing.T) {
 	}
 	p.connect(sim.Thin, xy(6, 2), xy(6, 6))
 	p.wantToRead(true, "Pick Hub")
+}
+
+func TestAWarningLeavesTheOverloadedCablesInView(t *testing.T) {
+	p := newPlayer(t, store.Memory{})
+	p.playCampaign(levelNamed("dominoes"))
+	overloaded := func() (cables []sim.Cable) {
+		return slices.DeleteFunc(p.world().Cables(), func(cable sim.Cable) bool {
+			status, _ := p.world().CableStatus(cable.Ends)
+			return status.Stress <= sim.Whole
+		})
+	}
+	p.stepUntil(func(*sim.World) bool { return len(overloaded()) > 0 })
+	p.wantToRead(true, "After a cut, a standby")
+	view, _ := p.onBoard()
+	for _, cable := range overloaded() {
+		from, to := p.world().Span(cable.Ends)
+		if _, _, hidden := view.Covered.Crossing(view.Camera.At(from), view.Camera.At(to)); hidden {
+			t.Errorf("the prompt lies over the cable from %v to %v", from, to)
+		}
+	}
 }
 
 func (p *player) anyPrompt() bool {

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -77,9 +78,7 @@ func TestATranslationKeepsEveryFigureOfItsEnglish(t *testing.T) {
 			}
 		}
 		for _, book := range In(l.Tag).catalogue.levels() {
-			for source, translation := range book.exact {
-				pairs[source] = translation
-			}
+			maps.Copy(pairs, book.exact)
 		}
 		for source, translation := range pairs {
 			for _, want := range figuresOf(source) {

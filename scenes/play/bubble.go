@@ -94,9 +94,14 @@ type sights struct {
 	parts, roots []geom.Vec
 	// tile is in points.
 	tile   float64
-	cables [][2]geom.Vec
+	cables []sightedCable
 	// subject is what the prompt is about, if that is on the board.
 	subject geom.Rect
+}
+
+type sightedCable struct {
+	from, to   geom.Vec
+	overloaded bool
 }
 
 func (s *Scene) sights() (seen sights) {
@@ -115,7 +120,8 @@ func (s *Scene) sights() (seen sights) {
 	}
 	for _, cable := range world.Cables() {
 		from, to := world.Span(cable.Ends)
-		seen.cables = append(seen.cables, [2]geom.Vec{camera.At(from), camera.At(to)})
+		status, _ := world.CableStatus(cable.Ends)
+		seen.cables = append(seen.cables, sightedCable{camera.At(from), camera.At(to), status.Stress > sim.Whole})
 	}
 	for _, event := range world.Terms().Events {
 		switch event.What {
@@ -131,7 +137,7 @@ func (s *Scene) sights() (seen sights) {
 
 // costOfHiding is in points of distance that a bubble would rather move.
 func (s sights) costOfHiding(place geom.Rect) (cost float64) {
-	const theSubject, aRoot, aPart, aMargin, aCable = 50000, 20000, 2000, 400, 150
+	const theSubject, aRoot, anOverload, aPart, aMargin, aCable = 50000, 20000, 10000, 2000, 400, 150
 	if s.subject.W > 0 && place.Overlaps(s.subject) {
 		cost += theSubject
 	}
@@ -149,7 +155,9 @@ func (s sights) costOfHiding(place geom.Rect) (cost float64) {
 		}
 	}
 	for _, cable := range s.cables {
-		if _, _, crosses := place.Crossing(cable[0], cable[1]); crosses {
+		if _, _, crosses := place.Crossing(cable.from, cable.to); crosses && cable.overloaded {
+			cost += anOverload
+		} else if crosses {
 			cost += aCable
 		}
 	}
