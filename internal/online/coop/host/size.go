@@ -1,7 +1,6 @@
 package host
 
 import (
-	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
 	"busbar/sim"
@@ -26,27 +25,6 @@ func (s *site) Size() int {
 
 func boardBytes(bulk sim.Bulk, snapshot []byte) int {
 	return roomBytes + bulk.Bytes() + snapshotCopies*len(snapshot)
-}
-
-// restore builds a board, if there is the memory for it beside so many other bytes.
-func (s *site) restore(snapshot []byte, beside int) (*sim.World, error) {
-	bulk, err := sim.BulkOf(snapshot)
-	if err == nil {
-		err = s.means.Reserve(beside + boardBytes(bulk, snapshot))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return sim.RestoreMetered(snapshot, s.means.Meter)
-}
-
-// accept is restore for a board that a player has sent.
-func (s *site) accept(snapshot []byte, beside int) (*sim.World, *wire.Refusal) {
-	if bulk, _ := sim.BulkOf(snapshot); bulk.Parts > s.mostParts { // one that cannot be read has none
-		return nil, wire.Limit(coop.SiteFull, s.mostParts)
-	}
-	world, err := s.restore(snapshot, beside)
-	return world, wire.RefusalOr(err, wire.BadSetup)
 }
 
 // makeRoom comes before a batch, of which no move adds more than one part or cable.
