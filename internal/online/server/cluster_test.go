@@ -146,6 +146,9 @@ func TestAServerOfAnotherVersionCannotBringItsPlayersIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer later.Close()
+	if _, err := later.Join(owner, nil, wire.Hello{Version: wire.Version, Rules: "later", Service: coop.Service, Code: code}); !servertest.Refused(err, wire.OtherRules) {
+		t.Errorf("a player with other rules got %v", err)
+	}
 	if _, err := later.Join(owner, nil, wire.Hello{Version: wire.Version + 1, Service: coop.Service, Code: code}); !servertest.Refused(err, wire.WrongVersion) {
 		t.Errorf("it got %v", err)
 	}
@@ -200,6 +203,10 @@ func TestOnlyATrustedProxyMaySayWhereAPlayerIsFrom(t *testing.T) {
 		{"a player's own claims", "127.0.0.1/32", "192.0.2.8, 192.0.2.1", "192.0.2.9,192.0.2.1", true},
 		{"two proxies in a row", "127.0.0.0/8", "192.0.2.1, 127.0.0.9", "192.0.2.2, 127.0.0.9", false},
 		{"one IPv6 network", "127.0.0.1/32", "2001:db8::1", "2001:db8::2", true},
+		{"two players with ports", "127.0.0.1/32", "192.0.2.1:5000", "192.0.2.2:5000", false},
+		{"one player on two ports", "127.0.0.1/32", "192.0.2.1:5000", "192.0.2.1", true},
+		{"IPv6 with ports", "127.0.0.1/32", "[2001:db8:1::1]:5000", "[2001:db8:2::1]", false},
+		{"a second proxy with a port", "127.0.0.0/8", "192.0.2.1, 127.0.0.9:80", "192.0.2.2, 127.0.0.9:80", false},
 		{"nonsense", "127.0.0.1/32", "unknown", "", true},
 	} {
 		t.Run(c.name, func(t *testing.T) {

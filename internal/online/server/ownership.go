@@ -48,6 +48,9 @@ func (r *rooms) admit(peer room.Peer, hello wire.Hello, from netip.Prefix) (room
 	if !ok || !known {
 		return nil, wire.Refuse(wire.NoRoom)
 	}
+	if err := hello.CheckRules(service.Rules); err != nil { // likewise
+		return nil, err
+	}
 	hello.Code = code
 	for {
 		live, err := r.find(service, nameOf(service, code), from)
@@ -57,7 +60,7 @@ func (r *rooms) admit(peer room.Peer, hello wire.Hello, from netip.Prefix) (room
 		if <-live.loaded; live.err != nil {
 			return nil, live.err
 		}
-		greeting := wire.Of(wire.Welcome{Code: code, HeartbeatMS: service.Heartbeat.Milliseconds(), LostMS: live.lostMS})
+		greeting := wire.Of(wire.Welcome{Code: code, Rules: service.Rules, HeartbeatMS: service.Heartbeat.Milliseconds(), LostMS: live.lostMS})
 		if err := live.runner.Join(peer, hello, greeting); !errors.Is(err, room.ErrClosed) {
 			return live.runner, err
 		}
