@@ -213,6 +213,29 @@ func TestWrittenHandsReadBackTheSame(t *testing.T) {
 	}
 }
 
+// Other programs refuse a hand with any other raise.
+func TestEveryRaiseThatIsPlayedIsAFullOneOrAllIn(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for range 1500 {
+		hand, _ := botHand(t, random)
+		view := hand.View(holdem.Nobody)
+		bet, full := view.Setup.MinBet, view.Setup.MinBet
+		for _, e := range view.Events {
+			switch e.Kind {
+			case holdem.DealtBoard:
+				bet, full = 0, view.Setup.MinBet
+			case holdem.Bet, holdem.Raised:
+				if e.To < bet+full && !e.AllIn {
+					file, _ := Write(Hand{View: view})
+					t.Fatalf("the raise to %d is short in\n%s", e.To, file)
+				}
+				bet, full = e.To, max(full, e.To-bet)
+			default:
+			}
+		}
+	}
+}
+
 func TestAnExportHoldsOnlyWhatItsReaderSaw(t *testing.T) {
 	hand, err := holdem.Deal(holdem.Stakes{SmallBlind: 1, BigBlind: 2, Ante: 2, BigBlindAnte: true}.Setup([]holdem.Chips{40, 50}, false), holdem.NewDeck())
 	if err == nil {
