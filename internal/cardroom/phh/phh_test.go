@@ -178,6 +178,7 @@ func TestRealHandsEndAsTheyDid(t *testing.T) {
 
 var awkwardNames = []string{"O'Neil", `"q" \`, "a\n[2]\nb", "'''", "\x1b[2J\x00\x7f", "雪 🂡", "", "# no", "\r", "\u2028"}
 
+// botHand has bots play, but for every few turns, which raise the least.
 func botHand(t *testing.T, random *rand.Rand) (*holdem.Hand, int) {
 	stacks := make([]holdem.Chips, 2+random.IntN(9))
 	for i := range stacks {
@@ -186,7 +187,11 @@ func botHand(t *testing.T, random *rand.Rand) (*holdem.Hand, int) {
 	stakes := holdem.Stakes{SmallBlind: 5, BigBlind: 10, Ante: holdem.Chips(random.IntN(11)), BigBlindAnte: random.IntN(2) == 0}
 	hand, err := holdem.Deal(stakes.Setup(stacks, random.IntN(4) == 0), holdem.Shuffled(random))
 	for err == nil && !hand.Over() {
-		err = hand.Act(hand.Turn(), bots.Decide(bots.Style(hand.Turn())%bots.StyleCount, hand.View(hand.Turn()), random))
+		action := bots.Decide(bots.Style(hand.Turn())%bots.StyleCount, hand.View(hand.Turn()), random)
+		if legal := hand.Legal(); legal.CanRaise() && random.IntN(4) == 0 {
+			action = legal.RaiseTo(0)
+		}
+		err = hand.Act(hand.Turn(), action)
 	}
 	if err != nil {
 		t.Fatal(err)
