@@ -39,8 +39,8 @@ func (u *unclaimed) follow(records []tourney.HandRecord, commands []tourney.Comm
 		if number := record.Table.Hand.Number; hand == nil || number != hand.Number {
 			hand = &pastHand{number, record.Packed}
 		}
-		hands := append(u.byPlayer[record.Player], hand)
-		u.set(record.Player, slices.Delete(hands, 0, max(len(hands)-most, 0)))
+		earlier := u.byPlayer[record.Player]
+		u.set(record.Player, append(slices.Delete(earlier, 0, max(len(earlier)+1-most, 0)), hand))
 	}
 	for _, command := range commands {
 		if hands := u.byPlayer[command.Player]; command.Kind == tourney.Act && len(hands) > 0 {
