@@ -255,7 +255,7 @@ func (f *Frame) drawTyping(inside geom.Rect) {
 		mark(geom.R(top.X+x(from), top.Y, x(to)-x(from), height))
 		f.Text(line.text, top.Add(geom.V(0, height/2)), fieldStyle)
 	}
-	bar := geom.Around(origin.Add(caret), 1.5, height-3)
+	bar := geom.Around(origin.Add(caret), max(1.5, 1.5/f.pixelsPerPoint()), height-3)
 	if f.Resting() || math.Mod(f.Now-t.since, 1) < 0.6 {
 		f.Fill(bar, 0, look.Ink)
 	}
