@@ -17,7 +17,7 @@ import (
 
 func main() {
 	game := app.New(app.Platform{
-		Store: store.Open(), Now: time.Now, Language: i18n.System(),
+		Store: store.Open(), Persist: store.Persist, PageNotes: store.PageNotes(), Now: time.Now, Language: i18n.System(),
 		Download: window.Download, Upload: window.Upload, Address: window.Address(), Links: window.Links(),
 		Served: window.Served(), SetFragment: window.SetFragment, Speaker: speaker.Open().Hear,
 		Navigate: func(url string) { js.Global().Get("location").Call("assign", url) },

@@ -153,11 +153,18 @@ func (b *tab) key(name string) {
 // write inserts text as an IME or a paste does, so any script will do.
 func (b *tab) write(text string) { check(b.t, b.page.InsertText(text)) }
 
-// stored is a copy of what the game has saved.
+// stored is a copy of what the game has saved, and the database has taken.
 func (b *tab) stored() store.Memory {
 	saves := store.Memory{}
-	for key, text := range b.call(`() => ({...localStorage})`).Map() {
-		saves[strings.TrimPrefix(key, "busbar/")] = []byte(text.Str())
+	for name, text := range b.call(`async () => {
+		const result = (request) => new Promise((resolve) => request.onsuccess = () => resolve(request.result))
+		if (!(await indexedDB.databases()).length) return {}
+		const db = await result(indexedDB.open("busbar")), table = db.transaction("records").objectStore("records")
+		const [names, texts] = await Promise.all([result(table.getAllKeys()), result(table.getAll())])
+		db.close()
+		return Object.fromEntries(names.map((name, i) => [name, texts[i]]))
+	}`).Map() {
+		saves[name] = []byte(text.Str())
 	}
 	return saves
 }

@@ -36,9 +36,9 @@ const catalogue = {
 
 function chosenLanguage() {
   try {
-    return JSON.parse(localStorage["busbar/settings"]).data.language ?? "";
+    return localStorage["busbar-page/language"] ?? "";
   } catch {
-    return ""; // nothing is saved, or storage is forbidden
+    return ""; // storage is forbidden
   }
 }
 

@@ -2,76 +2,36 @@
 
 package store
 
-import (
-	"io/fs"
-	"slices"
-	"strings"
-	"syscall/js"
-)
+import "syscall/js"
 
-// Open returns the browser's local storage for this site.
+// Open returns the browser's storage for this site. It waits until that has been read.
 func Open() Store {
-	store, err := open()
+	db := &indexedDB{}
+	all, err := db.open()
 	if err != nil {
 		return Broken{err}
 	}
-	return store
+	m := newMirror(db, all, openLocalStorage("busbar-journal/"))
+	m.moveIn(openLocalStorage("busbar/")) // where release 1.0.0 keeps its saves
+	db.listen(m.changed)
+	return m
 }
 
-func open() (_ Store, err error) {
-	defer caught(&err)
-	// Where storage is blocked, even reading the property throws, and only a call can be recovered from.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	if !storage.Truthy() {
-		return nil, fs.ErrPermission
+// PageNotes returns a few bytes of storage that the page's own script can read at once.
+func PageNotes() Store { return openLocalStorage("busbar-page/") }
+
+// Persist asks the browser never to clear this site's storage by itself, and answers whether it agrees.
+func Persist() <-chan bool {
+	granted := make(chan bool, 1)
+	storage := js.Global().Get("navigator").Get("storage")
+	if !storage.Truthy() { // as on plain HTTP
+		granted <- false
+		return granted
 	}
-	return browser{storage}, nil
-}
-
-// prefix keeps clear of other pages on the same host.
-const prefix = "busbar/"
-
-type browser struct{ storage js.Value }
-
-// caught turns a JavaScript exception, such as a full quota, into an error.
-func caught(err *error) {
-	switch thrown := recover().(type) {
-	case nil:
-	case js.Error:
-		*err = thrown
-	default:
-		panic(thrown)
-	}
-}
-
-func (b browser) Read(name string) (_ []byte, err error) {
-	defer caught(&err)
-	item := b.storage.Call("getItem", prefix+name)
-	if item.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(item.String()), nil
-}
-
-func (b browser) Write(name string, text []byte) (err error) {
-	defer caught(&err)
-	b.storage.Call("setItem", prefix+name, string(text))
-	return nil
-}
-
-func (b browser) Delete(name string) (err error) {
-	defer caught(&err)
-	b.storage.Call("removeItem", prefix+name)
-	return nil
-}
-
-func (b browser) Names() (names []string, err error) {
-	defer caught(&err)
-	for i := range b.storage.Get("length").Int() {
-		if name, ok := strings.CutPrefix(b.storage.Call("key", i).String(), prefix); ok {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names, nil
+	answer := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		granted <- args[0].Equal(js.ValueOf(true))
+		return nil
+	})
+	storage.Call("persist").Call("then", answer, answer)
+	return granted
 }

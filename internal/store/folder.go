@@ -103,3 +103,6 @@ func (f Folder) Names() ([]string, error) {
 	slices.Sort(names) // the extension can change the order of the files
 	return names, err
 }
+
+// Flush implements Store. A write has reached the disk when it returns.
+func (Folder) Flush() error { return nil }

@@ -3,6 +3,8 @@
 package store
 
 import (
+	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"maps"
 	"regexp"
@@ -24,7 +26,18 @@ type Store interface {
 	Delete(name string) error
 	// Names lists what is stored, in order.
 	Names() ([]string, error)
+	// Flush is for a store that finishes its writes later. It tries again those that
+	// have failed, and returns the cause for as long as closing the game would lose one.
+	Flush() error
 }
+
+// Displaced returns the name for a text that was written over by a copy of the game that had not seen it.
+func Displaced(name string, text []byte) string {
+	return fmt.Sprintf("%s%s.%08x", DisplacedPrefix, name, crc32.ChecksumIEEE(text))
+}
+
+// DisplacedPrefix starts every name from Displaced.
+const DisplacedPrefix = "displaced."
 
 // Memory is a store that lasts as long as the program.
 type Memory map[string][]byte
@@ -53,6 +66,9 @@ func (m Memory) Delete(name string) error {
 // Names implements Store.
 func (m Memory) Names() ([]string, error) { return slices.Sorted(maps.Keys(m)), nil }
 
+// Flush implements Store.
+func (Memory) Flush() error { return nil }
+
 // Broken is a store that could not be opened. Every call fails with the reason.
 type Broken struct{ Reason error }
 
@@ -67,3 +83,6 @@ func (b Broken) Delete(string) error { return b.Reason }
 
 // Names implements Store.
 func (b Broken) Names() ([]string, error) { return nil, b.Reason }
+
+// Flush implements Store. It has taken nothing, and so has nothing to lose.
+func (Broken) Flush() error { return nil }

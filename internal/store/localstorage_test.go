@@ -22,7 +22,7 @@ return {
 func withStorage(script string) Store {
 	property := map[string]any{"configurable": true, "get": js.Global().Get("Function").New(script)}
 	js.Global().Get("Object").Call("defineProperty", js.Global(), "localStorage", property)
-	return Open()
+	return openLocalStorage("busbar/")
 }
 
 func TestTheBrowserKeepsTheContract(t *testing.T) { keepsItsContract(t, withStorage(standIn)) }
