@@ -22,7 +22,10 @@ import (
 // Platform is what differs between the desktop, the web and a test.
 type Platform struct {
 	Store store.Store
-	Now   func() time.Time
+	// Persist, if set, asks a browser never to clear the Store by itself. PageNotes is then what the page keeps outside it.
+	Persist   func() <-chan bool
+	PageNotes store.Store
+	Now       func() time.Time
 	// Language is the tag of the system's, which a setting overrides.
 	Language string
 	// CanQuit is false where a program cannot close itself.
@@ -49,12 +52,15 @@ type Platform struct {
 type App struct {
 	scenes.Stack
 	Platform
-	profile *profile.Profile
-	words   *i18n.Words
-	news    news
-	upload  upload
-	editing editedFile
-	visit   *visit
+	profile     *profile.Profile
+	words       *i18n.Words
+	news        news
+	safekeeping safekeeping
+	upload      upload
+	editing     editedFile
+	visit       *visit
+	// noted is the language that the page was last told of.
+	noted *string
 	// random seeds new boards, runs and sites.
 	random *rand.Rand
 }
@@ -62,6 +68,8 @@ type App struct {
 // New opens the game at its title screen.
 func New(platform Platform) *App {
 	a := &App{Platform: platform, profile: profile.Open(platform.Store), words: i18n.English()}
+	a.profile.Now = func() time.Time { return a.Now() }
+	a.profile.Tidy()
 	a.random = rand.New(rand.NewChaCha8(cardroom.SecretKey()))
 	a.words.Use(a.profile.Settings.Language, a.Language)
 	a.showTitle()
@@ -82,6 +90,7 @@ func (a *App) Frame(f *ui.Frame) bool {
 		_, atTitle := a.Top().(*menu.Title)
 		f.Nested = !atTitle
 	}
+	a.tendStorage(f)
 	a.drawNews(f)
 	a.sound(f)
 	return open
@@ -132,6 +141,7 @@ func (a *App) showTitle() {
 		menu.Item{Label: "share.open-link", Do: a.askForLink},
 		menu.Item{Label: "menu.settings", Do: a.openSettings},
 		menu.Item{Label: "menu.controls", Do: a.openControls},
+		menu.Item{Label: "saves.title", Do: a.showSaves},
 		menu.Item{Label: "menu.quit", Do: a.quit()},
 	))
 }
@@ -139,7 +149,7 @@ func (a *App) showTitle() {
 func (a *App) openSettings() {
 	a.Push(&menu.Settings{
 		Settings: &a.profile.Settings, Changed: a.profile.SaveSettings, Dismiss: a.Pop, HasLinkBase: a.Address == "",
-		Export: a.exportProgress, Import: func() { a.openFile(a.importProgress, progressExtension) },
+		Export: a.exportProgress, Import: a.askForProgress,
 	})
 }
 

@@ -18,14 +18,15 @@ func (a *App) showLevels() {
 	screen.Guide = a.openGuide
 	a.Show(screen) // which saves the level that is being left
 	for _, game := range a.profile.Games(profile.Campaign) {
-		if index := levelOfGame(game); index >= 0 {
+		if index := levelIndex(game.Level); index >= 0 {
 			screen.Levels[index].Begun = true
 		}
 	}
 }
 
-func levelOfGame(game *profile.Game) int {
-	return slices.IndexFunc(assets.Campaign(), func(level assets.Level) bool { return level.Key == game.Level })
+// levelIndex is -1 for a key that is not the campaign's.
+func levelIndex(key string) int {
+	return slices.IndexFunc(assets.Campaign(), func(level assets.Level) bool { return level.Key == key })
 }
 
 // continuer goes on with the level that was played last. It is nil if there is none, or that was won.
@@ -35,7 +36,7 @@ func (a *App) continuer() func() {
 	if len(games) == 0 {
 		return nil
 	}
-	index := levelOfGame(games[0])
+	index := levelIndex(games[0].Level)
 	if log, err := history.Open(games[0].Save); index < 0 || err != nil || log.World().Phase() == sim.Won {
 		return nil
 	}
@@ -61,24 +62,34 @@ func levelCaption(index int) i18n.Text {
 	}
 }
 
-func (a *App) playCampaign(index int) {
+func (a *App) playCampaign(index int) { a.campaignPlay(index).open() }
+
+func (a *App) resumeCampaign(game *profile.Game) {
+	if index := levelIndex(game.Level); index >= 0 {
+		a.campaignPlay(index).resume(game)
+	} else {
+		a.resumeCustom(game)
+	}
+}
+
+func (a *App) campaignPlay(index int) levelPlay {
 	campaign := assets.Campaign()
 	level := campaign[index]
-	game, log := a.inHand(&profile.Game{Mode: profile.Campaign, Level: level.Key}, open(level))
-	setup := play.Setup{
-		Caption:  levelCaption(index),
-		Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().Spent) },
-		Exit:     a.showLevels, Share: a.solutionSharer(log),
-		Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",
+	l := levelPlay{app: a, like: profile.Game{Mode: profile.Campaign, Level: level.Key}, start: func() *sim.World { return open(level) }}
+	l.setup = func(log *history.History) play.Setup {
+		setup := play.Setup{
+			Caption:  levelCaption(index),
+			Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().Spent) },
+			Exit:     a.showLevels, Share: a.solutionSharer(log),
+			Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",
+		}
+		if index+1 < len(campaign) {
+			setup.Next, setup.NextLabel = func() { a.playCampaign(index + 1) }, ""
+			setup.Skip = setup.Next
+		}
+		return setup
 	}
-	if index+1 < len(campaign) {
-		setup.Next, setup.NextLabel = func() { a.playCampaign(index + 1) }, ""
-		setup.Skip = setup.Next
-	}
-	a.play(game, log, setup, func() {
-		a.forgetLevel(game)
-		a.playCampaign(index)
-	})
+	return l
 }
 
 func (a *App) showEnding(site *sim.World) {

@@ -25,24 +25,48 @@ func (v *visit) save() {
 // keep brings the player's own game up to the room, and notes what it then holds.
 func (v *visit) keep() {
 	v.saved = v.mark()
-	v.store(v.kept)
+	before, after := *v.kept, *v.kept
+	if v.fill(&after); digestOf(&after) != digestOf(&before) { // or else the game keeps its undo
+		v.backups.note(v.app.profile, before, after)
+		*v.kept = after
+		v.app.profile.Keep(v.kept, v.app.Now())
+	}
 	room := v.app.recall(v.venue)
 	room.Copy = digestOf(v.kept)
 	v.app.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
 }
 
-func (v *visit) store(game *profile.Game) {
+// backups puts a game in the bin as it was before a room first changed it, and as it was
+// at its largest whenever the room has taken a tenth of that away. Anyone there may have done it.
+type backups struct {
+	begun   bool
+	largest profile.Game
+}
+
+func (b *backups) note(p *profile.Profile, before, after profile.Game) {
+	size := func(game profile.Game) int { return len(game.File) + len(game.Save.Board) }
+	if size(before) >= size(b.largest) {
+		b.largest = before
+	}
+	if before.ID != "" && (!b.begun || size(after) < size(b.largest)*9/10) {
+		p.BinCopy(b.largest, profile.Shared)
+		b.largest = profile.Game{}
+	}
+	b.begun = true
+}
+
+func (v *visit) fill(game *profile.Game) {
 	if world := v.World(); v.Editing() {
 		game.Name, game.File = world.Terms().Name, string(levelfile.Format(world.Level()))
 	} else {
 		game.Name, game.Save = cmp.Or(game.Name, v.title()), history.Save{Board: world.Snapshot()}
 	}
-	v.app.profile.Keep(game, v.app.Now())
 }
 
 func (v *visit) keepCopy() {
 	game := &profile.Game{Mode: modeOfCopy(v.Editing())}
-	v.store(game)
+	v.fill(game)
+	v.app.profile.Keep(game, v.app.Now())
 	v.app.tell(v.app.words.Say("coop.kept-" + string(game.Mode)))
 }
 

@@ -30,6 +30,7 @@ type visit struct {
 
 	// kept, unless nil, is the sandbox or draft that follows the room.
 	kept    *profile.Game
+	backups backups
 	saved   mark
 	savedAt float64
 	// unsent is what is stored of the player's work that has had no answer, as of unsentAt.

@@ -26,6 +26,7 @@ func (a *App) showMyLevels() {
 			{Label: "editor.new", Do: a.chooseStart},
 			{Label: "editor.open-file", Do: func() { a.openFile(a.openLevelFile, ".json") }},
 			{Label: "share.open-link", Do: a.askForLink},
+			a.binItem(a.showMyLevels),
 		},
 		List: func() (list []menu.Saved) {
 			for _, draft := range a.profile.Games(profile.Draft) {
@@ -158,22 +159,25 @@ func (a *App) newWorkbench(site board.Site, company board.Company, openMenu func
 }
 
 // playtest plays a copy, so the editor comes back just as it was, undo and all.
+// It is saved, and goes on where it was left for as long as the level is the same.
 func (w *workbench) playtest(key string) {
-	a, log := w.app, history.New(must(sim.NewWorld(w.Site.World().Level())), sim.Player)
+	a, level := w.app, w.Site.World().Level()
 	back := func() { a.Show(w.home) }
 	caption := i18n.Key("editor.playtest")
 	if key != "" {
 		caption = func(words *i18n.Words) string { return words.Phrase("editor.testing", i18n.With{"Key": key}) }
 	}
-	s := a.play(nil, log, play.Setup{
-		Caption: caption,
-		Exit:    back, ExitLabel: "editor.back", NextLabel: "editor.keep",
-		Next: func() {
-			w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
-			back()
+	start := func() *sim.World { return must(sim.NewWorld(level)) }
+	levelPlay{
+		app: a, like: profile.Game{Mode: profile.Playtest, Level: start().Hash(), Name: level.Name}, start: start,
+		leaveBy: input.Playtest, shown: func(s *sitting) { w.detour = s },
+		setup: func(log *history.History) play.Setup {
+			return play.Setup{Caption: caption, Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep", Next: func() {
+				w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
+				back()
+			}}
 		},
-	}, func() { w.playtest(key) })
-	s.leaveBy, w.detour = input.Playtest, s
+	}.open()
 }
 
 func (w *workbench) watchSolution() {

@@ -2,8 +2,10 @@ package app
 
 import (
 	"fmt"
+	"time"
 
 	"busbar/internal/i18n"
+	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
 	"busbar/internal/site/endless"
 	"busbar/internal/site/history"
@@ -25,9 +27,7 @@ func (a *App) showEndless() {
 		if world, err := sim.Restore(game.Save.Board); err != nil {
 			a.profile.SetAside(game)
 		} else {
-			screen.InHand = append(screen.InHand, menu.RunInHand{RunStatus: world.Run(), Resume: func() {
-				a.playRun(game, must(history.Open(game.Save)))
-			}})
+			screen.InHand = append(screen.InHand, menu.RunInHand{RunStatus: world.Run(), Resume: func() { a.resumeRun(game) }})
 		}
 	}
 	a.Show(screen)
@@ -44,24 +44,82 @@ func (a *App) startRun(seed int64) {
 	a.playRun(game, history.New(must(sim.NewWorld(sim.Endless(seed))), sim.Player))
 }
 
+// resumeRun reads the run again, as another tab may have gone on with it since it was listed.
+func (a *App) resumeRun(listed *profile.Game) {
+	if game := a.profile.Game(listed.Item()); game != nil {
+		if log, ok := a.resume(game); ok {
+			a.playRun(game, log)
+			return
+		}
+	}
+	a.showEndless()
+}
+
+// scoredRun is an endless run in play. It has one line of play and one place in the table, however many tabs have it open.
+type scoredRun struct {
+	app       *App
+	game      *profile.Game
+	log       *history.History
+	over      bool
+	unchecked time.Duration
+}
+
 func (a *App) playRun(game *profile.Game, log *history.History) {
-	seed := log.World().Terms().Seed
+	run, seed := &scoredRun{app: a, game: game, log: log}, log.World().Terms().Seed
 	var s *sitting
 	s = a.play(game, log, play.Setup{
 		Exit: a.showEndless, ExitLabel: "endless.leave",
 		Caption: func(w *i18n.Words) string { return w.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}) },
-		Finished: func(world *sim.World) {
-			run := world.Run()
-			record := profile.Run{Seed: seed, Daily: game.Level == dailyRun, Days: run.Day, Score: run.Score, Ended: a.Now()}
-			if endless.Replayable(log) {
-				record.Replay = string(endless.Replay(log))
-			}
-			a.profile.AddRun(record)
+		Finished: func(*sim.World) {
 			s.keep = nil
-			a.profile.Forget(game)
+			run.enterInTable()
 		},
 	}, func() {
-		a.profile.Forget(game)
+		if run.underWay() {
+			run.end()
+		} else {
+			a.profile.Forget(game, profile.Restarted)
+		}
 		a.startRun(seed)
 	})
+	s.run = run
+}
+
+func (r *scoredRun) underWay() bool { return !r.over && r.log.World().Tick() > 0 }
+
+func (r *scoredRun) enterInTable() {
+	world := r.log.World()
+	run := profile.Run{
+		Seed: world.Terms().Seed, Daily: r.game.Level == dailyRun, Days: world.Run().Day, Score: world.Run().Score, Ended: r.app.Now(),
+	}
+	if endless.Replayable(r.log) {
+		run.Replay = string(endless.Replay(r.log))
+	}
+	r.over = true
+	r.app.profile.EndRun(r.game, run)
+}
+
+// end is the player's choice, so the site goes to the bin.
+func (r *scoredRun) end() {
+	r.app.profile.BinCopy(*r.game, profile.Ended)
+	r.enterInTable()
+	r.app.tell(r.app.words.Count("saves.run-ended", r.log.World().Run().Score))
+}
+
+func (r *scoredRun) endAndLeave() {
+	r.end()
+	r.app.showEndless()
+}
+
+// leaveIfOvertaken counts real time, so that a tab that was hidden looks before it takes a move.
+func (r *scoredRun) leaveIfOvertaken(f *ui.Frame) bool {
+	if r.unchecked += f.Timing.Elapsed; r.over || r.unchecked < time.Second/2 {
+		return false
+	}
+	if r.unchecked = 0; !r.app.profile.Overtaken(r.game) {
+		return false
+	}
+	r.app.showEndless()
+	r.app.tell(f.Say("saves.run-overtaken"))
+	return true
 }

@@ -2,13 +2,11 @@ package app
 
 import (
 	"path/filepath"
-	"time"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/input"
 	"busbar/internal/store"
 	"busbar/internal/typed"
-	"busbar/scenes"
 	"busbar/scenes/menu"
 )
 
@@ -74,22 +72,4 @@ func (a *App) useFile(file input.File, use func(input.File) error) {
 	if err != nil {
 		a.complain(err)
 	}
-}
-
-func (a *App) exportProgress() {
-	a.saveFile("progress-"+a.Now().Format(time.DateOnly)+progressExtension, a.profile.Export())
-}
-
-func (a *App) importProgress(file input.File) error {
-	records, err := a.profile.Import(file.Data)
-	if err != nil {
-		return &typed.Error{File: file.Name, Err: err}
-	}
-	_, working := a.Screen().(scenes.Saver)
-	_, connected := a.Screen().(scenes.Caller)
-	if !working && !connected && a.visit == nil {
-		a.showTitle() // a list would not show what has come in
-	}
-	a.tell(a.words.Count("notice.imported", int64(records)))
-	return nil
 }

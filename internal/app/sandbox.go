@@ -16,7 +16,7 @@ import (
 func (a *App) showSandboxes() {
 	a.Show(&menu.Shelf{
 		Heading: "menu.sandbox", Empty: "sandbox.none", Back: a.showTitle,
-		Actions: []menu.Item{{Label: "sandbox.new", Do: a.chooseSandbox}},
+		Actions: []menu.Item{{Label: "sandbox.new", Do: a.chooseSandbox}, a.binItem(a.showSandboxes)},
 		List: func() (list []menu.Saved) {
 			for _, game := range a.profile.Games(profile.Sandbox) {
 				list = append(list, a.card(game, thumbnailOf(game.Save.Board), a.resumeSandbox))
@@ -58,8 +58,8 @@ func (a *App) card(game *profile.Game, world *sim.World, open func(*profile.Game
 			a.profile.Keep(&profile.Game{Mode: game.Mode, Name: name, Save: game.Save, File: game.File}, a.Now())
 		},
 		Delete: func() func() {
-			a.profile.Forget(game)
-			return func() { a.profile.Keep(game, game.Saved) }
+			binned := a.profile.Delete(game.Item())
+			return func() { a.profile.Restore(binned) }
 		},
 	}
 }
@@ -119,7 +119,10 @@ func (a *App) resumeSandbox(game *profile.Game) {
 func (a *App) playSandbox(game *profile.Game, log *history.History) *sitting {
 	var restart func()
 	if log.Origin().Tick == 0 { // a long one is saved without its beginning
-		restart = func() { a.beginSandbox(game, log.Start()) }
+		restart = func() {
+			a.profile.Forget(game, profile.Restarted)
+			a.beginSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, log.Start())
+		}
 	}
 	return a.play(game, log, play.Setup{Name: i18n.Verbatim(game.Name), Caption: i18n.Key("menu.sandbox"), Exit: a.showSandboxes}, restart)
 }

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 
-	"busbar/internal/i18n"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
@@ -20,27 +19,17 @@ type sitting struct {
 	autosave
 	// leaveBy, if set, is a key that exits.
 	leaveBy input.Action
+	// others, if set, returns the way to the level's other saved games, or nil if there are none.
+	others func() func()
+	// run is set for an endless run that is scored.
+	run *scoredRun
 }
 
 // play shows a game, and saves it unless game is nil. restart, if not nil, begins it afresh.
 func (a *App) play(game *profile.Game, log *history.History, setup play.Setup, restart func()) *sitting {
 	s := &sitting{autosave: autosave{log: log, saved: markOf(log)}}
 	if game != nil {
-		s.keep = func() {
-			game.Save = log.Save()
-			a.profile.Keep(game, a.Now())
-		}
-	}
-	var askRestart func()
-	if restart != nil {
-		askRestart = func() {
-			a.ask("menu.restart", "menu.restart-ask",
-				menu.Item{Label: "menu.restart", Do: func() {
-					s.keep = nil
-					restart()
-				}},
-				menu.Item{Label: "menu.cancel", Do: a.Pop})
-		}
+		s.keep = a.keeper(game, log)
 	}
 	mode := shift.Afresh
 	if setup.Replay {
@@ -48,26 +37,81 @@ func (a *App) play(game *profile.Game, log *history.History, setup play.Setup, r
 	} else if log.World().Terms().Ticks == 0 {
 		mode = shift.Follow
 	}
-	setup.Shift, setup.Settings = shift.New(log, mode), &a.profile.Settings
-	setup.OpenMenu = func() {
-		s.Save()
-		a.ask("menu.paused", "",
-			menu.Item{Label: "menu.resume", Do: a.Pop},
-			menu.Item{Label: "online.invite", Do: a.inviter(game, log)},
-			menu.Item{Label: "menu.restart", Do: askRestart},
-			menu.Item{Label: "menu.skip", Do: setup.Skip},
-			menu.Item{Label: "menu.guide", Do: a.openGuide},
-			menu.Item{Label: "menu.settings", Do: a.openSettings},
-			menu.Item{Label: "menu.controls", Do: a.openControls},
-			menu.Item{Label: cmp.Or(setup.ExitLabel, "menu.leave"), Do: setup.Exit},
-			menu.Item{Label: "menu.quit-game", Do: a.quit()})
+	finished := setup.Finished
+	setup.Finished = func(world *sim.World) {
+		if finished != nil {
+			finished(world)
+		}
+		s.Save() // before a rewind can take the ending away
 	}
+	setup.Shift, setup.Settings = shift.New(log, mode), &a.profile.Settings
+	setup.OpenMenu = func() { a.openPauseMenu(s, game, restart) }
 	s.Scene = play.New(setup)
 	a.Show(s)
 	return s
 }
 
+// keeper returns what saves a game. Where a rewind has cut off a win, or work in a sandbox, the bin gets the game as it was.
+func (a *App) keeper(game *profile.Game, log *history.History) func() {
+	type state struct {
+		cut int64 // moves that were made, and are no longer in the log
+		won bool
+	}
+	look := func() state { return state{log.Gestures() - int64(log.End().Sequence), log.World().Phase() == sim.Won} }
+	was := look()
+	return func() {
+		now := look()
+		if now.cut > was.cut && (was.won || game.Mode == profile.Sandbox) || was.won && !now.won {
+			a.profile.BinCopy(*game, profile.Rewound)
+		}
+		was, game.Save = now, log.Save()
+		a.profile.Keep(game, a.Now())
+	}
+}
+
+func (a *App) openPauseMenu(s *sitting, game *profile.Game, restart func()) {
+	s.Save()
+	confirmed := func(label, text string, do func()) func() {
+		if do == nil {
+			return nil
+		}
+		return func() {
+			a.ask(label, text, menu.Item{Label: label, Do: func() {
+				s.Save()
+				s.keep = nil
+				do()
+			}}, menu.Item{Label: "menu.cancel", Do: a.Pop})
+		}
+	}
+	var invite, others, end func()
+	warning := "menu.restart-ask"
+	if game != nil && game.Mode != profile.Playtest {
+		invite = a.inviter(game, s.log)
+	}
+	if s.others != nil {
+		others = s.others()
+	}
+	if s.run != nil && s.run.underWay() {
+		end, warning = s.run.endAndLeave, "saves.restart-run-ask"
+	}
+	a.ask("menu.paused", "",
+		menu.Item{Label: "menu.resume", Do: a.Pop},
+		menu.Item{Label: "online.invite", Do: invite},
+		menu.Item{Label: "menu.restart", Do: confirmed("menu.restart", warning, restart)},
+		menu.Item{Label: "saves.end-run", Do: confirmed("saves.end-run", "saves.end-run-ask", end)},
+		menu.Item{Label: "saves.others", Do: others},
+		menu.Item{Label: "menu.skip", Do: s.Skip},
+		menu.Item{Label: "menu.guide", Do: a.openGuide},
+		menu.Item{Label: "menu.settings", Do: a.openSettings},
+		menu.Item{Label: "menu.controls", Do: a.openControls},
+		menu.Item{Label: cmp.Or(s.ExitLabel, "menu.leave"), Do: s.Exit},
+		menu.Item{Label: "menu.quit-game", Do: a.quit()})
+}
+
 func (s *sitting) Frame(f *ui.Frame) {
+	if s.run != nil && s.run.leaveIfOvertaken(f) {
+		return
+	}
 	s.Scene.Frame(f)
 	s.frame(f)
 	if f.Input.Did(s.leaveBy) {
@@ -82,46 +126,4 @@ func (a *App) resume(game *profile.Game) (*history.History, bool) {
 		a.profile.SetAside(game)
 	}
 	return log, err == nil
-}
-
-// inHand returns the newest saved game of a level, or else starts it. One that was over goes back to planning.
-func (a *App) inHand(fresh *profile.Game, world *sim.World) (*profile.Game, *history.History) {
-	a.Save() // the level may be the one in play
-	for _, game := range a.profile.Games(fresh.Mode) {
-		if game.Level != fresh.Level {
-			continue
-		}
-		log, ok := a.resume(game)
-		if ok && log.World().Phase().Over() {
-			log.Rewind(log.At(0))
-		}
-		if ok && !log.World().Phase().Over() {
-			return game, log
-		}
-	}
-	return fresh, history.New(world, sim.Player)
-}
-
-// forgetLevel clears the way for a level to be started afresh.
-func (a *App) forgetLevel(like *profile.Game) {
-	for _, game := range a.profile.Games(like.Mode) {
-		if game.Level == like.Level {
-			a.profile.Forget(game)
-		}
-	}
-}
-
-// PlayCustom plays a level that does not ship with the game.
-func (a *App) PlayCustom(world *sim.World) {
-	const mostKept = 30 // browser storage is small, and these games are on no shelf
-	kept := a.profile.Games(profile.Custom)
-	for _, old := range kept[min(len(kept), mostKept):] {
-		a.profile.Forget(old)
-	}
-	level := world.Level()
-	game, log := a.inHand(&profile.Game{Mode: profile.Custom, Level: world.Hash(), Name: level.Name}, world)
-	a.play(game, log, play.Setup{Caption: i18n.Key("levels.from-file"), Exit: a.showTitle, Share: a.solutionSharer(log)}, func() {
-		a.forgetLevel(game)
-		a.PlayCustom(must(sim.NewWorld(level)))
-	})
 }

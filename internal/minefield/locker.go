@@ -56,6 +56,11 @@ func (l Locker) start(setup mines.Setup, known bool) (*Sitting, error) {
 
 // Resume takes up a game in hand. If it does not open, the profile has a notice of why.
 func (l Locker) Resume(kept profile.MinesGame) (*Sitting, bool) {
+	for _, latest := range l.MinesGames() { // another open copy may have gone on with it since it was listed
+		if latest.ID == kept.ID {
+			kept = latest
+		}
+	}
 	game, ok := l.MinesCells(kept.ID)
 	if !ok {
 		return nil, false
@@ -89,15 +94,9 @@ func (s *Sitting) autosave() {
 	}
 }
 
-func (s *Sitting) forget() {
-	if s.kept.ID != "" {
-		s.locker.ForgetMines(s.kept.ID)
-	}
-}
-
 // finish takes an ended game out of hand at once, so that a loss cannot be resumed.
 func (s *Sitting) finish() {
-	s.forget()
+	s.locker.EndMines(&s.kept)
 	if s.State() == mines.Lost {
 		s.think(mines.Review)
 		return
@@ -108,6 +107,9 @@ func (s *Sitting) finish() {
 		s.locker.AddMinesTime(profile.MinesTime{Board: s.kept.Board, Time: s.best, Set: s.locker.Now()})
 	}
 }
+
+// Saving reports whether storage is working.
+func (s *Sitting) Saving() bool { return s.locker.Saving() }
 
 // Best is the best time on this kind of board, if there is one.
 func (s *Sitting) Best() (time.Duration, bool) { return s.best, s.hasBest }
@@ -122,11 +124,10 @@ func (s *Sitting) Leave() {
 	s.game.Stop()
 }
 
-// Again gives the game up for a new board of the same kind.
+// Again gives the game up for a new board of the same kind. One that was under way goes to the bin.
 func (s *Sitting) Again() *Sitting {
-	s.forget()
-	s.dropHint()
-	s.game.Stop()
+	s.Leave()
+	s.locker.ForgetMines(&s.kept, profile.Restarted)
 	return must(s.locker.Deal(s.Setup()))
 }
 

@@ -131,8 +131,8 @@ func TestAGameOutlivesACrashAndAnExportButNotALoss(t *testing.T) {
 	s.Pass(2 * time.Second) // and then it is killed
 
 	elsewhere := lockerOn(store.Memory{})
-	if records, err := elsewhere.Import(profile.Open(saves).Export()); err != nil || records != 3 {
-		t.Fatalf("%d records were imported: %v", records, err)
+	if records, err := elsewhere.Import(profile.Open(saves).Export()); err != nil || records.Taken != 3 {
+		t.Fatalf("%+v records were imported: %v", records, err)
 	}
 	resumed, ok := elsewhere.Resume(elsewhere.MinesGames()[0])
 	if _, hasBest := resumed.Best(); !ok || !hasBest || resumed.Cursor() != 1 || resumed.Elapsed() != 2*time.Second {

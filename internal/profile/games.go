@@ -28,13 +28,20 @@ const (
 	Custom Mode = "custom"
 	// Draft is a level in the editor.
 	Draft Mode = "draft"
+	// Playtest is a draft being played from the editor.
+	Playtest Mode = "playtest"
+	// Unscored is an endless run as it once was, which can be played on but enters no table.
+	Unscored Mode = "unscored"
 )
+
+// mostGames is how many are kept of the games that are on no shelf of their own.
+var mostGames = map[Mode]int{Custom: 30, Playtest: 10}
 
 // Game is a board in hand. Pass the same *Game to each Keep, since it remembers what was last stored.
 type Game struct {
 	ID   string
 	Mode Mode
-	// Level is the key of a campaign level.
+	// Level is the key of a campaign level, or the hash of another.
 	Level string
 	Name  string
 	Saved time.Time
@@ -64,6 +71,15 @@ const gamePrefix = "game."
 func newID() string { return strings.ToLower(rand.Text()[:12]) }
 
 func (g *Game) recordName() string { return gamePrefix + g.ID }
+
+// Item is the game as Items lists it, for Delete.
+func (g *Game) Item() Item {
+	item := Item{Kind: Kind(g.Mode), Key: g.recordName(), Name: g.Name, Saved: g.Saved}
+	if g.Mode == Campaign {
+		item.Level = g.Level
+	}
+	return item
+}
 
 func (g *Game) rename() string {
 	g.ID = newID()
@@ -102,6 +118,41 @@ func openGame(r record) (*Game, error) {
 	return game, nil
 }
 
+func describeGame(_ string, r record) (Item, error) {
+	game, err := openGame(r)
+	if err != nil {
+		return Item{}, err
+	}
+	item := game.Item()
+	if game.Mode == Endless || game.Mode == Unscored {
+		if world, err := sim.Restore(game.Save.Board); err == nil { // if it is damaged, opening it says so
+			item.Name, item.Figure = fmt.Sprint(world.Terms().Seed), world.Run().Score
+		}
+	}
+	return item, nil
+}
+
+// gameHead is as much of a game as can be read without unpacking it.
+type gameHead struct {
+	Mode  Mode
+	Saved time.Time
+}
+
+func headOf(r record) gameHead {
+	head, _ := decode[gameHead](r) // what does not decode has no mode, and opening it says so
+	return head
+}
+
+func isUnscored(r record) bool { return headOf(r).Mode != Endless }
+
+func savedAt(r record) int64 { return headOf(r).Saved.UnixMilli() }
+
+func unscored(r record) record {
+	data, _ := decode[gameData](r) // it has been vetted
+	data.Mode, data.Level = Unscored, ""
+	return seal(data)
+}
+
 // fromNewerRules offers the rules only the head of a snapshot, which holds its
 // version, so that listing games does not build every board.
 func fromNewerRules(snapshot []byte) bool {
@@ -115,10 +166,22 @@ func inNewerFormat(levelFile []byte) bool {
 	return json.Unmarshal(levelFile, &head) == nil && head.Format > levelfile.Version
 }
 
+// Game opens an item. It is nil for one that is no game, or no longer there.
+func (p *Profile) Game(item Item) *Game {
+	if !strings.HasPrefix(item.Key, gamePrefix) || item.Kind == DamagedKind || item.Kind == NewerKind {
+		return nil
+	}
+	game, _ := read(&p.shelf, item.Key, openGame) // which gives nil if it fails
+	if game != nil {
+		game.ID = item.ID()
+	}
+	return game
+}
+
 // Games returns the games of a mode, newest first.
 func (p *Profile) Games(mode Mode) []*Game {
 	openIfWanted := func(r record) (*Game, error) {
-		if head, err := decode[struct{ Mode Mode }](r); err == nil && head.Mode != mode && head.Mode != "" {
+		if its := headOf(r).Mode; its != mode && its != "" {
 			return nil, nil
 		}
 		return openGame(r)
@@ -134,36 +197,77 @@ func (p *Profile) Games(mode Mode) []*Game {
 	return games
 }
 
-// Keep stores a game, unless it is unchanged, and gives it an ID if it has none.
-// If another open copy has written that ID since this one read it, the game
-// goes on under a new ID, so that neither is lost.
+func (g *Game) seal() record {
+	return seal(gameData{
+		Mode: g.Mode, Level: g.Level, Name: g.Name, Saved: g.Saved.UTC(),
+		Board: pack(g.Save.Board), Origin: pack(g.Save.Origin), Moves: pack([]byte(g.Save.Moves)), File: pack([]byte(g.File)),
+	})
+}
+
+// Keep stores a game, unless it is unchanged, and gives it an ID if it has none. If another open copy has
+// written that ID since this one read it, the game goes on under a new ID, so that neither is lost.
+// An endless run has only one line of play, so one that is Overtaken is not stored.
 func (p *Profile) Keep(game *Game, now time.Time) {
 	if game.ID == "" || !store.IsName(game.recordName()) {
 		game.rename()
+		p.makeRoomFor(game.Mode)
 	}
 	there, found := p.get(game.recordName())
 	digest := game.content()
-	if found && digest == game.digest {
-		p.flush()
+	if found && digest == game.digest || game.Mode == Endless && p.Overtaken(game) {
+		p.Retry()
 		return
 	}
 	if found && there.Sum != game.sum {
 		game.rename()
 	}
-	next := pending{rename: game.rename, replaces: game.sum, record: seal(gameData{
-		Mode: game.Mode, Level: game.Level, Name: game.Name, Saved: now.UTC(),
-		Board: pack(game.Save.Board), Origin: pack(game.Save.Origin), Moves: pack([]byte(game.Save.Moves)), File: pack([]byte(game.File)),
-	})}
-	game.Saved, game.sum, game.digest = now, next.Sum, digest
+	game.Saved = now
+	r := game.seal()
+	next := pending{text: r.text(), guarded: true, replaces: game.sum}
+	if game.Mode != Endless {
+		next.rename = game.rename
+	}
+	game.sum, game.digest = r.Sum, digest
 	p.put(game.recordName(), next)
 }
 
-// Forget deletes a game, unless another open copy has since gone on with it. Keep brings it back.
-func (p *Profile) Forget(game *Game) {
-	if game.ID != "" {
-		p.remove(game.recordName(), game.sum)
+func (p *Profile) makeRoomFor(mode Mode) {
+	if most, capped := mostGames[mode]; capped {
+		var keys []string
+		for _, game := range p.Games(mode) {
+			keys = append(keys, game.recordName())
+		}
+		p.trim(keys, most)
+	}
+}
+
+// Overtaken reports whether another open copy has gone on with a run, or ended it, since this one last read or kept it.
+func (p *Profile) Overtaken(run *Game) bool {
+	return run.ID != "" && p.overtaken(run.recordName(), run.sum)
+}
+
+func (p *Profile) overtaken(name string, sum uint32) bool {
+	f, id := familyOf(name)
+	if _, over := p.get(f.ending + id); over {
+		return true
+	}
+	there, found := p.get(name)
+	return found && there.Sum != sum
+}
+
+// Forget moves a game to the bin, unless another open copy has since gone on with it.
+func (p *Profile) Forget(game *Game, why Reason) {
+	p.Retry() // which may rename it
+	if there, found := p.get(game.recordName()); found && there.Sum == game.sum {
+		p.discard(game.recordName(), why)
 	}
 	game.digest = [sha256.Size]byte{}
+}
+
+// BinCopy puts a state of a game that has been kept in the bin, before something takes its place.
+func (p *Profile) BinCopy(state Game, why Reason) {
+	p.bin(map[string][]byte{state.recordName(): state.seal().text()}, why)
+	p.Retry()
 }
 
 // SetAside takes a game whose board does not open out of Games, and keeps it under a name that a Notice gives.

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"testing"
@@ -78,6 +79,31 @@ func wantTroubles(t *testing.T, p *Profile, want ...Trouble) []Notice {
 	return notices
 }
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func wantBin(t *testing.T, p *Profile, want ...Kind) []Binned {
+	t.Helper()
+	bin := p.Bin()
+	if !slices.EqualFunc(bin, want, func(b Binned, kind Kind) bool { return b.Kind == kind }) {
+		t.Fatalf("the bin has %+v, want %v", bin, want)
+	}
+	return bin
+}
+
+func isBinned(p *Profile, name string, text []byte) bool {
+	return slices.ContainsFunc(p.Bin(), func(binned Binned) bool {
+		texts, _ := read(&p.shelf, binned.Entry, openBinned)
+		return bytes.Equal(texts[name], text)
+	})
+}
+
+func addRun(p *Profile, run Run) { p.EndRun(&Game{}, run) }
+
 // furnished has one of every sort of record.
 func furnished(t testing.TB, s store.Store) *Profile {
 	t.Helper()
@@ -85,7 +111,7 @@ func furnished(t testing.TB, s store.Store) *Profile {
 	p.Settings = Settings{InterfaceSize: 150, AllFigures: true, LinkBase: "https://example.org/?a&b"}
 	p.SaveSettings()
 	p.Award("first-light", 2, 90)
-	p.AddRun(Run{Seed: 1<<62 + 1, Daily: true, Days: 3, Score: 70, Ended: hour(2), Replay: "0 start\n"})
+	p.EndRun(&Game{ID: "daily"}, Run{Seed: 1<<62 + 1, Daily: true, Days: 3, Score: 70, Ended: hour(2), Replay: "0 start\n"})
 	p.Keep(&Game{Mode: Draft, Name: "Café <1>", File: `{"format": 1}`}, hour(3))
 	kept(t, p, "yard")
 	return p

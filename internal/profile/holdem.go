@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -18,7 +19,7 @@ const (
 	holdemOptionsName  = "holdem-options"
 )
 
-// How much is kept. The oldest goes first.
+// How much is kept. The oldest goes to the bin first.
 const (
 	MostHoldemGames    = 4
 	MostHoldemResults  = 30
@@ -26,24 +27,17 @@ const (
 	MostHoldemRankings = 100
 )
 
-// holdemOpener returns the check for a record of Hold'em, or nil for any other.
-func holdemOpener(name string) func(record) error {
-	switch {
-	case strings.HasPrefix(name, holdemGamePrefix):
-		return tried(decode[holdemGameData])
-	case strings.HasPrefix(name, holdemResultPrefix):
-		return tried(decode[HoldemResult])
-	case strings.HasPrefix(name, holdemHandPrefix):
-		return tried(openHoldemHand)
-	case name == holdemOptionsName:
-		return tried(decode[HoldemOptions])
-	default:
-		return nil
-	}
-}
-
 // NewHoldemID names a tournament, for its save, its result and its hands. Later ones sort later.
 func NewHoldemID(now time.Time) string { return fmt.Sprintf("%012x-%s", now.UnixMilli(), newID()) }
+
+func startOf(id string) time.Time {
+	hex, _, _ := strings.Cut(id, "-")
+	millis, err := strconv.ParseInt(hex, 16, 64)
+	if err != nil {
+		return time.Time{}
+	}
+	return time.UnixMilli(millis).UTC()
+}
 
 // newestFirst lists the names that start with a prefix.
 func (p *Profile) newestFirst(prefix string) []string {
@@ -52,17 +46,10 @@ func (p *Profile) newestFirst(prefix string) []string {
 	return names
 }
 
-// trim deletes the oldest records of a kind, but never the one in use.
-func (p *Profile) trim(prefix string, most int, inUse string) {
-	others := slices.DeleteFunc(p.newestFirst(prefix), func(name string) bool { return name == inUse })
-	for _, name := range others[min(len(others), most-1):] {
-		p.discard(name)
-	}
-}
-
-func (p *Profile) discard(name string) {
-	if there, found := p.get(name); found {
-		p.remove(name, there.Sum)
+// makeRoomAmong is for a record of a tournament that is about to be written.
+func (p *Profile) makeRoomAmong(prefix string, most int, name string) {
+	if names := p.newestFirst(prefix); !slices.Contains(names, name) {
+		p.trim(names, most)
 	}
 }
 
@@ -78,6 +65,16 @@ type HoldemGame struct {
 type holdemGameData struct {
 	HoldemGame
 	Host packed `json:"host"`
+}
+
+func describeHoldemGame(id string, r record) (Item, error) {
+	data, err := decode[holdemGameData](r)
+	return Item{Kind: HoldemGameKind, Name: data.Summary.Name, Figure: int64(data.You.Stack), Saved: startOf(id)}, err
+}
+
+func tournamentClock(r record) int64 {
+	game, _ := decode[HoldemGame](r) // it has been vetted
+	return int64(game.Summary.Now)
 }
 
 // HoldemGames returns the tournaments in hand, newest first. One that has a
@@ -113,27 +110,30 @@ func (p *Profile) HoldemHost(game *HoldemGame) (*cardroom.Host, bool) {
 
 // HoldemOvertaken reports whether another open copy has gone on with a game since this one last read or kept it.
 func (p *Profile) HoldemOvertaken(game *HoldemGame) bool {
-	if there, found := p.get(holdemGamePrefix + game.ID); found {
-		return there.Sum != game.sum
-	}
-	_, over := p.get(holdemResultPrefix + game.ID)
-	return over
+	return p.overtaken(holdemGamePrefix+game.ID, game.sum)
 }
 
 // KeepHoldem stores a tournament in hand.
 func (p *Profile) KeepHoldem(game *HoldemGame, host *cardroom.Host) {
 	name, view := holdemGamePrefix+game.ID, host.View(cardroom.SoloPlayer)
 	if game.sum == 0 {
-		p.trim(holdemGamePrefix, MostHoldemGames, name)
+		p.makeRoomAmong(holdemGamePrefix, MostHoldemGames, name)
 	}
 	game.Summary, game.You = view.Summary, view.You
-	r := seal(holdemGameData{*game, pack(host.Snapshot())})
+	r, replaces := seal(holdemGameData{*game, pack(host.Snapshot())}), game.sum
 	game.sum = r.Sum
-	p.put(name, pending{record: r})
+	p.put(name, pending{text: r.text(), guarded: true, replaces: replaces})
 }
 
-// ForgetHoldem deletes a tournament in hand.
-func (p *Profile) ForgetHoldem(id string) { p.discard(holdemGamePrefix + id) }
+// ForgetHoldem takes a tournament out of hand. Unless it has a result, it goes to the bin.
+func (p *Profile) ForgetHoldem(id string) {
+	if _, over := p.get(holdemResultPrefix + id); !over {
+		p.discard(holdemGamePrefix+id, Deleted)
+		return
+	}
+	p.replace(holdemGamePrefix+id, nil, holdemResultPrefix+id)
+	p.Retry()
+}
 
 // HoldemResult is a tournament that the player was in, or an online one that is still to be played out.
 type HoldemResult struct {
@@ -148,6 +148,16 @@ type HoldemResult struct {
 	Place int `json:"place,omitempty"`
 	// Rankings are the first of the final ones, if the player saw the end.
 	Rankings []tourney.Standing `json:"rankings,omitempty"`
+}
+
+func describeHoldemResult(_ string, r record) (Item, error) {
+	result, err := decode[HoldemResult](r)
+	return Item{Kind: HoldemResultKind, Name: result.Name, Figure: int64(result.Place), Saved: result.Played}, err
+}
+
+func playedAt(r record) int64 {
+	result, _ := decode[HoldemResult](r) // it has been vetted
+	return result.Played.UnixMilli()
 }
 
 // HoldemResults returns the results, newest first.
@@ -165,7 +175,7 @@ func (p *Profile) HoldemResults() []HoldemResult {
 // NoteHoldemResult stores a result, in place of any with its ID.
 func (p *Profile) NoteHoldemResult(result HoldemResult) {
 	result.Played, result.Rankings = result.Played.UTC(), result.Rankings[:min(len(result.Rankings), MostHoldemRankings)]
-	p.trim(holdemResultPrefix, MostHoldemResults, holdemResultPrefix+result.ID)
+	p.makeRoomAmong(holdemResultPrefix, MostHoldemResults, holdemResultPrefix+result.ID)
 	write(&p.shelf, holdemResultPrefix+result.ID, result)
 }
 

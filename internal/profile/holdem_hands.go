@@ -2,6 +2,7 @@ package profile
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"busbar/internal/cardroom/phh"
@@ -32,6 +33,27 @@ func openHoldemHand(r record) (HoldemHand, error) {
 	return HoldemHand{}, errDamaged
 }
 
+func describeHoldemHand(_ string, r record) (Item, error) {
+	hand, err := openHoldemHand(r)
+	return Item{Kind: HoldemHandsKind, Name: hand.Event, Saved: hand.Played}, err
+}
+
+// makeRoomForHand moves the hands of whole tournaments to the bin, beginning with the
+// one that was played longest ago. The tournament in play keeps all of its own.
+func (p *Profile) makeRoomForHand(name string) {
+	names := p.names(holdemHandPrefix)
+	if len(names) < MostHoldemHands || slices.Contains(names, name) {
+		return
+	}
+	excess := len(names) + 1 - MostHoldemHands
+	for _, hands := range slices.Backward(p.items(holdemHandPrefix)) {
+		if excess > 0 && hands.Key != keyOf(name) {
+			p.discard(hands.Key, Crowded)
+			excess -= int(hands.Figure)
+		}
+	}
+}
+
 // HoldemHands returns the hands, the newest tournament's last hand first.
 func (p *Profile) HoldemHands() []HoldemHand {
 	var hands []HoldemHand
@@ -55,7 +77,7 @@ func (p *Profile) AddHoldemHand(id string, finished tourney.HandRecord, now time
 		return err
 	}
 	name := fmt.Sprintf("%s%s.%010d", holdemHandPrefix, id, dealt.Number)
-	p.trim(holdemHandPrefix, MostHoldemHands, name)
+	p.makeRoomForHand(name)
 	write(&p.shelf, name, holdemHandData{now.UTC(), dealt.View.Reader, string(text)})
 	return nil
 }

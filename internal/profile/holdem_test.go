@@ -18,29 +18,54 @@ func soloHost(t *testing.T) *cardroom.Host {
 	return host
 }
 
-func TestOnlyTheLatestHandsAreKeptAndEachOnce(t *testing.T) {
-	saves := store.Memory{}
-	p, host := Open(saves), soloHost(t)
+// handDealer adds hands to a profile, each a second after the last.
+func handDealer(t *testing.T, p *Profile) func(id string, number int64) {
+	host, clock := soloHost(t), int64(0)
 	host.Advance(5 * tourney.Minute)
 	finished := host.Changes().Hands[0]
-	add := func(number int64) {
-		finished.Table.Hand.Number = number
-		if err := p.AddHoldemHand("a", finished, time.Unix(number, 0)); err != nil {
+	return func(id string, number int64) {
+		finished.Table.Hand.Number, clock = number, clock+1
+		if err := p.AddHoldemHand(id, finished, time.Unix(clock, 0)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	add(1)
-	for n := range MostHoldemHands { // copied, as that is quicker
-		saves[fmt.Sprintf("%sa.%010d", holdemHandPrefix, n+1)] = saves[holdemHandPrefix+"a.0000000001"]
+}
+
+func TestAResumedTournamentKeepsItsHandsAndTheLongestUnplayedGoToTheBin(t *testing.T) {
+	saves := store.Memory{}
+	p := Open(saves)
+	add := handDealer(t, p)
+	add("b", 1)
+	for n := range MostHoldemHands - 2 { // copied, as that is quicker
+		saves[fmt.Sprintf("%sb.%010d", holdemHandPrefix, n+1)] = saves[holdemHandPrefix+"b.0000000001"]
 	}
-	add(MostHoldemHands + 1)
-	add(MostHoldemHands + 1)
+	add("c", 1)
+	add("a", 1)
+	add("a", 1)
+	wantBin(t, p)
+	for n := range int64(50) {
+		add("a", n+1)
+	}
 	hands := p.HoldemHands()
-	if len(hands) != MostHoldemHands || hands[0].Number != MostHoldemHands+1 || hands[1].Number != 1 || saves[holdemHandPrefix+"a.0000000001"] != nil {
-		t.Fatalf("%d hands are kept, and the latest is number %d", len(hands), hands[0].Number)
+	if binned := wantBin(t, p, HoldemHandsKind)[0]; len(hands) != 51 || binned.Figure != MostHoldemHands-2 || !p.Restore(binned) {
+		t.Fatalf("%d hands are kept, and %d binned", len(hands), binned.Figure)
 	}
-	if hand := hands[0]; hand.Players[hand.View.Reader] != "Ann" {
-		t.Errorf("the reader is %d of %q", hand.View.Reader, hand.Players)
+	if hand := hands[0]; hand.Players[hand.View.Reader] != "Ann" || len(p.HoldemHands()) != MostHoldemHands+49 {
+		t.Errorf("the reader is %d of %q, and %d hands came back", hand.View.Reader, hand.Players, len(p.HoldemHands()))
+	}
+}
+
+func TestATournamentPastTheCapGoesToTheBin(t *testing.T) {
+	p := Open(store.Memory{})
+	for n := range MostHoldemGames + 1 {
+		p.KeepHoldem(&HoldemGame{ID: NewHoldemID(hour(n))}, soloHost(t))
+	}
+	if told := p.NewlyBinned(); len(told) != 1 || !told[0].Saved.Equal(hour(0)) || len(p.HoldemGames()) != MostHoldemGames {
+		t.Fatalf("the player is told of %+v", told)
+	}
+	p.Restore(wantBin(t, p, HoldemGameKind)[0])
+	if _, ok := p.HoldemHost(&p.HoldemGames()[MostHoldemGames]); !ok {
+		t.Error("the oldest does not open")
 	}
 }
 

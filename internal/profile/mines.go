@@ -54,10 +54,19 @@ type MinesGame struct {
 	Elapsed time.Duration `json:"nanoseconds"`
 	// SafeLeft is the count of cells still to open.
 	SafeLeft int `json:"safe_left"`
-	// Hinted games, and those whose seed was Known beforehand, set no best time.
+	// Hinted games set no best time. Nor do those whose mines may be Known, from the seed or from another open copy.
 	Hinted bool      `json:"hinted"`
 	Known  bool      `json:"known"`
 	Saved  time.Time `json:"saved"`
+	// sum is that of the record as it was last read or written, or 0 for a new game.
+	sum uint32
+}
+
+func (g *MinesGame) recordName() string { return minesGamePrefix + g.ID }
+
+func (g *MinesGame) rename() string {
+	g.ID = newID()
+	return g.recordName()
 }
 
 type minesGameData struct {
@@ -70,7 +79,13 @@ func openMinesGame(r record) (minesGameData, error) {
 	if err != nil || data.Board.Setup().Check() != nil || data.Elapsed < 0 {
 		return data, errDamaged
 	}
+	data.sum = r.Sum
 	return data, nil
+}
+
+func describeMinesGame(_ string, r record) (Item, error) {
+	game, err := openMinesGame(r)
+	return Item{Kind: MinesGameKind, Board: &game.Board, Figure: int64(game.SafeLeft), Saved: game.Saved}, err
 }
 
 // MinesGames returns the games in hand, newest first.
@@ -99,23 +114,44 @@ func (p *Profile) MinesCells(id string) (*mines.Game, bool) {
 	})
 }
 
-// KeepMines stores a game in hand, and gives it an ID if it has none.
+// KeepMines stores a game in hand, and gives it an ID if it has none. If it has been
+// played in another open copy since this one read it, it goes on under a new ID.
 func (p *Profile) KeepMines(game *MinesGame, cells *mines.Game, now time.Time) {
-	if game.ID == "" {
-		game.ID = newID()
-		older := p.MinesGames()
-		for _, oldest := range older[min(len(older), mostMinesGames-1):] {
-			p.ForgetMines(oldest.ID)
+	switch {
+	case game.ID == "":
+		var keys []string
+		for _, older := range p.MinesGames() {
+			keys = append(keys, older.recordName())
 		}
+		p.trim(keys, mostMinesGames)
+		game.rename()
+	case p.minesPlayedElsewhere(game):
+		game.Known = true
+		game.rename()
 	}
 	game.Saved, game.SafeLeft = now.UTC(), cells.SafeLeft()
-	write(&p.shelf, minesGamePrefix+game.ID, minesGameData{*game, pack(cells.Save())})
+	r, replaces := seal(minesGameData{*game, pack(cells.Save())}), game.sum
+	game.sum = r.Sum
+	p.put(game.recordName(), pending{text: r.text(), guarded: true, replaces: replaces, rename: game.rename})
 }
 
-// ForgetMines deletes a game in hand.
-func (p *Profile) ForgetMines(id string) {
-	if there, found := p.get(minesGamePrefix + id); found {
-		p.remove(minesGamePrefix+id, there.Sum)
+func (p *Profile) minesPlayedElsewhere(game *MinesGame) bool {
+	there, _ := p.get(game.recordName()) // one that has ended there is gone, and has no sum
+	return game.ID != "" && there.Sum != game.sum
+}
+
+// ForgetMines moves a game in hand to the bin, unless another open copy has since gone on with it.
+func (p *Profile) ForgetMines(game *MinesGame, why Reason) {
+	if p.Retry(); game.ID != "" && !p.minesPlayedElsewhere(game) {
+		p.discard(game.recordName(), why)
+	}
+}
+
+// EndMines takes a game that has been won or lost out of hand.
+func (p *Profile) EndMines(game *MinesGame) {
+	if p.Retry(); game.ID != "" {
+		game.Known = game.Known || p.minesPlayedElsewhere(game)
+		p.remove(game.recordName(), game.sum)
 	}
 }
 
@@ -132,6 +168,11 @@ func openMinesTime(r record) (MinesTime, error) {
 		return best, errDamaged
 	}
 	return best, nil
+}
+
+func describeMinesTime(_ string, r record) (Item, error) {
+	best, err := openMinesTime(r)
+	return Item{Kind: MinesTimeKind, Board: &best.Board, Figure: int64(best.Time), Saved: best.Set}, err
 }
 
 // MinesTimes is the best time on each kind of board.
@@ -168,7 +209,7 @@ func (p *Profile) AddMinesTime(best MinesTime) {
 	best.Set = best.Set.UTC()
 	r := seal(best)
 	digest := sha256.Sum256(r.Data)
-	p.put(fmt.Sprintf("%s%x", minesTimePrefix, digest[:8]), pending{record: r})
+	p.put(fmt.Sprintf("%s%x", minesTimePrefix, digest[:8]), pending{text: r.text()})
 }
 
 // MinesOptions is how the player likes the minesweeper.

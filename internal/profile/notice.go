@@ -39,3 +39,6 @@ func (s *shelf) notice(trouble Trouble, name string) {
 func (s *shelf) recovered() {
 	s.known = slices.DeleteFunc(s.known, func(n Notice) bool { return n.Trouble == NotSaving })
 }
+
+// Saving reports whether storage is working: it has not failed, or has recovered since.
+func (s *shelf) Saving() bool { return !slices.Contains(s.known, Notice{Trouble: NotSaving}) }

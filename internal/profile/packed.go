@@ -10,7 +10,7 @@ import (
 // mostUnpacked bounds what a few bytes of a record may inflate to. It is the limit on a level file.
 const mostUnpacked = 128 << 20
 
-// packed is deflated data. A browser stores only about 5 MB of text for a site.
+// packed is deflated data.
 type packed []byte
 
 // deflaters are reused, since each takes about a megabyte and a running game is saved every few seconds.

@@ -35,8 +35,8 @@ func TestEverythingIsThereOnTheNextVisit(t *testing.T) {
 
 func TestGamesAreNewestFirstAndRunsBestFirst(t *testing.T) {
 	p := Open(store.Memory{})
-	for _, n := range []int{2, 3, 1, 3} {
-		p.AddRun(Run{Score: int64(n)})
+	for _, n := range []int{2, 3, 1} {
+		addRun(p, Run{Score: int64(n)})
 	}
 	if runs := p.Runs(); len(runs) != 3 || runs[0].Score != 3 || runs[2].Score != 1 {
 		t.Errorf("the runs are %v", runs)
@@ -66,7 +66,7 @@ func TestAnUnchangedGameIsNotWritten(t *testing.T) {
 func TestKeepBringsBackWhatWasForgotten(t *testing.T) {
 	p := Open(store.Memory{})
 	game := kept(t, p, "yard")
-	p.Forget(game)
+	p.Forget(game, Deleted)
 	wantSandboxes(t, p)
 	p.Keep(game, hour(2))
 	wantSandboxes(t, p, "yard")
@@ -79,7 +79,7 @@ func TestTwoCopiesKeepEachOthersProgress(t *testing.T) {
 	theirs, stale := second.Games(Sandbox)[0], second.Games(Sandbox)[0]
 	retitle(first, ours, "ours", hour(2))
 	second.Keep(stale, hour(3))
-	second.Forget(stale)
+	second.Forget(stale, Deleted)
 	wantSandboxes(t, second, "ours")
 	retitle(second, theirs, "theirs", hour(4))
 	retitle(first, ours, "ours again", hour(5))
@@ -87,8 +87,8 @@ func TestTwoCopiesKeepEachOthersProgress(t *testing.T) {
 
 	first.Award("ridge", 3, 0)
 	second.Award("ridge", 1, 0)
-	first.AddRun(Run{Score: 1})
-	second.AddRun(Run{Score: 2})
+	addRun(first, Run{Score: 1})
+	addRun(second, Run{Score: 2})
 	first.Settings.AllFigures, second.Settings.InterfaceSize = true, 125
 	first.SaveSettings()
 	second.SaveSettings()
@@ -114,7 +114,8 @@ func TestALateRetryKeepsAnotherCopysGame(t *testing.T) {
 	wantSandboxes(t, second, "ours", "theirs")
 }
 
-func TestALargeSiteFitsInABrowser(t *testing.T) {
+// A save that fits in local storage is safe the moment that it is made, however the tab then ends.
+func TestALargeSiteFitsInABrowsersJournal(t *testing.T) {
 	level, err := sitegen.Generate(100_000, 1)
 	if err != nil {
 		t.Fatal(err)

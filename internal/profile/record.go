@@ -84,3 +84,11 @@ func decode[T any](r record) (value T, err error) {
 	}
 	return value, nil
 }
+
+// sumOf is a record's sum, or that of the bytes of a text that is no sound record.
+func sumOf(text []byte) uint32 {
+	if r, err := unseal(text); err == nil {
+		return r.Sum
+	}
+	return crc32.ChecksumIEEE(text)
+}

@@ -2,10 +2,12 @@ package profile
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+
+	"busbar/sim"
 )
 
 // Run is an endless game that has ended.
@@ -51,9 +53,34 @@ func (p *Profile) Runs() []Run {
 	return runs
 }
 
-// AddRun notes a run. Its record is named for its content, so no run replaces another or is listed twice.
-func (p *Profile) AddRun(run Run) {
-	r := seal(runData{run.Seed, run.Daily, run.Days, run.Score, run.Ended.UTC(), pack([]byte(run.Replay))})
-	digest := sha256.Sum256(r.Data)
-	p.put(fmt.Sprintf("%s%x", runPrefix, digest[:8]), pending{record: r})
+// EndRun turns a run in hand into one that has ended, unless it is Overtaken. Both have
+// one ID, so that no run is listed twice and no old export brings it back.
+func (p *Profile) EndRun(game *Game, run Run) {
+	if p.Overtaken(game) {
+		return
+	}
+	if game.ID == "" {
+		game.rename()
+	}
+	name := runPrefix + game.ID
+	p.replace(name, seal(runData{run.Seed, run.Daily, run.Days, run.Score, run.Ended.UTC(), pack([]byte(run.Replay))}).text())
+	p.remove(game.recordName(), game.sum, name)
+}
+
+func describeRun(_ string, r record) (Item, error) {
+	run, err := openRun(r)
+	return Item{Kind: RunKind, Name: fmt.Sprint(run.Seed), Figure: run.Score, Saved: run.Ended}, err
+}
+
+// Release 1.0.0 named a run for its content, so only its replay says which game it was.
+
+func (r Run) isSameAs(other Run) bool { return r.Replay != "" && r.Replay == other.Replay }
+
+// follows reports whether the run is what came of a game in hand.
+func (r Run) follows(game *Game) bool {
+	if game.Save.Moves == "" || game.Saved.After(r.Ended) || !strings.Contains(r.Replay, "\n\n"+game.Save.Moves) {
+		return false
+	}
+	world, err := sim.Restore(game.Save.Board)
+	return err == nil && world.Terms().Seed == r.Seed
 }

@@ -61,6 +61,13 @@ func (p *Profile) loadSettings() {
 	p.Settings, p.saved = settings, settings
 }
 
+// followSettings is called with the name of a record that has been replaced or deleted.
+func (p *Profile) followSettings(name string) {
+	if name == settingsName {
+		p.loadSettings()
+	}
+}
+
 // choices is settings by their keys.
 type choices map[string]json.RawMessage
 

@@ -17,30 +17,31 @@ type shelf struct {
 	store store.Store
 	// unsaved holds what the store has not taken yet, and is read first.
 	unsaved map[string]pending
-	// failing means that the last try left something unsaved.
-	failing       bool
+	// behind means that the store has taken something, and then failed to keep it.
+	behind        bool
 	known, untold []Notice
 }
 
-// pending is a record on its way to the store.
+// pending is a text on its way to the store, or a deletion if the text is nil.
 type pending struct {
-	record
-	// rename, if set, finds the record another name when its own holds anything
-	// but the record whose sum is replaces. Without it, the last write wins.
-	rename   func() string
+	text []byte
+	// A guarded text, like a deletion, expects its name to be free or to hold the sum that it replaces.
+	// If it does not, the text takes a name from rename, or else has the other moved to the bin.
+	// Without a guard, the last write wins.
+	guarded  bool
 	replaces uint32
+	rename   func() string
+	// after names the texts that must be stored first, since they hold what this one removes.
+	after []string
 }
 
 // Unsaved reports whether there is progress that storage would not take.
-func (s *shelf) Unsaved() bool { return len(s.unsaved) > 0 }
+func (s *shelf) Unsaved() bool { return len(s.unsaved) > 0 || s.behind }
 
 // stored reads past what is unsaved. Only fs.ErrNotExist means that the name is free.
 func (s *shelf) stored(name string) (record, error) {
-	text, err := s.store.Read(name)
+	text, err := s.storedText(name)
 	if err != nil {
-		if !errors.Is(err, fs.ErrNotExist) {
-			s.notice(NotSaving, "")
-		}
 		return record{}, err
 	}
 	r, err := unseal(text)
@@ -48,6 +49,14 @@ func (s *shelf) stored(name string) (record, error) {
 		err = fs.ErrNotExist
 	}
 	return r, err
+}
+
+func (s *shelf) storedText(name string) ([]byte, error) {
+	text, err := s.store.Read(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.notice(NotSaving, "")
+	}
+	return text, err
 }
 
 // reject deals with a record that cannot be used, and reports whether its name is now free.
@@ -66,10 +75,10 @@ func (s *shelf) setAside(name string) bool {
 	asideName := func(text []byte) string {
 		return fmt.Sprintf("%s%s.%08x", asidePrefix, name, crc32.ChecksumIEEE(text))
 	}
-	if waiting, ok := s.unsaved[name]; ok && waiting.rename != nil {
-		aside := asideName(waiting.text())
+	if waiting, ok := s.unsaved[name]; ok && waiting.guarded {
+		aside := asideName(waiting.text)
 		delete(s.unsaved, name)
-		s.unsaved[aside] = pending{record: waiting.record}
+		s.unsaved[aside] = pending{text: waiting.text}
 		s.notice(SetAside, aside)
 		return false
 	}
@@ -83,68 +92,122 @@ func (s *shelf) setAside(name string) bool {
 	return true
 }
 
+// text returns what a name holds, whether or not it is a sound record.
+func (s *shelf) text(name string) ([]byte, bool) {
+	if waiting, ok := s.unsaved[name]; ok {
+		return waiting.text, waiting.text != nil
+	}
+	text, err := s.storedText(name)
+	return text, err == nil
+}
+
 func (s *shelf) get(name string) (record, bool) {
 	if waiting, ok := s.unsaved[name]; ok {
-		return waiting.record, true
+		r, err := unseal(waiting.text)
+		return r, err == nil
 	}
 	r, err := s.stored(name)
 	return r, err == nil
 }
 
-// put stores a record, and gives whatever is still waiting another try.
+// put stores a text, and gives whatever is still waiting another try.
 func (s *shelf) put(name string, next pending) {
-	if waiting, ok := s.unsaved[name]; ok {
-		next.replaces = waiting.replaces
-	}
-	s.unsaved[name] = next
-	s.flush()
+	s.queue(name, next)
+	s.Retry()
 }
 
-func (s *shelf) flush() {
-	for _, name := range slices.Sorted(maps.Keys(s.unsaved)) {
-		s.save(name)
+// queue is put for one of several changes, after which the caller must Retry.
+func (s *shelf) queue(name string, next pending) {
+	if waiting, ok := s.unsaved[name]; ok {
+		next.replaces, next.after = waiting.replaces, slices.Concat(waiting.after, next.after)
 	}
-	if s.failing && !s.Unsaved() {
+	s.unsaved[name] = next
+}
+
+// replace queues a text, or a deletion, in place of whatever a name holds now.
+func (s *shelf) replace(name string, text []byte, after ...string) {
+	there, _ := s.storedText(name) // nothing has the sum 0
+	s.unsaved[name] = pending{text: text, guarded: true, replaces: sumOf(there), after: slices.Concat(s.unsaved[name].after, after)}
+}
+
+// remove deletes a record for good, unless it has changed since it had a sum.
+func (s *shelf) remove(name string, sum uint32, after ...string) {
+	if there, found := s.get(name); found && there.Sum == sum {
+		s.replace(name, nil, after...)
+	}
+	s.Retry()
+}
+
+// Retry gives storage whatever it has not taken yet. Call it now and then, as a browser is late to say that it is full.
+func (s *shelf) Retry() {
+	tried := s.Unsaved()
+	for left := -1; left != len(s.unsaved); {
+		left = len(s.unsaved)
+		for _, name := range slices.Sorted(maps.Keys(s.unsaved)) {
+			if !slices.ContainsFunc(s.unsaved[name].after, s.isUnwritten) {
+				s.save(name)
+			}
+		}
+	}
+	if s.behind = s.store.Flush() != nil; s.behind {
+		s.notice(NotSaving, "")
+	} else if tried && !s.Unsaved() {
 		s.recovered()
 	}
-	s.failing = s.Unsaved()
 }
+
+func (s *shelf) isUnwritten(name string) bool { return s.unsaved[name].text != nil }
 
 func (s *shelf) save(name string) {
 	next := s.unsaved[name]
 	delete(s.unsaved, name) // so that damage found below is taken to be the store's
-	there, err := s.stored(name)
-	taken := errors.Is(err, errNewer) || err == nil && there.Sum != next.replaces && there.Sum != next.Sum
-	if taken && next.rename != nil {
-		name, err = next.rename(), nil
+	var done bool
+	if next.text == nil {
+		done = s.erase(name, next.replaces)
+	} else {
+		name, done = s.overwrite(name, next)
 	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if !done {
 		s.unsaved[name] = next
-	} else if s.store.Write(name, next.text()) != nil {
-		s.unsaved[name] = next
-		s.notice(NotSaving, "")
 	}
 }
 
-// remove deletes a record, unless it has changed since it had a sum.
-func (s *shelf) remove(name string, sum uint32) {
-	if waiting, ok := s.unsaved[name]; ok && waiting.Sum == sum {
-		delete(s.unsaved, name)
-		sum = waiting.replaces
+func (s *shelf) erase(name string, sum uint32) (done bool) {
+	there, err := s.storedText(name)
+	if err != nil {
+		return errors.Is(err, fs.ErrNotExist)
 	}
-	if there, err := s.stored(name); err == nil && there.Sum == sum && s.store.Delete(name) != nil {
+	return sumOf(there) != sum || s.succeeded(s.store.Delete(name))
+}
+
+// overwrite also returns the name that the text has now.
+func (s *shelf) overwrite(name string, next pending) (_ string, done bool) {
+	there, err := s.stored(name)
+	clash := next.guarded && err == nil && there.Sum != next.replaces && there.Sum != sumOf(next.text)
+	switch {
+	case next.rename != nil && (clash || errors.Is(err, errNewer)):
+		name = next.rename()
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return name, false
+	case clash && !s.succeeded(s.store.Write(store.Displaced(name, there.text()), there.text())):
+		return name, false
+	}
+	return name, s.succeeded(s.store.Write(name, next.text))
+}
+
+func (s *shelf) succeeded(err error) bool {
+	if err != nil {
 		s.notice(NotSaving, "")
 	}
-	s.flush()
+	return err == nil
 }
 
 func (s *shelf) names(prefix string) []string {
 	names, err := s.store.Names()
-	if err != nil {
-		s.notice(NotSaving, "")
-	}
+	s.succeeded(err)
 	names = slices.DeleteFunc(slices.AppendSeq(names, maps.Keys(s.unsaved)), func(name string) bool {
-		return !strings.HasPrefix(name, prefix)
+		waiting, ok := s.unsaved[name]
+		return !strings.HasPrefix(name, prefix) || ok && waiting.text == nil
 	})
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -164,4 +227,4 @@ func read[T any](s *shelf, name string, open func(record) (T, error)) (value T, 
 	return opened, true
 }
 
-func write[T any](s *shelf, name string, value T) { s.put(name, pending{record: seal(value)}) }
+func write[T any](s *shelf, name string, value T) { s.put(name, pending{text: seal(value).text()}) }

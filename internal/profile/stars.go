@@ -1,6 +1,10 @@
 package profile
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 const (
 	starsPrefix = "stars."
@@ -15,6 +19,13 @@ type award struct {
 
 func awardName(level string, stars int) string {
 	return fmt.Sprintf("%s%s.%d", starsPrefix, level, stars)
+}
+
+func describeStars(id string, r record) (Item, error) {
+	_, err := decode[award](r)
+	dot := strings.LastIndex(id, ".")
+	stars, _ := strconv.ParseInt(id[dot+1:], 10, 64) // a name with no number is worth none
+	return Item{Kind: StarsKind, Level: id[:max(dot, 0)], Figure: stars}, err
 }
 
 // Stars is the most that the player has earned on a level.

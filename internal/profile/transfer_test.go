@@ -10,13 +10,17 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"busbar/internal/site/endless"
+	"busbar/internal/site/history"
+	"busbar/internal/site/simtest"
 	"busbar/internal/store"
+	"busbar/sim"
 )
 
 func wantImport(t *testing.T, p *Profile, file []byte, want int) {
 	t.Helper()
-	if got, err := p.Import(file); got != want || err != nil {
-		t.Fatalf("imported %d records, %v; want %d", got, err, want)
+	if got, err := p.Import(file); got.Taken != want || err != nil {
+		t.Fatalf("imported %+v, %v; want %d", got, err, want)
 	}
 }
 
@@ -56,15 +60,13 @@ func TestImportLosesNothingThatIsHere(t *testing.T) {
 	s := store.Memory{}
 	p := furnished(t, s)
 	old := p.Export()
-	p.Settings.InterfaceSize = 75
-	p.SaveSettings()
 	p.Award("first-light", 3, 1)
 	retitle(p, p.Games(Sandbox)[0], "later", hour(9))
 	wantImport(t, p, old, 1)
 	wantImport(t, p, old, 0)
 	wantSandboxes(t, Open(s), "later", "yard")
-	if p.Stars("first-light") != 3 || Open(s).Settings.InterfaceSize != 75 {
-		t.Error("stars or settings went back")
+	if p.Stars("first-light") != 3 {
+		t.Error("the stars went back")
 	}
 }
 
@@ -133,17 +135,100 @@ func importSafely(t *testing.T, before store.Memory, file []byte) {
 	t.Helper()
 	s := maps.Clone(before)
 	p := Open(s)
-	added, _ := p.Import(file)
+	tally, _ := p.Import(file)
 	p.Games(Sandbox)
 	p.Runs()
 	p.Stars("a")
+	p.Items()
 	wantTroubles(t, p)
-	if len(s) != len(before)+added {
-		t.Errorf("%d records and %d more made %d", len(before), added, len(s))
+	if tally == (Tally{}) && !reflect.DeepEqual(s, before) {
+		t.Error("an import that did nothing changed the store")
 	}
 	for name, text := range before {
-		if !bytes.Equal(s[name], text) {
-			t.Errorf("%s changed", name)
+		if !bytes.Equal(s[name], text) && !isBinned(p, name, text) {
+			t.Errorf("%s is lost", name)
 		}
 	}
+}
+
+func TestAnImportTakesTheFilesSettingsAndBinsTheOld(t *testing.T) {
+	p := Open(store.Memory{})
+	p.Settings.Volume = 5
+	p.SaveSettings()
+	tally, err := p.Import(furnished(t, store.Memory{}).Export())
+	if err != nil || !tally.Settings || tally.Binned != 1 || p.Settings.InterfaceSize != 150 {
+		t.Fatalf("the import gave %+v and %v, with the settings %+v", tally, err, p.Settings)
+	}
+	if p.Restore(wantBin(t, p, SettingsKind)[0]); p.Settings.Volume != 5 {
+		t.Errorf("the settings came back as %+v", p.Settings)
+	}
+}
+
+// runInHand keeps a run that has been played for some ticks.
+func runInHand(t *testing.T, p *Profile, game *Game, ticks int) *history.History {
+	log := history.New(simtest.World(t, sim.Endless(7)), sim.Player)
+	log.Submit(sim.Batch{sim.Start{}})
+	for range ticks {
+		log.Step()
+	}
+	game.Mode, game.Save = Endless, log.Save()
+	p.Keep(game, hour(ticks))
+	return log
+}
+
+func wantRuns(t *testing.T, p *Profile, inHand, ended int) {
+	t.Helper()
+	if len(p.Games(Endless)) != inHand || len(p.Runs()) != ended {
+		t.Errorf("%d runs are in hand and %d have ended, want %d and %d", len(p.Games(Endless)), len(p.Runs()), inHand, ended)
+	}
+}
+
+func TestNoImportListsARunTwiceOrRevivesIt(t *testing.T) {
+	here, there, game := Open(store.Memory{}), Open(store.Memory{}), &Game{}
+	runInHand(t, here, game, 1)
+	early := here.Export()
+	runInHand(t, here, game, 2)
+	late := here.Export()
+
+	wantImport(t, here, early, 0)
+	wantImport(t, there, early, 1)
+	wantImport(t, there, late, 1)
+	for _, p := range []*Profile{here, there} {
+		if wantRuns(t, p, 1, 0); !p.Games(Endless)[0].Saved.Equal(hour(2)) {
+			t.Error("the earlier state is in hand")
+		}
+		p.Restore(wantBin(t, p, Kind(Endless))[0])
+		if wantRuns(t, p, 1, 0); len(p.Games(Unscored)) != 1 {
+			t.Error("the earlier state did not come back unscored")
+		}
+	}
+
+	here.EndRun(game, Run{Seed: 7, Score: 1, Ended: hour(3)})
+	if tally, _ := here.Import(late); tally.Over != 1 {
+		t.Errorf("the import gave %+v", tally)
+	}
+	wantRuns(t, here, 0, 1)
+	there.EndRun(there.Games(Endless)[0], Run{Seed: 7, Score: 2, Ended: hour(4)})
+	must(here.Import(there.Export()))
+	if wantRuns(t, here, 0, 1); here.Runs()[0].Score != 1 {
+		t.Error("a second ending took the first one's place")
+	}
+
+	third := Open(store.Memory{})
+	must(third.Import(late))
+	must(third.Import(here.Export()))
+	wantRuns(t, third, 0, 1)
+}
+
+func TestARunThatEndedUnderTheFirstReleaseIsNotRevivedOrRepeated(t *testing.T) {
+	then := Open(store.Memory{})
+	runInHand(t, then, &Game{}, 1)
+	run := Run{Seed: 7, Ended: hour(3), Replay: string(endless.Replay(runInHand(t, Open(store.Memory{}), &Game{}, 2)))}
+	addRun(then, run)
+
+	p := Open(store.Memory{})
+	run.Ended = hour(4)
+	addRun(p, run)
+	wantImport(t, p, then.Export(), 0)
+	wantRuns(t, p, 0, 1)
 }

@@ -20,7 +20,7 @@ func visit(t *testing.T, s store.Store) *Profile {
 	p.Games(Sandbox)
 	p.SaveSettings()
 	p.Award("first-light", 2, 1)
-	p.AddRun(Run{})
+	addRun(p, Run{})
 	kept(t, p, "new")
 	return p
 }

@@ -99,3 +99,22 @@ func (m *Message) Frame(f *ui.Frame) {
 		done(c, m.Dismiss)
 	})
 }
+
+// Report is a dialog that lists what has been done.
+type Report struct {
+	Heading string
+	Lines   []string
+	Dismiss func()
+}
+
+// Frame draws the dialog.
+func (r *Report) Frame(f *ui.Frame) {
+	f.Dialog("report", 520, func(c *ui.Column) {
+		c.Paragraph(r.Heading, ui.Title)
+		c.Space(12)
+		for _, line := range r.Lines {
+			c.Bullet(look.Tick, look.Teal, line, ui.Body.Sized(14).In(look.Ink))
+		}
+		done(c, r.Dismiss)
+	})
+}

@@ -134,7 +134,7 @@ func (l *Lobby) inHandCard(c *ui.Column, game profile.MinesGame) card {
 		},
 		discard: func() {
 			l.dialog = confirmDiscard(game, l.dismiss, func() {
-				l.locker.ForgetMines(game.ID)
+				l.locker.ForgetMines(&game, profile.Deleted)
 				reload()
 			})
 		},

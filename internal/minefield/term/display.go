@@ -97,6 +97,9 @@ func (d *display) footer(width int) []line {
 		said = append(said, span{fmt.Sprintf("%.0f%%  ", 100*d.Searched()), d.ink.key})
 	}
 	lines := append(said, span{d.Words.Sentences(note.Sentences...), d.ink.plain}).wrap(width)
+	if !d.Saving() {
+		lines = append(line{{d.Words.Say("notice.not-saving"), d.ink.key}}.wrap(width), lines...)
+	}
 
 	var axes line
 	for axis, at := range d.Grid().Coords(d.Cursor()) {
