@@ -58,9 +58,6 @@ func TestFilesGoInAndOutOfABrowser(t *testing.T) {
 	check(t, choose([]string{exportOf("uploaded")}))
 	await("the upload", hasStars("uploaded"))
 
-	dragged := &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{exportOf("dropped")}, DragOperationsMask: 1}
-	for _, kind := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		check(t, proto.InputDispatchDragEvent{Type: kind, X: 640, Y: 60, Data: dragged}.Call(b.page))
-	}
+	b.drop(exportOf("dropped"))
 	await("the drop", hasStars("dropped"))
 }

@@ -5,6 +5,7 @@ package term
 import (
 	"image"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -169,4 +170,29 @@ func TestAnyKeysOnAnyScreenBreakNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAFailureToSaveShowsDuringPlayUntilSavingWorks(t *testing.T) {
+	d, _ := started(t, 10, 9, 9)
+	setup, disk := d.Setup(), &flakyDisk{Memory: store.Memory{}, full: true}
+	d.Sitting, _ = minefield.Locker{Profile: profile.Open(disk), Now: time.Now}.Replay(setup)
+	warning := words.Say("notice.not-saving")[:24]
+	for _, disk.full = range []bool{true, false} {
+		d.press("hf")
+		if d.pass(time.Minute); strings.Contains(d.shown(), warning) != disk.full {
+			t.Errorf("full is %t, and the screen shows:\n%s", disk.full, d.shown())
+		}
+	}
+}
+
+type flakyDisk struct {
+	store.Memory
+	full bool
+}
+
+func (f *flakyDisk) Write(name string, text []byte) error {
+	if f.full {
+		return syscall.ENOSPC
+	}
+	return f.Memory.Write(name, text)
 }
