@@ -79,7 +79,7 @@ func (a *App) campaignPlay(index int) levelPlay {
 	l.setup = func(log *history.History) play.Setup {
 		setup := play.Setup{
 			Caption:  levelCaption(index),
-			Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().Spent) },
+			Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().MostSpent()) },
 			Exit:     a.showLevels, Share: a.solutionSharer(log),
 			Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",
 		}

@@ -173,7 +173,7 @@ func (w *workbench) playtest(key string) {
 		leaveBy: input.Playtest, shown: func(s *sitting) { w.detour = s },
 		setup: func(log *history.History) play.Setup {
 			return play.Setup{Caption: caption, Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep", Next: func() {
-				w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().Spent)
+				w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().MostSpent())
 				back()
 			}}
 		},
@@ -181,9 +181,9 @@ func (w *workbench) playtest(key string) {
 }
 
 func (w *workbench) watchSolution() {
-	level, back := w.Site.World().Level(), play.Setup{Exit: func() { w.app.Show(w.home) }, ExitLabel: "editor.back"}
-	if err := w.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back); err != nil {
+	level, back := w.Site.World().Level(), play.Setup{Caption: i18n.Key("share.replay"), Exit: func() { w.app.Show(w.home) }, ExitLabel: "editor.back"}
+	shown := func() { w.detour = w.app.Screen() }
+	if err := w.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back, shown); err != nil {
 		w.app.complain(err)
 	}
-	w.detour = w.app.Screen()
 }

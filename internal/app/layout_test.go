@@ -130,7 +130,7 @@ func TestEveryStateOfPlaySuitsEveryDisplay(t *testing.T) {
 		look(p, "07-why")
 
 		won := open(assets.Campaign()[levelNamed("the-port")])
-		must(0, p.watch(won, []byte(strings.Join(won.Terms().Solution, "\n")), play.Setup{Exit: p.showTitle}))
+		must(0, p.watchShared(won, []byte(strings.Join(won.Terms().Solution, "\n"))))
 		p.shutSheet()
 		p.press("run")
 		look(p, "08-replay")

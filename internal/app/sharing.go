@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"busbar/internal/i18n"
 	"busbar/internal/kit/input"
 	"busbar/internal/online/client"
 	"busbar/internal/site/history"
@@ -13,7 +12,6 @@ import (
 	"busbar/internal/site/share"
 	"busbar/scenes/board/picture"
 	"busbar/scenes/menu"
-	"busbar/scenes/play"
 	"busbar/sim"
 )
 
@@ -107,7 +105,7 @@ func (a *App) openLink(text string, use func(*sim.World)) error {
 	case err != nil:
 		return err
 	case len(content.Moves) > 0:
-		return a.watch(world, content.Moves, play.Setup{Exit: a.showTitle})
+		return a.watchShared(world, content.Moves)
 	default:
 		use(world)
 		return nil
@@ -128,21 +126,4 @@ func (a *App) offerLevel(world *sim.World) {
 		{Label: "share.edit", Do: func() { a.Edit(world) }},
 		{Label: "menu.cancel", Do: a.Pop},
 	}})
-}
-
-// watch shows a solution as a replay. It is played through first, so that it can be scrubbed at once.
-func (a *App) watch(world *sim.World, moves []byte, setup play.Setup) error {
-	const longest = 200_000_000 // ticks times parts: a few seconds
-	script, err := history.ParseScript("the shared moves", moves)
-	if err != nil {
-		return err
-	}
-	log := history.New(world, sim.Player)
-	if err := log.Play(script, min(cmp.Or(world.Terms().Ticks, sim.TicksPerDay), longest/int64(world.PartCount()+100)), nil); err != nil {
-		return err
-	}
-	log.Rewind(log.At(0))
-	setup.Replay, setup.Caption = true, i18n.Key("share.replay")
-	a.play(nil, log, setup, nil)
-	return nil
 }
