@@ -146,6 +146,7 @@ func (d *diary) noteResult(seat holdem.Seat) {
 		return
 	}
 	next.Name, next.Entrants, next.You, next.Place = view.Name, view.Entrants, view.You.ID, 0
+	next.Cancelled = view.Phase == tourney.Cancelled
 	if view.You.Status == tourney.Out || view.Phase == tourney.Finished {
 		next.Place = view.You.Rank
 	}
@@ -155,7 +156,7 @@ func (d *diary) noteResult(seat holdem.Seat) {
 			next.Rankings = lines
 		}
 	}
-	if d.result.Played.IsZero() || next.Place != d.result.Place || len(next.Rankings) != len(d.result.Rankings) {
+	if d.result.Played.IsZero() || next.Place != d.result.Place || next.Cancelled != d.result.Cancelled || len(next.Rankings) != len(d.result.Rankings) {
 		next.Played = d.app.Now()
 		d.result = next
 		d.app.profile.NoteHoldemResult(d.result)

@@ -43,7 +43,7 @@ func (a *App) showHoldemLobby() {
 
 func (a *App) lobbyOf(server client.Address, feed *online.Lobby) *cardLobby {
 	s := &cardLobby{app: a, feed: feed, Lobby: holdem.Lobby{
-		Name: a.profile.Online().Name, Server: string(server), Results: a.profile.HoldemResults(),
+		Name: a.profile.Online().Name, Server: string(server), Results: holdem.Results(a.profile),
 		Back: a.showHoldem, Retry: a.showHoldemLobby, Rejoin: a.rejoinTournament,
 		Create: func() { a.showHoldemForm(holdem.Private, a.showHoldemLobby) },
 		Join:   func() { a.askForInvite(online.Service) },

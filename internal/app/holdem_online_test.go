@@ -1,11 +1,15 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"busbar/internal/cardroom"
+	"busbar/internal/cardroom/online"
 	"busbar/internal/kit/input"
+	"busbar/internal/online/client"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
 	"busbar/internal/profile"
@@ -45,22 +49,28 @@ func (all cardPlayers) await(p *player, id string) {
 	all.until(id, func() bool { _, ok := p.sees(id); return ok })
 }
 
+// meetInWaitingRoom has the first open a private tournament with no bots, and the second follow its link.
+func (all cardPlayers) meetInWaitingRoom() {
+	organiser, guest := all[0], all[1]
+	organiser.t.Helper()
+	organiser.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create")
+	organiser.fill("holdem/term/fill_to", "0")
+	organiser.press("holdem.form.open")
+	all.await(organiser, "holdem.room.withdraw")
+	organiser.press("holdem.room.copy")
+	guest.FollowLink(organiser.copied)
+	all.await(guest, "holdem.room.register")
+}
+
 func TestTwoPeoplePlayATournamentOnline(t *testing.T) {
 	t.Parallel() // it waits on the server's clock
 	s, bobsSaves := servertest.Start(t, server.Options{}), store.Memory{}
 	ann, bob := atCardServer(t, s, "Ann", store.Memory{}), atCardServer(t, s, "Bob", bobsSaves)
 	both := cardPlayers{ann, bob}
 
-	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create")
-	ann.fill("holdem/term/fill_to", "0")
-	ann.press("holdem.form.open")
-	both.await(ann, "holdem.room.withdraw")
-	if ann.press("holdem.room.copy"); !strings.Contains(ann.copied, "#table=") {
+	if both.meetInWaitingRoom(); !strings.Contains(ann.copied, "#table=") {
 		t.Fatalf("the link is %q", ann.copied)
 	}
-
-	bob.FollowLink(ann.copied)
-	both.await(bob, "holdem.room.register")
 	if bob.press("holdem.room.register"); bob.shows("holdem.room.start") {
 		t.Error("a guest is offered the start")
 	}
@@ -109,6 +119,74 @@ func TestTwoPeoplePlayATournamentOnline(t *testing.T) {
 		won[0].Place != 1 || lost[0].Place != 2 || lost[0].Rankings[1].Exit != tourney.Resigned {
 		t.Errorf("the results are %+v and %+v", won, lost)
 	}
+}
+
+func TestASecondEntryFromOneAddressIsToldWhyNotAndWhatToDo(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, server.Options{})
+	ann, bob := atCardServer(t, s, "Ann", store.Memory{}), atCardServer(t, s, "Bob", store.Memory{})
+	both := cardPlayers{ann, bob}
+	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create", "holdem/audience/Public")
+	ann.inspect("holdem-form-public")
+	ann.press("holdem.form.open")
+	both.await(ann, "holdem.room.withdraw")
+
+	bob.showHoldemLobby()
+	both.await(bob, "holdem/listing/")
+	listing, _ := bob.sees("holdem/listing/")
+	bob.press(listing)
+	both.await(bob, "holdem.room.register")
+	bob.press("holdem.room.register")
+	both.until("the refusal", func() bool { return strings.Contains(bob.letters(), "privatetournament") })
+	if bob.inspect("holdem-address-taken"); ann.cardSeat().View().Entrants != 1 {
+		t.Error("he was entered")
+	}
+}
+
+func TestAHandThatEndsAfterItsPlayerHasLeftIsInTheirHandsOnceTheyLookIn(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, server.Options{})
+	stayer, leaver := atCardServer(t, s, "Al", store.Memory{}), atCardServer(t, s, "Al", store.Memory{})
+	both := cardPlayers{stayer, leaver}
+	both.meetInWaitingRoom()
+	leaver.press("holdem.room.register")
+	both.until("two entrants", func() bool { return stayer.cardSeat().View().Entrants == 2 })
+	stayer.press("holdem.room.start")
+	if both.until("a turn", func() bool { return stayer.shows("holdem/call") || leaver.shows("holdem/call") }); leaver.shows("holdem/call") {
+		stayer, leaver = leaver, stayer
+	}
+	stayer.inspect("holdem-two-als")
+
+	leaver.press("holdem/menu", "holdem.menu.leave")
+	stayer.press("holdem/menu", "holdem.menu.resign", "holdem.menu.resign")
+	both.until("the end", func() bool { return stayer.cardSeat().View().Phase == tourney.Finished })
+	leaver.inspect("holdem-rejoin")
+	leaver.press("holdem/result/0")
+	both.until("the missed hand", func() bool { return len(leaver.profile.HoldemHands()) == 1 })
+	if names := leaver.profile.HoldemHands()[0].Players; !slices.Equal(slices.Sorted(slices.Values(names)), []string{"Al", "Al 2"}) {
+		t.Errorf("the players are %q", names)
+	}
+}
+
+func TestATournamentThatIsCancelledOrGoneOffersNoWayBackIn(t *testing.T) {
+	t.Parallel()
+	p := atCardServer(t, servertest.Start(t, server.Options{}), "Ann", store.Memory{})
+	config := cardroom.Default("Lonely")
+	config.Starts = tourney.Second
+	p.hostRoom(online.Service, func(request client.Request) call {
+		return p.callOn(online.Open(request, online.Setup{Config: config}), true)
+	})
+	cardPlayers{p}.await(p, "holdem.menu.leave")
+	p.profile.NoteHoldemResult(profile.HoldemResult{ID: "0", Name: "Gone", Code: "AAAA-BBBB-CCCC", Played: p.Now()})
+	p.press("holdem.menu.leave")
+	p.showHoldem()
+	p.wantToRead(true, "Cancelled", p.words.Say("holdem.home.unseen"))
+	p.wantToRead(false, p.words.Say("holdem.home.rejoin"))
+	p.inspect("holdem-cancelled")
+	p.choose("holdem/result/0", "holdem-cancelled-why")
+	p.wantToRead(true, "Too few players")
+	p.press("holdem/close")
+	p.choose("holdem/result/1", "holdem-gone")
 }
 
 func TestAPageThatGoesFromASiteToATableReloadsAtTheTable(t *testing.T) {

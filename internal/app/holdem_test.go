@@ -74,6 +74,18 @@ func (p *player) playOut() {
 	}
 }
 
+func TestARunnerUpIsToldHowLongIsReallyLeftToReenter(t *testing.T) {
+	p := inCardRoom(t, store.Memory{})
+	config := cardroom.Default("Duel")
+	config.FillTo, config.Stack, config.Reentries = 2, 200, 1
+	p.sitDown(config, 1)
+	for p.waitFor("holdem/fold", "holdem/skip", "holdem.out.watch") != "holdem.out.watch" {
+		p.key("F", "C", "N")
+	}
+	p.wantToRead(true, "Entry closes in 0:")
+	p.inspect("holdem-runner-up")
+}
+
 func TestAQuickTournamentIsPlayedToItsRankingsAndItsHandsExported(t *testing.T) {
 	saves := store.Memory{}
 	p := inCardRoom(t, saves)
@@ -101,6 +113,9 @@ func TestAQuickTournamentIsPlayedToItsRankingsAndItsHandsExported(t *testing.T) 
 		for hand, err := range phh.Read(name, data) {
 			if hands++; err != nil || !hand.Agrees() {
 				t.Fatalf("%s: hand %s: %v", name, hand.Name, err)
+			}
+			if strings.HasSuffix(name, ".phhs") && hand.Number != hands {
+				t.Errorf("the player's hand %d is numbered %d", hands, hand.Number)
 			}
 			for i, player := range hand.View.Players {
 				if hand.Players[i] != "You" && !player.Shown && player.Cards[0] != 0 {

@@ -148,13 +148,21 @@ func (t *Table) drawSidebar(f *ui.Frame, r geom.Rect) {
 	t.drawFigures(c)
 	if hand := t.hand(); hand != nil {
 		c.Rule()
-		c.Caption(f.Phrase("holdem.hands.number", i18n.With{"N": figure(hand.Number)}))
+		c.Caption(handTitle(f.Words, hand))
 		names := make([]string, len(hand.Seats))
 		for i, seat := range hand.Seats {
 			names[i] = t.view.Table.Seats[seat].Name
 		}
 		drawStory(f, c.Take(r.Max().Y-c.Take(0).Y), t.play.table, names)
 	}
+}
+
+// handTitle numbers a hand among the player's own, as My hands does.
+func handTitle(w *i18n.Words, hand *tourney.HandView) string {
+	if hand.Own == 0 {
+		return w.Say("holdem.hands.watched")
+	}
+	return w.Phrase("holdem.hands.number", i18n.With{"N": figure(hand.Own)})
 }
 
 // drawStory writes as many of a hand's last events as fit.

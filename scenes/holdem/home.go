@@ -1,6 +1,7 @@
 package holdem
 
 import (
+	"slices"
 	"strconv"
 
 	"busbar/internal/i18n"
@@ -32,7 +33,7 @@ type Home struct {
 
 // NewHome returns the screen.
 func NewHome(desk Desk, ways Ways) *Home {
-	return &Home{desk: desk, ways: ways, games: desk.HoldemGames(), results: desk.HoldemResults(), options: desk.HoldemOptions()}
+	return &Home{desk: desk, ways: ways, games: desk.HoldemGames(), results: Results(desk.Profile), options: desk.HoldemOptions()}
 }
 
 // Frame draws the screen.
@@ -104,6 +105,17 @@ func drawOptions(l list, desk Desk, options *profile.HoldemOptions) {
 	}
 }
 
+// Results returns the recent tournaments. One whose room is gone or forgotten has no Code, as nothing leads back to it.
+func Results(p *profile.Profile) []profile.HoldemResult {
+	results, rooms := p.HoldemResults(), p.Online().Rooms
+	for i, result := range results {
+		if !slices.ContainsFunc(rooms, func(room profile.Room) bool { return room.Code == result.Code }) {
+			results[i].Code = ""
+		}
+	}
+	return results
+}
+
 // drawResults lists recent tournaments. One whose end the player has not seen leads back to its server.
 func (o *overlay) drawResults(l list, results []profile.HoldemResult, rejoin func(code string)) {
 	if len(results) > 0 {
@@ -114,6 +126,10 @@ func (o *overlay) drawResults(l list, results []profile.HoldemResult, rejoin fun
 		switch {
 		case result.Place == 1:
 			icon, outcome = look.Cup, l.Say("holdem.end.won")
+		case result.Cancelled:
+			icon, outcome = look.Flag, l.Say("holdem.home.cancelled")
+		case result.Place == 0 && result.Rankings == nil && result.Code == "":
+			outcome = l.Say("holdem.home.unseen")
 		case result.Place == 0 && result.Rankings == nil:
 			icon, outcome = look.Meridians, l.Say("holdem.home.rejoin")
 		case result.Place == 0:
@@ -123,9 +139,12 @@ func (o *overlay) drawResults(l list, results []profile.HoldemResult, rejoin fun
 		if !l.entry(entry{id: "holdem/result/" + strconv.Itoa(i), name: result.Name, note: note, icon: icon}) {
 			continue
 		}
-		if result.Rankings == nil && result.Code != "" {
+		switch {
+		case result.Cancelled:
+			o.dialog = o.sheet("holdem.home.cancelled", 400, func(l list) { l.say(l.Say("holdem.home.cancelled-note")) })
+		case result.Rankings == nil && result.Code != "":
 			rejoin(result.Code)
-		} else {
+		default:
 			o.dialog = o.rankings(result, rejoin)
 		}
 	}

@@ -122,6 +122,8 @@ func drawOutcome(l list, place, entrants int, winner string) {
 	switch {
 	case place == 1:
 		icon, tint, head, note = look.Cup, look.Yellow, l.Say("holdem.end.won"), l.Count("holdem.end.beat", int64(entrants-1))
+	case place == 0 && winner == "":
+		head, note = l.Say("holdem.home.unseen"), l.Say("holdem.end.left-early")
 	case place == 0:
 		icon, head, note = look.Cup, note, l.Count("holdem.room.entrants", int64(entrants))
 	case winner == "":
