@@ -21,20 +21,29 @@ func (p *player) clickAgain() {
 }
 
 func TestSlowDoubleClickOnABinDeletesOneThingAndOpensNothing(t *testing.T) {
+	shelves := []struct {
+		mode        profile.Mode
+		begin, show func(*player)
+	}{
+		{profile.Sandbox, func(p *player) { p.newSandbox(sandboxStarts()[0].level) }, (*player).showSandboxes},
+		{profile.Draft, (*player).EditNothing, (*player).showMyLevels},
+	}
 	for _, device := range []input.Device{input.Mouse, input.Finger} {
-		p := newPlayer(t, store.Memory{})
-		for range 3 {
-			p.newSandbox(sandboxStarts()[0].level)
-			p.buildAt(sim.Hub, 0)
-		}
-		if p.showSandboxes(); device == input.Finger {
-			p.only(device)
-		}
-		shelf := p.Screen()
-		card, _ := p.sees("saved/")
-		p.press(card + "/delete")
-		if p.clickAgain(); p.Screen() != shelf || len(p.profile.Games(profile.Sandbox)) != 2 {
-			t.Errorf("device %d left a %T, and %d of 3 sandboxes", device, p.Screen(), len(p.profile.Games(profile.Sandbox)))
+		for _, shelf := range shelves {
+			p := newPlayer(t, store.Memory{})
+			for i := range int32(3) {
+				shelf.begin(p)
+				p.buildAt(sim.Hub, i)
+			}
+			if shelf.show(p); device == input.Finger {
+				p.only(device)
+			}
+			screen := p.Screen()
+			card, _ := p.sees("saved/")
+			p.press(card + "/delete")
+			if p.clickAgain(); p.Top() != screen || len(p.profile.Games(shelf.mode)) != 2 {
+				t.Errorf("device %d left a %T, and %d of 3 of the mode %s", device, p.Top(), len(p.profile.Games(shelf.mode)), shelf.mode)
+			}
 		}
 	}
 }
