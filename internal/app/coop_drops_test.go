@@ -210,3 +210,26 @@ func TestReopeningARoomThatAGuestEmptiedKeepsTheHostsDraft(t *testing.T) {
 		t.Error("the host cannot get the draft back")
 	}
 }
+
+// e2e repeats these steps in a browser, and reloads it.
+func TestHostWorksOnThroughADrop(t *testing.T) {
+	y := newParty(t)
+	ada := y.page(store.Memory{}, "")
+	ada.frameTime = time.Second / 60
+	ada.press("coop.title", "coop.host", "coop.editor", "editor.new")
+	ada.answer("name", "Ada")
+	y.awaitWidget(ada, "invitation/copy")
+	ada.note(step{Mark: "the line drops"})
+	y.proxy.Aim("")
+	y.proxy.Cut()
+	ada.press("done", "company.note")
+	ada.click(ada.tile(3, 3))
+	ada.answer("note/text", "Offline")
+	ada.press("field/name")
+	ada.write("Half a na")
+	record(t, ada.steps)
+	ada.hide()
+	y.proxy.Aim(y.server.Address)
+	y.until("the name", func() bool { return ada.world().Terms().Name == "Half a na" })
+	y.awaitNotes(map[string]string{"Offline": "Ada"})
+}
