@@ -125,6 +125,9 @@ func (l *Link) beWelcomed(message wire.Message, hello *wire.Hello, out *line) (h
 	if err != nil || welcome.HeartbeatMS <= 0 {
 		return 0, wire.Refuse(wire.Malformed)
 	}
+	if hello.Rules != "" && hello.Rules != welcome.Rules { // a server of release 1.0.0 does not check
+		return 0, wire.Refuse(wire.OtherRules)
+	}
 	hello.Code, hello.Resume = welcome.Code, true
 	heartbeat = time.Duration(welcome.HeartbeatMS) * time.Millisecond
 	out.keepAlive(2 * heartbeat)

@@ -39,7 +39,7 @@ func script(t *testing.T, answers ...wire.Frame) (link *Link, hellos chan wire.H
 		}
 	}))
 	t.Cleanup(web.Close)
-	link = Dial(Request{URL: web.URL, Code: "CODE", Name: " Ada "})
+	link = Dial(Request{URL: web.URL, Rules: "ours", Code: "CODE", Name: " Ada "})
 	t.Cleanup(link.Close)
 	return link, hellos
 }
@@ -59,7 +59,7 @@ func wantEnd(t *testing.T, link *Link, reason wire.Reason) {
 }
 
 func welcome(says string, then wire.Reason) wire.Frame {
-	return wire.Of(wire.Welcome{Code: "CODE", HeartbeatMS: 1000}).Add(16, []byte(says)).Put(wire.Refuse(then))
+	return wire.Of(wire.Welcome{Code: "CODE", Rules: "ours", HeartbeatMS: 1000}).Add(16, []byte(says)).Put(wire.Refuse(then))
 }
 
 func TestALinkResumesThroughPassingRefusalsAndKeepsOnlyTheLastConnectionsMessages(t *testing.T) {
@@ -95,5 +95,12 @@ func TestMessagesThatNobodyTakesGiveWayToAGap(t *testing.T) {
 	}
 	if got := link.Receive(); len(got) != 6 || got[0].Kind != KindGap {
 		t.Errorf("it received %d messages, the first of kind %d", len(got), got[0].Kind)
+	}
+}
+
+func TestALinkLeavesARoomThatDoesNotNameItsRules(t *testing.T) {
+	link, hellos := script(t, wire.Of(wire.Welcome{Code: "CODE", HeartbeatMS: 1000}))
+	if wantEnd(t, link, wire.OtherRules); (<-hellos).Rules != "ours" || len(link.Receive()) > 0 {
+		t.Error("it did not name its own, or went in")
 	}
 }

@@ -158,7 +158,9 @@ func TestAHelloThatWasHeldUpDoesNotDisplaceItsClientsNext(t *testing.T) {
 	s, party, host := startRoom(t, server.Options{})
 	token := wire.NewToken()
 	try := func(series string, number int) caller {
-		return call(t, s.URL(), helloTo(host.Status().Code, func(h *wire.Hello) { h.Token, h.Resume, h.Try = token, true, wire.Try{Series: series, Number: number} }))
+		return call(t, s.URL(), helloTo(host.Status().Code, func(h *wire.Hello) {
+			h.Token, h.Resume, h.Rules, h.Try = token, true, wire.NoRules, wire.Try{Series: series, Number: number}
+		}))
 	}
 	latest := try("a", 2)
 	latest.await(wire.KindWelcome)
