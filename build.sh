@@ -7,7 +7,7 @@ dist=${DIST:-dist}
 
 usage() {
 	cat <<-END
-		Usage: ./build.sh [web | serve [FLAGS] | cluster | release | test | bench]
+		Usage: ./build.sh [web | serve [FLAGS] | cluster | release | test | soak [FLAGS] | bench]
 
 		  (nothing)  build the native binary and the web bundle into dist/, or \$DIST
 		  web        build the web bundle alone
@@ -15,6 +15,7 @@ usage() {
 		  cluster    run three NATS nodes, three servers and HAProxy on loopback, until Ctrl+C (Linux)
 		  release    make the archives for every platform in dist/release
 		  test       check formatting, vet, lint and run every test
+		  soak       put a server through kills, a full disk, damage and large rooms, for some minutes (Linux)
 		  bench      run the benchmarks, which take some minutes
 	END
 }
@@ -162,6 +163,11 @@ run_tests() {
 	echo "Every check that ran has passed."
 }
 
+# The test mounts a small disk, which namespaces of its own let any user do, and nobody else see.
+soak() {
+	go test -count=1 -timeout=0 -v -run '^TestSoak$' -exec 'unshare --map-root-user --mount' ./e2e/cluster -rounds=3 "$@"
+}
+
 # One package at a time, so that they do not disturb each other.
 run_benchmarks() { go test -p 1 -run '^$' -bench . -timeout=60m ./... | grep --line-buffered -v '^?'; }
 
@@ -190,6 +196,7 @@ web) build_web ;;
 cluster) cluster ;;
 release) build_release ;;
 test) run_tests ;;
+soak | "soak "*) soak "${@:2}" ;;
 bench) run_benchmarks ;;
 help | -h | --help) usage ;;
 *) usage >&2 && exit 2 ;;

@@ -43,6 +43,8 @@ type crowd struct {
 	resting  bool
 	// offences has the first case of each.
 	offences map[offence]string
+	// beside, if set, runs other clients in each frame.
+	beside func()
 }
 
 // request makes the balancer spread a room over the servers, by putting a route of its own before the client's.
@@ -60,7 +62,7 @@ func gather(t testing.TB, url string, players int, thinking time.Duration) *crow
 	config := cardroom.Default("Faults")
 	// With no clock to run out, every action is one that a player sent.
 	config.Starts, config.ActionClock, config.Policy, config.MostAtTable = tourney.Hour, 10*tourney.Minute, tourney.Balanced, min(9, players/3)
-	c.addPlayer(online.Open(c.request("", "Player", 0), online.Setup{Config: config, Public: true}))
+	c.addPlayer(online.Open(c.request("", "Player", 0), online.Setup{Config: config}))
 	c.until("the rooms are open", c.settledIn)
 	for len(c.builders) < builders {
 		c.addBuilder(guest.Join(c.request(c.builders[0].Status().Code, "Builder", len(c.builders))))
@@ -115,6 +117,9 @@ func (c *crowd) until(what string, so func() bool) {
 		for _, p := range c.players {
 			p.run(c)
 			c.wantLinked(p.Link)
+		}
+		if c.beside != nil {
+			c.beside()
 		}
 	}
 }

@@ -31,6 +31,9 @@ func newProcess(folder, name, address string, args ...string) *Process {
 	return &Process{Name: name, Address: address, Log: filepath.Join(folder, name+".log"), args: args, monitor: address}
 }
 
+// Under has it started by a command that then becomes it, such as prlimit.
+func (p *Process) Under(command ...string) { p.args = append(command, p.args...) }
+
 // Start does not wait for it to be Healthy.
 func (p *Process) Start() error {
 	log, err := os.OpenFile(p.Log, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
