@@ -47,14 +47,14 @@ func openRoomPage(t *testing.T, address string, steps []step) roomPage {
 func (p roomPage) do(mark string) { repeat(p, stretch(p.steps, mark)) }
 
 // hide puts another tab in front, so that this one gets no frames, until show is called.
-func (p roomPage) hide() (show func()) {
-	cover, err := p.page.Browser().Page(proto.TargetCreateTarget{})
-	check(p.t, err)
-	await(p.t, "the tab to be hidden", func() bool { return p.call(`() => document.hidden`).Bool() })
+func (b *tab) hide() (show func()) {
+	cover, err := b.page.Browser().Page(proto.TargetCreateTarget{})
+	check(b.t, err)
+	await(b.t, "the tab to be hidden", func() bool { return b.call(`() => document.hidden`).Bool() })
 	return func() {
-		check(p.t, cover.Close())
-		_, err := p.page.Activate()
-		check(p.t, err)
+		check(b.t, cover.Close())
+		_, err := b.page.Activate()
+		check(b.t, err)
 	}
 }
 
@@ -65,6 +65,16 @@ func (p roomPage) awaitHash(native *guest.Guest) {
 		native.Run(0, nil)
 		return p.call(`() => navigator.clipboard.readText()`).Str() == native.World().Hash()
 	})
+}
+
+// flying lists the players of a name who have a drone. A page is in the roster before it has drawn the site, and has one once it has.
+func flying(seenBy *guest.Guest, name string) (players []coop.Player) {
+	for drone := range company.Drones.All(&seenBy.Objects) {
+		if player, _ := seenBy.Player(drone.Owner); player.Name == name {
+			players = append(players, player)
+		}
+	}
+	return players
 }
 
 // Each of the three builds. Only one page is in view at a time, which also spares the machine.
@@ -97,27 +107,18 @@ func TestTwoPagesAndANativeClientEndOnOneHash(t *testing.T) {
 
 	bo := openRoomPage(t, link, steps)
 	bo.do("guest joins")
-	// A page is in the roster before it has drawn the site, and has a drone once it has.
-	flying := func() (players []coop.Player) {
-		for drone := range company.Drones.All(&native.Objects) {
-			if player, _ := native.Player(drone.Owner); player.Name == "Bo" {
-				players = append(players, player)
-			}
-		}
-		return players
-	}
 	var before []coop.Player
-	until("the second page", func() bool { before = flying(); return len(before) > 0 })
+	until("the second page", func() bool { before = flying(native, "Bo"); return len(before) > 0 })
 	bo.do("guest builds")
 	until("the guest's switch", func() bool { return native.World().PartCount() == 2 })
 
 	check(t, bo.page.Navigate("about:blank"))
-	until("the page to go", func() bool { return len(flying()) == 0 })
+	until("the page to go", func() bool { return len(flying(native, "Bo")) == 0 })
 	native.Submit(sim.Batch{sim.Place{Kind: sim.PC, At: sim.Tile{X: 2, Y: 2}}})
 	bo.open(link)
 	bo.awaitGame()
-	until("the page to come back", func() bool { return len(flying()) > 0 && native.World().PartCount() == 3 })
-	if after := flying(); after[0].ID != before[0].ID {
+	until("the page to come back", func() bool { return len(flying(native, "Bo")) > 0 && native.World().PartCount() == 3 })
+	if after := flying(native, "Bo"); after[0].ID != before[0].ID {
 		t.Errorf("a reload made %v of %v", after, before)
 	}
 	bo.do("open the roster")

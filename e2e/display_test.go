@@ -20,7 +20,12 @@ type display struct {
 	watch func()
 }
 
-func startDisplay(t testing.TB) *display {
+func startDisplay(t testing.TB) *display { return startDisplayOf(t, width, height) }
+
+// startRoomyDisplay has room for a browser's toolbars too.
+func startRoomyDisplay(t testing.TB) *display { return startDisplayOf(t, width+100, height+200) }
+
+func startDisplayOf(t testing.TB, width, height int) *display {
 	t.Helper()
 	folder := t.TempDir()
 	server := command(t, nil, need(t, "xvfb libgl1 libgl1-mesa-dri", "Xvfb"),

@@ -2,5 +2,6 @@
 // web bundle in a browser.
 //
 // The window needs Xvfb and xdotool. The browser is Chromium or Chrome, from
-// PATH or $CHROMIUM. A test that lacks its program is skipped, unless CI=true.
+// PATH or $CHROMIUM, and one test also runs in Firefox and WebKitGTK.
+// A test that lacks its program is skipped, unless CI=true.
 package e2e

@@ -6,8 +6,6 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"busbar/internal/site/levelfile"
-	"busbar/internal/site/share"
 	"busbar/sim"
 )
 
@@ -51,10 +49,7 @@ func TestBuildAndShareOnAPhone(t *testing.T) {
 	}}.Call(b.page.Browser()))
 	repeat(&finger{tab: b}, steps)
 
-	content, err := share.Decode(b.call(`() => navigator.clipboard.readText()`).Str())
-	check(t, err)
-	world, err := levelfile.Parse("the shared level", content.Level, nil)
-	check(t, err)
+	world := sharedLevel(t, b.call(`() => navigator.clipboard.readText()`).Str())
 	if terms := world.Terms(); terms.Name != "理科室 lab" || len(terms.Walls) != 1 || world.Count(sim.Wan) != 1 || world.Count(sim.PC) != 1 {
 		t.Errorf("the link holds the parts %+v and the terms %+v", world.Parts(), terms)
 	}

@@ -90,10 +90,12 @@ func background(t testing.TB, cmd *exec.Cmd) (stillRunning func()) {
 	cmd.Stderr = &said
 	// An interrupt lets it stop its own children, and remove its sockets.
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	sweep := tether(cmd)
 	check(t, cmd.Start())
 	stopped := make(chan struct{})
 	go func() {
 		_ = cmd.Wait() // any end before the test's is a failure, and none after it is
+		sweep()
 		close(stopped)
 	}()
 	t.Cleanup(func() { <-stopped })

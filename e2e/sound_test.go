@@ -20,10 +20,10 @@ const eavesdrop = `
 			this.addEventListener("statechange", () => { window.hasRun ||= this.state === "running" })
 		}
 	}
-	const post = MessagePort.prototype.postMessage
-	MessagePort.prototype.postMessage = function (data, ...rest) {
-		if (data instanceof Float32Array) loudest = data.reduce((most, sample) => Math.max(most, sample), loudest)
-		post.call(this, data, ...rest)
+	const start = AudioBufferSourceNode.prototype.start
+	AudioBufferSourceNode.prototype.start = function (when) {
+		loudest = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample), loudest)
+		start.call(this, when)
 	}`
 
 const steadySite = `{"format": 1, "size": [20, 10], "systems": ["lan"], "cables": [{"ends": [0, 1]}],
@@ -73,4 +73,31 @@ func TestSoundWaitsForAGestureAndStopsWhenHiddenOrIdle(t *testing.T) {
 	_, err = b.page.Activate()
 	check(t, err)
 	awaitState("running", "when the tab is back")
+}
+
+// Each call that sound makes of the browser is broken in turn, while a shift starts and stops and the tab is hidden and shown.
+func TestTheGameOutlivesAnyFailureOfSound(t *testing.T) {
+	address, b := serve(t, plainHost(t)), startSmallBrowser(t)
+	_, err := b.page.EvalOnNewDocument(`{
+		const path = location.search.slice(1).split("."), name = path.pop()
+		path.reduce((owner, part) => owner[part], window)[name] = function () {
+			window.thrown = true
+			throw new DOMException("the device fell out", "NotSupportedError")
+		}
+	}`)
+	check(t, err)
+	for _, broken := range []string{"AudioContext", "AudioContext.prototype.resume", "AudioContext.prototype.suspend", "AudioBufferSourceNode.prototype.start"} {
+		b.open(steadySiteAt(address + "?" + broken))
+		b.awaitGame()
+		await(t, broken+" to be called", func() bool {
+			check(t, b.page.Keyboard.Type(input.Space))
+			takeIn(b)
+			show := b.hide()
+			show()
+			return b.call(`() => window.thrown`).Bool()
+		})
+		if takeIn(b); b.state() != "playing" {
+			t.Errorf("with a broken %s, the page says:\n%s", broken, b.text())
+		}
+	}
 }

@@ -19,6 +19,7 @@ func TestWinInAWindow(t *testing.T) {
 	steps := rehearse(t, "TestFirstLevelIsWonOnTheDesktop")
 	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
 	d.keepDrawing()
+	d.xdotool("search", "--class", "^busbar$") // as busbar.desktop has it
 	win(t, d, steps, func() bool { return wonFirstLevel(store.Folder(home)) })
 }
 

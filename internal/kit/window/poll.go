@@ -24,7 +24,10 @@ type poller struct {
 
 func newPoller() poller {
 	system := watchSystem()
-	return poller{system: system, reader: input.Reader{Device: system.likelyDevice()}, started: time.Now()}
+	return poller{
+		typist: typist{clipboard: openClipboard(), ime: watchIME()},
+		system: system, reader: input.Reader{Device: system.likelyDevice()}, started: time.Now(),
+	}
 }
 
 // poll also serves what the last frame asked of the keyboard and the clipboard.
@@ -44,7 +47,7 @@ func (p *poller) poll(last *ui.Frame, screen ui.Screen) input.Snapshot {
 	}
 	raw := input.Raw{Now: time.Since(p.started), Density: screen.Density, Pads: pads(), Typing: !last.Caret.Empty()}
 	p.system.poll(&in, &raw, last)
-	p.typist.poll(&in, last)
+	p.typist.poll(&in, last, len(raw.Contacts) > 0)
 	return p.reader.Read(in, raw)
 }
 

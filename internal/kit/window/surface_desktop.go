@@ -29,7 +29,10 @@ func openSurface(func()) *surface {
 	return s
 }
 
-func (*surface) options() *ebiten.RunGameOptions { return nil }
+// A Linux desktop finds a window's name and icon by its class, which is that of busbar.desktop.
+func (*surface) options() *ebiten.RunGameOptions {
+	return &ebiten.RunGameOptions{X11ClassName: "busbar", X11InstanceName: "busbar"}
+}
 
 func (*surface) measure(width, height float64) (pixels image.Point, density float64) {
 	density = ebiten.Monitor().DeviceScaleFactor()
@@ -57,6 +60,3 @@ func (s *surface) disturbed() bool { return !s.rang.Swap(false) && s.asleep }
 func pointer() geom.Vec { return geom.V(ebiten.CursorPositionF()) }
 
 func caretBounds(pixels image.Rectangle) image.Rectangle { return pixels }
-
-// wakeIME has nothing to do: the IME takes text as soon as it is asked.
-func wakeIME() {}

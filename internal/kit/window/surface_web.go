@@ -136,12 +136,3 @@ func caretBounds(pixels image.Rectangle) image.Rectangle {
 	inCSS := func(p image.Point) image.Point { return image.Pt(int(float64(p.X)/scale), int(float64(p.Y)/scale)) }
 	return image.Rectangle{inCSS(pixels.Min), inCSS(pixels.Max)}
 }
-
-// wakeIME starts taking text now. Ebitengine waits for a key or a button to come up,
-// so a field that takes the keyboard by itself would lose its first letter, or a paste.
-func wakeIME() {
-	page := js.Global().Get("document")
-	if active := page.Get("activeElement"); !active.Truthy() || active.Get("tagName").String() != "TEXTAREA" {
-		page.Get("body").Call("dispatchEvent", js.Global().Get("Event").New("keyup"))
-	}
-}

@@ -15,14 +15,17 @@ import (
 // system's IME, and the clipboard.
 type typist struct {
 	composer         textinput.Composer
+	clipboard        *clipboard
+	ime              *ime
 	caret            image.Rectangle
 	typed, composing string
 }
 
-func (t *typist) poll(in *input.Snapshot, last *ui.Frame) {
-	if in.ClipboardErr = copyFailure(); last.Copied != "" {
-		in.ClipboardErr = copyText(last.Copied)
+func (t *typist) poll(in *input.Snapshot, last *ui.Frame, touched bool) {
+	if last.Copied != "" {
+		t.clipboard.copy(last.Copied)
 	}
+	defer func() { in.ClipboardErr, t.clipboard.failure = t.clipboard.failure, nil }()
 	if t.caret = last.Caret; t.caret.Empty() || in.Sheet.Open {
 		t.composer.Cancel()
 		return
@@ -34,7 +37,14 @@ func (t *typist) poll(in *input.Snapshot, last *ui.Frame) {
 	}
 	t.typed = ""
 	handled, err := t.composer.Update()
-	wakeIME()
+	// What is being composed is lost once the field is left, and any press may leave it.
+	confirming := t.composing != "" && (touched || in.Primary.Pressed || in.Secondary.Pressed || t.ime.idle())
+	if confirming {
+		t.composer.Confirm()
+	}
+	if t.ime.wake() || confirming {
+		handled, err = t.composer.Update() // a key that comes before the next frame needs a session
+	}
 	if err != nil { // an IME that fails still leaves plain typing
 		t.typed = string(ebiten.AppendInputChars(nil))
 	}
@@ -42,6 +52,6 @@ func (t *typist) poll(in *input.Snapshot, last *ui.Frame) {
 		in.Pressed, in.Held = nil, nil // they were for the IME
 	}
 	if in.Command && slices.Contains(in.Pressed, in.Layout.Place("V")) {
-		in.Pasted, in.ClipboardErr = pasteText()
+		in.Pasted = t.clipboard.paste()
 	}
 }

@@ -3,7 +3,6 @@
 package window
 
 import (
-	"errors"
 	"fmt"
 	"syscall/js"
 	"time"
@@ -11,39 +10,6 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/typed"
 )
-
-func copyText(text string) error {
-	clipboard := js.Global().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() {
-		return errors.New("a browser offers its clipboard only to a page on HTTPS or localhost")
-	}
-	clipboard.Call("writeText", text).Call("catch", refuseCopy)
-	return nil
-}
-
-var (
-	copyRefusals = make(chan error, 1)
-	refuseCopy   = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		select {
-		case copyRefusals <- js.Error{Value: args[0]}:
-		default:
-		}
-		return nil
-	})
-)
-
-// copyFailure is why an earlier copy was refused, which a browser says only later.
-func copyFailure() error {
-	select {
-	case err := <-copyRefusals:
-		return err
-	default:
-		return nil
-	}
-}
-
-// pasteText has nothing to do: the browser pastes into the IME's text area, so the text arrives as typed.
-func pasteText() (string, error) { return "", nil }
 
 // Download hands a file to the browser to save.
 func Download(name string, data []byte) {
@@ -77,7 +43,7 @@ func Upload() <-chan input.File {
 			picked <- input.File{Name: name, Err: fmt.Errorf("%s: %w", name, js.Error{Value: reason})}
 		}))
 	}))
-	picker.Call("click")
+	theGesture().do(func() { picker.Call("click") })
 	return picked
 }
 
