@@ -146,6 +146,8 @@ type HoldemResult struct {
 	You      tourney.PlayerID `json:"you"`
 	// Place is 0 for a player who is still in, or who only watched.
 	Place int `json:"place,omitempty"`
+	// Cancelled means that it never started, for want of players.
+	Cancelled bool `json:"cancelled,omitempty"`
 	// Rankings are the first of the final ones, if the player saw the end.
 	Rankings []tourney.Standing `json:"rankings,omitempty"`
 }
