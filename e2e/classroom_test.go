@@ -52,7 +52,8 @@ func (v visitor) seesStar(mark string) bool {
 	v.wantGame()
 	picture, at := v.picture(), v.steps[slices.IndexFunc(v.steps, func(s step) bool { return s.Mark == mark })].At
 	at = at.Mul(picture.Bounds().Dx()).Div(width)
-	seen, yellow := color.RGBAModel.Convert(picture.At(at.X, at.Y)).(color.RGBA), look.Yellow.Bytes() //nolint:forcetypeassert // the model's own type
+	seen, _ := color.RGBAModel.Convert(picture.At(at.X, at.Y)).(color.RGBA)
+	yellow := look.Yellow.Bytes()
 	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 48 }
 	return near(seen.R, yellow.R) && near(seen.G, yellow.G) && near(seen.B, yellow.B)
 }

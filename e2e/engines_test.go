@@ -82,7 +82,7 @@ func tunnel(w http.ResponseWriter, server string) {
 		w.WriteHeader(http.StatusBadGateway)
 		return
 	}
-	defer far.Close()
+	defer func() { _ = far.Close() }()
 	near, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
 		return

@@ -29,7 +29,8 @@ func startFirefox(t testing.TB, proxy string) browser {
 	program, home := need(t, "firefox-esr", "firefox-esr", "firefox"), looseFolder(t)
 	const preferences = `user_pref("marionette.port", 0); user_pref("webgl.force-enabled", true);`
 	check(t, os.WriteFile(filepath.Join(home, "user.js"), []byte(preferences), 0o600))
-	env := append(startRoomyDisplay(t).env, "HOME="+home)
+	env := startRoomyDisplay(t).env
+	env = append(env, "HOME="+home)
 	stillRunning := background(t, command(t, env, program, "--marionette", "--no-remote", "--profile", home))
 
 	var conn net.Conn

@@ -20,7 +20,8 @@ func startWebKit(t testing.TB, proxy string) browser {
 	address := listener.Addr().String()
 	check(t, listener.Close())
 	_, port, _ := net.SplitHostPort(address)
-	env := append(startRoomyDisplay(t).env, "HOME="+home)
+	env := startRoomyDisplay(t).env
+	env = append(env, "HOME="+home)
 	stillRunning := background(t, command(t, env, program, "--host=127.0.0.1", "--port="+port))
 	await(t, "WebKit's driver to listen", func() bool {
 		stillRunning()
@@ -37,7 +38,7 @@ func startWebKit(t testing.TB, proxy string) browser {
 		check(t, err)
 		response, err := client.Do(request)
 		check(t, err)
-		defer response.Body.Close()
+		defer func() { _ = response.Body.Close() }()
 		reply, err := io.ReadAll(response.Body)
 		if check(t, err); response.StatusCode != http.StatusOK {
 			t.Fatalf("%s %s: %s", v.name, body, reply)

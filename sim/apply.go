@@ -90,7 +90,7 @@ func (w *World) begin(batch Batch, rights Rights) (*transaction, error) {
 		return t, err
 	}
 	t.cost = w.ledger.Spent - t.before.ledger.Spent
-	if err := t.checkMeans(); err != nil {
+	if err := t.checkStockAndFunds(); err != nil {
 		t.rollBack()
 		return t, err
 	}

@@ -8,19 +8,21 @@ import (
 	"busbar/sim/internal/codec"
 )
 
-// batchVersion 2 is written as 1 was, and differs in its prices. See [Dated].
+// batchVersion 2 has room for added fields, and differs from 1 in its prices. See [Dated].
 const batchVersion = 2
 
 // Encode writes a batch in binary, whether a player made it or Apply returned it.
 func (b Batch) Encode() []byte {
-	c, version := newWriter(""), batchVersion
-	codec.Number(c, &version)
-	codec.List(c, (*[]Move)(&b), func(c *codec.Coder, move *Move) {
+	body := newWriter("")
+	codec.List(body, (*[]Move)(&b), func(c *codec.Coder, move *Move) {
 		tag := slices.IndexFunc(moveForms[:], func(form moveForm) bool { return form.holds != nil && form.holds(*move) })
 		codec.Number(c, &tag)
 		moveForms[tag].code(c, move)
 	})
-	return c.Data
+	head, version := newWriter(""), batchVersion
+	codec.Number(head, &version)
+	head.WriteAdditions(body)
+	return append(head.Data, body.Data...)
 }
 
 // DecodeBatch reads what Encode wrote. It refuses an inverse, so it is safe on a stranger's data.
@@ -41,7 +43,10 @@ func RestoreBatch(data []byte) (Batch, error) {
 
 func decodeBatch(data []byte, forms []moveForm) (_ Batch, version int, _ error) {
 	c := newReader(data)
-	if codec.Number(c, &version); version > batchVersion {
+	if codec.Number(c, &version); version > 1 {
+		c.ReadAdditions(tagCount)
+	}
+	if version > batchVersion || errors.Is(c.Err, codec.ErrNewer) {
 		return nil, 0, errors.New("the moves are from a newer Busbar than this one")
 	}
 	var moves []Move

@@ -48,8 +48,12 @@ type cableSlot struct {
 // shortCable is the longest cable that can be found from the parts near a box.
 const shortCable = 30
 
-// board stores parts and cables in slots, which are reused and never saved.
+// board stores parts and cables in slots, which are reused and never saved. Both networks know them by the same slots.
 type board struct {
+	hasLAN bool
+	lan    lan.Network
+	power  *power.Network
+
 	parts      []partSlot
 	cables     []cableSlot
 	freeParts  []int32
@@ -62,8 +66,10 @@ type board struct {
 	census     [KindCount]int64
 }
 
-func newBoard(parts int) board {
+func newBoard(hasLAN bool, parts int) board {
 	return board{
+		hasLAN:     hasLAN,
+		power:      power.New(),
 		parts:      make([]partSlot, 0, parts),
 		slotByID:   make(map[ID]int32, parts),
 		slotByTile: make(map[Tile]int32, parts),
@@ -81,166 +87,44 @@ func takeSlot[T any](items *[]T, free *[]int32) int32 {
 	return int32(len(*items) - 1)
 }
 
-// The six functions below are the only ones that change the board. They check nothing.
-
-func (w *World) insertPart(part partState) {
-	slot := takeSlot(&w.parts, &w.freeParts)
-	w.slotByID[part.ID], w.slotByTile[part.At] = slot, slot
-	w.index.Insert(part.At.point(), slot)
-	w.nextID = max(w.nextID, int64(part.ID)+1)
-	w.plugIn(slot, part)
-}
-
-func (w *World) replacePart(slot int32, part partState) {
-	w.unplug(slot)
-	w.plugIn(slot, part)
-}
-
-func (w *World) deletePart(slot int32) {
-	part := &w.parts[slot]
-	w.unplug(slot)
-	if w.onLAN(part.Kind) {
-		w.lan.RemoveNode(slot)
-	}
-	delete(w.slotByID, part.ID)
-	delete(w.slotByTile, part.At)
-	w.index.Remove(part.At.point())
-	*part = partSlot{listings: part.listings}
-	w.freeParts = append(w.freeParts, slot)
-}
-
-func (w *World) insertCable(cable cableState) {
-	slot := takeSlot(&w.cables, &w.freeCables)
-	if from, to := w.Span(cable.Ends); from.Distance(to) > shortCable {
-		w.longCables[slot] = BoxOf(from, to)
-	}
-	w.link(slot, cable)
-}
-
-func (w *World) replaceCable(slot int32, cable cableState) {
-	w.lan.RemoveLink(slot)
-	w.link(slot, cable)
-}
-
-func (w *World) deleteCable(slot int32) {
-	w.lan.RemoveLink(slot)
-	delete(w.longCables, slot)
-	w.cables[slot] = cableSlot{listed: w.cables[slot].listed}
-	w.freeCables = append(w.freeCables, slot)
-	w.edited = true
-}
-
-// link fills a slot, and tells the LAN of the cable.
-func (w *World) link(slot int32, cable cableState) {
-	w.spend(1)
-	held := &w.cables[slot]
-	*held = cableSlot{cable, true, w.waiting(cable.wait), held.listed}
-	if cable.wait > 0 && !held.listed {
-		held.listed, w.works.cables = true, append(w.works.cables, slot)
-	}
-	w.lan.AddLink(slot, lan.Link{
-		Ends:     [2]int32{w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]},
-		Capacity: cableSpecs[cable.Kind].Capacity, Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
-	})
-	w.edited = true
-}
-
-// plugIn fills a slot, and tells both systems of the part.
-func (w *World) plugIn(slot int32, part partState) {
-	w.spend(1)
-	switch {
-	case !w.sleeps(part.Kind):
-		part.boot = 0
-	case w.tick == 0:
-		part.boot = BootTicks // the first tick waives it
-	}
-	held := &w.parts[slot]
-	*held = partSlot{partState: part, used: true, idle: w.waiting(part.wait), listings: held.listings}
-	if part.wait > 0 && !held.listed {
-		held.listed, w.works.parts = true, append(w.works.parts, slot)
-	}
-	w.census[part.Kind]++
-	w.edited = true
-
-	spec := &specs[part.Kind]
-	if w.onLAN(part.Kind) {
-		role := spec.role
-		if role == lan.Wan && held.idle {
-			role = lan.Switch // a root is never asleep, so it becomes one only when it is built
-		}
-		w.lan.SetNode(slot, lan.Node{
-			ID: int32(part.ID), Role: role, Split: part.Split, Bus: spec.Bus,
-			Habit: habitOf(w.terms.Seed, part.Part), Fixed: part.Demand.Or(0),
-		})
-		if w.sleeps(part.Kind) {
-			w.unsettle(slot)
-		} else {
-			w.lan.SetAwake(slot, !held.idle)
-		}
-	}
-	held.powered = w.terms.Power && part.Kind != Wan && !part.Open && !held.idle
-	held.failed = w.failing(part.Part)
-	switch {
-	case !held.powered:
-	case part.Kind.IsConsumer():
-		w.power.AddConsumer(slot, power.Consumer{
-			ID: int32(part.ID), At: part.At.point(), Class: uint8(part.Kind), Draw: part.Draws(),
-		})
-		if part.Kind == Machine {
-			w.power.SetWorking(slot, !w.terms.LAN || w.lan.Served(slot))
-		}
-	default:
-		rating := part.Rating()
-		if held.failed {
-			rating = 0
-		}
-		w.power.AddNode(slot, power.Node{
-			ID: int32(part.ID), At: part.At.point(), Reach: spec.Reach, Cover: spec.Cover,
-			Source: spec.source, Output: rating, Charge: part.Charge,
-		})
-	}
-}
-
-func (w *World) unplug(slot int32) {
-	w.spend(1)
-	part := &w.parts[slot]
-	if part.powered {
-		w.power.Remove(slot)
-	}
-	w.census[part.Kind]--
-	w.edited = true
-}
-
-func (w *World) onLAN(kind Kind) bool { return w.terms.LAN && kind.IsLAN() }
+func (b *board) onLAN(kind Kind) bool { return b.hasLAN && kind.IsLAN() }
 
 // partIn gathers a part's saved state from the places that keep it.
-func (w *World) partIn(slot int32) partState {
-	part := w.parts[slot].partState
-	if part.Kind == Battery && w.parts[slot].powered {
-		part.Charge = w.power.Charge(slot)
+func (b *board) partIn(slot int32) partState {
+	part := b.parts[slot].partState
+	if part.Kind.Stores() && b.parts[slot].powered {
+		part.Charge = b.power.Charge(slot)
 	}
 	return part
 }
 
 // cableIn gathers a cable's saved state from the places that keep it.
-func (w *World) cableIn(slot int32) cableState {
-	cable := w.cables[slot].cableState
-	cable.loss = w.lan.Link(slot).Loss
+func (b *board) cableIn(slot int32) cableState {
+	cable := b.cables[slot].cableState
+	cable.loss = b.lan.Link(slot).Loss
 	return cable
 }
 
-func (w *World) cableSlot(ends Ends) (int32, bool) {
-	a, okA := w.slotByID[ends[0]]
-	b, okB := w.slotByID[ends[1]]
-	if !okA || !okB || !w.onLAN(w.parts[a].Kind) {
+func (b *board) cableSlot(ends Ends) (int32, bool) {
+	from, hasFrom := b.slotByID[ends[0]]
+	to, hasTo := b.slotByID[ends[1]]
+	if !hasFrom || !hasTo || !b.onLAN(b.parts[from].Kind) {
 		return 0, false
 	}
-	return w.lan.Between(a, b)
+	return b.lan.Between(from, to)
 }
 
-func (w *World) portsUsed(slot int32) int64 {
-	if !w.onLAN(w.parts[slot].Kind) {
+func (b *board) portsUsed(slot int32) int64 {
+	if !b.onLAN(b.parts[slot].Kind) {
 		return 0
 	}
-	return int64(w.lan.PortsUsed(slot))
+	return int64(b.lan.PortsUsed(slot))
+}
+
+func (b *board) partsOf(slots []int32) []Part {
+	var parts []Part
+	for _, slot := range slots {
+		parts = append(parts, b.partIn(slot).Part)
+	}
+	return parts
 }

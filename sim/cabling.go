@@ -24,8 +24,8 @@ func (t *transaction) watchesCables() bool {
 	return t.rights == Player && (t.terms.Budget.Set || t.terms.LongestCable.Set)
 }
 
-func (w *World) spanOf(cable cableState) span {
-	from, to := w.Span(cable.Ends)
+func (b *board) spanOf(cable cableState) span {
+	from, to := b.Span(cable.Ends)
 	return span{cable.Ends, cable.Kind, from.Distance(to), cable.paid, cable.Down}
 }
 

@@ -148,13 +148,13 @@ func (p Part) check() error {
 		key            string
 		given, allowed bool
 	}{
-		{"split", p.Split, p.Kind == Switch},
-		{"open", p.Open, p.Kind == Breaker},
+		{"split", p.Split, p.Kind.Splits()},
+		{"open", p.Open, p.Kind.Opens()},
 		{"demand", p.Demand.Set, p.Kind.IsDevice()},
 		{"draw", p.Draw.Set, p.Kind.IsConsumer()},
-		{"output", p.Output.Set, specs[p.Kind].Output > 0},
+		{"output", p.Output.Set, p.Kind.Generates()},
 		{"ports", p.Ports.Set, p.Kind.IsLAN()},
-		{"charge", p.Charge != 0, p.Kind == Battery},
+		{"charge", p.Charge != 0, p.Kind.Stores()},
 	} {
 		if option.given && !option.allowed {
 			return fmt.Errorf("a %v cannot have %q", p.Kind, option.key)

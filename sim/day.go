@@ -11,7 +11,7 @@ func (t *Terms) TimeOfDay(tick int64) int64 { return (DayBreak + t.Start + tick)
 func (t *Terms) Sun(tick int64) int64 {
 	const tenth = TicksPerDay / 10
 	switch sinceDayBreak := (t.Start + tick) % TicksPerDay; {
-	case t.InForce(Nightfall, tick):
+	case t.InForce(HidesSun, tick):
 		return 0
 	case sinceDayBreak < 5*tenth:
 		return Whole

@@ -4,13 +4,7 @@ package sim
 // Devices share a few habits, so a tick works out a small table and not a
 // figure for each device.
 
-// dayCurves is each kind's demand in Mbit/s on each hour, from midnight.
-var dayCurves = [...][24]int64{
-	PC:      {3, 3, 3, 3, 3, 3, 4, 8, 16, 26, 38, 40, 24, 22, 36, 40, 32, 22, 12, 8, 6, 4, 3, 3},
-	Printer: {1, 1, 1, 1, 1, 1, 1, 2, 6, 14, 10, 8, 4, 6, 10, 12, 18, 10, 3, 1, 1, 1, 1, 1},
-	Camera:  {28, 28, 28, 28, 28, 26, 22, 18, 16, 16, 16, 16, 16, 16, 16, 16, 16, 18, 22, 26, 28, 28, 28, 28},
-	Machine: {10, 10, 10, 10, 10, 12, 20, 14, 12, 12, 12, 12, 12, 14, 20, 14, 12, 12, 12, 12, 12, 14, 20, 14},
-}
+var deviceKinds = KindsThat(Kind.IsDevice)
 
 const (
 	habitsPerKind = 16
@@ -21,7 +15,7 @@ const (
 )
 
 // habits holds the demand of every habit on one tick. Habit 0 has none.
-type habits [1 + len(dayCurves)*habitsPerKind]int64
+type habits [1 + int(KindCount)*habitsPerKind]int64
 
 func habitOf(seed int64, part Part) int32 {
 	if !part.Kind.IsDevice() || part.Demand.Set {
@@ -31,21 +25,21 @@ func habitOf(seed int64, part Part) int32 {
 }
 
 func (h *habits) fill(terms *Terms, tick int64) {
-	var usual [len(dayCurves)]int64
-	for kind := range usual {
-		usual[kind] = usualDemand(Kind(kind), terms.TimeOfDay(tick))
+	var factors [habitsPerKind]int64
+	for habit := range factors {
+		factors[habit] = swayAt(terms.Seed, int64(habit), tick)
 	}
-	for habit := range int64(habitsPerKind) {
-		factor := swayAt(terms.Seed, habit, tick)
-		for kind, demand := range usual {
-			h[1+int64(kind)*habitsPerKind+habit] = demand * factor / Whole
+	for _, kind := range deviceKinds {
+		usual := usualDemand(kind, terms.TimeOfDay(tick))
+		for habit, factor := range &factors {
+			h[1+int(kind)*habitsPerKind+habit] = usual * factor / Whole
 		}
 	}
 }
 
 func usualDemand(kind Kind, timeOfDay int64) int64 {
 	hour := timeOfDay / TicksPerHour
-	curve := &dayCurves[kind]
+	curve := specs[kind].Curve
 	return between(curve[hour]*Mbit, curve[(hour+1)%24]*Mbit, timeOfDay%TicksPerHour, TicksPerHour)
 }
 

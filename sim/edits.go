@@ -17,7 +17,7 @@ func (m putPart) apply(t *transaction) error {
 	}
 	// An undo may put a part back on ground kept clear, but never where something has since become due.
 	if t.rights == Player {
-		if err := t.checkUnreserved(m.part.At); err != nil {
+		if err := t.terms.checkUnreserved(m.part.At, t.tick); err != nil {
 			return err
 		}
 	}

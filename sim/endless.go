@@ -5,21 +5,17 @@ package sim
 func Endless(seed int64) *Level {
 	terms := Terms{
 		Name: "Endless", Size: Tile{7 * lotSide, 4 * lotSide}, LAN: true, Power: true, Seed: seed, Endless: true,
-		Budget: Some(1500), LongestCable: Some(18), BroadcastScale: Some(2 * Whole),
+		Tools: BuildersTools(), Budget: Some(1500), LongestCable: Some(18), BroadcastScale: Some(2 * Whole),
 		Tariff: Tariff{
 			ServicePay: 150, FuelPrice: Some(3 * Whole),
 			BuildTicks: 2 * TicksPerSecond, RepairTicks: 6 * TicksPerSecond,
 		},
 	}
-	// A player who could build devices or lines would set the size of the task.
-	for kind := range KindCount {
-		terms.Barred[kind] = kind.IsDevice() || kind == Wan
-	}
 	w, err := NewWorld(&Level{Terms: terms})
 	if err != nil {
 		panic("sim: the terms of endless mode do not build: " + err.Error())
 	}
-	d := &dealer{World: w}
+	d := dealer{terms: &w.terms, run: &w.run, board: &w.board}
 	plant := roomOn(Tile{2 + int32(d.roll(3)), 1 + int32(d.roll(2))})
 	w.terms.Rooms = []Room{{"Plant room", plant}}
 	d.bring(Wan, plant.Min.Add(Tile{5, 2}), 0)

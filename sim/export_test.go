@@ -14,4 +14,4 @@ func (w *World) HashButNextID() string {
 func (w *World) TreeBuilds() int64 { return w.lan.Builds() }
 
 // EndDay skips to the end of a day of an endless run, past its ticks and events.
-func (w *World) EndDay() { w.tick, w.phase = w.day()*TicksPerDay, Choosing }
+func (w *World) EndDay() { w.tick, w.phase = w.run.day()*TicksPerDay, Choosing }

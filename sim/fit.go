@@ -12,14 +12,14 @@ func (w *World) checkNewID(id ID) error {
 	switch count := len(w.slotByID); {
 	case count >= MaxParts:
 		return refuse(BoardFull, "a board holds at most %d parts", MaxParts).with(MaxParts)
-	case count >= maxSurvivalParts && w.terms.asksFor(SurviveCut, SurvivePole):
+	case count >= maxSurvivalParts && w.terms.asksFor((*GoalSpec).triesLosses):
 		return refuse(BoardFull, "a board that must survive a loss holds at most %d parts", maxSurvivalParts).with(maxSurvivalParts)
 	}
 	return nil
 }
 
 func (w *World) checkPart(part Part) error {
-	if !w.terms.Power && !part.Kind.IsLAN() {
+	if !w.terms.Admits(part.Kind) {
 		return refuse(NoSystem, `a %v needs a level with the "power" system`, part.Kind)
 	}
 	if !w.terms.Bounds().Holds(part.At) {
@@ -68,26 +68,29 @@ func (w *World) checkCable(cable Cable) error {
 	return nil
 }
 
-func (w *World) describe(slot int32) string {
-	part := &w.parts[slot]
+func (b *board) describe(slot int32) string {
+	part := &b.parts[slot]
 	return fmt.Sprintf("%v at %v", part.Kind, part.At)
 }
 
 // IsFree reports whether the player could build on a tile.
-func (w *World) IsFree(at Tile) bool {
-	return w.checkPart(Part{At: at}) == nil && w.checkGround(at) == nil
+func (w *World) IsFree(at Tile) bool { return w.isFree(&w.terms, at, w.tick) }
+
+func (b *board) isFree(terms *Terms, at Tile, tick int64) bool {
+	_, taken := b.slotByTile[at]
+	return !taken && terms.Bounds().Holds(at) && !inBoxes(terms.Walls, at) && terms.checkGround(at, tick) == nil
 }
 
 // checkGround binds only the player. A level's own parts may stand anywhere that they fit.
-func (w *World) checkGround(at Tile) error {
-	if inBoxes(w.terms.KeepClear, at) {
+func (t *Terms) checkGround(at Tile, tick int64) error {
+	if inBoxes(t.KeepClear, at) {
 		return refuse(KeptClear, "nothing may be built on %v", at)
 	}
-	return w.checkUnreserved(at)
+	return t.checkUnreserved(at, tick)
 }
 
-func (w *World) checkUnreserved(at Tile) error {
-	if w.reserved(at) {
+func (t *Terms) checkUnreserved(at Tile, tick int64) error {
+	if t.reserved(at, tick) {
 		return refuse(Reserved, "%v is kept for something that is yet to arrive", at)
 	}
 	return nil

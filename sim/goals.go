@@ -3,57 +3,60 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
-// GoalKind is what a goal measures.
-type GoalKind uint8
+// Figure says how a level file writes a number that a goal or a prompt waits for.
+type Figure struct {
+	Name string // its key
+	// Unit is one of what a file counts it in: a per cent, an MJ, or one. Most is the highest that it may be.
+	Unit, Most int64
+	// About is its description in the schema.
+	About string
+}
 
-// The kinds of goal. Their numbers are saved, so new ones go at the end.
-const (
-	// Uptime is the share of devices in service, over the whole shift.
-	Uptime GoalKind = iota
-	// Online is the number of devices in service on the last tick.
-	Online
-	// Shipped is the number of goods made.
-	Shipped
-	// FuelBurnt is the most that generators may make, in kJ.
-	FuelBurnt
-	// Drops is the most cables that may go down.
-	Drops
-	// Stress is the highest that any cable may reach.
-	Stress
-	// SurviveCut and SurvivePole are the devices that the board, as the shift
-	// leaves it, would keep in service after any one loss. See [World.Weakness].
-	SurviveCut
-	SurvivePole
-	// GoalKindCount is the number of kinds, for ranging over them.
-	GoalKindCount
-)
+func (f Figure) check(value int64) error { return bound{f.Name, value, 0, f.Most, f.Unit}.check() }
 
-// GoalSpec describes a kind of goal.
+// GoalSpec declares a kind of goal.
 type GoalSpec struct {
-	Name string // as written in files
-	// Unit is one of what a file counts the target in: a per cent, an MJ, or one.
-	Unit int64
+	Figure
+	// Counts says how the figure is written, and what it takes to reach it.
+	Counts Quantity
 	// Ceiling means that the figure must stay at or under the target.
 	Ceiling bool
-	// Most is the highest target.
-	Most int64
+	// Needs is the systems without which the goal means nothing.
+	Needs System
+	// Survives is the loss after which the figure is counted, if any.
+	Survives Loss
+
+	// measure is the figure now.
+	measure func(*World) int64
+	// best, if given, is the best that the figure could be when the shift ends. The shift is lost once that falls short.
+	best func(*World) int64
+	// usual is a fair first target for a board.
+	usual func(*World) int64
 }
 
-var goalSpecs = [GoalKindCount]GoalSpec{
-	Uptime:      {Name: "uptime", Unit: Whole / 100, Most: Whole},
-	Online:      {Name: "online", Unit: 1, Most: MaxParts},
-	Shipped:     {Name: "shipped", Unit: 1, Most: 1e9},
-	FuelBurnt:   {Name: "fuel", Unit: 1000, Ceiling: true, Most: 1e9},
-	Drops:       {Name: "drops", Unit: 1, Ceiling: true, Most: 1e9},
-	Stress:      {Name: "stress", Unit: Whole / 100, Ceiling: true, Most: MaxScale},
-	SurviveCut:  {Name: "survive_cut", Unit: 1, Most: maxSurvivalParts},
-	SurvivePole: {Name: "survive_pole", Unit: 1, Most: maxSurvivalParts},
-}
+// Quantity is what a goal counts.
+type Quantity uint8
 
-// Spec returns the kind's row in the table of goals.
+// The quantities. Shares are in thousandths.
+const (
+	// PlainNumber is a count of anything that is not below.
+	PlainNumber Quantity = iota
+	NumberOfDevices
+	NumberOfGoods
+	ShareOfDevices
+	// ShareOfCapacity is the stress of a cable.
+	ShareOfCapacity
+	KilojoulesOfFuel
+)
+
+// Spec returns the kind's declaration.
 func (k GoalKind) Spec() GoalSpec { return goalSpecs[k] }
+
+// Figure says how a file writes the kind.
+func (k GoalKind) Figure() Figure { return goalSpecs[k].Figure }
 
 func (k GoalKind) String() string { return goalSpecs[k].Name }
 
@@ -63,6 +66,13 @@ type Goal struct {
 	Target int64
 }
 
+func (g Goal) metBy(figure int64) bool {
+	if goalSpecs[g.Kind].Ceiling {
+		return figure <= g.Target
+	}
+	return figure >= g.Target
+}
+
 func (t *Terms) checkGoal(g Goal) error {
 	switch {
 	case g.Kind >= GoalKindCount:
@@ -70,8 +80,22 @@ func (t *Terms) checkGoal(g Goal) error {
 	case t.Ticks == 0:
 		return errors.New(`a goal needs "hours", so that the shift ends`)
 	}
-	spec := goalSpecs[g.Kind]
-	return bound{spec.Name, g.Target, 0, spec.Most, spec.Unit}.check()
+	return goalSpecs[g.Kind].check(g.Target)
+}
+
+// asksFor reports whether any goal or challenge passes a test. One of an unknown kind does not, and is left for check.
+func (t *Terms) asksFor(pass func(*GoalSpec) bool) bool {
+	asks := func(goal Goal) bool { return goal.Kind < GoalKindCount && pass(&goalSpecs[goal.Kind]) }
+	return slices.ContainsFunc(t.Goals, asks) || slices.ContainsFunc(t.Challenges, asks)
+}
+
+func (s *GoalSpec) triesLosses() bool { return s.Survives != NoLoss }
+
+func (s *GoalSpec) readsStress() bool { return s.Counts == ShareOfCapacity }
+
+// UsualGoal is a goal of a kind with a fair first target for the board, for the editor to start from.
+func (w *World) UsualGoal(kind GoalKind) Goal {
+	return Goal{kind, min(goalSpecs[kind].usual(w), goalSpecs[kind].Most)}
 }
 
 // Progress is how a goal stands.
@@ -86,81 +110,48 @@ type Progress struct {
 
 // Progress measures a goal.
 func (w *World) Progress(goal Goal) Progress {
-	p := Progress{Goal: goal, Value: w.measure(goal.Kind)}
-	if goalSpecs[goal.Kind].Ceiling {
-		p.Met = p.Value <= goal.Target
-		p.Hopeless = !p.Met
-		return p
-	}
-	p.Met = p.Value >= goal.Target
-	if goal.Kind == Uptime && w.tick > 0 {
-		toCome := (w.terms.Ticks - w.tick) * (w.Devices() + w.devicesToCome())
-		p.Hopeless = share(w.ledger.Served+toCome, w.ledger.Wanted+toCome) < goal.Target
-	}
-	return p
+	value := goalSpecs[goal.Kind].measure(w)
+	return Progress{goal, value, goal.metBy(value), w.Hopeless(goal)}
 }
 
-func (w *World) measure(kind GoalKind) int64 {
-	switch kind {
-	case Uptime:
-		if w.tick == 0 {
-			return share(w.InService(), w.Devices())
-		}
-		return share(w.ledger.Served, w.ledger.Wanted)
-	case Online:
-		if w.tick > 0 && w.tick == w.terms.Ticks || w.phase.Over() {
-			return w.ledger.InService
-		}
-		return w.InService()
-	case Shipped:
-		return w.ledger.Shipped()
-	case FuelBurnt:
-		const kilojoule = Megajoule / 1000
-		return (w.ledger.Fuel + kilojoule - 1) / kilojoule
-	case Stress:
-		return w.ledger.PeakStress
-	case SurviveCut, SurvivePole:
-		return w.Weakness(kind).Survivors
-	default:
-		return w.ledger.Drops
-	}
+// Hopeless is [Progress.Hopeless] alone, which is cheap for every kind of goal.
+func (w *World) Hopeless(goal Goal) bool {
+	best := goalSpecs[goal.Kind].best
+	return best != nil && !goal.metBy(best(w))
 }
 
 func share(part, whole int64) int64 { return part * Whole / max(whole, 1) }
 
 // verdict is the phase that the goals call for, once a tick has run.
 func (w *World) verdict() Phase {
-	if w.terms.Endless {
-		return w.runVerdict()
-	}
-	if w.tick == w.terms.Ticks {
-		if w.allMet(w.terms.Goals) {
-			return Won
-		}
+	switch {
+	case w.terms.Endless:
+		return w.run.verdict(&w.terms, w.tick)
+	case w.tick == w.terms.Ticks && w.allMet(w.terms.Goals):
+		return Won
+	case w.tick == w.terms.Ticks:
 		return Lost
 	}
-	// An uptime goal looks through every event, so only the highest is asked.
-	uptime := Goal{Kind: Uptime}
+	// A best may look through every event, so it is worked out once for each kind.
+	var bests [GoalKindCount]int64
+	var known [GoalKindCount]bool
 	for _, goal := range w.terms.Goals {
-		if goal.Kind == Uptime {
-			uptime.Target = max(uptime.Target, goal.Target)
-		} else if goalSpecs[goal.Kind].Ceiling && w.Progress(goal).Hopeless {
+		best := goalSpecs[goal.Kind].best
+		if best == nil {
+			continue
+		}
+		if !known[goal.Kind] {
+			bests[goal.Kind], known[goal.Kind] = best(w), true
+		}
+		if !goal.metBy(bests[goal.Kind]) {
 			return Lost
 		}
-	}
-	if uptime.Target > 0 && w.Progress(uptime).Hopeless {
-		return Lost
 	}
 	return Running
 }
 
 func (w *World) allMet(goals []Goal) bool {
-	for _, goal := range goals {
-		if !w.Progress(goal).Met {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(goals, func(goal Goal) bool { return !w.Progress(goal).Met })
 }
 
 // Stars is what a shift has earned. Each needs a win.

@@ -13,14 +13,13 @@ type Grid struct {
 	// These four are in watts.
 	FromSolar, FromGenerators, FromBatteries, ToBatteries int64
 	Batteries, Charge                                     int64
-	DemandByKind                                          [consumerKinds]int64
 }
 
 func gridFrom(g power.Grid) Grid {
 	return Grid{
 		ID: ID(g.ID), Capacity: g.Capacity, Demand: g.Demand, Offer: g.Offer, Satisfaction: g.Satisfaction,
 		FromSolar: g.FromSolar, FromGenerators: g.FromGenerators, FromBatteries: g.FromBatteries,
-		ToBatteries: g.ToBatteries, Batteries: g.Batteries, Charge: g.Charge, DemandByKind: g.DemandByClass,
+		ToBatteries: g.ToBatteries, Batteries: g.Batteries, Charge: g.Charge,
 	}
 }
 
@@ -42,6 +41,14 @@ func (w *World) GridOf(id ID) (Grid, bool) {
 	}
 	grid, ok := w.power.GridOf(slot)
 	return gridFrom(grid), ok
+}
+
+// DemandByKind splits the demand of the grid that a power part is on. It looks at each of the grid's parts.
+func (w *World) DemandByKind(id ID) (kilowatts [KindCount]int64) {
+	if slot, ok := w.gridSlot(id); ok {
+		w.power.Consumers(slot, func(consumer int32, draw int64) { kilowatts[w.parts[consumer].Kind] += draw })
+	}
+	return kilowatts
 }
 
 // PowerBalance is the whole site's demand, and the supply on offer.
@@ -95,7 +102,7 @@ func (w *World) Bypass(breaker ID) []Part {
 	// The pair furthest apart stands for the breaker's two sides.
 	var from, to Part
 	var widest int32
-	sides := w.Links(Breaker, part.At)
+	sides := w.Links(part.Kind, part.At)
 	for i, a := range sides {
 		for _, b := range sides[:i] {
 			if gap := a.At.Distance(b.At); gap > widest {
@@ -113,12 +120,4 @@ func (w *World) gridSlot(id ID) (int32, bool) {
 	w.settle()
 	slot, ok := w.slotByID[id]
 	return slot, ok && w.parts[slot].powered
-}
-
-func (w *World) partsOf(slots []int32) []Part {
-	var parts []Part
-	for _, slot := range slots {
-		parts = append(parts, w.partIn(slot).Part)
-	}
-	return parts
 }

@@ -1,123 +1,190 @@
 package sim
 
 import (
+	"slices"
+
 	"busbar/sim/internal/lan"
 	"busbar/sim/internal/power"
 )
 
-// Kind is a kind of part.
-type Kind uint8
-
-// The kinds of part. Their numbers are saved, so new ones go at the end.
-const (
-	PC Kind = iota
-	Printer
-	Camera
-	Machine
-	Hub
-	Switch
-	Wan
-	Pole
-	Pylon
-	Substation
-	Breaker
-	Generator
-	Solar
-	Battery
-	// KindCount is the number of kinds, for ranging over them.
-	KindCount
-)
-
-// Spec is what all parts of a kind have in common.
+// Spec declares all that a kind of part is and does. A field that is left out is something that it does not do.
 type Spec struct {
-	Name   string // as written in files
-	Price  int64
-	Ports  int64
-	Bus    int64
-	Draw   int64
-	Reach  int32
-	Cover  int32 // the side of the square that it powers
-	Output int64
+	Name  string // as written in files
+	Price int64
+	// Order is its place in the toolbar, from the lowest.
+	Order int
+	// Family says what it can be built in place of, and Upgrade is the relative that its panel offers.
+	Family  Family
+	Upgrade Kind
+	// Toggles is what the [Toggle] move does to it.
+	Toggles Setting
 
-	role   lan.Role
-	source power.Source
-	family family
+	// Role is its job on the LAN. It has so many Ports, and a Bus that carries so many kbit/s.
+	Role       Role
+	Ports, Bus int64
+	// Curve is a device's demand over the day.
+	Curve *DayCurve
+	// Makes means that it makes goods while it is in service.
+	Makes bool
+
+	// Draw is the kW that it needs. Without them it sleeps.
+	Draw int64
+	// Reach is how far it links to other power parts, and Cover the side of the square that it powers.
+	Reach, Cover int32
+	// Source is how it supplies power, and Output is its rating in kW.
+	Source Source
+	Output int64
 }
 
-// A family is a set of kinds that can replace one another in place.
-type family uint8
+// Role is a part's job on the LAN.
+type Role uint8
 
+// The roles.
 const (
-	junctions family = iota + 1
-	carriers
+	NoRole Role = 0
+	// Device has demand, and counts towards goals.
+	Device = Role(lan.Device)
+	// Repeater passes traffic on, and its bus carries all that is on each of its cables.
+	Repeater = Role(lan.Hub)
+	// Bridge passes traffic on, and its bus carries that traffic only once.
+	Bridge = Role(lan.Switch)
+	// Gateway is where all traffic goes.
+	Gateway = Role(lan.Wan)
 )
 
-var specs = [KindCount]Spec{
-	PC:         {Name: "pc", Price: 30, Ports: 1, Draw: 10, role: lan.Device},
-	Printer:    {Name: "printer", Price: 25, Ports: 1, Draw: 15, role: lan.Device},
-	Camera:     {Name: "camera", Price: 20, Ports: 1, Draw: 5, role: lan.Device},
-	Machine:    {Name: "machine", Price: 120, Ports: 1, Draw: 150, role: lan.Device},
-	Hub:        {Name: "hub", Price: 15, Ports: 4, Bus: 240 * Mbit, Draw: 5, role: lan.Hub, family: junctions},
-	Switch:     {Name: "switch", Price: 60, Ports: 8, Bus: 900 * Mbit, Draw: 20, role: lan.Switch, family: junctions},
-	Wan:        {Name: "wan", Price: 300, Ports: 4, Bus: 900 * Mbit, role: lan.Wan},
-	Pole:       {Name: "pole", Price: 5, Reach: 4, Cover: 5, family: carriers},
-	Pylon:      {Name: "pylon", Price: 25, Reach: 30, Cover: 3, family: carriers},
-	Substation: {Name: "substation", Price: 70, Reach: 18, Cover: 17, family: carriers},
-	Breaker:    {Name: "breaker", Price: 10, Reach: 4, family: carriers},
-	Generator:  {Name: "generator", Price: 200, Reach: 4, Output: 900, source: power.Generator},
-	Solar:      {Name: "solar", Price: 20, Reach: 4, Output: 60, source: power.Solar},
-	Battery:    {Name: "battery", Price: 40, Reach: 4, source: power.Battery},
-}
+// Source is a way of supplying power.
+type Source uint8
 
-// Spec returns the kind's row in the table of parts.
+// The sources.
+const (
+	NoSource  = Source(power.NoSource)
+	BurnsFuel = Source(power.Generator)
+	UsesSun   = Source(power.Solar)
+	// StoresEnergy holds up to BatteryCapacity, and takes or gives it at up to BatteryRate.
+	StoresEnergy = Source(power.Battery)
+)
+
+// Setting is what a player can turn on and off on a part.
+type Setting uint8
+
+// The settings. They are [Part.Split] and [Part.Open].
+const (
+	NoSetting Setting = iota
+	Splits
+	Opens
+)
+
+// Family is a set of kinds that can replace one another in place.
+type Family uint8
+
+// The families.
+const (
+	NoFamily Family = iota
+	Junctions
+	Carriers
+)
+
+// DayCurve is a demand in Mbit/s on each hour, from midnight.
+type DayCurve [24]int64
+
+// Spec returns the kind's declaration.
 func (k Kind) Spec() Spec { return specs[k] }
 
 func (k Kind) String() string { return specs[k].Name }
 
 // IsLAN reports whether the kind has ports. Every other kind belongs to the power grid.
-func (k Kind) IsLAN() bool { return specs[k].role != 0 }
+func (k Kind) IsLAN() bool { return specs[k].Role != NoRole }
 
 // IsDevice reports whether the kind has demand, and counts towards goals.
-func (k Kind) IsDevice() bool { return specs[k].role == lan.Device }
+func (k Kind) IsDevice() bool { return specs[k].Role == Device }
+
+// IsJunction reports whether the kind is there to pass traffic on, as a hub or a switch is.
+func (k Kind) IsJunction() bool { return specs[k].Role == Repeater || specs[k].Role == Bridge }
+
+// IsGateway reports whether the kind is an outside line.
+func (k Kind) IsGateway() bool { return specs[k].Role == Gateway }
+
+// MakesGoods reports whether the kind is a machine.
+func (k Kind) MakesGoods() bool { return specs[k].Makes }
 
 // IsConsumer reports whether the kind needs power.
-func (k Kind) IsConsumer() bool { return k < consumerKinds }
+func (k Kind) IsConsumer() bool { return specs[k].Draw > 0 }
+
+// IsCarrier reports whether the kind is there to pass power on, as a pole or a breaker is.
+func (k Kind) IsCarrier() bool { return specs[k].Reach > 0 && !k.IsSource() }
+
+// Covers reports whether the kind powers the parts around it.
+func (k Kind) Covers() bool { return specs[k].Cover > 0 }
 
 // IsSource reports whether the kind supplies power.
-func (k Kind) IsSource() bool { return specs[k].source != power.NoSource }
+func (k Kind) IsSource() bool { return specs[k].Source != NoSource }
+
+// Generates reports whether the kind makes power. Only such a source has a rating, and can fail.
+func (k Kind) Generates() bool { return specs[k].Output > 0 }
+
+// BurnsFuel reports whether the kind is a generator.
+func (k Kind) BurnsFuel() bool { return specs[k].Source == BurnsFuel }
+
+// UsesSun reports whether the kind's output follows the daylight.
+func (k Kind) UsesSun() bool { return specs[k].Source == UsesSun }
+
+// Stores reports whether the kind holds a charge.
+func (k Kind) Stores() bool { return specs[k].Source == StoresEnergy }
+
+// Splits reports whether the kind can start a broadcast domain.
+func (k Kind) Splits() bool { return specs[k].Toggles == Splits }
+
+// Opens reports whether the kind can cut its links.
+func (k Kind) Opens() bool { return specs[k].Toggles == Opens }
 
 // Replaces reports whether the kind can be built in place of another.
 func (k Kind) Replaces(old Kind) bool {
-	return k != old && specs[k].family != 0 && specs[k].family == specs[old].family
+	return k != old && specs[k].Family != NoFamily && specs[k].Family == specs[old].Family
 }
 
-// consumerKinds is the number of kinds that draw power. They are the first kinds.
-const consumerKinds = power.Classes
+// Upgrade returns the kind that is the usual step up from this one, if there is any.
+func (k Kind) Upgrade() (Kind, bool) { return specs[k].Upgrade, specs[k].Upgrade.Replaces(k) }
 
-// CableKind is a kind of cable.
-type CableKind uint8
+// Kinds returns every kind of part, in the order of the toolbar.
+func Kinds() []Kind {
+	kinds := make([]Kind, KindCount)
+	for kind := range KindCount {
+		kinds[kind] = kind
+	}
+	slices.SortStableFunc(kinds, func(a, b Kind) int { return specs[a].Order - specs[b].Order })
+	return kinds
+}
 
-// The kinds of cable.
-const (
-	Thin CableKind = iota
-	Thick
-	// CableKindCount is the number of kinds, for ranging over them.
-	CableKindCount
-)
+// KindsThat returns the kinds that pass a test, such as [Kind.IsJunction], in the order of the toolbar.
+func KindsThat(pass func(Kind) bool) []Kind {
+	return slices.DeleteFunc(Kinds(), func(kind Kind) bool { return !pass(kind) })
+}
 
-// CableSpec is what all cables of a kind have in common.
+// CableSpec declares a kind of cable.
 type CableSpec struct {
 	Name     string // as written in files
 	Price    int64  // for each tile of length
 	Capacity int64
 }
 
-var cableSpecs = [CableKindCount]CableSpec{
-	Thin:  {Name: "thin", Price: 3, Capacity: 200 * Mbit},
-	Thick: {Name: "thick", Price: 9, Capacity: 700 * Mbit},
-}
-
-// Spec returns the kind's row in the table of cables.
+// Spec returns the kind's declaration.
 func (k CableKind) Spec() CableSpec { return cableSpecs[k] }
 
 func (k CableKind) String() string { return cableSpecs[k].Name }
+
+// CableKinds returns every kind of cable, from the one that carries least.
+func CableKinds() []CableKind {
+	kinds := make([]CableKind, CableKindCount)
+	for kind := range CableKindCount {
+		kinds[kind] = kind
+	}
+	slices.SortStableFunc(kinds, func(a, b CableKind) int { return int(cableSpecs[a].Capacity - cableSpecs[b].Capacity) })
+	return kinds
+}
+
+// Upgrade returns the kind that carries the next most, or else this one.
+func (k CableKind) Upgrade() (CableKind, bool) {
+	kinds := CableKinds()
+	next := slices.Index(kinds, k) + 1
+	return kinds[min(next, len(kinds)-1)], next < len(kinds)
+}

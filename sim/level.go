@@ -35,9 +35,7 @@ type Terms struct {
 	Par Optional
 	// LongestCable limits the player's cables, in tiles.
 	LongestCable Optional
-	// Barred and BarredCables mark what the player may not build.
-	Barred       [KindCount]bool
-	BarredCables [CableKindCount]bool
+	Tools        Tools
 
 	// Endless makes the level a run, which grows day by day until service stays too poor.
 	Endless bool
@@ -72,12 +70,6 @@ type Room struct {
 
 // Bounds returns the whole board.
 func (t *Terms) Bounds() Box { return Box{Max: t.Size.Sub(Tile{1, 1})} }
-
-// Offers reports whether the player may build a kind of part.
-func (t *Terms) Offers(kind Kind) bool { return !t.Barred[kind] && (t.Power || kind.IsLAN()) }
-
-// OffersCable reports whether the player may lay a kind of cable.
-func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && !t.BarredCables[kind] }
 
 // Walled reports whether a wall would block a cable between two tiles.
 func (t *Terms) Walled(from, to Tile) bool {

@@ -6,13 +6,12 @@ type staffing struct {
 	counted []bool // by slot, whether it is one of them
 }
 
-// staffMachines sets to work the machines that are online through a wan.
-func (w *World) staffMachines() {
-	s := &w.staffing
-	s.counted = append(s.counted, make([]bool, max(len(w.parts)-len(s.counted), 0))...)
-	w.lan.ServiceChanges(func(slot int32, served bool) {
-		part := &w.parts[slot]
-		isMachine := part.used && part.Kind == Machine
+// follow sets to work the machines that are online through a wan.
+func (s *staffing) follow(b *board) {
+	s.counted = append(s.counted, make([]bool, max(len(b.parts)-len(s.counted), 0))...)
+	b.lan.ServiceChanges(func(slot int32, served bool) {
+		part := &b.parts[slot]
+		isMachine := part.used && part.Kind.MakesGoods()
 		if s.counted[slot] {
 			s.working--
 		}
@@ -20,7 +19,7 @@ func (w *World) staffMachines() {
 			s.working++
 		}
 		if isMachine && part.powered {
-			w.power.SetWorking(slot, served)
+			b.power.SetWorking(slot, served)
 		}
 	})
 }

@@ -5,8 +5,7 @@ const (
 	fuelPerDollar = 4 * Megajoule
 	// takingsPerDollar makes a cent an hour a whole number on each tick.
 	takingsPerDollar = 100 * TicksPerHour
-	// workPerGood is a machine's full effort for half a game hour.
-	workPerGood = TicksPerHour / 2 * Whole
+	workPerGood      = TicksPerGood * Whole
 )
 
 // Ledger is the running totals of a shift.

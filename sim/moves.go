@@ -20,7 +20,7 @@ func (m Place) apply(t *transaction) error {
 	if err := t.mayBuildOn(m.At); err != nil {
 		return err
 	}
-	id := t.unclaimedID()
+	id := t.terms.unclaimedID(t.nextID)
 	if t.dated {
 		id = t.nextID
 	}
@@ -79,13 +79,13 @@ func (m Toggle) apply(t *transaction) error {
 		return err
 	}
 	part := t.partIn(slot)
-	switch {
-	case part.Kind == Breaker:
-		part.Open = !part.Open
-	case part.Kind != Switch:
+	switch specs[part.Kind].Toggles {
+	case NoSetting:
 		return refuse(NoToggle, "the %v has nothing to toggle: only a switch or a breaker has", t.describe(slot))
-	default:
+	case Splits:
 		part.Split, part.paid = !part.Split, t.splitWorth(part, !part.Split)
+	case Opens:
+		part.Open = !part.Open
 	}
 	return refitPart{part, t.tick}.apply(t)
 }
@@ -168,7 +168,7 @@ func (m Amend) apply(t *transaction) error {
 	old := t.terms
 	// Most amendments are of words and figures, which on a large site are not worth rebuilding it for.
 	if m.Terms.SameGround(&old) && m.Terms.Seed == old.Seed && slices.Equal(m.Terms.Events, old.Events) &&
-		(t.PartCount() <= maxSurvivalParts || !m.Terms.asksFor(SurviveCut, SurvivePole)) {
+		(t.PartCount() <= maxSurvivalParts || !m.Terms.asksFor((*GoalSpec).triesLosses)) {
 		if err := m.Terms.check(); err != nil {
 			return err
 		}

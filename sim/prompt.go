@@ -35,18 +35,35 @@ const (
 	TriggerKindCount
 )
 
-var triggerSpecs = [TriggerKindCount]GoalSpec{
-	PartsBuilt:    {Name: "built", Unit: 1, Most: MaxParts},
-	CableLaid:     {Name: "laid", Unit: 1, Most: MaxParts},
-	DevicesOnline: {Name: "online", Unit: 1, Most: MaxParts},
-	TimePassed:    {Name: "hours", Unit: TicksPerHour, Most: MaxTicks},
-	StressReached: {Name: "stress", Unit: Whole / 100, Most: MaxScale},
-	CablesDropped: {Name: "drops", Unit: 1, Most: MaxParts},
-	GridsShort:    {Name: "brownouts", Unit: 1, Most: MaxParts},
+// triggerSpecs declares each kind: how a file writes it, and how it is measured.
+var triggerSpecs = [TriggerKindCount]struct {
+	Figure
+	measure func(*World) int64
+}{
+	NoTrigger: {Figure: Figure{Unit: 1}},
+	PartsBuilt: {
+		Figure{"built", 1, MaxParts, "The player has added so many parts."},
+		func(w *World) int64 { return sum(w.used.parts[:]) },
+	},
+	CableLaid: {
+		Figure{"laid", 1, MaxParts, "The player has laid so many tiles of cable."},
+		func(w *World) int64 { return sum(w.used.tiles[:]) },
+	},
+	DevicesOnline: {Figure{"online", 1, MaxParts, "So many devices are in service."}, (*World).InService},
+	TimePassed:    {Figure{"hours", TicksPerHour, MaxTicks, "So many game hours have passed. 0.001 is the first tick."}, (*World).Tick},
+	StressReached: {
+		Figure{"stress", Whole / 100, MaxScale, "A cable is at this per cent of its capacity."},
+		func(w *World) int64 { return w.lan.PeakStress() },
+	},
+	CablesDropped: {Figure{"drops", 1, MaxParts, "So many cables have dropped from overload."}, drops},
+	GridsShort: {
+		Figure{"brownouts", 1, MaxParts, "So many grids are short of their demand."},
+		func(w *World) int64 { return w.power.Totals().Short },
+	},
 }
 
-// Spec says how a file writes the kind, which is as it writes a goal.
-func (k TriggerKind) Spec() GoalSpec { return triggerSpecs[k] }
+// Figure says how a file writes the kind.
+func (k TriggerKind) Figure() Figure { return triggerSpecs[k].Figure }
 
 // Trigger is a figure reaching a value.
 type Trigger struct {
@@ -57,26 +74,7 @@ type Trigger struct {
 // Reached reports whether a trigger's figure is now at its value or above.
 func (w *World) Reached(trigger Trigger) bool {
 	w.settle()
-	var figure int64
-	switch trigger.Kind {
-	case PartsBuilt:
-		figure = sum(w.used.parts[:])
-	case CableLaid:
-		figure = sum(w.used.tiles[:])
-	case DevicesOnline:
-		figure = w.InService()
-	case TimePassed:
-		figure = w.tick
-	case StressReached:
-		figure = w.lan.PeakStress()
-	case CablesDropped:
-		figure = w.ledger.Drops
-	case GridsShort:
-		figure = w.power.Totals().Short
-	default:
-		return false
-	}
-	return figure >= trigger.Value
+	return trigger.Kind != NoTrigger && triggerSpecs[trigger.Kind].measure(w) >= trigger.Value
 }
 
 func sum(figures []int64) (total int64) {
@@ -104,6 +102,5 @@ func (t Trigger) check() error {
 	if t.Kind >= TriggerKindCount {
 		return fmt.Errorf("there is no kind of trigger numbered %d", t.Kind)
 	}
-	spec := triggerSpecs[t.Kind]
-	return bound{spec.Name, t.Value, 0, spec.Most, max(spec.Unit, 1)}.check()
+	return triggerSpecs[t.Kind].check(t.Value)
 }

@@ -183,7 +183,7 @@ func TestSupposeAndWeaknessChangeNothing(t *testing.T) {
 		for range 15 {
 			w.Suppose(sim.Finished, look)
 			w.Suppose(sim.Sound, func() { w.Suppose(sim.Finished, look); look() })
-			kind := sim.SurviveCut + sim.GoalKind(g.IntN(2))
+			kind := sim.AnyCable + sim.Loss(g.IntN(2))
 			_, _ = w.Preview(g.Batch(w), sim.Player, func() { w.Suppose(sim.Sound, look); w.Weakness(kind) })
 			equal(t, "weakness", w.Weakness(kind), restored(t, w).Weakness(kind))
 			simtest.Same(t, w, untouched)
@@ -196,7 +196,7 @@ func TestSupposeAndWeaknessChangeNothing(t *testing.T) {
 func steady(level *sim.Level) *sim.Level {
 	level.Terms = sim.Terms{Size: level.Size, LAN: level.LAN, Power: level.Power, Tariff: sim.Tariff{BuildTicks: 90, RepairTicks: 150}}
 	for kind := range sim.KindCount {
-		level.Barred[kind] = kind.IsDevice() || kind == sim.Battery || kind == sim.Solar
+		level.Tools.SetPart(kind, !kind.IsDevice() && !kind.Stores() && !kind.UsesSun())
 	}
 	for i := range level.Parts {
 		if part := &level.Parts[i]; part.Kind.IsDevice() {

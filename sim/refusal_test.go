@@ -17,7 +17,8 @@ func strictLevel() *sim.Level {
 	level.Parts[6].At, level.Parts[7].At = sim.Tile{Y: 6}, at(30)
 	level.Walls = []sim.Box{{Min: sim.Tile{Y: 4}, Max: sim.Tile{X: 9, Y: 4}}}
 	level.Budget, level.LongestCable = sim.Some(100), sim.Some(10)
-	level.Barred[sim.Pylon], level.BarredCables[sim.Thick] = true, true
+	level.Tools.SetPart(sim.Pylon, false)
+	level.Tools.SetCable(sim.Thick, false)
 	return level
 }
 

@@ -51,7 +51,7 @@ func (t *transaction) mayBuild(kind Kind) error {
 	switch {
 	case kind >= KindCount:
 		return refuse(NotOffered, "there is no kind of part numbered %d", kind)
-	case t.rights == Player && t.terms.Barred[kind]:
+	case t.rights == Player && !t.terms.Tools.HasPart(kind):
 		return refuse(NotOffered, "this level does not offer a %v", kind)
 	}
 	return nil
@@ -61,7 +61,7 @@ func (t *transaction) mayLay(kind CableKind) error {
 	switch {
 	case kind >= CableKindCount:
 		return refuse(NotOffered, "there is no kind of cable numbered %d", kind)
-	case t.rights == Player && t.terms.BarredCables[kind]:
+	case t.rights == Player && !t.terms.Tools.HasCable(kind):
 		return refuse(NotOffered, "this level does not offer %v cable", kind)
 	}
 	return nil
@@ -80,5 +80,5 @@ func (t *transaction) mayBuildOn(at Tile) error {
 	if t.rights == Editor {
 		return nil
 	}
-	return t.checkGround(at)
+	return t.terms.checkGround(at, t.tick)
 }

@@ -3,19 +3,18 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 )
 
-// Scheduled is an event that a level has in store.
+// Scheduled is an event that a level has in store. The effects of its kind say which fields it has.
 type Scheduled struct {
-	// What is RushHour, Storm, Nightfall, CableCut, SourceFails or Arrival.
 	What Happening
 	Tick int64
-	// Ticks is how long a rush hour, storm, night or failure lasts. With none, it is for good.
+	// Ticks is how long it lasts. With none, it is for good.
 	Ticks int64
-	// Scale is what a rush hour does to demand, or a storm to broadcast.
 	Scale Optional
-	// Area is where a cut is made: it takes down every cable that crosses it.
+	// Area is where a cut is made.
 	Area Box
 	// Part is the source that fails.
 	Part ID
@@ -31,192 +30,155 @@ func (s *Scheduled) ActiveOn(tick int64) bool {
 }
 
 // Lasts reports whether the event has a duration, and is not over in an instant.
-func (s *Scheduled) Lasts() bool { return s.What != CableCut && s.What != Arrival }
+func (s *Scheduled) Lasts() bool { return s.What.Does(Lasting) }
+
+// Needs is the systems that a level must have for the event.
+func (s *Scheduled) Needs() (systems System) {
+	if s.What.Does(Scaling | CutsCables) {
+		systems |= LANSystem
+	}
+	if s.What.Does(HidesSun|StopsSource) || s.What.Does(BringsPart) && !s.Kind.IsLAN() {
+		systems |= PowerSystem
+	}
+	return systems
+}
 
 func (s *Scheduled) newcomer(id ID) Part {
 	return Part{ID: id, Kind: s.Kind, At: s.At, Demand: s.Demand, Locked: true}
 }
 
 func (t *Terms) checkScheduled(s Scheduled) error {
-	needs := func(system bool, name string) error {
-		if !system {
-			return fmt.Errorf("a %v event needs a level with the %q system", s.What, name)
-		}
-		return nil
-	}
-	bare := Scheduled{What: s.What, Tick: s.Tick}
-	var err error
-	switch s.What {
-	case RushHour, Storm:
-		bare.Ticks, bare.Scale = s.Ticks, s.Scale
-		err = firstError(needs(t.LAN, "lan"), bound{"scale", s.Scale.Or(0), 0, MaxScale, Whole}.check())
-		if !s.Scale.Set {
-			err = fmt.Errorf(`a %v event needs a "scale"`, s.What)
-		}
-	case Nightfall:
-		bare.Ticks, err = s.Ticks, needs(t.Power, "power")
-	case SourceFails:
-		bare.Ticks, bare.Part, err = s.Ticks, s.Part, needs(t.Power, "power")
-	case CableCut:
-		bare.Area, err = s.Area, firstError(needs(t.LAN, "lan"), t.checkBox(s.Area))
-	case Arrival:
-		bare.Kind, bare.At, bare.Demand = s.Kind, s.At, s.Demand
-		err = firstError(s.newcomer(0).check(), t.checkBox(BoxOf(s.At, s.At)))
-		if err == nil {
-			err = needs(t.Power || s.Kind.IsLAN(), "power")
-		}
-		if inBoxes(t.Walls, s.At) {
-			err = fmt.Errorf("%v is in a wall", s.At)
-		}
-	default:
+	if s.What >= ScheduledCount {
 		return errors.New("a level cannot schedule this kind of event")
 	}
-	if err == nil && s != bare {
-		err = fmt.Errorf("a %v event has a key that belongs to another kind of event", s.What)
+	own, err := t.checkEffects(s)
+	switch {
+	case err != nil:
+		return err
+	case !t.Has(s.Needs() & LANSystem):
+		return fmt.Errorf("a %v event needs a level with the %q system", s.What, "lan")
+	case !t.Has(s.Needs()):
+		return fmt.Errorf("a %v event needs a level with the %q system", s.What, "power")
+	case s != own:
+		return fmt.Errorf("a %v event has a key that belongs to another kind of event", s.What)
 	}
-	return firstError(err,
+	return firstError(
 		bound{"after", s.Tick, 0, MaxTicks, TicksPerHour}.check(), bound{"hours", s.Ticks, 0, MaxTicks, TicksPerHour}.check())
+}
+
+// checkEffects checks the fields that an event's effects read, and returns the event with no others.
+func (t *Terms) checkEffects(s Scheduled) (own Scheduled, err error) {
+	own = Scheduled{What: s.What, Tick: s.Tick}
+	if s.Lasts() {
+		own.Ticks = s.Ticks
+	}
+	if s.What.Does(Scaling) {
+		if own.Scale = s.Scale; !s.Scale.Set {
+			return own, fmt.Errorf(`a %v event needs a "scale"`, s.What)
+		}
+		err = bound{"scale", s.Scale.Or(0), 0, MaxScale, Whole}.check()
+	}
+	if s.What.Does(StopsSource) {
+		own.Part = s.Part
+	}
+	if s.What.Does(CutsCables) {
+		own.Area, err = s.Area, firstError(err, t.checkBox(s.Area))
+	}
+	if s.What.Does(BringsPart) {
+		if own.Kind, own.At, own.Demand = s.Kind, s.At, s.Demand; inBoxes(t.Walls, s.At) {
+			return own, fmt.Errorf("%v is in a wall", s.At)
+		}
+		err = firstError(err, s.newcomer(0).check(), t.checkBox(BoxOf(s.At, s.At)))
+	}
+	return own, err
 }
 
 func inBoxes(boxes []Box, at Tile) bool {
 	return slices.ContainsFunc(boxes, func(box Box) bool { return box.Holds(at) })
 }
 
+// EventsThat yields the scheduled events that have any of some effects. The caller must not change them.
+func (t *Terms) EventsThat(effects Effects) iter.Seq[*Scheduled] {
+	return func(yield func(*Scheduled) bool) {
+		for i := range t.Events {
+			if event := &t.Events[i]; event.What.Does(effects) && !yield(event) {
+				return
+			}
+		}
+	}
+}
+
 // Scales is what demand and broadcast are multiplied by on a tick, events included.
 func (t *Terms) Scales(tick int64) (demand, broadcast int64) {
 	demand, broadcast = t.DemandScale.Or(Whole), t.BroadcastScale.Or(Whole)
-	for i := range t.Events {
-		switch event := &t.Events[i]; {
-		case !event.ActiveOn(tick):
-		case event.What == RushHour:
+	for event := range t.EventsThat(Scaling) {
+		if !event.ActiveOn(tick) {
+			continue
+		}
+		if event.What.Does(ScalesDemand) {
 			demand = min(demand*event.Scale.Or(Whole)/Whole, MaxScale)
-		case event.What == Storm:
+		}
+		if event.What.Does(ScalesBroadcast) {
 			broadcast = min(broadcast*event.Scale.Or(Whole)/Whole, MaxScale)
 		}
 	}
 	return demand, broadcast
 }
 
-// InForce reports whether a kind of lasting event is active on a tick.
-func (t *Terms) InForce(what Happening, tick int64) bool {
-	for i := range t.Events {
-		if t.Events[i].What == what && t.Events[i].ActiveOn(tick) {
+// InForce reports whether an event with any of some lasting effects is active on a tick.
+func (t *Terms) InForce(effects Effects, tick int64) bool {
+	for event := range t.EventsThat(effects) {
+		if event.ActiveOn(tick) {
 			return true
 		}
 	}
 	return false
 }
 
-// failing reports whether an event has a generator or panel out of action. It is then rated at nothing.
-func (w *World) failing(part Part) bool {
-	if specs[part.Kind].Output == 0 {
+// stopped reports whether an event has a generator or panel out of action. It is then rated at nothing.
+func (t *Terms) stopped(part Part, tick int64) bool {
+	if !part.Kind.Generates() {
 		return false
 	}
-	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == SourceFails && event.Part == part.ID && event.ActiveOn(w.tick) {
+	for event := range t.EventsThat(StopsSource) {
+		if event.Part == part.ID && event.ActiveOn(tick) {
 			return true
 		}
 	}
 	return false
 }
 
-// unclaimedID is the next id that no event names. A level keeps no record of a deleted
-// part but the events that were aimed at it, and they must not pass to a newcomer.
-func (w *World) unclaimedID() int64 {
+// unclaimedID is the first id from next on that no event names. A level keeps no record of a
+// deleted part but the events that were aimed at it, and they must not pass to a newcomer.
+func (t *Terms) unclaimedID(next int64) int64 {
 	var claimed []int64
-	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == SourceFails && int64(event.Part) >= w.nextID {
+	for event := range t.EventsThat(StopsSource) {
+		if int64(event.Part) >= next {
 			claimed = append(claimed, int64(event.Part))
 		}
 	}
 	slices.Sort(claimed)
-	id := w.nextID
 	for _, taken := range claimed {
-		if taken == id {
-			id++
+		if taken == next {
+			next++
 		}
 	}
-	return id
-}
-
-// followFailures tells the grid of sources that have failed or come back.
-func (w *World) followFailures() {
-	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == SourceFails {
-			if slot, ok := w.slotByID[event.Part]; ok && w.parts[slot].failed != w.failing(w.parts[slot].Part) {
-				w.replacePart(slot, w.partIn(slot))
-			}
-		}
-	}
+	return next
 }
 
 // reserved reports whether something is yet to arrive on a tile.
-func (w *World) reserved(at Tile) bool {
-	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == Arrival && event.At == at && event.Tick >= w.tick {
+func (t *Terms) reserved(at Tile, tick int64) bool {
+	for event := range t.EventsThat(BringsPart) {
+		if event.At == at && event.Tick >= tick {
 			return true
 		}
 	}
 	return false
 }
 
-// fireEvents starts what is due on this tick. It runs after the tick's moves.
-func (w *World) fireEvents() {
-	for i := range w.terms.Events {
-		due := &w.terms.Events[i]
-		if due.Tick != w.tick {
-			continue
-		}
-		event := Event{Tick: w.tick, What: due.What, Part: NoID, Share: due.Scale.Or(0)}
-		switch due.What {
-		case CableCut:
-			w.cut(due.Area)
-			continue
-		case SourceFails:
-			if part, ok := w.Part(due.Part); !ok || !w.failing(part) {
-				continue
-			}
-			event.Part = due.Part
-		case Arrival:
-			id := w.nextID
-			if specs[due.Kind].Output > 0 { // nothing else can fail
-				id = w.unclaimedID()
-			}
-			if id > MaxID {
-				continue
-			}
-			event.Part = ID(id)
-			// The level's own parts may stand on the tile, in which case nothing comes.
-			if w.loadPart(partState{Part: due.newcomer(event.Part), boot: BootTicks}) != nil {
-				continue
-			}
-			w.revision++
-		default:
-		}
-		w.events = append(w.events, event)
-	}
-}
-
-func (w *World) cut(area Box) {
-	cables := w.CablesNear(nil, area)
-	w.spend(len(cables))
-	slices.SortFunc(cables, func(a, b Cable) int { return a.Ends.compare(b.Ends) })
-	for _, cable := range cables {
-		if cable.Down || !area.Blocks(w.Span(cable.Ends)) {
-			continue
-		}
-		slot, _ := w.cableSlot(cable.Ends)
-		state := w.cableIn(slot)
-		state.Down, state.loss, state.wait = true, 0, 0
-		w.replaceCable(slot, state)
-		w.revision++
-		w.events = append(w.events, Event{Tick: w.tick, What: CableDown, Ends: cable.Ends, Part: NoID, Cut: true})
-	}
-}
-
-func (w *World) devicesToCome() (count int64) {
-	for i := range w.terms.Events {
-		if event := &w.terms.Events[i]; event.What == Arrival && event.Kind.IsDevice() && event.Tick >= w.tick {
+func (t *Terms) devicesToCome(tick int64) (count int64) {
+	for event := range t.EventsThat(BringsPart) {
+		if event.Kind.IsDevice() && event.Tick >= tick {
 			count++
 		}
 	}

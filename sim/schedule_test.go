@@ -139,7 +139,7 @@ func TestEachTriggerIsReachedAtItsFigureAndNoFurther(t *testing.T) {
 	check := func(figures map[sim.TriggerKind]int64) {
 		for kind, figure := range figures {
 			got := [2]bool{w.Reached(sim.Trigger{Kind: kind, Value: figure}), w.Reached(sim.Trigger{Kind: kind, Value: figure + 1})}
-			equal(t, kind.Spec().Name, got, [2]bool{true, false})
+			equal(t, kind.Figure().Name, got, [2]bool{true, false})
 		}
 	}
 	check(map[sim.TriggerKind]int64{

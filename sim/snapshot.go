@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"busbar/sim/internal/codec"
 )
@@ -16,7 +17,7 @@ const (
 	snapshotVersion = 2
 )
 
-// ErrNewerSnapshot is why [Restore] refuses a snapshot of a later version. The first few bytes are enough to tell.
+// ErrNewerSnapshot is why [Restore] refuses a snapshot of a later version, or one with a field that this release lacks.
 var ErrNewerSnapshot = errors.New("the snapshot is from a newer Busbar than this one")
 
 // state is everything that is saved, in an order that owes nothing to history.
@@ -29,27 +30,36 @@ type state struct {
 
 // Snapshot encodes all of the world that is not derived. Restoring it and
 // going on gives the same results as never having stopped.
-func (w *World) Snapshot() []byte {
-	c := newWriter(snapshotMagic)
-	state := w.state()
-	version := state.version()
-	codec.Number(c, &version)
-	codeState(c, &state, version)
-	return c.Data
-}
+func (w *World) Snapshot() []byte { return w.state().encode() }
 
-// version is the oldest that holds the state. So a world that an earlier release could
-// have reached keeps its hash, by which saves are found and replays are checked.
-func (s *state) version() int {
-	if s.ledger.recouped == 0 {
-		return 1
+func (s state) encode() []byte {
+	const firstHead = snapshotMagic + "\x02" // version 1, as a signed varint
+	body := newWriter(firstHead)
+	if codeState(body, &s); !body.HasAdditions() {
+		// A world that version 1 can hold keeps its hash, by which saves are found and replays are checked.
+		return body.Data
 	}
-	return snapshotVersion
+	head, version := newWriter(snapshotMagic), snapshotVersion
+	codec.Number(head, &version)
+	head.WriteAdditions(body)
+	return append(head.Data, body.Data[len(firstHead):]...)
 }
 
 // Hash sums up the Snapshot. It is the same on every platform.
-func (w *World) Hash() string {
-	sum := sha256.Sum256(w.Snapshot())
+func (w *World) Hash() string { return w.state().hash() }
+
+// Key names the level that a world has just started from, so that its saves can be found. It is the Hash,
+// except that a list of tools with all of version 1's counts as no list, since that version kept none.
+func (w *World) Key() string {
+	s := w.state()
+	if tools := &s.terms.Tools; !slices.Contains(tools.Parts[:firstKinds], false) && !slices.Contains(tools.Cables[:firstCableKinds], false) {
+		*tools = Tools{}
+	}
+	return s.hash()
+}
+
+func (s state) hash() string {
+	sum := sha256.Sum256(s.encode())
 	return hex.EncodeToString(sum[:16])
 }
 
@@ -66,8 +76,14 @@ func decodeState(snapshot []byte) (*state, error) {
 	if codec.Number(c, &version); version > snapshotVersion {
 		return nil, fmt.Errorf("%w: it is version %d", ErrNewerSnapshot, version)
 	}
+	if version > 1 {
+		c.ReadAdditions(tagCount)
+	}
 	var s state
-	if codeState(c, &s, version); !c.Done() || version < 1 || !s.reachable() {
+	if codeState(c, &s); errors.Is(c.Err, codec.ErrNewer) {
+		return nil, ErrNewerSnapshot
+	}
+	if !c.Done() || version < 1 || !s.reachable() {
 		return nil, codec.ErrDamaged
 	}
 	return &s, nil

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"reflect"
 	"testing"
-
-	"busbar/sim/internal/codec"
 )
 
 // eachLeaf visits every number, flag and text under a value, unexported ones
@@ -46,9 +44,9 @@ func TestTheCodecCoversEverySavedField(t *testing.T) {
 			leaf.SetString(path)
 		}
 	})
-	writer := newWriter("")
-	codeState(writer, &full, snapshotVersion)
-	if codeState(newReader(writer.Data), &read, snapshotVersion); !reflect.DeepEqual(read, full) {
+	reader := newReader(full.encode()[len(snapshotMagic)+1:])
+	reader.ReadAdditions(tagCount)
+	if codeState(reader, &read); !reflect.DeepEqual(read, full) {
 		t.Errorf("read\n%+v\nwant\n%+v", read, full)
 	}
 }
@@ -84,11 +82,9 @@ func TestASnapshotThatPlayCouldNotGiveIsRefused(t *testing.T) {
 		"an unknown kind":       func(s *state) { s.parts[1].Kind = KindCount },
 		"an unknown cable":      func(s *state) { s.cables[0].Kind = CableKindCount },
 	} {
-		s, c, version := midShift(t).state(), newWriter(snapshotMagic), snapshotVersion
+		s := midShift(t).state()
 		damage(&s)
-		codec.Number(c, &version)
-		codeState(c, &s, version)
-		if _, err := Restore(c.Data); (err == nil) != (name == "") {
+		if _, err := Restore(s.encode()); (err == nil) != (name == "") {
 			t.Errorf("%q: got the error %v", name, err)
 		}
 	}

@@ -2,10 +2,8 @@ package sim_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
-	"busbar/internal/site/history"
 	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
@@ -48,43 +46,6 @@ func TestSellingRaisesFundsAndEarnsNoStar(t *testing.T) {
 	apply(t, sold, sim.Remove{At: at(0)})
 	run(sold, 2)
 	equal(t, "stars", sold.Stars(), sim.Stars{Passed: true, Challenged: true})
-}
-
-func TestMostSpentIsTheHighestSinceTheShiftBegan(t *testing.T) {
-	var fell int
-	simtest.Seeds(t, 40, func(t *testing.T, g simtest.Gen) {
-		level := g.Level()
-		level.Budget = sim.Some(10_000)
-		h := history.New(simtest.World(t, level), sim.Player)
-		highest := map[history.Place]int64{}
-		for round := range 80 {
-			was := h.World().Ledger().MostSpent()
-			switch g.IntN(8) {
-			case 0, 1:
-				h.Undo()
-			case 2:
-				h.Redo()
-			default:
-				h.Submit(g.Batch(h.World()))
-			}
-			want := h.World().Ledger().Spent
-			if h.World().Tick() > 0 && was > want {
-				want, fell = was, fell+1
-			}
-			equal(t, "the most spent", h.World().Ledger().MostSpent(), want)
-			if highest[h.Now()] = want; round > 20 {
-				h.Submit(sim.Batch{sim.Start{}})
-				h.Step()
-			}
-		}
-		for tick := h.End().Tick - 1; tick > 0; tick -= 7 {
-			h.Rewind(h.At(tick))
-			equal(t, "the most spent, after a rewind", h.World().Ledger().MostSpent(), highest[h.Now()])
-		}
-	})
-	if fell < 50 {
-		t.Errorf("spending was below its peak only %d times", fell)
-	}
 }
 
 func TestMovingInTheShiftCostsWhatRemovingAndRebuildingDoes(t *testing.T) {
@@ -158,72 +119,13 @@ func TestAnUndoCannotStretchACable(t *testing.T) {
 	}
 }
 
-// worth is the least that it takes to turn a level's board into a world's.
-func worth(level, w *sim.World) (total int64) {
-	terms := w.Terms()
-	for _, part := range w.Parts() {
-		given, ok := level.Part(part.ID)
-		if !ok || given.Kind != part.Kind {
-			total += terms.Price(part.Kind)
-		}
-		if part.Split && !given.Split {
-			total += sim.SplitPrice
-		}
-	}
-	tiles := func(w *sim.World, cable sim.Cable) int64 {
-		from, to := w.Span(cable.Ends)
-		return int64(from.Distance(to))
-	}
-	for _, cable := range w.Cables() {
-		price := tiles(w, cable) * terms.CablePrice(cable.Kind)
-		for _, given := range level.Cables() {
-			if given.Ends != cable.Ends || given.Kind != cable.Kind {
-				continue
-			}
-			mended := max(price-tiles(level, given)*terms.CablePrice(given.Kind), 0)
-			if given.Down && !cable.Down {
-				mended += sim.RepairPrice
-			}
-			price = min(price, mended)
-		}
-		total += price
-	}
-	return total
-}
-
-func TestNoOrderOfTwoPlayersMovesAndUndosBuildsForLessThanThePrice(t *testing.T) {
-	simtest.Seeds(t, 300, func(t *testing.T, g simtest.Gen) {
-		level := spread(wire(lanLevel(sim.Wan, sim.Switch, sim.Hub), 0, 1, 1, 2), 0, 3, 9)
-		level.Size, level.Budget, level.Cables[0].Down, level.Parts[1].Split = sim.Tile{X: 10, Y: 4}, sim.Some(100_000), true, true
-		given, h := simtest.World(t, level), history.New(simtest.World(t, level), sim.Player)
-		for round := range 150 {
-			entry := history.Entry{Player: g.IntN(2), Action: history.Action(g.IntN(3))}
-			if entry.Action == history.Do {
-				entry.Batch = g.Batch(h.World())
-			}
-			h.Record(entry)
-			if spent, least := h.World().Ledger().Spent, worth(given, h.World()); spent < least {
-				var log strings.Builder
-				for _, entry := range h.Log() {
-					fmt.Fprintf(&log, "player %d: %s", entry.Player, history.FormatScript([]history.Entry{entry}))
-				}
-				t.Fatalf("$%d has built what costs $%d:\n%s", spent, least, &log)
-			}
-			if round == 120 {
-				h.Submit(sim.Batch{sim.Start{}})
-			}
-			h.Step()
-		}
-	})
-}
-
 func TestADatedBatchCannotComeFromAStranger(t *testing.T) {
 	free := sim.Batch{sim.Dated{}, moveBy(at(0), 1, 0)}
 	if forged, err := sim.DecodeBatch(free.Encode()); err == nil {
 		t.Errorf("decoded %#v", forged)
 	}
-	old := free[1:].Encode()
-	old[0] = 2 // version 1, as a varint
+	old := free[1:].Encode()[1:]
+	old[0] = 2 // version 1, as a varint, in place of the empty list of added fields
 	decoded, _ := sim.DecodeBatch(old)
 	deepEqual(t, "a stranger's batch of version 1", decoded, free[1:])
 	stored, _ := sim.RestoreBatch(old)
@@ -233,21 +135,21 @@ func TestADatedBatchCannotComeFromAStranger(t *testing.T) {
 }
 
 func TestAnEventNeverPassesToANewPart(t *testing.T) {
-	for name, bring := range map[string]func(*sim.Level) sim.Batch{
-		"built": func(*sim.Level) sim.Batch { return sim.Batch{sim.Place{Kind: sim.Generator, At: at(2)}} },
-		"arrived": func(level *sim.Level) sim.Batch {
-			level.Events = append(level.Events, sim.Scheduled{What: sim.Arrival, Kind: sim.Generator, At: at(2)})
-			return nil
-		},
+	for name, by := range map[string]struct {
+		moves  sim.Batch
+		events []sim.Scheduled
+	}{
+		"built":   {moves: sim.Batch{sim.Place{Kind: sim.Generator, At: at(2)}}},
+		"arrived": {events: []sim.Scheduled{{What: sim.Arrival, Kind: sim.Generator, At: at(2)}}},
 	} {
 		draft := powerLevel(sim.Pole, sim.PC, sim.Generator, sim.Solar)
 		draft.Events = []sim.Scheduled{{What: sim.SourceFails, Tick: 1, Part: 3}, {What: sim.SourceFails, Tick: 1, Part: 2}}
 		editor := simtest.World(t, draft)
 		edit(t, editor, sim.Remove{At: at(2)}, sim.Remove{At: at(3)})
 		level := editor.Level()
-		moves := bring(level)
+		level.Events = append(level.Events, by.events...)
 		w := running(t, level)
-		apply(t, w, moves...)
+		apply(t, w, by.moves...)
 		equal(t, "failures of a generator that was "+name, len(only(sim.SourceFails, record(w, 3))), 0)
 		equal(t, "devices in service", w.InService(), 1)
 	}

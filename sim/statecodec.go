@@ -2,27 +2,34 @@ package sim
 
 import "busbar/sim/internal/codec"
 
+// The functions here list the fields of version 1, and those lists never change. A new field gets a tag, and is coded with [codec.Added].
+const (
+	recoupedTag codec.Tag = iota
+	tagCount
+)
+
+// firstKinds and firstCableKinds count those of version 1, which has an entry for each whether it is used or not.
+const firstKinds, firstCableKinds = 14, 2
+
 func newWriter(prefix string) *codec.Coder { return &codec.Coder{Data: []byte(prefix), Signed: true} }
 
 func newReader(data []byte) *codec.Coder {
 	return &codec.Coder{Data: data, Reading: true, Signed: true}
 }
 
-func codeState(c *codec.Coder, s *state, version int) {
+func codeState(c *codec.Coder, s *state) {
 	codeTerms(c, &s.terms)
 	codec.Number(c, &s.phase)
 	l := &s.ledger
 	codec.Numbers(c, &s.tick, &s.nextID, &l.Spent, &l.Fuel, &l.Work, &l.Served, &l.Wanted, &l.InService, &l.Drops)
 	codec.Numbers(c, &l.PeakStress, &l.takings, &l.fuelPaid, &l.short)
-	codec.Table(c, s.used.parts[:], codec.Number)
-	codec.Table(c, s.used.tiles[:], codec.Number)
+	codec.Table(c, s.used.parts[:], firstKinds, codec.Number)
+	codec.Table(c, s.used.tiles[:], firstCableKinds, codec.Number)
 	codec.Number(c, &s.run.strain)
 	codec.List(c, &s.run.taken, codec.Number)
 	codec.List(c, &s.parts, codePart)
 	codec.List(c, &s.cables, codeCable)
-	if version >= 2 {
-		codec.Number(c, &l.recouped)
-	}
+	codec.Added(c, recoupedTag, &l.recouped, codec.Number)
 }
 
 func codeTerms(c *codec.Coder, t *Terms) {
@@ -32,8 +39,7 @@ func codeTerms(c *codec.Coder, t *Terms) {
 	c.Flags(&t.LAN, &t.Power, &t.Endless)
 	codec.Numbers(c, &t.Seed, &t.Start, &t.Ticks)
 	codeOptionals(c, &t.DemandScale, &t.BroadcastScale, &t.Budget, &t.Par, &t.LongestCable, &t.Floor, &t.Patience)
-	codeFlagSet(c, t.Barred[:])
-	codeFlagSet(c, t.BarredCables[:])
+	codeTools(c, &t.Tools)
 	codec.List(c, &t.Goals, codeGoal)
 	codec.List(c, &t.Challenges, codeGoal)
 	codec.List(c, &t.Rooms, func(c *codec.Coder, r *Room) {
@@ -51,9 +57,11 @@ func codeTerms(c *codec.Coder, t *Terms) {
 }
 
 func codeTariff(c *codec.Coder, t *Tariff) {
-	for _, optionals := range [][]Optional{t.Prices[:], t.CablePrices[:], t.Stock[:], t.CableStock[:]} {
-		codec.Table(c, optionals, func(c *codec.Coder, o *Optional) { codeOptionals(c, o) })
-	}
+	optional := func(c *codec.Coder, o *Optional) { codeOptionals(c, o) }
+	codec.Table(c, t.Prices[:], firstKinds, optional)
+	codec.Table(c, t.CablePrices[:], firstCableKinds, optional)
+	codec.Table(c, t.Stock[:], firstKinds, optional)
+	codec.Table(c, t.CableStock[:], firstCableKinds, optional)
 	codeOptionals(c, &t.RepairPrice, &t.GoodsPrice, &t.Surcharge, &t.FuelPrice)
 	codec.Numbers(c, &t.ServicePay, &t.BuildTicks, &t.RepairTicks)
 }
@@ -128,10 +136,35 @@ func codeOptionals(c *codec.Coder, values ...*Optional) {
 	}
 }
 
-func codeFlagSet(c *codec.Coder, set []bool) {
-	flags := make([]*bool, len(set))
-	for i := range set {
-		flags[i] = &set[i]
+// codeTools has a bit for each kind. It is set for one of version 1 that is left off the list, and for a
+// later one that is on it. So no bits at all is no list, and a stored list does not gain the later kinds.
+func codeTools(c *codec.Coder, t *Tools) {
+	const firstParts, firstCables = 1<<firstKinds - 1, 1<<firstCableKinds - 1
+	const listed = 1 << 62 // marks the one list that would have no bits
+	var parts, cables int64
+	if t.Listed {
+		if parts, cables = bitsOf(t.Parts[:])^firstParts, bitsOf(t.Cables[:])^firstCables; parts|cables == 0 {
+			parts = listed
+		}
 	}
-	c.Flags(flags...)
+	if codec.Numbers(c, &parts, &cables); c.Reading && parts|cables != 0 {
+		t.Listed = true
+		setBits(t.Parts[:], parts^firstParts)
+		setBits(t.Cables[:], cables^firstCables)
+	}
+}
+
+func bitsOf(set []bool) (bits int64) {
+	for i, member := range set {
+		if member {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
+func setBits(set []bool, bits int64) {
+	for i := range set {
+		set[i] = bits>>i&1 == 1
+	}
 }

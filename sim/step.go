@@ -15,7 +15,7 @@ func (w *World) Step() []Event {
 	w.fireEvents()
 	w.Evaluate()
 	if w.terms.Endless {
-		w.judgeService()
+		w.run.judge(&w.terms, w.service())
 	}
 	w.advance()
 	return w.events
@@ -45,7 +45,7 @@ func (w *World) Evaluate() {
 	w.habits.fill(&w.terms, w.tick)
 	demand, broadcast := w.terms.Scales(w.tick)
 	w.lan.Evaluate(lan.Traffic{Scales: lan.Scales{Demand: demand, Broadcast: broadcast}, Habits: w.habits[:]})
-	w.staffMachines()
+	w.staffing.follow(&w.board)
 }
 
 // settle keeps a query from answering for a board that has since been edited.
@@ -59,14 +59,17 @@ func (w *World) advance() {
 	inService, work, fuel := w.InService(), w.staffing.working*Whole, int64(0)
 	if w.terms.Power {
 		totals := w.power.Advance()
-		w.followBrownouts(totals.Short)
+		if brownout, began := w.shortGrids.follow(w.power, w.revision, w.ledger.short, totals.Short); began {
+			brownout.Tick = w.tick
+			w.events = append(w.events, brownout)
+		}
 		work, fuel, w.ledger.short = totals.Work, totals.Fuel, totals.Short
 	}
 	if w.terms.LAN {
 		w.boot()
 		w.strainCables()
 	}
-	w.work()
+	w.works.advance(&w.board)
 	w.ledger.book(&w.terms.Tariff, inService, w.Devices(), work, fuel)
 
 	w.tick++
@@ -75,7 +78,7 @@ func (w *World) advance() {
 }
 
 func (w *World) strainCables() {
-	if w.terms.asksFor(Stress) {
+	if w.terms.asksFor((*GoalSpec).readsStress) {
 		w.ledger.PeakStress = max(w.ledger.PeakStress, w.lan.PeakStress())
 	}
 	overloaded, dropped := w.lan.Advance()
@@ -88,17 +91,6 @@ func (w *World) strainCables() {
 	}
 }
 
-// Devices counts the devices on the board.
-func (w *World) Devices() int64 {
-	var devices int64
-	for kind := range KindCount {
-		if kind.IsDevice() {
-			devices += w.census[kind]
-		}
-	}
-	return devices
-}
-
 // InService counts the devices that are online through a wan, or in a level
 // without a LAN, those on a grid at half satisfaction or better.
 func (w *World) InService() int64 {
@@ -106,11 +98,5 @@ func (w *World) InService() int64 {
 	if w.terms.LAN {
 		return w.lan.ServedDevices()
 	}
-	var devices int64
-	for kind, lit := range w.power.Totals().Lit {
-		if Kind(kind).IsDevice() {
-			devices += lit
-		}
-	}
-	return devices
+	return w.power.Totals().Lit
 }

@@ -1,10 +1,19 @@
 package sim
 
-import "slices"
-
 // maxSurvivalParts is the most parts on a board whose goals ask it to survive
 // a loss, since every loss is tried in turn.
 const maxSurvivalParts = 1000
+
+// Loss is the failure of any one of some parts or cables.
+type Loss uint8
+
+// The losses that a goal can ask a site to survive.
+const (
+	NoLoss Loss = iota
+	AnyCable
+	// AnyCarrier is any pole, pylon, substation or breaker.
+	AnyCarrier
+)
 
 // Weakness is the one loss that a site would suffer most from.
 type Weakness struct {
@@ -17,21 +26,20 @@ type Weakness struct {
 
 type weaknesses struct {
 	revision int64
-	found    map[GoalKind]Weakness
+	found    map[Loss]Weakness
 }
 
-// Weakness tries the loss of each cable, for SurviveCut, or of each pole, pylon,
-// substation and breaker, for SurvivePole. A trial is held at the shift's busiest
+// Weakness tries each loss of a kind in turn. A trial is held at the shift's busiest
 // hour, with work finished and batteries empty, and runs any cascade to its end.
-func (w *World) Weakness(kind GoalKind) Weakness {
+func (w *World) Weakness(kind Loss) Weakness {
 	if w.weaknesses.found == nil || w.weaknesses.revision != w.revision {
-		w.weaknesses = weaknesses{w.revision, map[GoalKind]Weakness{}}
+		w.weaknesses = weaknesses{w.revision, map[Loss]Weakness{}}
 	}
 	worst, known := w.weaknesses.found[kind]
 	if known {
 		return worst
 	}
-	trial := w.trialWorld()
+	trial := newTrial(w)
 	worst = Weakness{trial.survivors(nil), Ends{NoID, NoID}, NoID}
 	losses := trial.losses(kind)
 	for i, lost := range losses {
@@ -46,16 +54,19 @@ func (w *World) Weakness(kind GoalKind) Weakness {
 	return worst
 }
 
-// losses lists what a kind of goal tries, with no survivors counted yet.
-func (w *World) losses(kind GoalKind) (losses []Weakness) {
-	if kind == SurviveCut {
+// trial is a copy of a world, on which losses are tried.
+type trial struct{ *World }
+
+// losses lists those of a kind, with no survivors counted yet.
+func (w trial) losses(kind Loss) (losses []Weakness) {
+	if kind == AnyCable {
 		for _, cable := range w.Cables() {
 			losses = append(losses, Weakness{Ends: cable.Ends, Part: NoID})
 		}
 		return losses
 	}
 	for _, part := range w.Parts() {
-		if specs[part.Kind].family == carriers {
+		if part.Kind.IsCarrier() {
 			losses = append(losses, Weakness{Ends: Ends{NoID, NoID}, Part: part.ID})
 		}
 	}
@@ -69,22 +80,22 @@ func (lost Weakness) batch() Batch {
 	return Batch{dropPart{lost.Part}}
 }
 
-// trialWorld depends only on the board and the terms, so a cached answer is never out of date.
-func (w *World) trialWorld() *World {
+// newTrial depends only on the board and the terms, so a cached answer is never out of date.
+func newTrial(w *World) trial {
 	s := w.state()
-	s.standing = standing{tick: w.busiestTick(), phase: Running, nextID: w.nextID}
+	s.standing = standing{tick: busiestTick(w), phase: Running, nextID: w.nextID}
 	for i := range s.parts {
 		s.parts[i].Charge = 0
 	}
-	trial, err := s.meteredWorld(w.meter)
+	copied, err := s.meteredWorld(w.meter)
 	if err != nil {
 		panic("sim: a world's own state does not build: " + err.Error())
 	}
-	trial.supposed = Finished
-	return trial
+	copied.supposed = Finished
+	return trial{copied}
 }
 
-func (w *World) busiestTick() (busiest int64) {
+func busiestTick(w *World) (busiest int64) {
 	const step = TicksPerHour / 4
 	parts, most := w.Parts(), int64(-1)
 	for tick := int64(0); tick < min(w.terms.Ticks, 2*TicksPerDay); tick += step {
@@ -101,7 +112,7 @@ func (w *World) busiestTick() (busiest int64) {
 }
 
 // survivors makes a loss, drops the most overloaded cables until none is, counts, and takes it all back.
-func (w *World) survivors(loss Batch) int64 {
+func (w trial) survivors(loss Batch) int64 {
 	t, err := w.begin(loss, Editor)
 	for err == nil {
 		w.spend(len(w.parts) + len(w.cables))
@@ -123,9 +134,4 @@ func (w *World) survivors(loss Batch) int64 {
 	}
 	defer t.rollBack()
 	return w.InService()
-}
-
-func (t *Terms) asksFor(kinds ...GoalKind) bool {
-	asks := func(goal Goal) bool { return slices.Contains(kinds, goal.Kind) }
-	return slices.ContainsFunc(t.Goals, asks) || slices.ContainsFunc(t.Challenges, asks)
 }

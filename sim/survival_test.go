@@ -15,16 +15,16 @@ func ring(demand int32) *sim.Level {
 }
 
 func TestTheWorstCutCountsItsCascade(t *testing.T) {
-	equal(t, "with room to spare", simtest.World(t, ring(50)).Weakness(sim.SurviveCut), sim.Weakness{Survivors: 1, Ends: sim.Ends{1, 3}, Part: sim.NoID})
-	equal(t, "with none", simtest.World(t, ring(150)).Weakness(sim.SurviveCut), sim.Weakness{Survivors: 0, Ends: sim.Ends{0, 1}, Part: sim.NoID})
+	equal(t, "with room to spare", simtest.World(t, ring(50)).Weakness(sim.AnyCable), sim.Weakness{Survivors: 1, Ends: sim.Ends{1, 3}, Part: sim.NoID})
+	equal(t, "with none", simtest.World(t, ring(150)).Weakness(sim.AnyCable), sim.Weakness{Survivors: 0, Ends: sim.Ends{0, 1}, Part: sim.NoID})
 }
 
 func TestASecondPoleSurvivesTheLossOfTheFirst(t *testing.T) {
 	w := simtest.World(t, powerLevel(sim.Generator, sim.Pole, sim.PC))
 	none := sim.Ends{sim.NoID, sim.NoID}
-	equal(t, "one pole", w.Weakness(sim.SurvivePole), sim.Weakness{Survivors: 0, Ends: none, Part: 1})
+	equal(t, "one pole", w.Weakness(sim.AnyCarrier), sim.Weakness{Survivors: 0, Ends: none, Part: 1})
 	apply(t, w, sim.Place{Kind: sim.Pole, At: at(3)})
-	equal(t, "two", w.Weakness(sim.SurvivePole), sim.Weakness{Survivors: 1, Ends: none, Part: sim.NoID})
+	equal(t, "two", w.Weakness(sim.AnyCarrier), sim.Weakness{Survivors: 1, Ends: none, Part: sim.NoID})
 }
 
 func TestStressAndSurvivalGoalsAreMetAtTheirFigureAndNoFurther(t *testing.T) {

@@ -93,8 +93,8 @@ func (t *transaction) takeCable(cable Cable, count int64) {
 	}
 }
 
-// checkMeans comes after a whole batch, so that its moves may pay for one another.
-func (t *transaction) checkMeans() error {
+// checkStockAndFunds comes after a whole batch, so that its moves may pay for one another.
+func (t *transaction) checkStockAndFunds() error {
 	for kind := range KindCount {
 		if left, limited := t.StockLeft(kind); limited && left < 0 && t.used.parts[kind] > t.before.used.parts[kind] {
 			return refuse(OutOfStock, "there is no %v left in stock", kind).with(-left)

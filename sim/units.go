@@ -31,6 +31,12 @@ const (
 	LossLimit = lan.LossLimit
 	// BatteryCapacity is the energy that one battery holds.
 	BatteryCapacity = power.BatteryCapacity
+	// BatteryRate is the most kW that one battery takes or gives.
+	BatteryRate = power.BatteryRate
+	// Broadcast is the kbit/s that each online device sends to its domain, before scaling.
+	Broadcast = lan.Chatter
+	// TicksPerGood is how long a machine at full speed takes over one.
+	TicksPerGood = TicksPerHour / 2
 )
 
 // Limits on a level.

@@ -62,15 +62,15 @@ func (w *World) followWorks() {
 	}
 }
 
-// work counts down all that waits. A slot stays listed until followWorks has seen it finish.
-func (w *World) work() {
-	w.works.parts = slices.DeleteFunc(w.works.parts, func(slot int32) bool {
-		part := &w.parts[slot]
+// advance counts down all that waits. A slot stays listed until followWorks has seen it finish.
+func (k *works) advance(b *board) {
+	k.parts = slices.DeleteFunc(k.parts, func(slot int32) bool {
+		part := &b.parts[slot]
 		part.listed = countDown(&part.wait)
 		return !part.listed
 	})
-	w.works.cables = slices.DeleteFunc(w.works.cables, func(slot int32) bool {
-		cable := &w.cables[slot]
+	k.cables = slices.DeleteFunc(k.cables, func(slot int32) bool {
+		cable := &b.cables[slot]
 		cable.listed = countDown(&cable.wait)
 		return !cable.listed
 	})

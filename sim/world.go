@@ -1,11 +1,6 @@
 package sim
 
-import (
-	"fmt"
-
-	"busbar/sim/internal/lan"
-	"busbar/sim/internal/power"
-)
+import "fmt"
 
 // Phase is how far a shift has come.
 type Phase uint8
@@ -33,9 +28,6 @@ type World struct {
 	terms Terms
 	standing
 	board
-
-	lan   lan.Network
-	power *power.Network
 	meter Meter
 
 	// All below is derived, and never saved.
@@ -84,7 +76,7 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 		return nil, err
 	}
 	w := &World{
-		terms: s.terms.Clone(), standing: s.standing, board: newBoard(len(s.parts)), power: power.New(), edited: true,
+		terms: s.terms.Clone(), standing: s.standing, board: newBoard(s.terms.LAN, len(s.parts)), edited: true,
 	}
 	if meter != nil {
 		w.meter, w.power.Spend = meter, meter.Spend

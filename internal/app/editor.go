@@ -61,9 +61,7 @@ func blankLevel() *sim.Level {
 		Size: sim.Tile{X: 28, Y: 15}, LAN: true, Start: 2 * sim.TicksPerHour, Ticks: 4 * sim.TicksPerHour,
 		Budget: sim.Some(1000), Goals: []sim.Goal{{Kind: sim.Uptime, Target: 950}},
 	}
-	for kind := range sim.KindCount {
-		terms.Barred[kind] = kind.IsDevice() || kind == sim.Wan
-	}
+	terms.Tools = sim.BuildersTools()
 	return &sim.Level{Terms: terms}
 }
 

@@ -86,6 +86,18 @@ func TestARunnerUpIsToldHowLongIsReallyLeftToReenter(t *testing.T) {
 	p.inspect("holdem-runner-up")
 }
 
+// ownGain is what the player won in an exported hand, which must hold no cards that were not shown.
+func ownGain(t *testing.T, hand phh.Entry) (gain int64) {
+	for i, player := range hand.View.Players {
+		if hand.Players[i] == "You" {
+			gain = int64(player.Won - player.Paid)
+		} else if !player.Shown && player.Cards[0] != 0 {
+			t.Errorf("hand %s has the cards of %s, who did not show", hand.Name, hand.Players[i])
+		}
+	}
+	return gain
+}
+
 func TestAQuickTournamentIsPlayedToItsRankingsAndItsHandsExported(t *testing.T) {
 	saves := store.Memory{}
 	p := inCardRoom(t, saves)
@@ -117,13 +129,7 @@ func TestAQuickTournamentIsPlayedToItsRankingsAndItsHandsExported(t *testing.T) 
 			if strings.HasSuffix(name, ".phhs") && hand.Number != hands {
 				t.Errorf("the player's hand %d is numbered %d", hands, hand.Number)
 			}
-			for i, player := range hand.View.Players {
-				if hand.Players[i] != "You" && !player.Shown && player.Cards[0] != 0 {
-					t.Errorf("hand %s has the cards of %s, who did not show", hand.Name, hand.Players[i])
-				} else if hand.Players[i] == "You" {
-					stack += int64(player.Won - player.Paid)
-				}
-			}
+			stack += ownGain(t, hand)
 		}
 		if strings.HasSuffix(name, ".phhs") && stack != int64(final.You.Stack) || hands == 0 {
 			t.Errorf("the %d hands of %s leave %d chips, and the table left %d", hands, name, stack, final.You.Stack)

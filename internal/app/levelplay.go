@@ -109,7 +109,7 @@ func (a *App) customPlay(like profile.Game, start func() *sim.World) levelPlay {
 // PlayCustom plays a level that does not ship with the game.
 func (a *App) PlayCustom(world *sim.World) {
 	level := world.Level()
-	like := profile.Game{Mode: profile.Custom, Level: world.Hash(), Name: level.Name}
+	like := profile.Game{Mode: profile.Custom, Level: world.Key(), Name: level.Name}
 	a.customPlay(like, func() *sim.World { return must(sim.NewWorld(level)) }).open()
 }
 

@@ -126,7 +126,7 @@ func newPartRow(world *sim.World, part sim.Part) partRow {
 	if grid, ok := world.GridOf(part.ID); ok {
 		row.Grid = new(grid.ID)
 	}
-	if part.Kind == sim.Battery {
+	if part.Kind.Stores() {
 		row.Charge = new(ratio(part.Charge, sim.Megajoule))
 	}
 	if !world.Terms().LAN || !part.Kind.IsLAN() {

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,10 +18,29 @@ import (
 // public is what another module can use. The scenes cannot be, since they draw on a type of internal/kit/ui.
 var public = []string{"busbar/assets", "busbar/sim", "busbar/sim/holdem", "busbar/sim/mines", "busbar/sim/tourney"}
 
-func TestExportedNamesAreThoseThatWerePromised(t *testing.T) {
-	for _, name := range keepPromises(t, "testdata/names.txt", exportedNames(t)) {
-		t.Errorf("new, so unexport it or run this test with -promise: %s", name)
+func TestThePromisedNamesAreThere(t *testing.T) {
+	exported := exportedNames(t)
+	for _, line := range promisedNames() {
+		if !slices.Contains(exported, line) {
+			t.Errorf("gone or changed: %s", line)
+		}
 	}
+}
+
+func TestEveryNameThatTheManualShowsIsPromised(t *testing.T) {
+	qualified, promised := regexp.MustCompile(`\b(sim|mines|holdem|tourney|assets)\.[A-Z]\w*(\.[A-Z]\w*)?`), promisedNames()
+	pages := slices.Concat(must(filepath.Glob("../../docs/*.md")), must(filepath.Glob("../../docs/*/*.md")), []string{"../../README.md", "../../CHANGELOG.md"})
+	for _, page := range pages {
+		for _, name := range qualified.FindAllString(string(must(os.ReadFile(page))), -1) {
+			if !slices.ContainsFunc(promised, func(line string) bool { return strings.HasPrefix(line, name+" ") }) {
+				t.Errorf("%s shows %s, so add it to testdata/names.txt", page, name)
+			}
+		}
+	}
+}
+
+func promisedNames() []string {
+	return strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/names.txt")))), "\n")
 }
 
 func exportedNames(t *testing.T) (names []string) {

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -68,7 +69,7 @@ func (p *Profile) HoldemHands() []HoldemHand {
 // AddHoldemHand keeps a hand of the tournament with an ID. One that is reported twice is kept once.
 func (p *Profile) AddHoldemHand(id string, finished tourney.HandRecord, now time.Time) error {
 	dealt := finished.Table.Hand
-	hand := phh.Hand{View: dealt.View, Event: finished.Tournament, Number: int(dealt.Number)}
+	hand := phh.Hand{View: dealt.View, Event: finished.Tournament, Number: cmp.Or(dealt.Own, int(dealt.Number))}
 	for _, seat := range dealt.Seats {
 		hand.Players = append(hand.Players, finished.Table.Seats[seat].Name)
 	}

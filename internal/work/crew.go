@@ -160,7 +160,10 @@ func (c *Crew) end(a *Account, took time.Duration) {
 func Do[T any](ctx context.Context, a *Account, do func(*Meter) (T, error)) (T, error) {
 	job, ended := New(do), false
 	slice := func() { ended = job.Run(Slice) }
-	for a.Try(slice); !ended && a.Turn(ctx, slice) == nil; {
+	for a.Try(slice); !ended; {
+		if a.Turn(ctx, slice) != nil {
+			break
+		}
 	}
 	job.Cancel()
 	return job.Result()

@@ -21,7 +21,7 @@ func weakness(snapshot []byte) func(*work.Meter) (sim.Weakness, error) {
 		if err != nil {
 			return sim.Weakness{}, err
 		}
-		return world.Weakness(sim.SurviveCut), nil
+		return world.Weakness(sim.AnyCable), nil
 	}
 }
 
@@ -34,7 +34,7 @@ func Example() {
 		_, _ = job.Progress()
 	}
 	worst, _ := job.Result()
-	fmt.Println(worst == world.Weakness(sim.SurviveCut))
+	fmt.Println(worst == world.Weakness(sim.AnyCable))
 	// Output: true
 }
 
@@ -45,7 +45,7 @@ func TestSlicedPlayIsTheSameAsPlayAtOnce(t *testing.T) {
 			gen := simtest.New(seed)
 			world, err := sim.RestoreMetered(simtest.World(t, gen.Level()).Snapshot(), meter)
 			gen.Play(30, world)
-			return fmt.Sprint(world.Hash(), simtest.Figures(world), world.Weakness(sim.SurviveCut), meter.Spent()), err
+			return fmt.Sprint(world.Hash(), simtest.Figures(world), world.Weakness(sim.AnyCable), meter.Spent()), err
 		}
 		job := work.New(play)
 		for !job.Run(0) {
@@ -107,10 +107,11 @@ func TestACoreIsSharedByOwnerAndLightWorkWaitsOneTurnAtMost(t *testing.T) {
 		crew, turns := work.NewCrew(1), map[string]int{}
 		ctx, stop := context.WithCancel(t.Context())
 		var busy sync.WaitGroup
-		for _, owner := range strings.Fields(strings.Repeat("many ", 20) + "one") {
+		for owner := range strings.FieldsSeq(strings.Repeat("many ", 20) + "one") {
 			account := crew.Open(owner)
 			busy.Go(func() {
-				for account.Turn(ctx, func() { turns[owner]++; time.Sleep(work.Slice) }) == nil {
+				for err := error(nil); err == nil; {
+					err = account.Turn(ctx, func() { turns[owner]++; time.Sleep(work.Slice) })
 				}
 			})
 		}

@@ -96,8 +96,8 @@ func (p painter) partActions(part sim.Part) (actions []action) {
 	if p.hasPorts(part) {
 		actions = append(actions, moveless("cable", look.CableIcon(p.cableKind()), func() { p.latch(wiring, part.At) }))
 	}
-	if part.Kind == sim.Breaker || part.Kind == sim.Switch && p.world.Terms().LAN {
-		actions = append(actions, action{toggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }})
+	if p.world.Terms().CanToggle(part.Kind) {
+		actions = append(actions, action{ToggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }})
 	}
 	if !part.Locked || p.rights == sim.Editor {
 		actions = append(actions, p.moveFrom(part))
@@ -114,11 +114,12 @@ func (p painter) partActions(part sim.Part) (actions []action) {
 	return actions
 }
 
-func toggleName(part sim.Part) string {
+// ToggleName is the key of what toggling a part would do to it.
+func ToggleName(part sim.Part) string {
 	switch {
 	case part.Split:
 		return "unsplit"
-	case part.Kind == sim.Switch:
+	case part.Kind.Splits():
 		return "split"
 	case part.Open:
 		return "close"

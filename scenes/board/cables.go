@@ -42,11 +42,7 @@ func (p painter) drawCables() {
 
 // cableWidth swells with stress, so that stress can be read without colour.
 func (p painter) cableWidth(kind sim.CableKind, stress int64) float64 {
-	share := 0.125 + 0.022*float64(look.BandOf(stress))
-	if kind == sim.Thick {
-		share += 0.12
-	}
-	return max(share*p.tile, 1.2)
+	return max((look.CableWidth(kind)+0.022*float64(look.BandOf(stress)))*p.tile, 1.2)
 }
 
 func (p painter) drawDeadCable(from, to geom.Vec, width float64) {
@@ -108,12 +104,13 @@ func (p painter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
 // ride on a fixed lattice whose places fill in bit-reversed order, so that a
 // change of load adds and removes dots evenly and moves none.
 func (p painter) drawPackets(cable *stagedCable, from, to geom.Vec, width float64) {
-	const places, speed = 7, 1.7 // to a tile, and tiles a second
+	const places, speed = 7, 1.7    // to a tile, and tiles a second
+	const fullLoad = 700 * sim.Mbit // which fills every place
 	enter, leave, ok := p.Visible().Crossing(from, to)
 	if !ok {
 		return
 	}
-	filled := float64(cable.Load) / float64(sim.Thick.Spec().Capacity)
+	filled := float64(cable.Load) / fullLoad
 	pitch, along := p.tile/places, to.Sub(from).Unit()
 	count := to.Sub(from).Len() / pitch
 	travelled := p.flowed*speed*places + float64(cable.Ends[0]*5+cable.Ends[1]*3)

@@ -138,9 +138,9 @@ func (p painter) drawMove(move sim.Move, colour look.Colour) {
 	case sim.Recable:
 		p.drawGhostCable(m.From, m.To, m.Kind, colour)
 	case sim.Repair:
-		p.drawGhostCable(m.From, m.To, sim.Thin, colour)
+		p.drawGhostCable(m.From, m.To, p.kindBetween(m.From, m.To), colour)
 	case sim.Disconnect:
-		p.drawGhostCable(m.From, m.To, sim.Thick, look.Red)
+		p.drawGhostCable(m.From, m.To, p.kindBetween(m.From, m.To), look.Red)
 	case sim.Toggle:
 		p.Outline(p.Square(p.Camera.At(m.At), p.partSide()+8), p.tile/3, 2, colour)
 	case sim.Remove:
@@ -148,6 +148,13 @@ func (p painter) drawMove(move sim.Move, colour look.Colour) {
 			p.Plate(p.Square(at, p.tile), p.tile/4, look.Red.Fade(0.35), look.Red)
 		}
 	}
+}
+
+func (p painter) kindBetween(from, to sim.Tile) sim.CableKind {
+	a, _ := p.world.PartAt(from)
+	b, _ := p.world.PartAt(to)
+	cable, _ := p.world.Cable(sim.EndsOf(a.ID, b.ID))
+	return cable.Kind
 }
 
 func (p painter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Colour) {
@@ -163,7 +170,7 @@ func (p painter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Colour)
 	switch {
 	case tile == p.ghost.intent.to:
 		p.drawRange(kind, tile, tint)
-	case kind.Spec().Cover > 0 && explain.Weight(p.ghost.batch) <= mostRanges:
+	case kind.Covers() && explain.Weight(p.ghost.batch) <= mostRanges:
 		p.Outline(p.coverOf(kind, tile), 4, 1, tint.Fade(0.45))
 	}
 	side := p.partSide()

@@ -55,8 +55,8 @@ func (p painter) movesFor(in intent) sim.Batch {
 
 // cableKind is the cable in hand, or with an empty hand the cheapest on offer.
 func (p painter) cableKind() sim.CableKind {
-	if p.tool.Use != Lay && !p.offersCable(p.world, sim.Thin) {
-		return sim.Thick
+	if p.tool.Use != Lay && p.rights == sim.Player {
+		return p.world.Terms().PlainCable()
 	}
 	return p.tool.Cable
 }

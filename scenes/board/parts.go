@@ -68,7 +68,7 @@ type livery struct {
 }
 
 func liveryOf(kind sim.Kind, condition sim.Condition) livery {
-	l := livery{ink: look.Violet, round: kind == sim.Hub || kind == sim.Wan}
+	l := livery{ink: look.Violet, round: look.PartShape(kind) == look.Round}
 	switch {
 	case condition != sim.Fine && (kind.IsDevice() || !kind.IsLAN()):
 		l.fill, l.edge, l.ink = look.Panel, look.Edge, look.Faint.Mix(look.Muted, 0.5)
@@ -80,7 +80,7 @@ func liveryOf(kind sim.Kind, condition sim.Condition) livery {
 		l.fill, l.ink = look.Ink, look.Night
 	case kind.IsSource():
 		l.fill, l.edge = look.DeepViolet, look.Violet
-	case kind == sim.Substation || kind == sim.Breaker:
+	case look.PartShape(kind) != look.Bare:
 		l.fill, l.edge = look.Night, look.DeepViolet.Mix(look.Violet, 0.3)
 	}
 	return l
@@ -101,7 +101,7 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 		radius = side / 2
 	case part.Open:
 		icon, l.ink = look.OpenBreaker, look.Orange
-	case part.Kind == sim.Battery:
+	case part.Kind.Stores():
 		icon = look.EmptyCell
 	case l.fill.A == 0:
 		iconSide = side * 0.8
@@ -112,7 +112,7 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 	body := p.Square(at, side)
 	p.Plate(body, radius, l.fill, l.edge)
 	p.Icon(icon, at, iconSide, l.ink)
-	if part.Kind == sim.Battery {
+	if part.Kind.Stores() {
 		now, _ := p.world.Part(part.ID)
 		unit := iconSide / 24
 		p.Fill(geom.R(at.X-7.5*unit, at.Y-3*unit, 12*unit*float64(now.Charge)/sim.BatteryCapacity, 6*unit), unit, look.Ink)
@@ -179,7 +179,7 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Icon(look.Lock, corner, radius*1.4, look.Muted)
 	}
 	if wiring := p.tool.Use == Lay || p.gesture.kind == wiring; p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() &&
-		(wiring || part.Kind == sim.Wan && p.world.Phase() == sim.Planning && p.world.Terms().Ticks > 0) {
+		(wiring || part.Kind.IsGateway() && p.world.Phase() == sim.Planning && p.world.Terms().Ticks > 0) {
 		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
 	}
 }

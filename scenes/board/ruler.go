@@ -72,7 +72,7 @@ func (r Ruler) DrawEvents(f *ui.Frame, terms *sim.Terms, events []sim.Scheduled)
 			continue
 		}
 		at, colour := r.At(event.Tick), look.Yellow
-		if event.What == sim.Arrival {
+		if event.What.Does(sim.BringsPart) {
 			colour = look.Sky
 		}
 		if event.Lasts() {

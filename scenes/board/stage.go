@@ -46,6 +46,15 @@ type wire struct {
 	spare bool
 }
 
+// Of all the kinds of power part, these are how far the one that links furthest does, and the one that links least.
+var longestReach, shortestReach = func() (longest, shortest int32) {
+	shortest = sim.MaxSide
+	for _, kind := range sim.KindsThat(sim.Kind.IsCarrier) {
+		longest, shortest = max(longest, kind.Spec().Reach), min(shortest, kind.Spec().Reach)
+	}
+	return longest, shortest
+}()
+
 // longAgo is the birth of what was there before it came into view.
 var longAgo = math.Inf(-1)
 
@@ -81,7 +90,7 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	s.world, s.revision, s.box = world, world.Revision(), box
 	s.parts, s.cables, s.wires = make([]stagedPart, 0, len(oldParts)), make([]stagedCable, 0, len(oldCables)), s.wires[:0]
 
-	s.found = world.PartsIn(s.found[:0], box.Grow(sim.Pylon.Spec().Reach))
+	s.found = world.PartsIn(s.found[:0], box.Grow(longestReach))
 	for _, part := range s.found {
 		if box.Holds(part.At) {
 			s.parts = append(s.parts, stagedPart{Part: part, born: longAgo})

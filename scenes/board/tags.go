@@ -90,9 +90,9 @@ func (p painter) nameOfGround(tile sim.Tile) string {
 		with := i18n.With{"Time": i18n.Clock(terms.TimeOfDay(event.Tick)), "Kind": p.Say("tool." + event.Kind.String())}
 		switch {
 		case event.Tick < p.world.Tick():
-		case event.What == sim.Arrival && event.At == tile:
+		case event.What.Does(sim.BringsPart) && event.At == tile:
 			return p.Phrase("ground.arrival", with)
-		case event.What == sim.CableCut && event.Area.Holds(tile):
+		case event.What.Does(sim.CutsCables) && event.Area.Holds(tile):
 			return p.Phrase("ground.cut", with)
 		}
 	}

@@ -89,7 +89,7 @@ func (t Tool) layer() Layer {
 	}
 }
 
-func (t Tool) drawsLines() bool { return t.Use == Build && t.Part.Spec().Cover > 0 }
+func (t Tool) drawsLines() bool { return t.Use == Build && t.Part.Covers() }
 
 func (t Tool) cursor() ui.Cursor {
 	if t.Use == Select {
@@ -138,7 +138,7 @@ func (p painter) holdNeighbour(step int) {
 
 func (b *Board) offers(world *sim.World, kind sim.Kind) bool {
 	terms := world.Terms()
-	return terms.Offers(kind) || b.rights == sim.Editor && (terms.Power || kind.IsLAN())
+	return terms.Offers(kind) || b.rights == sim.Editor && terms.Admits(kind)
 }
 
 func (b *Board) offersCable(world *sim.World, kind sim.CableKind) bool {

@@ -10,24 +10,18 @@ import (
 	"busbar/sim"
 )
 
-// KindsInOrder lists the kinds of part as tools are shown: devices last, since they are seldom built.
-func KindsInOrder() (kinds []sim.Kind) {
-	for i := range sim.KindCount {
-		kinds = append(kinds, (i+sim.Hub)%sim.KindCount)
-	}
-	return kinds
-}
+var kindsInOrder, cablesInOrder = sim.Kinds(), sim.CableKinds()
 
-// shelves lists the level's tools. If there are more than have keys, the LAN
+// shelves lists the level's tools. If there are many, the LAN
 // and the power grid get a shelf each. The editor has a third, for the ground.
 func (b *Board) shelves(world *sim.World) [][]Tool {
 	var lan, power []Tool
-	for kind := range sim.CableKindCount {
+	for _, kind := range cablesInOrder {
 		if b.offersCable(world, kind) {
 			lan = append(lan, Tool{Use: Lay, Cable: kind})
 		}
 	}
-	for _, kind := range KindsInOrder() {
+	for _, kind := range kindsInOrder {
 		switch tool := (Tool{Use: Build, Part: kind}); {
 		case !b.offers(world, kind):
 		case kind.IsLAN():
@@ -39,7 +33,8 @@ func (b *Board) shelves(world *sim.World) [][]Tool {
 	if b.rights == sim.Editor {
 		return [][]Tool{lan, power, {{Use: Mark, Area: Wall}, {Use: Mark, Area: Room}, {Use: Mark, Area: KeepClear}}}
 	}
-	if len(lan)+len(power) > input.Tools {
+	const mostTogether = 9
+	if len(lan)+len(power) > mostTogether {
 		return [][]Tool{lan, power}
 	}
 	return [][]Tool{slices.Concat(lan, power)}

@@ -126,7 +126,7 @@ func (p painter) coverOf(kind sim.Kind, at sim.Tile) geom.Rect {
 
 // drawRange shows the square that a part covers and the circle that it reaches.
 func (p painter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
-	if kind.Spec().Cover > 0 {
+	if kind.Covers() {
 		p.Fill(p.coverOf(kind, at), 4, colour.Fade(0.09))
 		p.DashedBox(p.coverOf(kind, at), 1, 4, colour.Fade(0.7))
 	}
@@ -134,8 +134,8 @@ func (p painter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
 		p.DashedRing(p.Camera.At(at), float64(reach)*p.tile, 1.5, 1+float64(reach)/5, colour.Fade(0.45))
 	}
 	// A link has the shorter of two reaches, so this is the ring that counts for a pole or a source.
-	if short := sim.Pole.Spec().Reach; kind.Spec().Reach > short {
-		p.DashedRing(p.Camera.At(at), float64(short)*p.tile, 1.5, 2, colour.Fade(0.7))
+	if kind.Spec().Reach > shortestReach {
+		p.DashedRing(p.Camera.At(at), float64(shortestReach)*p.tile, 1.5, 2, colour.Fade(0.7))
 	}
 }
 
@@ -156,14 +156,14 @@ func (p painter) drawBypass(breaker sim.Part) {
 // drawCovers tints the ground that has power, when that is what the player is
 // thinking about. The tint is opaque, so that squares join and do not pile up.
 func (p painter) drawCovers() {
-	wanted := p.Layer == PowerLayer || p.tool.Use == Build && (p.tool.Part.Spec().Cover > 0 || p.tool.Part.IsConsumer())
+	wanted := p.Layer == PowerLayer || p.tool.Use == Build && (p.tool.Part.Covers() || p.tool.Part.IsConsumer())
 	lit := p.Lit("board/covers", wanted && p.world.Terms().Power)
 	if lit == 0 {
 		return
 	}
 	board := p.Camera.rectOf(p.world.Terms().Bounds())
 	for i := range p.stage.found {
-		if part := &p.stage.found[i]; part.Kind.Spec().Cover > 0 {
+		if part := &p.stage.found[i]; part.Kind.Covers() {
 			p.Fill(p.coverOf(part.Kind, part.At).Intersect(board), 0, look.Floor.Mix(look.Violet, 0.085).Fade(lit))
 		}
 	}

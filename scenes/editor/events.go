@@ -7,7 +7,6 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
-	"busbar/internal/site/plan"
 	"busbar/internal/typed"
 	"busbar/sim"
 )
@@ -26,14 +25,14 @@ func (fm *form) eventsPage() {
 
 	var kinds []sim.Happening
 	var names []string
-	for kind := range sim.ScheduledKinds {
-		if plan.Suits(t, sim.Scheduled{What: kind}) && (kind != sim.SourceFails || fm.world().Count(sim.Generator)+fm.world().Count(sim.Solar) > 0) {
+	for kind := range sim.ScheduledCount {
+		if event := (sim.Scheduled{What: kind}); t.Has(event.Needs()) && (!kind.Does(sim.StopsSource) || fm.world().CountThat(sim.Kind.Generates) > 0) {
 			kinds, names = append(kinds, kind), append(names, fm.Say("event-kind."+kind.String()))
 		}
 	}
 	if picked, ok := fm.Picker(fm.id("add-event"), fm.line(), fm.Say("editor.add-event"), -1, names); ok {
 		fm.open, t.Events, fm.changed = len(t.Events), append(t.Events, usualEvent(fm.world(), kinds[picked])), true
-		if what := kinds[picked]; what == sim.CableCut || what == sim.Arrival {
+		if kinds[picked].Does(sim.CutsCables | sim.BringsPart) {
 			fm.wantSpot(fm.placeEvent(fm.open))
 		}
 	}
@@ -48,21 +47,17 @@ func usualEvent(world *sim.World, what sim.Happening) sim.Scheduled {
 	if event.Lasts() {
 		event.Ticks = sim.TicksPerHour
 	}
-	switch what {
-	case sim.RushHour:
-		event.Scale = sim.Some(1500)
-	case sim.Storm:
-		event.Scale = sim.Some(10 * sim.Whole)
-	case sim.SourceFails:
+	if what.Does(sim.Scaling) {
+		event.Scale = sim.Some(what.Spec().UsualScale)
+	}
+	if what.Does(sim.StopsSource) {
 		parts := world.Parts()
-		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return part.Kind == sim.Generator || part.Kind == sim.Solar }); i >= 0 {
+		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return part.Kind.Generates() }); i >= 0 {
 			event.Part = parts[i].ID
 		}
-	case sim.Arrival:
-		for event.At.X < terms.Size.X-1 && !world.IsFree(event.At) {
-			event.At.X++
-		}
-	default:
+	}
+	for what.Does(sim.BringsPart) && event.At.X < terms.Size.X-1 && !world.IsFree(event.At) {
+		event.At.X++
 	}
 	return event
 }
@@ -77,19 +72,16 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 	if event.Lasts() {
 		fm.number("lasts", &event.Ticks, sim.TicksPerHour, fm.Say("editor.for-good"))
 	}
-	where := ""
-	switch event.What {
-	case sim.RushHour, sim.Storm:
+	if event.What.Does(sim.Scaling) {
 		fm.optional("scale", &event.Scale, sim.Whole, "")
-	case sim.CableCut:
+	}
+	where := ""
+	switch {
+	case event.What.Does(sim.CutsCables):
 		where = fmt.Sprint(event.Area.Min, " – ", event.Area.Max)
-		fm.board.Highlight(event.Area)
-	case sim.SourceFails:
+	case event.What.Does(sim.StopsSource):
 		where = explain.NameOf(fm.Words, fm.world(), event.Part)
-		if part, ok := fm.world().Part(event.Part); ok {
-			fm.board.Highlight(sim.BoxOf(part.At, part.At))
-		}
-	case sim.Arrival:
+	case event.What.Does(sim.BringsPart):
 		if pickIn(fm, "kind", fm.row("kind", 160), &event.Kind, labels(fm, "tool.", typed.Names(sim.KindCount))) {
 			event.Demand = sim.Optional{}
 		}
@@ -97,8 +89,9 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 			fm.optional("demand", &event.Demand, sim.Mbit, fm.Say("editor.varies"))
 		}
 		where = event.At.String()
-		fm.board.Highlight(sim.BoxOf(event.At, event.At))
-	default:
+	}
+	if place, ok := fm.world().PlaceOf(*event); ok {
+		fm.board.Highlight(place)
 	}
 	if where != "" {
 		fm.askForSpot(fm.row("where", 190), where, fm.placeEvent(index))
@@ -111,16 +104,15 @@ func (s *Scene) placeEvent(index int) func(*sim.Terms, sim.Box) {
 		if index >= len(terms.Events) {
 			return
 		}
-		switch event := &terms.Events[index]; event.What {
-		case sim.CableCut:
+		switch event := &terms.Events[index]; {
+		case event.What.Does(sim.CutsCables):
 			event.Area = box
-		case sim.Arrival:
+		case event.What.Does(sim.BringsPart):
 			event.At = box.Min
-		case sim.SourceFails:
+		case event.What.Does(sim.StopsSource):
 			if part, ok := s.world().PartAt(box.Min); ok {
 				event.Part = part.ID
 			}
-		default:
 		}
 	}
 }

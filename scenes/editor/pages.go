@@ -42,14 +42,16 @@ func (fm *form) rulesPage() {
 	fm.Label(strings.ToUpper(fm.Say("field.stock")), head.CutRight(fm.stockWidth()), ui.Caption)
 	fm.Label(strings.ToUpper(fm.Say("field.price")), head.CutRight(fm.stockWidth()+4), ui.Caption)
 	fm.Label(strings.ToUpper(fm.Say("field.tools")), head, ui.Caption)
-	for kind := range sim.CableKindCount {
-		if t.LAN {
-			fm.toolRow(board.Tool{Use: board.Lay, Cable: kind}, &t.BarredCables[kind], &t.CablePrices[kind], &t.CableStock[kind], kind.Spec().Price)
+	for _, kind := range sim.CableKinds() {
+		tool, offered := board.Tool{Use: board.Lay, Cable: kind}, t.Tools.HasCable(kind)
+		if t.LAN && fm.toolRow(tool, offered, &t.CablePrices[kind], &t.CableStock[kind], kind.Spec().Price) {
+			t.Tools.SetCable(kind, !offered)
 		}
 	}
-	for _, kind := range board.KindsInOrder() {
-		if t.Power || kind.IsLAN() {
-			fm.toolRow(board.Tool{Use: board.Build, Part: kind}, &t.Barred[kind], &t.Prices[kind], &t.Stock[kind], kind.Spec().Price)
+	for _, kind := range sim.Kinds() {
+		tool, offered := board.Tool{Use: board.Build, Part: kind}, t.Tools.HasPart(kind)
+		if t.Admits(kind) && fm.toolRow(tool, offered, &t.Prices[kind], &t.Stock[kind], kind.Spec().Price) {
+			t.Tools.SetPart(kind, !offered)
 		}
 	}
 
@@ -67,13 +69,12 @@ func (fm *form) rulesPage() {
 // stockWidth is that of a tool's two figures.
 func (fm *form) stockWidth() float64 { return min(fm.Breadth()/4.6, 60) }
 
-func (fm *form) toolRow(tool board.Tool, barred *bool, price, stock *sim.Optional, usual int64) {
+// toolRow reports whether the tool has just been switched on or off.
+func (fm *form) toolRow(tool board.Tool, offered bool, price, stock *sim.Optional, usual int64) (switched bool) {
 	r := fm.line()
 	fm.Space(3)
-	offered := !*barred
-	if fm.Switch(fm.id("offer/"+tool.Key()), r.CutLeft(fm.Reach(42)), &offered) {
-		*barred, fm.changed = !offered, true
-	}
+	switched = fm.Switch(fm.id("offer/"+tool.Key()), r.CutLeft(fm.Reach(42)), &offered)
+	fm.changed = fm.changed || switched
 	stockField, priceField := r.CutRight(fm.stockWidth()), r.CutRight(fm.stockWidth()+4)
 	priceField.CutRight(4)
 	r.CutLeft(6)
@@ -82,6 +83,7 @@ func (fm *form) toolRow(tool board.Tool, barred *bool, price, stock *sim.Optiona
 		fm.optionalIn("price/"+tool.Key(), priceField, price, 1, figure(usual, 1))
 		fm.optionalIn("stock/"+tool.Key(), stockField, stock, 1, fm.Say("editor.any"))
 	}
+	return switched
 }
 
 func (fm *form) goalsPage() {
@@ -101,14 +103,14 @@ func (fm *form) goals(name string, goals *[]sim.Goal) {
 		fm.numberIn("target", r.CutRight(64), &goal.Target, goal.Kind.Spec().Unit, "")
 		r.CutRight(6)
 		if pickIn(fm, "kind", r, &goal.Kind, kinds) {
-			*goal = usualGoal(fm.world(), goal.Kind)
+			*goal = fm.world().UsualGoal(goal.Kind)
 		}
 		fm.Space(3)
 		fm.Bullet(look.Onward, look.Faint, explain.Goal(fm.Words, *goal), ui.Note)
 		return deleted
 	})
 	if picked, ok := fm.Picker(fm.id("add-"+name), fm.line(), fm.Say("editor.add-"+name), -1, kinds); ok {
-		*goals, fm.changed = append(*goals, usualGoal(fm.world(), sim.GoalKind(picked))), true
+		*goals, fm.changed = append(*goals, fm.world().UsualGoal(sim.GoalKind(picked))), true
 		if fm.terms.Ticks == 0 { // a goal needs an end
 			fm.terms.Ticks = usualHours * sim.TicksPerHour
 		}
@@ -117,15 +119,6 @@ func (fm *form) goals(name string, goals *[]sim.Goal) {
 }
 
 const usualHours = 4
-
-// usualGoal is a target that is a fair start for the board as it is.
-func usualGoal(world *sim.World, kind sim.GoalKind) sim.Goal {
-	targets := map[sim.GoalKind]int64{
-		sim.Uptime: 950, sim.Online: world.Devices(), sim.Shipped: 4 * world.Count(sim.Machine), sim.FuelBurnt: 50_000,
-		sim.Stress: sim.Whole, sim.SurviveCut: max(world.Devices()-1, 0), sim.SurvivePole: world.Devices(),
-	}
-	return sim.Goal{Kind: kind, Target: min(targets[kind], kind.Spec().Most)}
-}
 
 func (fm *form) teachingPage() {
 	fm.Caption(fm.Say("editor.prompts"))
@@ -191,11 +184,11 @@ func (fm *form) prompt(index int, prompt *sim.Prompt) {
 func (fm *form) trigger(key string, trigger *sim.Trigger) {
 	kinds := []string{fm.Say("trigger.no-" + key)}
 	for kind := sim.NoTrigger + 1; kind < sim.TriggerKindCount; kind++ {
-		kinds = append(kinds, fm.Say("trigger."+kind.Spec().Name))
+		kinds = append(kinds, fm.Say("trigger."+kind.Figure().Name))
 	}
 	r := fm.row(key, 226)
 	if trigger.Kind != sim.NoTrigger {
-		fm.numberIn(key+"/value", r.CutRight(62), &trigger.Value, trigger.Kind.Spec().Unit, "")
+		fm.numberIn(key+"/value", r.CutRight(62), &trigger.Value, trigger.Kind.Figure().Unit, "")
 		r.CutRight(6)
 	}
 	if pickIn(fm, key, r, &trigger.Kind, kinds) {

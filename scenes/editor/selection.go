@@ -41,10 +41,10 @@ func (fm *form) partFields(part sim.Part) {
 	if part.Kind.IsConsumer() && terms.Power {
 		fm.optional("draw", &part.Draw, 1, figure(spec.Draw, 1))
 	}
-	if spec.Output > 0 {
+	if part.Kind.Generates() {
 		fm.optional("output", &part.Output, 1, figure(spec.Output, 1))
 	}
-	if part.Kind == sim.Battery {
+	if part.Kind.Stores() {
 		fm.number("charge", &part.Charge, sim.Megajoule, "")
 	}
 	if fm.changed {

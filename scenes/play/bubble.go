@@ -2,6 +2,7 @@ package play
 
 import (
 	"math"
+	"slices"
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
@@ -114,7 +115,7 @@ func (s *Scene) sights() (seen sights) {
 	}
 	seen.tile = camera.Zoom()
 	for _, part := range world.Parts() {
-		if seen.parts = append(seen.parts, camera.At(part.At)); part.Kind == sim.Wan || part.Kind.IsSource() {
+		if seen.parts = append(seen.parts, camera.At(part.At)); part.Kind.IsGateway() || part.Kind.IsSource() {
 			seen.roots = append(seen.roots, camera.At(part.At))
 		}
 	}
@@ -124,12 +125,8 @@ func (s *Scene) sights() (seen sights) {
 		seen.cables = append(seen.cables, sightedCable{camera.At(from), camera.At(to), status.Stress > sim.Whole})
 	}
 	for _, event := range world.Terms().Events {
-		switch event.What {
-		case sim.Arrival:
-			seen.parts = append(seen.parts, camera.At(event.At))
-		case sim.CableCut:
-			seen.parts = append(seen.parts, camera.At(event.Area.Min), camera.At(event.Area.Max))
-		default:
+		if place, ok := world.PlaceOf(event); ok && !event.What.Does(sim.StopsSource) { // a source is seen already
+			seen.parts = append(seen.parts, slices.Compact([]geom.Vec{camera.At(place.Min), camera.At(place.Max)})...)
 		}
 	}
 	return seen

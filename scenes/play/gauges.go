@@ -47,14 +47,14 @@ func goalGauge(f *ui.Frame, p sim.Progress) gauge {
 		p.Kind.String(), explain.Standing(f.Words, p), explain.GoalFigure(p.Kind, p.Value),
 		ratio(p.Value, p.Target), look.Teal, explain.Goal(f.Words, p.Goal),
 	}
-	if p.Kind == sim.Online || p.Kind == sim.Shipped {
+	if explain.CountsUp(p.Kind) {
 		g.brief += "/" + explain.GoalFigure(p.Kind, p.Target)
 	}
 	switch {
 	case p.Hopeless:
 		g.colour = look.Red
 	case p.Met:
-	case p.Kind == sim.Shipped:
+	case p.Kind.Spec().Counts == sim.NumberOfGoods:
 		g.colour = look.Soft // on its way, not failing
 	default:
 		g.colour = look.Orange

@@ -133,10 +133,8 @@ func (s *Scene) holdsToolFor(cue lesson.Cue) bool {
 // wantedTool is the key of the tool to point at: the prompt's, or a cable if that is all it needs and a part is in hand.
 func (s *Scene) wantedTool(cue lesson.Cue) string {
 	if cue.Tool == "" && cue.Cables && !cue.Poles && s.board.Tool().Use == board.Build {
-		for kind := range sim.CableKindCount {
-			if s.world().Terms().OffersCable(kind) {
-				return kind.String()
-			}
+		if terms := s.world().Terms(); terms.OffersCable(terms.PlainCable()) {
+			return terms.PlainCable().String()
 		}
 	}
 	return cue.Tool

@@ -51,7 +51,7 @@ func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) 
 		return
 	}
 	for _, part := range world.Parts() {
-		junction := world.Terms().LAN && (part.Kind == sim.Hub || part.Kind == sim.Switch)
+		junction := world.Terms().LAN && part.Kind.IsJunction()
 		if junction && world.PartStatus(part.ID).PortsUsed == 0 {
 			check.loose = append(check.loose, part.ID)
 		}
@@ -63,10 +63,11 @@ func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) 
 func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
 	world := s.world()
 	for _, goal := range goals {
-		if goal.Kind != sim.SurviveCut && goal.Kind != sim.SurvivePole || world.Progress(goal).Met {
+		loss := goal.Kind.Spec().Survives
+		if loss == sim.NoLoss || world.Progress(goal).Met {
 			continue
 		}
-		weakest := world.Weakness(goal.Kind)
+		weakest := world.Weakness(loss)
 		target, name := plan.Cable(weakest.Ends), explain.CableName(c.Words, world, weakest.Ends)
 		if weakest.Part != sim.NoID {
 			target, name = plan.Part(weakest.Part), explain.NameOf(c.Words, world, weakest.Part)
@@ -76,7 +77,7 @@ func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
 			s.result.dismissed = world.Phase().Over()
 			s.board.Visit(world, target)
 		}
-		if goal.Kind == sim.SurvivePole && s.check.openBreaker {
+		if loss == sim.AnyCarrier && s.check.openBreaker {
 			c.Bullet(look.OpenBreaker, look.Orange, c.Say("play.open-breakers"), ui.Body)
 		}
 	}
@@ -125,7 +126,7 @@ func (s *Scene) drawArrivals(c *ui.Column) {
 	terms := s.world().Terms()
 	var count, first int64
 	for _, event := range terms.Events {
-		if event.What == sim.Arrival && event.Tick >= s.world().Tick() {
+		if event.What.Does(sim.BringsPart) && event.Tick >= s.world().Tick() {
 			if count++; count == 1 || event.Tick < first {
 				first = event.Tick
 			}

@@ -19,12 +19,12 @@ func (s *Scene) soundTick(f *ui.Frame, events []sim.Event) {
 	const linger = 0.3 // seconds, to bridge the gaps between a server's messages
 	s.ambience.heardUntil = f.Now + linger
 	for _, event := range events {
-		switch event.What {
-		case sim.CableDown:
+		switch what := event.What; {
+		case what == sim.CableDown:
 			f.Play(sound.Drop)
-		case sim.SourceFails, sim.FellAsleep:
+		case what == sim.Overload, what == sim.Brownout: // these are heard in the beds
+		case what.IsFailure():
 			f.Play(sound.Fail)
-		case sim.Overload, sim.Brownout, sim.CableCut: // the first two are heard in the beds, and a cut as a drop
 		default:
 			f.Play(sound.Notice)
 		}

@@ -109,7 +109,7 @@ const (
 )
 
 // Tools is the number of tools that have a key.
-const Tools = 9
+const Tools = 10
 
 // Tool is the action that picks up a tool, counted from 0.
 func Tool(index int) Action { return Action("tool-" + strconv.Itoa(index+1)) }
@@ -206,7 +206,7 @@ var bindings = func() map[Action][]chord {
 		ExportHands:   {{key: "X"}},
 	}
 	for i := range Tools {
-		table[Tool(i)] = []chord{{key: Key("Digit" + strconv.Itoa(i+1))}}
+		table[Tool(i)] = []chord{{key: Key("Digit" + strconv.Itoa((i+1)%10))}}
 	}
 	return table
 }()

@@ -1,37 +1,6 @@
 package look
 
-import "busbar/sim"
-
 var bolt = polygon(13.5, 3, 5.5, 13.5, 11.5, 13.5, 10.5, 21, 18.5, 10.5, 12.5, 10.5)
-
-var partIcons = [sim.KindCount]*Icon{
-	sim.PC:      icon(box(3.5, 4.5, 17, 11.5, 2), line(12, 16, 12, 20), line(8, 20, 16, 20)),
-	sim.Printer: icon(line(7.5, 8.5, 7.5, 4, 16.5, 4, 16.5, 8.5), line(7, 17, 3.5, 17, 3.5, 8.5, 20.5, 8.5, 20.5, 17, 17, 17), box(7.5, 13.5, 9, 7, 1)),
-	sim.Camera:  icon(box(2.5, 7, 12.5, 10, 2), line(15, 10.8, 21, 7.8, 21, 16.2, 15, 13.2)),
-	sim.Machine: icon(append(spokes(8, 6.8, 9.3), circle(12, 12, 6.2), circle(12, 12, 1).solid())...),
-	sim.Hub:     icon(append(spokes(4, 3.4, 9), circle(12, 12, 2.9))...),
-	sim.Switch:  icon(line(4, 8, 20, 8), line(16.5, 4.5, 20, 8, 16.5, 11.5), line(20, 16, 4, 16), line(7.5, 12.5, 4, 16, 7.5, 19.5)),
-	sim.Wan:     icon(circle(12, 12, 9), oval(12, 12, 4, 9, 0, 360), line(3, 12, 21, 12)).bold(1.8),
-	sim.Pole:    icon(line(12, 3, 12, 22), line(5, 7, 19, 7), line(7.5, 11.5, 16.5, 11.5)),
-	sim.Pylon: icon(line(6.5, 22, 12, 2, 17.5, 22), line(3.5, 9, 3.5, 6.5, 20.5, 6.5, 20.5, 9), line(5.5, 12, 18.5, 12),
-		line(9, 13, 17, 20.5), line(15, 13, 7, 20.5)).bold(1.6),
-	sim.Substation: icon(circle(9, 12, 5.5), circle(15, 12, 5.5), line(1.5, 12, 3.5, 12), line(20.5, 12, 22.5, 12)),
-	sim.Breaker:    icon(circle(5, 12, 2), circle(19, 12, 2), line(7, 12, 17, 12)),
-	sim.Generator:  icon(bolt),
-	sim.Solar:      icon(polygon(6, 5, 18, 5, 21, 16, 3, 16), line(12, 5, 12, 20), line(4.6, 10.5, 19.4, 10.5), line(8, 20, 16, 20)).bold(1.8),
-	sim.Battery:    icon(box(2.5, 7, 16, 10, 2), line(21.5, 10.5, 21.5, 13.5), line(6.5, 10.5, 6.5, 13.5), line(10.5, 10.5, 10.5, 13.5)),
-}
-
-// PartIcon returns the icon of a kind of part.
-func PartIcon(kind sim.Kind) *Icon { return partIcons[kind] }
-
-var cableIcons = [sim.CableKindCount]*Icon{
-	sim.Thin:  icon(circle(5.5, 18.5, 2), circle(18.5, 5.5, 2), line(7, 17, 17, 7)),
-	sim.Thick: icon(line(5.5, 18.5, 18.5, 5.5)).bold(6),
-}
-
-// CableIcon returns the icon of a kind of cable.
-func CableIcon(kind sim.CableKind) *Icon { return cableIcons[kind] }
 
 var star = polygon(12, 3, 14.8, 8.9, 21, 9.7, 16.4, 14.1, 17.6, 20.5, 12, 17.4, 6.4, 20.5, 7.6, 14.1, 3, 9.7, 9.2, 8.9)
 

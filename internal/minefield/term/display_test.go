@@ -179,7 +179,7 @@ func TestAFailureToSaveShowsDuringPlayUntilSavingWorks(t *testing.T) {
 	warning := words.Say("notice.not-saving")[:24]
 	for _, disk.full = range []bool{true, false} {
 		d.press("hf")
-		if d.pass(time.Minute); strings.Contains(d.shown(), warning) != disk.full {
+		if d.Pass(time.Minute); strings.Contains(d.shown(), warning) != disk.full {
 			t.Errorf("full is %t, and the screen shows:\n%s", disk.full, d.shown())
 		}
 	}

@@ -45,7 +45,7 @@ func startBroker(ctx context.Context, f folder, due []receipt, log *slog.Logger)
 	b.life, b.end = context.WithCancelCause(ctx)
 	b.SetLogger(brokerLog{b}, false, false)
 	if b.Start(); b.life.Err() == nil && !b.ReadyForConnections(time.Minute) {
-		b.fail(errors.New("NATS did not start"))
+		b.end(outage{errors.New("NATS did not start")})
 	}
 	if err = context.Cause(b.life); err == nil {
 		b.receipts, err = writeReceipts(f.receipts(), due)

@@ -93,11 +93,12 @@ func (s *sample) crashed() *sample {
 // isUnchanged reports whether some messages of a block are as they were. It goes by the sizes alone, and so not by the code under test.
 func (s *sample) isUnchanged(block string, found files, among func(message []byte) bool) bool {
 	was, is := s.files[block], found[block]
-	for start, end := 0, 0; start < len(was); start = end {
-		end = start + int(binary.LittleEndian.Uint32(was[start:])<<1>>1)
+	for start := 0; start < len(was); {
+		end := start + int(binary.LittleEndian.Uint32(was[start:])<<1>>1)
 		if among(was[start:end]) && (end > len(is) || !bytes.Equal(was[start:end], is[start:end])) {
 			return false
 		}
+		start = end
 	}
 	return true
 }

@@ -49,7 +49,7 @@ func TestAddressesShareTheMemoryAndThoseWhoAreInPlayOn(t *testing.T) {
 func TestMemoryIsFreeAgainOnceRoomsAndPlayersHaveLeft(t *testing.T) {
 	s := behindProxy(t, server.Limits{Linger: 100 * time.Millisecond})
 	for _, setup := range []wire.Frame{poles(t, 3000), setupOf([]byte("no board"))} {
-		callFrom(t, s, greedy, helloTo(""), setup).answer()
+		_ = callFrom(t, s, greedy, helloTo(""), setup).answer() // welcomed or refused, it must leave nothing behind
 	}
 	servertest.Until(t, "nothing is held", func() bool { return hasMetric(t, s, "busbar_memory_held_bytes 0") })
 }

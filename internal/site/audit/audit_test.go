@@ -39,7 +39,7 @@ func add(l *sim.Level, kind sim.Kind, tile sim.Tile) {
 
 func offer(l *sim.Level, kinds ...sim.Kind) {
 	for kind := range sim.KindCount {
-		l.Barred[kind] = !slices.Contains(kinds, kind)
+		l.Tools.SetPart(kind, slices.Contains(kinds, kind))
 	}
 }
 
@@ -208,7 +208,7 @@ func TestWhatPlayAchievesIsNeverCalledImpossible(t *testing.T) {
 			level.Parts[i].Locked = !g.OneIn(8)
 		}
 		for kind := range sim.KindCount {
-			level.Barred[kind] = !g.OneIn(4)
+			level.Tools.SetPart(kind, g.OneIn(4))
 		}
 		played := simtest.World(t, level)
 		g.Play(20, played)

@@ -8,21 +8,21 @@ import (
 
 // cableChecks is empty where there can be no wan at all, which is one problem and not one for each device.
 func (s *survey) cableChecks() []reachCheck {
-	if !s.terms.LAN || s.most(isWan) == 0 {
+	if !s.terms.LAN || s.most(sim.Kind.IsGateway) == 0 {
 		return nil
 	}
 	checks := []reachCheck{{"no-port", func(device piece) bool { return device.PortCount() > 0 }}}
-	if r, ok := regionsOf(s.terms); ok && !s.placeable(sim.Wan) {
+	if r, ok := regionsOf(s.terms); ok && !s.placeable(sim.Kind.IsGateway) {
 		served := map[int32]bool{}
 		for _, part := range s.parts {
-			if part.Kind == sim.Wan {
+			if part.Kind.IsGateway() {
 				served[r.at(part.At)] = true
 			}
 		}
 		checks = append(checks, reachCheck{"walled-in", func(device piece) bool { return served[r.at(device.At)] }})
 	}
 	relays := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool { return !forwards(part) })
-	free := s.stock[sim.Wan]+s.stock[sim.Hub]+s.stock[sim.Switch] > 0 ||
+	free := total(&s.stock, sim.Kind.IsGateway)+total(&s.stock, sim.Kind.IsJunction) > 0 ||
 		slices.ContainsFunc(relays, func(relay piece) bool { return !relay.Locked })
 	if !free {
 		relays = s.linkedToAWan(relays)
@@ -38,7 +38,7 @@ func (s *survey) cableChecks() []reachCheck {
 	}})
 }
 
-func forwards(part piece) bool { return part.Kind == sim.Wan || part.PortCount() > 1 }
+func forwards(part piece) bool { return part.Kind.IsGateway() || part.PortCount() > 1 }
 
 // linkedToAWan keeps the relays that a chain of cables could join to a wan.
 func (s *survey) linkedToAWan(relays []piece) (linked []piece) {
@@ -51,7 +51,7 @@ func (s *survey) linkedToAWan(relays []piece) (linked []piece) {
 			return true
 		})
 	}
-	take(func(relay piece) bool { return relay.Kind == sim.Wan })
+	take(func(relay piece) bool { return relay.Kind.IsGateway() })
 	for next := 0; next < len(linked) && !s.spent(); next++ {
 		take(func(relay piece) bool { return s.canJoin(linked[next], relay) })
 	}

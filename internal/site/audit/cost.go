@@ -34,10 +34,10 @@ func (m *means) leastCost(n need) int64 {
 	}
 	cost := lacking(n.count, n.is)
 	if m.terms.Power {
-		cost += lacking(1, sim.Kind.IsSource) + lacking(1, covers)
+		cost += lacking(1, sim.Kind.IsSource) + lacking(1, sim.Kind.Covers)
 	}
 	if m.terms.LAN {
-		cost += max(lacking(1, isWan), m.leastPortCost(n)) + m.leastCable(n)*m.cheapestCable()
+		cost += max(lacking(1, sim.Kind.IsGateway), m.leastPortCost(n)) + m.leastCable(n)*m.cheapestCable()
 	}
 	return cost
 }
@@ -89,12 +89,12 @@ func (m *means) laidCable() (tiles int64, fixed bool) {
 // furthestNeeded is how far from a wan the last device is, if a need is met by the nearest.
 func (m *means) furthestNeeded(n need) int64 {
 	const mostWans = 16 // as each is measured against every device
-	if m.placeable(sim.Wan) || m.given[sim.Wan] > mostWans {
+	if m.placeable(sim.Kind.IsGateway) || total(&m.given, sim.Kind.IsGateway) > mostWans {
 		return 0
 	}
 	var wans []sim.Tile
 	for _, part := range m.parts {
-		if part.Kind == sim.Wan {
+		if part.Kind.IsGateway() {
 			wans = append(wans, part.At)
 		}
 	}

@@ -8,13 +8,13 @@ import (
 
 // powerChecks is empty where there can be no pole at all, which is one problem and not one for each device.
 func (s *survey) powerChecks() []reachCheck {
-	if !s.terms.Power || s.most(covers) == 0 {
+	if !s.terms.Power || s.most(sim.Kind.Covers) == 0 {
 		return nil
 	}
 	var radius int32
-	changeable := s.given[sim.Breaker] > 0
+	changeable := total(&s.given, sim.Kind.Opens) > 0
 	for kind := range sim.KindCount {
-		if s.placeable(kind) && !kind.IsLAN() {
+		if (s.stock[kind] > 0 || s.movable[kind] > 0) && !kind.IsLAN() {
 			radius, changeable = max(radius, kind.Spec().Cover/2), true
 		}
 	}
@@ -23,11 +23,11 @@ func (s *survey) powerChecks() []reachCheck {
 		s.steps += len(arriving)
 		return s.anyAround(device.At, radius, s.canHold) || len(s.world.Covering(device.At)) > 0 ||
 			slices.ContainsFunc(arriving, func(pole piece) bool {
-				return covers(pole.Kind) && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(device.At)
+				return pole.Kind.Covers() && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(device.At)
 			})
 	}}}
 	// Only grids that nothing can change are judged by how they stand now.
-	if !changeable && len(arriving) == 0 && !s.terms.InForce(sim.SourceFails, 0) && s.most(sim.Kind.IsSource) > 0 {
+	if !changeable && len(arriving) == 0 && !s.terms.InForce(sim.StopsSource, 0) && s.most(sim.Kind.IsSource) > 0 {
 		checks = append(checks, reachCheck{"dead-grid", s.coveredByASource})
 	}
 	return checks

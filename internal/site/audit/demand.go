@@ -15,15 +15,17 @@ func demandProblems(m *means) (problems []Problem) {
 		if !part.Demand.Set || len(problems) == mostListed {
 			continue
 		}
-		cable := sim.Thin
-		if m.terms.OffersCable(sim.Thick) {
-			cable = sim.Thick
+		capacity := m.terms.PlainCable().Spec().Capacity
+		for kind := range sim.CableKindCount {
+			if m.terms.OffersCable(kind) {
+				capacity = max(capacity, kind.Spec().Capacity)
+			}
 		}
 		for _, laid := range m.world.CablesOf(part.ID) {
-			cable = max(cable, laid.Kind)
+			capacity = max(capacity, laid.Kind.Spec().Capacity)
 		}
 		demand := part.Demand.Or(0) * m.terms.DemandScale.Or(sim.Whole) / sim.Whole
-		if f := shortfall("too-much-demand", demand, cable.Spec().Capacity, i18n.Mbit); f.found() {
+		if f := shortfall("too-much-demand", demand, capacity, i18n.Mbit); f.found() {
 			problems = append(problems, f.in(Site, -1).at(part.At))
 		}
 	}

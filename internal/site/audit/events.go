@@ -9,32 +9,27 @@ func eventProblems(m *means) (problems []Problem) {
 	awaited := map[sim.Tile]bool{}
 	for i, event := range m.terms.Events {
 		var f fault
-		place, hasPlace := event.Area, event.What == sim.CableCut
-		switch event.What {
-		case sim.SourceFails:
-			part, exists := m.world.Part(event.Part)
-			place, hasPlace = sim.BoxOf(part.At, part.At), exists
-			if !exists {
+		if event.What.Does(sim.StopsSource) {
+			if part, exists := m.world.Part(event.Part); !exists {
 				f = fault{key: "part-gone"}
-			} else if !part.Kind.IsSource() {
+			} else if !part.Kind.Generates() {
 				f = faultAt("not-a-source", part.At)
 			}
-		case sim.Arrival:
-			place, hasPlace = sim.BoxOf(event.At, event.At), true
+		}
+		if event.What.Does(sim.BringsPart) {
 			if _, taken := m.world.PartAt(event.At); taken {
 				f = faultAt("arrival-tile-taken", event.At)
 			} else if awaited[event.At] {
 				f = faultAt("arrivals-share-tile", event.At)
 			}
 			awaited[event.At] = awaited[event.At] || m.inShift(event.Tick)
-		default:
 		}
 		if !m.inShift(event.Tick) {
 			f = fault{key: "event-too-late"}
 		}
 		if f.found() {
 			problem := f.in(Events, i)
-			if hasPlace {
+			if place, ok := m.world.PlaceOf(event); ok {
 				problem = problem.over(place)
 			}
 			problems = append(problems, problem)

@@ -7,12 +7,8 @@ import (
 	"busbar/sim"
 )
 
-const (
-	// ticksPerGood is how long a machine at full speed takes over one.
-	ticksPerGood = sim.TicksPerHour / 2
-	// mostGoals bounds the work on each list of goals, as every goal takes a pass over the site.
-	mostGoals = 32
-)
+// mostGoals bounds the work on each list of goals, as every goal takes a pass over the site.
+const mostGoals = 32
 
 func audited(goals []sim.Goal) []sim.Goal { return goals[:min(len(goals), mostGoals)] }
 
@@ -36,16 +32,18 @@ type need struct {
 }
 
 func (m *means) needOf(goal sim.Goal) need {
-	switch {
-	case goal.Kind.Spec().Ceiling || goal.Target == 0:
-		return need{0, sim.Kind.IsDevice}
-	case goal.Kind == sim.Shipped:
-		return need{divideUp(goal.Target*ticksPerGood, m.terms.Ticks), isMachine}
-	case goal.Kind == sim.Uptime:
-		return need{max(divideUp(goal.Target*m.lockedDevices(), sim.Whole), 1), sim.Kind.IsDevice}
-	default:
-		return need{goal.Target, sim.Kind.IsDevice}
+	if spec := goal.Kind.Spec(); !spec.Ceiling && goal.Target > 0 {
+		switch spec.Counts {
+		case sim.NumberOfDevices:
+			return need{goal.Target, sim.Kind.IsDevice}
+		case sim.NumberOfGoods:
+			return need{divideUp(goal.Target*sim.TicksPerGood, m.terms.Ticks), sim.Kind.MakesGoods}
+		case sim.ShareOfDevices:
+			return need{max(divideUp(goal.Target*m.lockedDevices(), sim.Whole), 1), sim.Kind.IsDevice}
+		case sim.PlainNumber, sim.ShareOfCapacity, sim.KilojoulesOfFuel:
+		}
 	}
+	return need{0, sim.Kind.IsDevice}
 }
 
 // lockedDevices counts those that weigh on uptime all shift, since the player cannot remove them.
@@ -60,19 +58,13 @@ func (m *means) lockedDevices() (count int64) {
 
 // goalFault gives only the plainest reason that a goal cannot be met.
 func (m *means) goalFault(goal sim.Goal) fault {
-	switch goal.Kind {
-	case sim.Drops, sim.Stress, sim.SurviveCut:
-		if !m.terms.LAN {
-			return fault{key: "goal-needs-lan"}
-		}
-	case sim.FuelBurnt, sim.SurvivePole:
-		if !m.terms.Power {
-			return fault{key: "goal-needs-power"}
-		}
-	default:
-	}
-	if goal.Kind == sim.FuelBurnt && m.detailed {
-		return shortfall("too-little-fuel", m.leastFuel(), goal.Target, func(kilojoules int64) string {
+	switch spec := goal.Kind.Spec(); {
+	case !m.terms.Has(spec.Needs & sim.LANSystem):
+		return fault{key: "goal-needs-lan"}
+	case !m.terms.Has(spec.Needs):
+		return fault{key: "goal-needs-power"}
+	case spec.Counts == sim.KilojoulesOfFuel && spec.Ceiling && m.detailed:
+		return shortfall("too-little-fuel", min(m.leastFuel(), spec.Most+1), goal.Target, func(kilojoules int64) string {
 			return i18n.Energy(kilojoules * (sim.Megajoule / 1000))
 		})
 	}
@@ -90,17 +82,17 @@ func (m *means) goalFault(goal sim.Goal) fault {
 func (m *means) partsFault(goal sim.Goal, n need) fault {
 	devices := m.most(sim.Kind.IsDevice)
 	switch {
-	case goal.Kind == sim.Shipped && goal.Target > m.mostGoods():
+	case goal.Kind.Spec().Counts == sim.NumberOfGoods && goal.Target > m.mostGoods():
 		return shortfall("too-few-goods", goal.Target, m.mostGoods(), i18n.Number)
 	case devices == 0:
 		return fault{key: "no-devices"}
 	case n.count > devices:
 		return shortfall("too-few-devices", n.count, devices, i18n.Number)
-	case m.terms.LAN && m.most(isWan) == 0:
+	case m.terms.LAN && m.most(sim.Kind.IsGateway) == 0:
 		return fault{key: "no-wan"}
 	case m.terms.Power && m.most(sim.Kind.IsSource) == 0:
 		return fault{key: "no-source"}
-	case m.terms.Power && m.most(covers) == 0:
+	case m.terms.Power && m.most(sim.Kind.Covers) == 0:
 		return fault{key: "no-poles"}
 	default:
 		return fault{}
@@ -108,13 +100,13 @@ func (m *means) partsFault(goal sim.Goal, n need) fault {
 }
 
 func (m *means) mostGoods() int64 {
-	ticks := (m.world.Count(sim.Machine) + m.stock[sim.Machine]) * m.terms.Ticks
+	ticks := (m.world.CountThat(sim.Kind.MakesGoods) + total(&m.stock, sim.Kind.MakesGoods)) * m.terms.Ticks
 	for _, part := range m.parts {
-		if part.Kind == sim.Machine && part.event >= 0 {
+		if part.Kind.MakesGoods() && part.event >= 0 {
 			ticks += m.terms.Ticks - m.terms.Events[part.event].Tick
 		}
 	}
-	return ticks / ticksPerGood
+	return ticks / sim.TicksPerGood
 }
 
 func (m *means) lanFault(goal sim.Goal, n need) fault {
@@ -126,7 +118,7 @@ func (m *means) lanFault(goal sim.Goal, n need) fault {
 		ports += m.stock[kind] * portsAdded(sim.Part{Kind: kind})
 	}
 	var cut fault
-	if goal.Kind == sim.SurviveCut && slices.ContainsFunc(m.parts, hangsByOneCable) {
+	if goal.Kind.Spec().Survives == sim.AnyCable && slices.ContainsFunc(m.parts, hangsByOneCable) {
 		cut = shortfall("cut-costs-one", n.count, m.most(sim.Kind.IsDevice)-1, i18n.Number)
 	}
 	return firstFault(
@@ -148,7 +140,7 @@ func (m *means) givenPorts() (ports int64) {
 // portsAdded is how many more devices a tree can hold with a part in it.
 func portsAdded(part sim.Part) int64 {
 	switch {
-	case part.Kind == sim.Wan:
+	case part.Kind.IsGateway():
 		return part.PortCount()
 	case part.Kind.IsDevice():
 		return max(part.PortCount()-1, 0)

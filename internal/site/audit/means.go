@@ -22,9 +22,8 @@ type means struct {
 	detailed bool
 	parts    []piece
 	cables   []sim.Cable
-	// given counts the parts on the board and those to arrive, and stock those that may be built.
-	given, stock [sim.KindCount]int64
-	movable      [sim.KindCount]bool
+	// given counts the parts on the board and those to arrive, stock those that may be built, and movable those that are unlocked.
+	given, stock, movable [sim.KindCount]int64
 	// cableTiles is how much cable may be laid.
 	cableTiles int64
 }
@@ -54,7 +53,7 @@ func meansOf(world *sim.World) *means {
 		m.addBoard()
 	}
 	for i, event := range terms.Events {
-		if event.What == sim.Arrival && m.inShift(event.Tick) {
+		if event.What.Does(sim.BringsPart) && m.inShift(event.Tick) {
 			m.given[event.Kind]++
 			m.parts = append(m.parts, piece{sim.Part{ID: sim.NoID, Kind: event.Kind, At: event.At, Locked: true}, i})
 		}
@@ -69,7 +68,7 @@ func (m *means) addBoard() {
 		if part.Locked {
 			continue
 		}
-		m.movable[part.Kind] = true
+		m.movable[part.Kind]++
 		if m.terms.Offers(part.Kind) && (part.Ports.Set || part.Draw.Set || part.Output.Set) {
 			m.stock[part.Kind]++
 		}
@@ -88,8 +87,10 @@ func (m *means) inShift(tick int64) bool { return m.terms.Ticks == 0 || tick < m
 // most is how many parts of some kinds there could ever be.
 func (m *means) most(is func(sim.Kind) bool) int64 { return total(&m.given, is) + total(&m.stock, is) }
 
-// placeable reports whether the player can choose where a kind stands.
-func (m *means) placeable(kind sim.Kind) bool { return m.stock[kind] > 0 || m.movable[kind] }
+// placeable reports whether the player can choose where a part of some kinds stands.
+func (m *means) placeable(is func(sim.Kind) bool) bool {
+	return total(&m.stock, is)+total(&m.movable, is) > 0
+}
 
 // cheapest is the lowest price among the kinds that can be built, or 0 if none can.
 func (m *means) cheapest(is func(sim.Kind) bool) int64 {
@@ -118,7 +119,4 @@ func total(counts *[sim.KindCount]int64, is func(sim.Kind) bool) (sum int64) {
 	return sum
 }
 
-func anyKind(sim.Kind) bool        { return true }
-func isWan(kind sim.Kind) bool     { return kind == sim.Wan }
-func isMachine(kind sim.Kind) bool { return kind == sim.Machine }
-func covers(kind sim.Kind) bool    { return kind.Spec().Cover > 0 }
+func anyKind(sim.Kind) bool { return true }

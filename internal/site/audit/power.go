@@ -7,9 +7,6 @@ import (
 	"busbar/sim"
 )
 
-// batteryOutput is the most that one battery gives, in kW.
-const batteryOutput = 300
-
 func (m *means) powerFault(goal sim.Goal, n need) fault {
 	if !m.terms.Power {
 		return fault{}
@@ -19,9 +16,9 @@ func (m *means) powerFault(goal sim.Goal, n need) fault {
 	for _, draw := range draws {
 		demand += draw
 	}
-	kilowatts := divideUp(demand, 2) // a device stays in service on half of its draw
-	if goal.Kind == sim.Shipped {    // but a machine slows in proportion
-		kilowatts = goal.Target * ticksPerGood * least(draws) / m.terms.Ticks
+	kilowatts := divideUp(demand, 2)                  // a device stays in service on half of its draw
+	if goal.Kind.Spec().Counts == sim.NumberOfGoods { // but a machine slows in proportion
+		kilowatts = goal.Target * sim.TicksPerGood * least(draws) / m.terms.Ticks
 	}
 	return shortfall("too-little-power", kilowatts, m.mostPower(), i18n.Power)
 }
@@ -44,7 +41,7 @@ func (m *means) lightestDraws(n need) []int64 {
 }
 
 func (m *means) mostPower() int64 {
-	kilowatts := (m.given[sim.Battery] + m.stock[sim.Battery]) * batteryOutput
+	kilowatts := m.most(sim.Kind.Stores) * sim.BatteryRate
 	for kind := range sim.KindCount {
 		kilowatts += m.stock[kind] * kind.Spec().Output
 	}
@@ -56,20 +53,20 @@ func (m *means) mostPower() int64 {
 
 // leastFuel is the kJ that generators must make for the goals, where nothing else can.
 func (m *means) leastFuel() (kilojoules int64) {
-	if m.given[sim.Solar]+m.stock[sim.Solar] > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
+	if m.most(sim.Kind.UsesSun) > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
 		return 0
 	}
-	goods := least(m.lightestDraws(need{1, isMachine})) * ticksPerGood / sim.TicksPerSecond
+	goods := least(m.lightestDraws(need{1, sim.Kind.MakesGoods})) * sim.TicksPerGood / sim.TicksPerSecond
 	halfShift := least(m.lightestDraws(need{1, sim.Kind.IsDevice})) * m.terms.Ticks / sim.TicksPerSecond / 2
 	locked := m.lockedDevices()
 	for _, goal := range m.terms.Goals {
-		switch goal.Kind {
-		case sim.Shipped:
+		switch spec := goal.Kind.Spec(); {
+		case spec.Ceiling:
+		case spec.Counts == sim.NumberOfGoods:
 			kilojoules = max(kilojoules, goal.Target*goods)
-		case sim.Uptime:
+		case spec.Counts == sim.ShareOfDevices:
 			kilojoules = max(kilojoules, halfShift*goal.Target/sim.Whole*locked)
-		default:
 		}
 	}
-	return min(kilojoules, sim.FuelBurnt.Spec().Most+1)
+	return kilojoules
 }

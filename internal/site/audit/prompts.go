@@ -75,7 +75,7 @@ func (m *means) canReach(trigger sim.Trigger) bool {
 		return m.terms.LAN
 	case sim.GridsShort:
 		return m.terms.Power
-	default:
-		return true
+	case sim.NoTrigger:
 	}
+	return true
 }

@@ -74,40 +74,43 @@ func TestAnEasedCopyIsNotTheCampaigns(t *testing.T) {
 }
 
 // A player can waste money in the shift until it covers what the editor built in.
+// forbiddenMoves gives nil for a level that does not have the limit.
+var forbiddenMoves = map[string]func(*sim.Level, []sim.Tile) sim.Batch{
+	"a switch past the stock": func(l *sim.Level, free []sim.Tile) sim.Batch {
+		if l.Stock[sim.Switch] != sim.Some(1) {
+			return nil
+		}
+		return sim.Batch{sim.Place{Kind: sim.Switch, At: free[1]}, sim.Place{Kind: sim.Switch, At: free[2]}}
+	},
+	"a hub on ground kept clear": func(l *sim.Level, _ []sim.Tile) sim.Batch {
+		if len(l.KeepClear) == 0 {
+			return nil
+		}
+		return sim.Batch{sim.Place{Kind: sim.Hub, At: l.KeepClear[0].Min}}
+	},
+	"a hub where something arrives": func(l *sim.Level, _ []sim.Tile) sim.Batch {
+		for _, event := range l.Events {
+			if event.What == sim.Arrival {
+				return sim.Batch{sim.Place{Kind: sim.Hub, At: event.At}}
+			}
+		}
+		return nil
+	},
+	"a cable past the longest": func(l *sim.Level, free []sim.Tile) sim.Batch {
+		if !l.LongestCable.Set {
+			return nil
+		}
+		for _, from := range free[1:] {
+			if to := from.Add(sim.Tile{X: l.LongestCable.Value + 1}); slices.Contains(free, to) && !l.Walled(from, to) {
+				return sim.Batch{sim.Place{Kind: sim.Hub, At: from}, sim.Place{Kind: sim.Hub, At: to}, sim.Connect{From: from, To: to}}
+			}
+		}
+		return nil
+	},
+}
+
 func TestNoSpendingExcusesWhatALevelForbids(t *testing.T) {
-	for name, forbidden := range map[string]func(*sim.Level, []sim.Tile) sim.Batch{
-		"a switch past the stock": func(l *sim.Level, free []sim.Tile) sim.Batch {
-			if l.Stock[sim.Switch] != sim.Some(1) {
-				return nil
-			}
-			return sim.Batch{sim.Place{Kind: sim.Switch, At: free[1]}, sim.Place{Kind: sim.Switch, At: free[2]}}
-		},
-		"a hub on ground kept clear": func(l *sim.Level, _ []sim.Tile) sim.Batch {
-			if len(l.KeepClear) == 0 {
-				return nil
-			}
-			return sim.Batch{sim.Place{Kind: sim.Hub, At: l.KeepClear[0].Min}}
-		},
-		"a hub where something arrives": func(l *sim.Level, _ []sim.Tile) sim.Batch {
-			for _, event := range l.Events {
-				if event.What == sim.Arrival {
-					return sim.Batch{sim.Place{Kind: sim.Hub, At: event.At}}
-				}
-			}
-			return nil
-		},
-		"a cable past the longest": func(l *sim.Level, free []sim.Tile) sim.Batch {
-			if !l.LongestCable.Set {
-				return nil
-			}
-			for _, from := range free[1:] {
-				if to := from.Add(sim.Tile{X: l.LongestCable.Value + 1}); slices.Contains(free, to) && !l.Walled(from, to) {
-					return sim.Batch{sim.Place{Kind: sim.Hub, At: from}, sim.Place{Kind: sim.Hub, At: to}, sim.Connect{From: from, To: to}}
-				}
-			}
-			return nil
-		},
-	} {
+	for name, forbidden := range forbiddenMoves {
 		tried := 0
 		for index, level := range levels() {
 			editor := simtest.World(t, level)

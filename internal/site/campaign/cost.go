@@ -41,7 +41,7 @@ func figuresOf(p sim.Part) sim.Part {
 
 func hasArrived(world *sim.World, part sim.Part) bool {
 	return slices.ContainsFunc(world.Terms().Events, func(event sim.Scheduled) bool {
-		return event.What == sim.Arrival && event.Tick < world.Tick() && event.At == part.At && event.Kind == part.Kind &&
+		return event.What.Does(sim.BringsPart) && event.Tick < world.Tick() && event.At == part.At && event.Kind == part.Kind &&
 			figuresOf(part) == sim.Part{Locked: true, Demand: event.Demand}
 	})
 }

@@ -25,7 +25,7 @@ func keepsGround(start, world *sim.World) bool {
 	}
 	return !slices.ContainsFunc(terms.Events, func(event sim.Scheduled) bool {
 		part, taken := world.PartAt(event.At)
-		return event.What == sim.Arrival && (taken && !hasArrived(world, part) || !taken && event.Tick < world.Tick())
+		return event.What.Does(sim.BringsPart) && (taken && !hasArrived(world, part) || !taken && event.Tick < world.Tick())
 	})
 }
 

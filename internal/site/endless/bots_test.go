@@ -173,7 +173,7 @@ var careful = strategy{
 			}
 		}
 		demand, capacity := b.demandAndCapacity()
-		if demand > capacity || b.Run().Day >= 5 && demand > capacity-sim.Generator.Spec().Output && !b.Terms().InForce(sim.SourceFails, b.Tick()) {
+		if demand > capacity || b.Run().Day >= 5 && demand > capacity-sim.Generator.Spec().Output && !b.Terms().InForce(sim.StopsSource, b.Tick()) {
 			b.addGenerator(sim.Substation)
 		}
 	},

@@ -14,7 +14,7 @@ import (
 )
 
 // Version is the newest format of replay, and the one that is written.
-// Version 1 is the same without [history.RulesLine].
+// Version 1 is the same without its tools and [history.RulesLine].
 const Version = 2
 
 // Replayable reports whether a history still has every move of its run. One
@@ -26,8 +26,8 @@ func Replayable(h *history.History) bool {
 // Replay writes a run that began from [sim.Endless], finished or not, as a file that [Record.Check] can check.
 func Replay(h *history.History) []byte {
 	w := h.World()
-	head := fmt.Appendf(nil, "busbar-replay %d\nseed %d\ntick %d\nscore %d\nhash %s\n\n",
-		Version, w.Terms().Seed, w.Tick(), w.Run().Score, w.Hash())
+	head := fmt.Appendf(nil, "busbar-replay %d\nseed %d\ntick %d\nscore %d\nhash %s\ntools %s\n\n",
+		Version, w.Terms().Seed, w.Tick(), w.Run().Score, w.Hash(), strings.Join(namesOf(w.Terms().Tools), " "))
 	return append(head, history.FormatLog(h.Log())...)
 }
 
@@ -35,12 +35,15 @@ func Replay(h *history.History) []byte {
 type Record struct {
 	Seed, Tick, Score int64
 	Hash              string
+	// Tools is what the run could build. It began with all that the game then had.
+	Tools sim.Tools
 
 	name   string
 	script *history.Script
 }
 
-var headKeys = []string{"busbar-replay", "seed", "tick", "score", "hash"}
+// All of headKeys but the last must be given.
+var headKeys = []string{"busbar-replay", "seed", "tick", "score", "hash", "tools"}
 
 // Load reads a replay file. The error is a *typed.Error.
 func Load(path string) (*Record, error) {
@@ -57,7 +60,7 @@ func Parse(name string, data []byte) (*Record, error) {
 	if err != nil {
 		return nil, &typed.Error{File: name, Err: err}
 	}
-	r := &Record{name: name}
+	r := &Record{name: name, Tools: firstTools}
 	var seen []string
 	for i, line := range lines {
 		content, _, _ := strings.Cut(line, "#")
@@ -82,7 +85,7 @@ func Parse(name string, data []byte) (*Record, error) {
 	if len(seen) == 0 {
 		return nil, &typed.Error{File: name, Err: errors.New(`this is not a replay, which starts with "busbar-replay"`)}
 	}
-	for _, key := range headKeys {
+	for _, key := range headKeys[:len(headKeys)-1] {
 		if !slices.Contains(seen, key) {
 			return nil, &typed.Error{File: name, Err: fmt.Errorf("the replay has no %q before its moves", key)}
 		}
@@ -96,6 +99,11 @@ func Parse(name string, data []byte) (*Record, error) {
 func (r *Record) readHead(words []string) error {
 	key := words[0]
 	if _, err := typed.Choose("key", key, headKeys); err != nil {
+		return err
+	}
+	if key == "tools" {
+		var err error
+		r.Tools, err = toolsNamed(words[1:])
 		return err
 	}
 	if len(words) != 2 {
@@ -126,7 +134,9 @@ func (r *Record) readHead(words []string) error {
 // Check plays the run again from its seed, and returns the world that it leads
 // to. each, if not nil, sees every tick. The error is a *typed.Error.
 func (r *Record) Check(each func(*sim.World, []sim.Event)) (*sim.World, error) {
-	w, err := sim.NewWorld(sim.Endless(r.Seed))
+	level := sim.Endless(r.Seed)
+	level.Tools = r.Tools
+	w, err := sim.NewWorld(level)
 	if err != nil {
 		return nil, &typed.Error{File: r.name, Err: err}
 	}

@@ -70,7 +70,7 @@ func (t *tracer) part(part sim.Part) {
 		"Time": t.words.Seconds(max(status.BootLeft, status.BuildLeft)),
 	}
 	key, short, lan := conditionKeys[status.Condition], grid.Demand > grid.Offer, t.world.Terms().LAN
-	if part.Kind == sim.Machine && status.Condition != sim.Fine && lan {
+	if part.Kind.MakesGoods() && status.Condition != sim.Fine && lan {
 		t.add("stopped", with, here, NoFault)
 		with["Part"] = t.words.Say("cause.it")
 	}
@@ -80,7 +80,7 @@ func (t *tracer) part(part sim.Part) {
 	case sim.Starved:
 		if !lan { // where nothing sleeps
 			key = "stopped"
-			if part.Kind == sim.Machine && grid.Satisfaction > 0 {
+			if part.Kind.MakesGoods() && grid.Satisfaction > 0 {
 				key = "slowed"
 			}
 		}
@@ -100,7 +100,7 @@ func (t *tracer) part(part sim.Part) {
 		switch {
 		case status.BusStress > sim.Whole:
 			t.overload(here, status.BusStress, t.world.Tick())
-		case short && part.Kind == sim.Machine:
+		case short && part.Kind.MakesGoods():
 			t.add("slowed", with, here, NoFault)
 			t.shortage(part, grid)
 		case short && !part.Kind.IsLAN():

@@ -78,7 +78,7 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 func withMeans(t *testing.T, s *site) *site {
 	terms := s.Terms().Clone()
 	terms.Budget, terms.Stock, terms.CableStock = sim.Some(1_000_000), [sim.KindCount]sim.Optional{}, [sim.CableKindCount]sim.Optional{}
-	terms.Barred, terms.BarredCables = [sim.KindCount]bool{}, [sim.CableKindCount]bool{}
+	terms.Tools = sim.Tools{}
 	rich, err := after(t, s.World, sim.Batch{sim.Amend{Terms: terms}}, sim.Editor)
 	if err != nil {
 		t.Fatal(err)
@@ -141,7 +141,7 @@ func TestTakingFixAfterFixPutsEachLevelInService(t *testing.T) {
 func TestAShortGridCanTradeASwitchForAHub(t *testing.T) {
 	s, machine, feed := workshop(sim.Generator)
 	s.Parts[feed].Output = sim.Some(8)
-	s.Barred[sim.Generator], s.Barred[sim.Solar], s.Budget = true, true, sim.Some(15)
+	s.Tools, s.Budget = sim.ToolsThat(func(kind sim.Kind) bool { return !kind.Generates() }), sim.Some(15)
 	fixes := s.site(t).fixes(plan.Part(machine))
 	if len(fixes) != 1 || !fixes[0].Cures || !slices.Equal(fixes[0].Batch, sim.Batch{sim.Replace{Kind: sim.Hub, At: s.Parts[1].At}}) {
 		t.Errorf("the fixes are %+v", fixes)
@@ -150,7 +150,7 @@ func TestAShortGridCanTradeASwitchForAHub(t *testing.T) {
 
 func TestMovingAnOverloadedCableIsNoCure(t *testing.T) {
 	s := newSketch(true, false)
-	s.BarredCables[sim.Thick] = true
+	s.Tools.SetCable(sim.Thick, false)
 	wan := s.put("", sim.Wan, 0, 0)
 	s.put("", sim.Wan, 9, 0)
 	desk := s.desk(250, 5, 5, wan)

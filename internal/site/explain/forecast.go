@@ -120,7 +120,7 @@ func takeSurvey(world *sim.World, area sim.Box) survey {
 		case !known:
 			seen[grid.ID] = len(s.grids)
 			s.grids = append(s.grids, GridChange{grid, part.At})
-		case part.Kind == sim.Generator:
+		case part.Kind.BurnsFuel():
 			s.grids[index].At = part.At // where a player looks for a grid's figure
 		}
 	}

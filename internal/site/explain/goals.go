@@ -7,23 +7,29 @@ import (
 
 // GoalFigure writes a value of a kind of goal, with its unit.
 func GoalFigure(kind sim.GoalKind, value int64) string {
-	switch kind {
-	case sim.Uptime, sim.Stress:
+	switch kind.Spec().Counts {
+	case sim.ShareOfDevices, sim.ShareOfCapacity:
 		if value%10 != 0 {
 			return i18n.Tenths(value, 10) + "%"
 		}
 		return i18n.Percent(value)
-	case sim.FuelBurnt:
+	case sim.KilojoulesOfFuel:
 		return i18n.Energy(value * (sim.Megajoule / 1000))
-	default:
-		return i18n.Number(value)
+	case sim.PlainNumber, sim.NumberOfDevices, sim.NumberOfGoods:
 	}
+	return i18n.Number(value)
+}
+
+// CountsUp reports whether a kind of goal is a tally that play fills, and so reads as "14 of 40".
+func CountsUp(kind sim.GoalKind) bool {
+	spec := kind.Spec()
+	return !spec.Ceiling && spec.Unit == 1 && spec.Survives == sim.NoLoss
 }
 
 // Goal says what a goal asks for, as a sentence.
 func Goal(words *i18n.Words, goal sim.Goal) string {
-	if goal.Kind == sim.Drops && goal.Target == 0 {
-		return words.Say("goal.no-drops")
+	if none := "goal.no-" + goal.Kind.String(); goal.Target == 0 && words.Has(none) {
+		return words.Say(none)
 	}
 	return words.Phrase("goal."+goal.Kind.String(), i18n.With{"N": GoalFigure(goal.Kind, goal.Target)})
 }
@@ -34,7 +40,7 @@ func Standing(words *i18n.Words, p sim.Progress) string {
 	switch {
 	case p.Kind.Spec().Ceiling:
 		key = "figure.most"
-	case (p.Kind == sim.Online || p.Kind == sim.Shipped) && p.Value <= p.Target:
+	case CountsUp(p.Kind) && p.Value <= p.Target:
 		key = "figure.of"
 	}
 	return words.Phrase(key, i18n.With{"Part": GoalFigure(p.Kind, p.Value), "Whole": GoalFigure(p.Kind, p.Target)})

@@ -11,8 +11,8 @@ import (
 func (p *proposer) relieveCable(cable sim.Cable) {
 	repair := plan.Mend(p.world, cable, cable.Kind)
 	p.propose("deed.repair", repair)
-	if cable.Kind == sim.Thin {
-		p.propose(repairing("fix.thick", repair), plan.Mend(p.world, cable, sim.Thick))
+	if thicker, ok := cable.Kind.Upgrade(); ok {
+		p.propose(repairing("fix."+thicker.String(), repair), plan.Mend(p.world, cable, thicker))
 	}
 	p.lighten(repair)
 }
@@ -20,8 +20,8 @@ func (p *proposer) relieveCable(cable sim.Cable) {
 func (p *proposer) relieveBus(junction sim.Part) {
 	repairs := plan.Repairs(p.world, plan.Part(junction.ID))
 	p.propose("fix.repair-all", repairs)
-	if junction.Kind == sim.Hub {
-		p.propose(repairing("fix.switch", repairs), sim.Batch{sim.Replace{Kind: sim.Switch, At: junction.At}}, repairs)
+	if better, ok := junction.Kind.Upgrade(); ok {
+		p.propose(repairing("fix."+better.String(), repairs), sim.Batch{sim.Replace{Kind: better, At: junction.At}}, repairs)
 	}
 	// A standby cable carries nothing but broadcast, all of which a hub adds to its bus.
 	for _, cable := range p.world.CablesOf(junction.ID) {
@@ -59,7 +59,7 @@ func (p *proposer) lighten(repairs sim.Batch) {
 		return
 	}
 	top, _ := p.world.Part(behind[0])
-	for _, edge := range p.nearest(top.At, func(part sim.Part) bool { return part.Kind == sim.Switch && !part.Split }) {
+	for _, edge := range p.nearest(top.At, func(part sim.Part) bool { return part.Kind.Splits() && !part.Split }) {
 		p.propose(repairing("fix.split", repairs), sim.Batch{sim.Toggle{At: edge.At}}, repairs)
 	}
 	for _, branch := range branches {

@@ -14,7 +14,7 @@ import (
 
 // PartName calls a part after the room that it stands in, as in "Workshop switch".
 func PartName(words *i18n.Words, world *sim.World, part sim.Part) string {
-	if room, ok := roomOf(words, world, part); ok && part.Kind != sim.Wan {
+	if room, ok := roomOf(words, world, part); ok && !part.Kind.IsGateway() {
 		return words.Phrase("name.in-room", i18n.With{"Room": room, "Kind": words.Say("noun." + part.Kind.String())})
 	}
 	return words.Say("tool." + part.Kind.String())

@@ -10,7 +10,7 @@ import (
 // offline finds what stands between a part and the nearest one that is online.
 func (t *tracer) offline(part sim.Part) {
 	here := plan.Part(part.ID)
-	if t.world.Count(sim.Wan) == 0 {
+	if t.world.CountThat(sim.Kind.IsGateway) == 0 {
 		t.add("no-wan", nil, here, Unwired)
 		return
 	}

@@ -107,7 +107,7 @@ func (p *proposer) supply(anchor sim.Part) {
 		p.addSources(sim.Solar, grid, poles)
 	}
 	var all sim.Batch
-	for _, breaker := range p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind == sim.Breaker && onGrid(part) }) {
+	for _, breaker := range p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind.Opens() && onGrid(part) }) {
 		p.propose("fix.shed", sim.Batch{sim.Toggle{At: breaker.At}})
 		all = append(all, sim.Toggle{At: breaker.At})
 	}
@@ -119,7 +119,7 @@ func (p *proposer) supply(anchor sim.Part) {
 func (p *proposer) economise(anchor sim.Part, grid sim.Grid) {
 	var batch sim.Batch
 	for _, part := range p.nearest(anchor.At, func(part sim.Part) bool {
-		if part.Kind != sim.Switch || part.Locked || p.world.PartStatus(part.ID).PortsUsed > sim.Hub.Spec().Ports {
+		if !part.Kind.IsJunction() || part.Draws() <= sim.Hub.Spec().Draw || part.Locked || p.world.PartStatus(part.ID).PortsUsed > sim.Hub.Spec().Ports {
 			return false
 		}
 		own, ok := p.world.GridOf(part.ID)
@@ -137,7 +137,7 @@ func (p *proposer) addSources(kind sim.Kind, grid sim.Grid, poles []sim.Part) {
 	if !p.offers(kind) || !p.wants(key) {
 		return
 	}
-	if kind == sim.Solar {
+	if kind.UsesSun() {
 		output = max(output*p.world.Terms().Sun(p.world.Tick())/sim.Whole, 1)
 	}
 	needed := int(min(max(grid.Demand-grid.Offer-1, 0)/output+1, most))

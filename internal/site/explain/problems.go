@@ -63,7 +63,7 @@ func Problems(world *sim.World, area sim.Box) []Problem {
 		case condition == sim.Unpowered:
 			add(NoPower, plan.Part(part.ID))
 		case condition == sim.Starved:
-			if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !world.Terms().InForce(sim.SourceFails, world.Tick()) {
+			if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !world.Terms().InForce(sim.StopsSource, world.Tick()) {
 				add(NoSource, plan.Part(part.ID))
 			} else {
 				add(Asleep, plan.Part(part.ID))

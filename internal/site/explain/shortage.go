@@ -22,7 +22,7 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 	here := t.addShortGrid(sufferer, grid)
 	for _, event := range t.world.Terms().Events {
 		own, ok := t.world.GridOf(event.Part)
-		if event.What == sim.SourceFails && ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
+		if event.What.Does(sim.StopsSource) && ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
 			t.trace(plan.Part(event.Part))
 			return
 		}
@@ -50,7 +50,7 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 
 // cutOffBy finds an open breaker between a grid and another that has supply to spare.
 func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
-	if world.Count(sim.Breaker) == 0 {
+	if world.CountThat(sim.Kind.Opens) == 0 {
 		return sim.Part{}, false
 	}
 	for _, part := range world.PartsIn(nil, Around(world, at)) {
@@ -58,7 +58,7 @@ func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
 			continue
 		}
 		var touches, spare bool
-		for _, side := range world.Links(sim.Breaker, part.At) {
+		for _, side := range world.Links(part.Kind, part.At) {
 			other, _ := world.GridOf(side.ID)
 			touches, spare = touches || other.ID == grid.ID, spare || other.ID != grid.ID && other.Offer > other.Demand
 		}

@@ -6,6 +6,7 @@ import (
 	"busbar/sim"
 )
 
+// junctionKinds are those that a fix builds: the cheapest, and the one that can do all that any can.
 var junctionKinds = []sim.Kind{sim.Hub, sim.Switch}
 
 // wireIn joins a part, or the island that it is on, to the rest.
@@ -14,7 +15,7 @@ func (p *proposer) wireIn(stranded sim.Part) {
 	if !ok {
 		return
 	}
-	if p.world.Count(sim.Wan) == 0 {
+	if p.world.CountThat(sim.Kind.IsGateway) == 0 {
 		for _, spot := range p.freeAround(plug.At, 2, plug.At, mostTries) {
 			p.propose("tool.wan", unplug, sim.Batch{sim.Place{Kind: sim.Wan, At: spot}, p.join(plug.At, spot)})
 		}
@@ -28,8 +29,8 @@ func (p *proposer) wireIn(stranded sim.Part) {
 		}
 	}
 	for _, full := range p.nearest(plug.At, func(part sim.Part) bool { return p.serves(part) && !p.spare(part) }) {
-		if full.Kind == sim.Hub {
-			p.propose("fix.more-ports", unplug, sim.Batch{sim.Replace{Kind: sim.Switch, At: full.At}, p.join(plug.At, full.At)})
+		if larger, ok := full.Kind.Upgrade(); ok {
+			p.propose("fix.more-ports", unplug, sim.Batch{sim.Replace{Kind: larger, At: full.At}, p.join(plug.At, full.At)})
 		}
 		p.fanOut(full, plug.At, unplug)
 	}
@@ -59,7 +60,7 @@ func (p *proposer) relay(plug, port sim.Tile, unplug sim.Batch) {
 	relays, ok := p.route(plug, port)
 	for _, kind := range junctionKinds {
 		if ok && p.offers(kind) {
-			p.propose("fix.relay-"+kind.String(), unplug, p.lay(plug, relays, port, kind, p.cheapestCable()))
+			p.propose("fix.relay-"+kind.String(), unplug, p.lay(plug, relays, port, kind, p.world.Terms().PlainCable()))
 		}
 	}
 }
@@ -85,7 +86,7 @@ func (p *proposer) fanOut(full sim.Part, plug sim.Tile, unplug sim.Batch) {
 				p.propose("fix.add-"+kind.String(), p.powering(append([]sim.Tile{spot}, relays...), slices.Concat(unplug, sim.Batch{
 					sim.Disconnect{From: child.At, To: full.At}, sim.Place{Kind: kind, At: spot},
 					sim.Connect{From: full.At, To: spot, Kind: cable.Kind}, sim.Connect{From: spot, To: child.At, Kind: cable.Kind},
-				}, cabling(plug, relays, spot, kind, p.cheapestCable()))))
+				}, cabling(plug, relays, spot, kind, p.world.Terms().PlainCable()))))
 			}
 		}
 	}
@@ -101,22 +102,15 @@ func (p *proposer) freePorts(at sim.Tile, except []sim.ID) []sim.Part {
 }
 
 func (p *proposer) serves(part sim.Part) bool {
-	return part.Kind == sim.Wan || part.PortCount() > 1 && p.world.PartStatus(part.ID).Condition == sim.Fine
+	return part.Kind.IsGateway() || part.PortCount() > 1 && p.world.PartStatus(part.ID).Condition == sim.Fine
 }
 
 func (p *proposer) spare(part sim.Part) bool {
 	return p.world.PartStatus(part.ID).PortsUsed < part.PortCount()
 }
 
-func (p *proposer) cheapestCable() sim.CableKind {
-	if p.world.Terms().OffersCable(sim.Thin) {
-		return sim.Thin
-	}
-	return sim.Thick
-}
-
 func (p *proposer) join(a, b sim.Tile) sim.Move {
-	return sim.Connect{From: a, To: b, Kind: p.cheapestCable()}
+	return sim.Connect{From: a, To: b, Kind: p.world.Terms().PlainCable()}
 }
 
 // lay builds a route, and brings power to its junctions.

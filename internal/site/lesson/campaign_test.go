@@ -114,7 +114,7 @@ var claims = map[string]func(*sim.World, Cue) bool{
 	"The generator stops at 18:00":  between("17:30", "18:00"),
 	"The sun has gone. At half":     between("10:00", "12:00"),
 	"The poles through the tower":   func(w *sim.World, c Cue) bool { return ringed(w, c, sim.Pole) },
-	"The generator has stopped":     func(w *sim.World, _ Cue) bool { return w.Terms().InForce(sim.SourceFails, w.Tick()-1) },
+	"The generator has stopped":     func(w *sim.World, _ Cue) bool { return w.Terms().InForce(sim.StopsSource, w.Tick()-1) },
 	"The stage is in a brownout":    func(w *sim.World, _ Cue) bool { return slices.ContainsFunc(w.Grids(), short) },
 	"Select a part that is not":     func(w *sim.World, c Cue) bool { return ringed(w, c, sim.Substation) },
 	"At 13:00 a dredger":            between("12:00", "13:00"),

@@ -54,9 +54,9 @@ func (c *Cue) findJam(world *sim.World, subject sim.Part, joins bool) {
 	line, spare := sim.NoID, sim.NoID
 	for _, part := range world.Parts() {
 		switch {
-		case part.Kind == sim.Wan && hasPort(part):
+		case part.Kind.IsGateway() && hasPort(part):
 			return
-		case part.Kind == sim.Wan:
+		case part.Kind.IsGateway():
 			line = part.ID
 		case part.Kind.IsLAN() && inService(world, part) && hasPort(part):
 			spare = part.ID

@@ -177,9 +177,8 @@ func pair(example string, first, second value) value {
 	}
 }
 
-// set is a list of names, each of which stands for a boolean. A name that is
-// listed sets its boolean to listed, and one that is not to the opposite.
-func set(what string, names []string, members []*bool, listed bool) value {
+// set is a list of names, each of which stands for a boolean.
+func set(what string, names []string, members []*bool) value {
 	var chosen []uint8
 	rows := list(&chosen, 2*len(names), inlineList, func(index *uint8) value { return choice(index, what, names) })
 	return value{
@@ -187,14 +186,14 @@ func set(what string, names []string, members []*bool, listed bool) value {
 			chosen = nil
 			err := rows.read(r)
 			for i, member := range members {
-				*member = slices.Contains(chosen, uint8(i)) == listed
+				*member = slices.Contains(chosen, uint8(i))
 			}
 			return err
 		},
 		write: func(out []byte) []byte {
 			chosen = nil
 			for i, member := range members {
-				if *member == listed {
+				if *member {
 					chosen = append(chosen, uint8(i))
 				}
 			}

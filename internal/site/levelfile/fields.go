@@ -56,7 +56,7 @@ func levelValue(l *sim.Level) value {
 		may("build_seconds", number(&l.BuildTicks, delays), "How long building takes during the shift."),
 		may("repair_seconds", number(&l.RepairTicks, delays), "How long a repair takes during the shift."),
 		may("longest_cable", optional(&l.LongestCable, whole(1, 2*sim.MaxSide)), "The longest cable that the player may lay, in tiles."),
-		may("tools", toolsValue(&l.Terms), "All that the player may build. If left out, everything."),
+		may("tools", toolsValue(&l.Tools), "All that the player may build. If left out, everything."),
 		may("goals", list(&l.Goals, sim.MaxAreas, tallList, goalValue), "All must be met to win. Needs hours."),
 		may("challenges", list(&l.Challenges, sim.MaxAreas, tallList, goalValue), "All must be met for the third star. Needs hours."),
 		may("rooms", list(&l.Rooms, sim.MaxAreas, tallList, roomValue), "Labelled areas, with no effect on the rules."),
@@ -86,7 +86,7 @@ func formatValue() value {
 }
 
 func systemsValue(t *sim.Terms) value {
-	return set("system", []string{"lan", "power"}, []*bool{&t.LAN, &t.Power}, true).narrowed(schema{"minItems": 1})
+	return set("system", []string{"lan", "power"}, []*bool{&t.LAN, &t.Power}).narrowed(schema{"minItems": 1})
 }
 
 func hintValue(hint *string) value { return text(hint, sim.MaxPrompt) }
@@ -117,7 +117,7 @@ func cablesValue(l *sim.Level) value {
 func partValue(p *sim.Part) value {
 	return object("a part", inlineObject,
 		must("id", number(&p.ID, ids), "A number that no other part has."),
-		must("kind", choice(&p.Kind, "kind", kindNames), "What it is. Those from pole on need the power system."),
+		must("kind", choice(&p.Kind, "kind", kindNames), "What it is. A part with no ports needs the power system."),
 		must("at", tileValue(&p.At), "Its tile, as [x, y] from [0, 0] at the top left."),
 		may("split", flag(&p.Split), "For a switch: starts a new broadcast domain."),
 		may("open", flag(&p.Open), "For a breaker: cuts its links."),
@@ -163,15 +163,20 @@ func boxed(what string, box *sim.Box, fields ...field) value {
 }
 
 // toolsValue lists what the player may build. Left out, it is everything.
-func toolsValue(t *sim.Terms) value {
-	var barred []*bool
-	for i := range t.BarredCables {
-		barred = append(barred, &t.BarredCables[i])
+func toolsValue(t *sim.Tools) value {
+	var members []*bool
+	for i := range t.Cables {
+		members = append(members, &t.Cables[i])
 	}
-	for i := range t.Barred {
-		barred = append(barred, &t.Barred[i])
+	for i := range t.Parts {
+		members = append(members, &t.Parts[i])
 	}
-	return set("tool", toolNames, barred, false)
+	tools := set("tool", toolNames, members).then(func() error {
+		t.Listed = true
+		return nil
+	})
+	tools.blank = isZero(&t.Listed)
+	return tools
 }
 
 // toolValue names one tool, in any case, or none.
@@ -199,33 +204,12 @@ func byTool(what, about string, parts *[sim.KindCount]sim.Optional, cables *[sim
 	return object(what, inlineObject, fields...)
 }
 
-var aboutGoals = map[string]string{
-	"uptime":       "Devices are in service for at least this per cent of the shift.",
-	"online":       "At least so many devices are in service on the last tick.",
-	"shipped":      "Machines make at least so many goods.",
-	"fuel":         "Generators make at most so many MJ.",
-	"drops":        "At most so many cables drop from overload.",
-	"stress":       "No cable goes above this per cent of its capacity.",
-	"survive_cut":  "At least so many devices would stay in service after the loss of any one cable.",
-	"survive_pole": "At least so many would stay in service after the loss of any one pole, pylon, substation or breaker.",
-}
-
 func goalValue(g *sim.Goal) value {
-	return oneFigure("a goal", `{"uptime": 95}`, aboutGoals, &g.Kind, 0, sim.GoalKindCount, &g.Target)
-}
-
-var aboutTriggers = map[string]string{
-	"built":     "The player has added so many parts.",
-	"laid":      "The player has laid so many tiles of cable.",
-	"online":    "So many devices are in service.",
-	"hours":     "So many game hours have passed. 0.001 is the first tick.",
-	"stress":    "A cable is at this per cent of its capacity.",
-	"drops":     "So many cables have dropped from overload.",
-	"brownouts": "So many grids are short of their demand.",
+	return oneFigure("a goal", `{"uptime": 95}`, &g.Kind, 0, sim.GoalKindCount, &g.Target)
 }
 
 func triggerValue(t *sim.Trigger) value {
-	trigger := oneFigure("a trigger", `{"online": 3}`, aboutTriggers, &t.Kind, sim.NoTrigger+1, sim.TriggerKindCount, &t.Value)
+	trigger := oneFigure("a trigger", `{"online": 3}`, &t.Kind, sim.NoTrigger+1, sim.TriggerKindCount, &t.Value)
 	trigger.blank = isZero(t)
 	return trigger
 }
@@ -233,19 +217,19 @@ func triggerValue(t *sim.Trigger) value {
 // oneFigure is an object whose one key names a kind of figure, from first up to count.
 func oneFigure[Kind interface {
 	~uint8
-	Spec() sim.GoalSpec
-}](what, example string, about map[string]string, chosen *Kind, first, count Kind, figure *int64) value {
+	Figure() sim.Figure
+}](what, example string, chosen *Kind, first, count Kind, figure *int64) value {
 	var fields []field
 	keys := 0
 	for kind := first; kind < count; kind++ {
-		spec := kind.Spec()
+		spec := kind.Figure()
 		target := number(figure, measure{0, spec.Most, spec.Unit}).then(func() error {
 			*chosen = kind
 			keys++
 			return nil
 		})
 		target.blank = func() bool { return *chosen != kind }
-		fields = append(fields, may(spec.Name, target, about[spec.Name]))
+		fields = append(fields, may(spec.Name, target, spec.About))
 	}
 	return object(what, inlineObject, fields...).narrowed(schema{"minProperties": 1, "maxProperties": 1}).then(func() error {
 		if keys != 1 {
@@ -276,17 +260,17 @@ func promptValue(p *sim.Prompt) value {
 func eventValue(e *sim.Scheduled) value {
 	own := []struct {
 		field
-		of    sim.Happening
+		of    sim.Effects
 		given bool
 	}{
-		{field: may("part", number(&e.Part, ids), "For generator-fails: the id of the generator or solar panel."), of: sim.SourceFails},
-		{field: may("from", tileValue(&e.Area.Min), "For cable-cut: a corner of the area."), of: sim.CableCut},
-		{field: may("to", tileValue(&e.Area.Max), "For cable-cut: the opposite corner."), of: sim.CableCut},
-		{field: may("kind", choice(&e.Kind, "kind", kindNames), "For arrival: what arrives."), of: sim.Arrival},
-		{field: may("at", tileValue(&e.At), "For arrival: its tile."), of: sim.Arrival},
+		{field: may("part", number(&e.Part, ids), "For generator-fails: the id of the generator or solar panel."), of: sim.StopsSource},
+		{field: may("from", tileValue(&e.Area.Min), "For cable-cut: a corner of the area."), of: sim.CutsCables},
+		{field: may("to", tileValue(&e.Area.Max), "For cable-cut: the opposite corner."), of: sim.CutsCables},
+		{field: may("kind", choice(&e.Kind, "kind", kindNames), "For arrival: what arrives."), of: sim.BringsPart},
+		{field: may("at", tileValue(&e.At), "For arrival: its tile."), of: sim.BringsPart},
 	}
 	fields := []field{
-		must("what", choice(&e.What, "event", typed.Names(sim.ScheduledKinds)), "The kind of event."),
+		must("what", choice(&e.What, "event", typed.Names(sim.ScheduledCount)), "The kind of event."),
 		must("after", number(&e.Tick, hours), "When it comes, in game hours since the shift started."),
 		may("hours", number(&e.Ticks, hours), "How long it lasts. If 0 or left out, for good. Not for cable-cut or arrival."),
 		may("scale", optional(&e.Scale, scales), "For rush-hour and broadcast-storm, which need it: multiplies demand or broadcast."),
@@ -298,17 +282,17 @@ func eventValue(e *sim.Scheduled) value {
 			key.given = true
 			return nil
 		})
-		key.blank = func() bool { return e.What != key.of }
+		key.blank = func() bool { return !e.What.Does(key.of) }
 		fields = append(fields, key.field)
 		given := schema{"required": []string{key.key}}
 		rules = append(rules, schema{
-			"if": schema{"properties": schema{"what": schema{"const": key.of.String()}}}, "then": given, "else": schema{"not": given},
+			"if": schema{"properties": schema{"what": schema{"enum": eventsThat(key.of)}}}, "then": given, "else": schema{"not": given},
 		})
 	}
 	fields = append(fields, may("demand", optional(&e.Demand, demands), "For the arrival of a device: its Mbit/s."))
 	return object("an event", inlineObject, fields...).narrowed(schema{"allOf": rules}).then(func() error {
 		for i, key := range own {
-			switch wanted := e.What == key.of; {
+			switch wanted := e.What.Does(key.of); {
 			case wanted && !key.given:
 				return fmt.Errorf("a %v event has no %q", e.What, key.key)
 			case key.given && !wanted:
@@ -319,4 +303,13 @@ func eventValue(e *sim.Scheduled) value {
 		e.Area = sim.BoxOf(e.Area.Min, e.Area.Max)
 		return nil
 	})
+}
+
+func eventsThat(effect sim.Effects) (names []string) {
+	for what := range sim.ScheduledCount {
+		if what.Does(effect) {
+			names = append(names, what.String())
+		}
+	}
+	return names
 }

@@ -37,7 +37,7 @@ func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 	}
 	newWalls := slices.DeleteFunc(slices.Clone(terms.Walls), func(wall sim.Box) bool { return slices.Contains(before.Walls, wall) })
 	fits := func(kind sim.Kind, at sim.Tile) bool {
-		return bounds.Holds(at) && (terms.Power || kind.IsLAN()) &&
+		return bounds.Holds(at) && terms.Admits(kind) &&
 			!slices.ContainsFunc(newWalls, func(wall sim.Box) bool { return wall.Holds(at) })
 	}
 
@@ -65,7 +65,7 @@ func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 	lose("rooms", sift(&terms.Rooms, func(room *sim.Room) bool { return trim(&room.Box) }))
 	lose("areas", sift(&terms.Walls, trim)+sift(&terms.KeepClear, trim))
 	lose("events", sift(&terms.Events, func(event *sim.Scheduled) bool {
-		return Suits(&terms, *event) && !befalls(*event, gone) && trim(&event.Area) && (event.What != sim.Arrival || fits(event.Kind, event.At))
+		return terms.Has(event.Needs()) && !befalls(*event, gone) && trim(&event.Area) && (!event.What.Does(sim.BringsPart) || fits(event.Kind, event.At))
 	}))
 	lose("prompts", sift(&terms.Prompts, func(prompt *sim.Prompt) bool { return bounds.Holds(prompt.At) }))
 	a.Batch = slices.Concat(a.Batch, removals, sim.Batch{sim.Amend{Terms: terms}})
@@ -73,14 +73,14 @@ func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 }
 
 func befalls(event sim.Scheduled, parts map[sim.ID]bool) bool {
-	return event.What == sim.SourceFails && parts[event.Part]
+	return event.What.Does(sim.StopsSource) && parts[event.Part]
 }
 
 // Authored is an editor's gesture with what must go with it. What a level is about is locked
 // as it is placed, since a player who could remove a device would not need to wire it.
 func Authored(world *sim.World, terms *sim.Terms, batch sim.Batch) sim.Batch {
 	if len(batch) == 1 {
-		if place, ok := batch[0].(sim.Place); ok && (place.Kind.IsDevice() || place.Kind == sim.Wan || place.Kind.IsSource()) {
+		if place, ok := batch[0].(sim.Place); ok && (place.Kind.IsDevice() || place.Kind.IsGateway() || place.Kind.IsSource()) {
 			return sim.Batch{place, sim.EditPart{Part: sim.Part{At: place.At, Locked: true}}}
 		}
 	}
@@ -117,18 +117,6 @@ func sift[T any](items *[]T, keep func(*T) bool) (dropped int) {
 	}
 	dropped, *items = len(*items)-len(kept), kept
 	return dropped
-}
-
-// Suits reports whether a level has the system that an event needs.
-func Suits(terms *sim.Terms, event sim.Scheduled) bool {
-	switch event.What {
-	case sim.Nightfall, sim.SourceFails:
-		return terms.Power
-	case sim.Arrival:
-		return terms.Power || event.Kind.IsLAN()
-	default:
-		return terms.LAN
-	}
 }
 
 // Clip returns the part of a box that lies within another, if any does.

@@ -36,7 +36,7 @@ func TestChangesToTermsAreMergedUnlessTheyClash(t *testing.T) {
 		"a hint that has gone":    {dropHint("b"), hint("b", "B"), true},
 		"two new hints":           {addHint("d"), addHint("e"), false},
 		"two deletions":           {dropHint("a"), dropHint("c"), false},
-		"a room's name and place": {func(t *sim.Terms) { t.Rooms[0].Box.Max.X = 5 }, func(t *sim.Terms) { t.Rooms[0].Name = "Lab" }, false},
+		"a room's name and place": {func(t *sim.Terms) { t.Rooms[0].Max.X = 5 }, func(t *sim.Terms) { t.Rooms[0].Name = "Lab" }, false},
 		"two solutions":           {solve("start"), solve("wait"), true},
 	} {
 		base := sim.Terms{Budget: sim.Some(5), Hints: []string{"a", "b", "c"}, Rooms: []sim.Room{{Name: "Room"}}}

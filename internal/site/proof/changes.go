@@ -104,7 +104,7 @@ func (t *tinkerer) dissolve(n int) bool {
 
 // merge stands one power part in for two.
 func (t *tinkerer) merge(n int) bool {
-	other := t.neighbour(t.nodes[n].at, func(o int) bool { return o != n && t.nodes[o].kind.Spec().Cover > 0 && t.expendable(o) })
+	other := t.neighbour(t.nodes[n].at, func(o int) bool { return o != n && t.nodes[o].kind.Covers() && t.expendable(o) })
 	if other == none || !t.loose(n) {
 		return false
 	}
@@ -125,8 +125,8 @@ func (t *tinkerer) rekind(n int) bool {
 	if !t.nodes[n].kind.IsLAN() {
 		return t.refit(n, oneOf(t.random, carrierKinds))
 	}
-	if t.nodes[n].kind == sim.Hub {
-		return t.refit(n, sim.Switch)
+	if better, ok := t.nodes[n].kind.Upgrade(); ok {
+		return t.refit(n, better)
 	}
 	return t.shrink(n)
 }
@@ -161,9 +161,9 @@ func (t *tinkerer) flip(n int) bool {
 	switch node := &t.nodes[n]; {
 	case node.due > 0 || node.vital && !t.bold:
 		return false
-	case node.kind == sim.Switch:
+	case node.kind.Splits():
 		node.split = !node.split
-	case node.kind == sim.Breaker:
+	case node.kind.Opens():
 		node.open = !node.open
 	default:
 		return false

@@ -97,7 +97,7 @@ func (d *design) foresee() {
 		}
 	}
 	for _, event := range d.level.Events {
-		if event.What == sim.Arrival {
+		if event.What.Does(sim.BringsPart) {
 			expect(event.Kind, event.At, event.Tick)
 		}
 	}

@@ -70,7 +70,7 @@ func servicesOn(level *sim.Level, world *sim.World) map[string]service {
 				devices, company[parent] = append(devices, part), append(company[parent], nameOf(level, part))
 			case onGrid && part.Kind.IsSource():
 				makeup[grid.ID] = append(makeup[grid.ID], nameOf(level, part))
-			case onGrid && !part.Kind.IsLAN() && part.Kind != sim.Pole:
+			case onGrid && part.Kind.IsCarrier() && part.Kind != carrierKinds[0]:
 				makeup[grid.ID] = append(makeup[grid.ID], part.Kind.String())
 			}
 		}

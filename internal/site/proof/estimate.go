@@ -60,7 +60,7 @@ func (e *estimator) read(d *design, m *moment) (r reading) {
 		if e.supply[n] >= sim.Whole/2 {
 			r.served++
 		}
-		if node.kind == sim.Machine {
+		if node.kind.MakesGoods() {
 			r.work += e.supply[n]
 		}
 	}
@@ -74,7 +74,7 @@ func (e *estimator) joinGrids(d *design, m *moment) {
 	e.grid, e.power = filled(e.grid, len(d.nodes), none), e.power[:0]
 	for n := range d.nodes {
 		node := &d.nodes[n]
-		open := node.kind == sim.Breaker && node.open != slices.Contains(m.flipped, n)
+		open := node.kind.Opens() && node.open != slices.Contains(m.flipped, n)
 		if e.specs[node.kind].Reach > 0 && node.present(m) && !open {
 			e.power = append(e.power, n)
 		}
@@ -100,15 +100,14 @@ func (e *estimator) joinGrids(d *design, m *moment) {
 
 // shareOut gives each consumer its grid's satisfaction. It takes batteries to be charged.
 func (e *estimator) shareOut(d *design, m *moment) {
-	const batteryOutput = 300
 	count := len(d.nodes)
 	e.capacity, e.offer, e.draw = filled(e.capacity, count, 0), filled(e.offer, count, 0), filled(e.draw, count, 0)
 	for _, n := range e.power {
 		switch kind, grid := d.nodes[n].kind, e.grid[n]; {
 		case !kind.IsSource() || slices.Contains(m.failed, n):
-		case kind == sim.Battery:
-			e.offer[grid] += batteryOutput
-		case kind == sim.Solar:
+		case kind.Stores():
+			e.offer[grid] += sim.BatteryRate
+		case kind.UsesSun():
 			e.capacity[grid] += d.part(n).Rating()
 			e.offer[grid] += d.part(n).Rating() * m.sun / sim.Whole
 		default:
@@ -166,7 +165,7 @@ func (e *estimator) growTree(d *design, m *moment) {
 	e.order, e.parent, e.domain = e.order[:0], filled(e.parent, count, none), filled(e.domain, count, none)
 	domains := 0
 	for n := range d.nodes {
-		if d.nodes[n].kind == sim.Wan && d.nodes[n].present(m) {
+		if d.nodes[n].kind.IsGateway() && d.nodes[n].present(m) {
 			e.order, e.domain[n], domains = append(e.order, n), domains, domains+1
 		}
 	}
@@ -218,7 +217,7 @@ func (e *estimator) strain(d *design, m *moment) (stress, standby int64) {
 	}
 	for _, n := range e.order {
 		kind, load := d.nodes[n].kind, e.bus[n]
-		if kind != sim.Hub {
+		if e.specs[kind].Role != sim.Repeater {
 			load = e.below[n] + e.chatter[e.domain[n]]
 		}
 		if bus := e.specs[kind].Bus; bus > 0 {

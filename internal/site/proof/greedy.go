@@ -143,7 +143,9 @@ func (b *bot) improvise(t trouble) bool {
 		return submit(b.game, plan.Repairs(b.world, t.where))
 	}
 	if junction, ok := b.world.Part(cable.FullestBus); ok {
-		return submit(b.game, sim.Batch{sim.Replace{Kind: sim.Switch, At: junction.At}})
+		better, ok := junction.Kind.Upgrade()
+		return ok && submit(b.game, sim.Batch{sim.Replace{Kind: better, At: junction.At}})
 	}
-	return submit(b.game, plan.Mend(b.world, cable.Cable, sim.Thick))
+	thicker, _ := cable.Kind.Upgrade()
+	return submit(b.game, plan.Mend(b.world, cable.Cable, thicker))
 }

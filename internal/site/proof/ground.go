@@ -44,18 +44,11 @@ func freeAround(world *sim.World, centre sim.Tile, radius int32) []sim.Tile {
 }
 
 var (
-	junctionKinds = []sim.Kind{sim.Hub, sim.Switch}
-	carrierKinds  = []sim.Kind{sim.Pole, sim.Pylon, sim.Substation}
-	sourceKinds   = []sim.Kind{sim.Generator, sim.Solar, sim.Battery}
+	junctionKinds = sim.KindsThat(sim.Kind.IsJunction)
+	carrierKinds  = sim.KindsThat(sim.Kind.Covers)
+	sourceKinds   = sim.KindsThat(sim.Kind.IsSource)
 )
 
 func offered(terms *sim.Terms, kinds []sim.Kind) []sim.Kind {
 	return slices.DeleteFunc(slices.Clone(kinds), func(kind sim.Kind) bool { return !terms.Offers(kind) })
-}
-
-func plainCable(terms *sim.Terms) sim.CableKind {
-	if terms.OffersCable(sim.Thin) {
-		return sim.Thin
-	}
-	return sim.Thick
 }

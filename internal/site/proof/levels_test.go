@@ -32,7 +32,7 @@ func site(parts ...sim.Part) *sim.Level {
 	}
 	level.Goals = []sim.Goal{{Kind: sim.Online, Target: devices}, {Kind: sim.Uptime, Target: 900}}
 	for _, kind := range []sim.Kind{sim.PC, sim.Printer, sim.Camera, sim.Machine, sim.Wan, sim.Generator, sim.Solar, sim.Battery} {
-		level.Barred[kind] = true
+		level.Tools.SetPart(kind, false)
 	}
 	return level
 }

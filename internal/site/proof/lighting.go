@@ -29,7 +29,7 @@ func (b *bot) light(dark sim.Part) bool {
 		consider(b.lineTo(dark.At, kind, live))
 	}
 	if spots := freeAround(b.world, dark.At, 1); best == nil && len(spots) > 1 {
-		for _, source := range []sim.Kind{sim.Generator, sim.Solar} {
+		for _, source := range sim.KindsThat(sim.Kind.Generates) {
 			for _, kind := range carriers {
 				consider(sim.Batch{sim.Place{Kind: kind, At: spots[0]}, sim.Place{Kind: source, At: spots[1]}})
 			}

@@ -18,9 +18,6 @@ type moment struct {
 	failed, flipped []int
 }
 
-// broadcastPerDevice is what each online device makes, before scaling.
-const broadcastPerDevice = 1100
-
 // momentsOf picks the busiest tick, the darkest, and the busiest under each event.
 func momentsOf(d *design) []moment {
 	const most = 6
@@ -58,7 +55,7 @@ func momentsOf(d *design) []moment {
 	for _, event := range level.Events {
 		if event.Lasts() && event.Ticks > 0 {
 			ticks = append(ticks, peak(event.Tick, event.Tick+event.Ticks, traffic))
-		} else if event.What != sim.Arrival {
+		} else if !event.What.Does(sim.BringsPart) {
 			ticks = append(ticks, peak(event.Tick, level.Ticks, traffic))
 		}
 	}
@@ -74,17 +71,17 @@ func momentsOf(d *design) []moment {
 func momentOn(d *design, tick int64) moment {
 	level := d.level
 	_, scale := level.Scales(tick)
-	m := moment{tick: tick, broadcast: broadcastPerDevice * scale / sim.Whole, sun: level.Sun(tick), demand: make([]int64, len(d.nodes))}
+	m := moment{tick: tick, broadcast: sim.Broadcast * scale / sim.Whole, sun: level.Sun(tick), demand: make([]int64, len(d.nodes))}
 	for n := range d.nodes {
 		m.demand[n] = level.DemandAt(d.part(n), tick)
 	}
 	for _, event := range level.Events {
 		switch {
-		case event.What == sim.Arrival && event.Demand.Set && d.nodeAt(event.At) != none:
+		case event.What.Does(sim.BringsPart) && event.Demand.Set && d.nodeAt(event.At) != none:
 			m.demand[d.nodeAt(event.At)] = level.DemandAt(sim.Part{Kind: event.Kind, Demand: event.Demand}, tick)
-		case event.What == sim.CableCut && event.Tick <= tick:
+		case event.What.Does(sim.CutsCables) && event.Tick <= tick:
 			m.cuts = append(m.cuts, event.Area)
-		case event.What == sim.SourceFails && event.ActiveOn(tick):
+		case event.What.Does(sim.StopsSource) && event.ActiveOn(tick):
 			m.failed = append(m.failed, slices.IndexFunc(level.Parts, func(p sim.Part) bool { return p.ID == event.Part }))
 		}
 	}

@@ -103,7 +103,7 @@ func thinCables(d *design) {
 		if was, isGiven := d.givenAs(l); isGiven {
 			d.links[i].kind = was.Kind
 		} else {
-			d.links[i].kind = plainCable(&d.level.Terms)
+			d.links[i].kind = d.level.PlainCable()
 		}
 	}
 }
@@ -111,7 +111,7 @@ func thinCables(d *design) {
 // hubsForSwitches leaves alone the level's own switches, and those with more cables than a hub takes.
 func hubsForSwitches(d *design) {
 	for n := range d.nodes {
-		if !d.isGiven(n) || d.level.Parts[n].Kind != sim.Switch {
+		if !d.isGiven(n) || d.level.Parts[n].Kind.Spec().Role != sim.Bridge {
 			d.refit(n, sim.Hub)
 		}
 	}

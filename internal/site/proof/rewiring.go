@@ -16,7 +16,7 @@ func (t *tinkerer) looseLink(n int) int {
 }
 
 func (t *tinkerer) forwards(n int) bool {
-	return t.nodes[n].kind == sim.Wan || t.nodes[n].kind.IsLAN() && t.part(n).PortCount() > 1
+	return t.nodes[n].kind.IsGateway() || t.nodes[n].kind.IsLAN() && t.part(n).PortCount() > 1
 }
 
 // replug moves one end of a cable to another node. It does not count ports.
@@ -27,7 +27,7 @@ func (t *tinkerer) replug(l, from, to int) bool {
 	}
 	t.links[l] = link{a: stays, b: to, kind: t.links[l].kind, vital: t.links[l].vital}
 	if !t.level.OffersCable(t.links[l].kind) {
-		t.links[l].kind = plainCable(&t.level.Terms)
+		t.links[l].kind = t.level.PlainCable()
 	}
 	return true
 }
@@ -68,7 +68,7 @@ func (t *tinkerer) rehome(n int, kind sim.CableKind) {
 		return online[o] && t.freePorts(o) > 0 && spans(&t.level.Terms, t.nodes[n].at, t.nodes[o].at)
 	})
 	if !t.level.OffersCable(kind) {
-		kind = plainCable(&t.level.Terms)
+		kind = t.level.PlainCable()
 	}
 	if to != none {
 		t.links = append(t.links, link{a: n, b: to, kind: kind})
@@ -79,7 +79,7 @@ func (t *tinkerer) rehome(n int, kind sim.CableKind) {
 func (t *tinkerer) online() []bool {
 	online := make([]bool, len(t.nodes))
 	for n, node := range t.nodes {
-		online[n] = node.kind == sim.Wan && !node.gone
+		online[n] = node.kind.IsGateway() && !node.gone
 	}
 	for grew := true; grew; {
 		grew = false
@@ -119,7 +119,7 @@ func (t *tinkerer) branch(n int) bool {
 
 // shrink makes a switch a hub, and finds other ports, or a second hub, for the cables that no longer fit.
 func (t *tinkerer) shrink(n int) bool {
-	if t.nodes[n].kind != sim.Switch || t.nodes[n].pinned || !t.level.Offers(sim.Hub) {
+	if t.nodes[n].kind.Spec().Role != sim.Bridge || t.nodes[n].pinned || !t.level.Offers(sim.Hub) {
 		return false
 	}
 	over := func() bool { return len(t.linksOf(n)) > int(sim.Hub.Spec().Ports) }
@@ -161,7 +161,7 @@ func (t *tinkerer) absorb(n int) bool {
 	if t.random.IntN(2) == 0 { // two uplinks have become one too many
 		t.unplug(n)
 	}
-	if t.freePorts(n) < 0 && !t.refit(n, sim.Switch) {
+	if larger, _ := t.nodes[n].kind.Upgrade(); t.freePorts(n) < 0 && !t.refit(n, larger) {
 		return false
 	}
 	t.settle(n)
@@ -173,7 +173,7 @@ func (t *tinkerer) recable(n int) bool {
 	if l == none || t.links[l].vital && !t.bold {
 		return false
 	}
-	kind := sim.Thin + sim.Thick - t.links[l].kind
+	kind := (t.links[l].kind + 1) % sim.CableKindCount
 	t.links[l].kind = kind
 	was, isGiven := t.givenAs(t.links[l])
 	if !t.level.OffersCable(kind) && (!isGiven || was.Kind != kind) {

@@ -21,7 +21,7 @@ func (b *bot) route(from sim.Tile, ports []sim.Part) []sim.Tile {
 		port, done bool
 	}
 	const unreached = math.MaxInt64 / 2
-	perTile, perBend := max(terms.CablePrice(plainCable(terms)), 1), max(terms.Price(sim.Hub), 1)
+	perTile, perBend := max(terms.CablePrice(terms.PlainCable()), 1), max(terms.Price(sim.Hub), 1)
 	stops := []stop{{at: from, previous: -1}}
 	for _, port := range ports {
 		stops = append(stops, stop{at: port.At, cost: unreached, port: true})

@@ -85,9 +85,6 @@ func rehearse(level *sim.Level, log []history.Entry) Outcome {
 	if err != nil {
 		return Outcome{}
 	}
-	hopeless := func(goal sim.Goal) bool {
-		return (goal.Kind == sim.Uptime || goal.Kind.Spec().Ceiling) && world.Progress(goal).Hopeless
-	}
 	for !world.Phase().Over() {
 		for ; len(log) > 0 && log[0].Tick <= world.Tick(); log = log[1:] {
 			if _, err := world.Apply(log[0].Batch, sim.Player); err != nil || log[0].Action != history.Do {
@@ -99,7 +96,7 @@ func rehearse(level *sim.Level, log []history.Entry) Outcome {
 				return Outcome{}
 			}
 		}
-		if world.Step(); world.Tick()%sim.TicksPerSecond == 0 && slices.ContainsFunc(level.Challenges, hopeless) {
+		if world.Step(); world.Tick()%sim.TicksPerSecond == 0 && slices.ContainsFunc(level.Challenges, world.Hopeless) {
 			return Outcome{}
 		}
 	}
@@ -117,10 +114,10 @@ func (s *searcher) standard() standard {
 	level := s.current.level
 	ceiling, needsStandby := int64(sim.Whole), false
 	for _, goal := range slices.Concat(level.Goals, level.Challenges) {
-		if goal.Kind == sim.Stress {
+		if spec := goal.Kind.Spec(); spec.Counts == sim.ShareOfCapacity && spec.Ceiling {
 			ceiling = min(ceiling, goal.Target)
 		}
-		needsStandby = needsStandby || goal.Kind == sim.SurviveCut
+		needsStandby = needsStandby || goal.Kind.Spec().Survives == sim.AnyCable
 	}
 	readings := make(standard, len(s.moments))
 	for i := range s.moments {

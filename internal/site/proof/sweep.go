@@ -45,7 +45,7 @@ func (s *searcher) save(savings []saving) {
 func (s *searcher) servesEnough(d *design) bool {
 	var wanted, now, then int64
 	for _, goal := range slices.Concat(d.level.Goals, d.level.Challenges) {
-		if goal.Kind == sim.Online {
+		if spec := goal.Kind.Spec(); spec.Counts == sim.NumberOfDevices && spec.Survives == sim.NoLoss && !spec.Ceiling {
 			wanted = max(wanted, goal.Target)
 		}
 	}
@@ -90,7 +90,7 @@ func savingsOnLink(l link) []saving {
 	}
 	return []saving{
 		on(func(d *design, i int) { d.links = slices.Delete(d.links, i, i+1) }),
-		on(func(d *design, i int) { d.links[i].kind = sim.Thin }),
+		on(func(d *design, i int) { d.links[i].kind = sim.CableKinds()[0] }),
 		on(func(d *design, i int) {
 			was, _ := d.givenAs(l)
 			d.links[i].down = was.Down

@@ -15,7 +15,7 @@ func (s *searcher) wander() {
 	if len(s.current.nodes) == 0 {
 		return
 	}
-	heat := int64(oneOf(s.random, []int{0, 1, 2, 4, 8, 14})) * max(s.current.level.CablePrice(sim.Thin), 1)
+	heat := int64(oneOf(s.random, []int{0, 1, 2, 4, 8, 14})) * max(s.current.level.CablePrice(s.current.level.PlainCable()), 1)
 	wanted := s.loosened(s.standard())
 	here, next := s.current.clone(), design{}
 	t := tinkerer{design: &next, random: s.random, bold: s.random.IntN(4) == 0}
@@ -95,7 +95,7 @@ func focusOn(d *design, centre sim.Tile, radius int32) (focus []int) {
 		case node.due > 0 || !within(node.at, centre, radius):
 		case d.loose(n) || node.gone && !d.isGiven(n):
 			focus = append(focus, n, n, n, n)
-		case node.kind == sim.Switch || node.kind == sim.Breaker,
+		case node.kind.Spec().Toggles != sim.NoSetting,
 			slices.ContainsFunc(d.links, func(l link) bool { return !l.pinned && l.touches(n) }):
 			focus = append(focus, n)
 		}

@@ -30,7 +30,7 @@ func cabledTo(world *sim.World, from ...sim.Part) []sim.Part {
 
 // network is all that is cabled to an outside line.
 func (b *bot) network() []sim.Part {
-	return cabledTo(b.world, slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return p.Kind != sim.Wan })...)
+	return cabledTo(b.world, slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !p.Kind.IsGateway() })...)
 }
 
 func (b *bot) withFreePort(parts []sim.Part) []sim.Part {
@@ -120,7 +120,7 @@ func (b *bot) splice(plug sim.Part, network []sim.Part) bool {
 	const mostTries = 6
 	terms := b.world.Terms()
 	leaves := slices.DeleteFunc(slices.Clone(network), func(p sim.Part) bool {
-		return p.Kind == sim.Wan || b.world.CablesOf(p.ID)[0].Locked || len(b.world.CablesOf(p.ID)) > 1
+		return p.Kind.IsGateway() || b.world.CablesOf(p.ID)[0].Locked || len(b.world.CablesOf(p.ID)) > 1
 	})
 	slices.SortStableFunc(leaves, func(p, q sim.Part) int {
 		return cmp.Compare(squaredDistance(p.At, plug.At), squaredDistance(q.At, plug.At))
@@ -150,7 +150,7 @@ func (b *bot) splice(plug sim.Part, network []sim.Part) bool {
 }
 
 func (b *bot) cable(from, to sim.Tile) sim.Move {
-	return sim.Connect{From: from, To: to, Kind: plainCable(b.world.Terms())}
+	return sim.Connect{From: from, To: to, Kind: b.world.Terms().PlainCable()}
 }
 
 // lay makes some moves, and then runs cable along a way with a junction at each bend.

@@ -16,7 +16,7 @@ func (s *Shift) heed(events []sim.Event) {
 		case event.What == sim.Overload && !s.slowed:
 			s.slowed, s.pace.Speed = true, 0
 		case s.mode == Replay:
-		case event.What == sim.SourceFails:
+		case event.What.Does(sim.StopsSource):
 			s.pace.Speed = 0
 		case WaitsFor(world, event):
 			s.pace.Running = false
@@ -35,15 +35,15 @@ func (s *Shift) heed(events []sim.Event) {
 func WaitsFor(world *sim.World, event sim.Event) bool {
 	const party = 20 * sim.TicksPerMinute
 	now := world.Tick()
-	return event.What == sim.Arrival && world.Terms().LAN && !slices.ContainsFunc(world.Terms().Events, func(next sim.Scheduled) bool {
-		return next.What == sim.Arrival && now <= next.Tick && next.Tick < now+party
+	return event.What.Does(sim.BringsPart) && world.Terms().LAN && !slices.ContainsFunc(world.Terms().Events, func(next sim.Scheduled) bool {
+		return next.What.Does(sim.BringsPart) && now <= next.Tick && next.Tick < now+party
 	})
 }
 
 // SourceBack returns a failed source that has come back on this tick.
 func SourceBack(world *sim.World) (sim.ID, bool) {
 	for _, event := range world.Terms().Events {
-		if event.What == sim.SourceFails && event.Ticks > 0 && event.Tick+event.Ticks == world.Tick() {
+		if event.What.Does(sim.StopsSource) && event.Ticks > 0 && event.Tick+event.Ticks == world.Tick() {
 			return event.Part, true
 		}
 	}

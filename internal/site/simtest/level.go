@@ -51,7 +51,7 @@ func (g Gen) part(t *sim.Terms, id sim.ID) sim.Part {
 // overridden gives a plain part any of the settings that suit its kind.
 func (g Gen) overridden(part sim.Part) sim.Part {
 	kind := part.Kind
-	part.Locked, part.Split, part.Open = g.OneIn(12), kind == sim.Switch && g.OneIn(3), kind == sim.Breaker && g.OneIn(2)
+	part.Locked, part.Split, part.Open = g.OneIn(12), kind.Splits() && g.OneIn(3), kind.Opens() && g.OneIn(2)
 	if kind.IsDevice() {
 		part.Demand = g.optional(2, 400*sim.Mbit)
 	}
@@ -61,10 +61,10 @@ func (g Gen) overridden(part sim.Part) sim.Part {
 	if kind.IsConsumer() {
 		part.Draw = g.optional(6, 600)
 	}
-	if kind.Spec().Output > 0 {
+	if kind.Generates() {
 		part.Output = g.optional(3, 900)
 	}
-	if kind == sim.Battery {
+	if kind.Stores() {
 		part.Charge = g.Int64N(pick[int64](g, sim.Megajoule, sim.BatteryCapacity))
 	}
 	return part
@@ -75,7 +75,7 @@ func (g Gen) kind(t *sim.Terms) sim.Kind {
 	for {
 		anyKind := sim.Kind(g.IntN(int(sim.KindCount)))
 		backbone := pick(g, sim.Switch, sim.Switch, sim.Hub, sim.Wan, sim.PC, sim.Substation, sim.Generator)
-		if kind := pick(g, anyKind, anyKind, backbone); t.Power || kind.IsLAN() {
+		if kind := pick(g, anyKind, anyKind, backbone); t.Admits(kind) {
 			return kind
 		}
 	}

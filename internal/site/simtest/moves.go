@@ -15,7 +15,7 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 		return sim.Replace{Kind: kind, At: g.tileOf(w, kind.Replaces)}
 	},
 	func(g Gen, w *sim.World) sim.Move {
-		return sim.Toggle{At: g.tileOf(w, func(k sim.Kind) bool { return k == sim.Switch || k == sim.Breaker })}
+		return sim.Toggle{At: g.tileOf(w, func(k sim.Kind) bool { return k.Spec().Toggles != sim.NoSetting })}
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		return sim.Connect{From: g.tileOf(w, sim.Kind.IsLAN), To: g.tileOf(w, sim.Kind.IsLAN), Kind: g.cableKind()}

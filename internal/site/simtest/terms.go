@@ -16,7 +16,8 @@ func (g Gen) terms() sim.Terms {
 		t.Par = g.optional(2, 500)
 	}
 	if g.OneIn(4) {
-		t.Barred[g.IntN(len(t.Barred))], t.BarredCables[g.cableKind()] = true, g.OneIn(2)
+		t.Tools.SetPart(sim.Kind(g.IntN(int(sim.KindCount))), false)
+		t.Tools.SetCable(g.cableKind(), !g.OneIn(2))
 	}
 	if g.OneIn(4) {
 		t.Ticks = 200 + g.Int64N(1000)
@@ -62,26 +63,25 @@ func (g Gen) tariff() (t sim.Tariff) {
 // events are of the kinds that the level's systems allow, and early enough for a short test to meet them.
 func (g Gen) events(t *sim.Terms) (events []sim.Scheduled) {
 	for range 2 + g.IntN(8) {
-		event := sim.Scheduled{What: sim.Happening(g.IntN(int(sim.ScheduledKinds))), Tick: pick(g, 0, g.Int64N(100), g.Int64N(500))}
+		event := sim.Scheduled{What: sim.Happening(g.IntN(int(sim.ScheduledCount))), Tick: pick(g, 0, g.Int64N(100), g.Int64N(500))}
 		if event.Lasts() {
 			event.Ticks = pick(g, 0, g.Int64N(200), g.Int64N(200))
 		}
-		allowed := t.LAN
-		switch event.What {
-		case sim.RushHour, sim.Storm:
+		if event.What.Does(sim.Scaling) {
 			event.Scale = g.optional(1, 6*sim.Whole)
-		case sim.CableCut:
-			event.Area = g.box(t)
-		case sim.Arrival:
-			part := g.part(t, 0)
-			event.Kind, event.At, event.Demand = part.Kind, part.At, part.Demand
-			allowed = !inWall(t, part.At)
-		case sim.SourceFails:
-			event.Part, allowed = sim.ID(g.IntN(idCount)), t.Power
-		default:
-			allowed = t.Power
 		}
-		if allowed {
+		if event.What.Does(sim.CutsCables) {
+			event.Area = g.box(t)
+		}
+		if event.What.Does(sim.StopsSource) {
+			event.Part = sim.ID(g.IntN(idCount))
+		}
+		walledIn := false
+		if event.What.Does(sim.BringsPart) {
+			part := g.part(t, 0)
+			event.Kind, event.At, event.Demand, walledIn = part.Kind, part.At, part.Demand, inWall(t, part.At)
+		}
+		if t.Has(event.Needs()) && !walledIn {
 			events = append(events, event)
 		}
 	}
@@ -92,7 +92,7 @@ func (g Gen) events(t *sim.Terms) (events []sim.Scheduled) {
 func (g Gen) aimFailures(level *sim.Level) {
 	for i, event := range level.Events {
 		for _, part := range level.Parts {
-			if event.What == sim.SourceFails && part.Kind.IsSource() && g.OneIn(2) {
+			if event.What.Does(sim.StopsSource) && part.Kind.IsSource() && g.OneIn(2) {
 				level.Events[i].Part = part.ID
 			}
 		}

@@ -123,12 +123,11 @@ func (s *site) contestedDue() int {
 func (s *site) place(kind sim.Kind, at sim.Tile) sim.ID {
 	id := sim.ID(len(s.Parts))
 	s.Parts = append(s.Parts, sim.Part{ID: id, Kind: kind, At: at})
-	switch kind {
-	case sim.Pole:
+	if kind == sim.Pole {
 		s.poles++
-	case sim.Battery:
+	}
+	if kind.Stores() {
 		s.Parts[id].Charge = s.rng.Int64N(sim.BatteryCapacity/sim.Megajoule) * sim.Megajoule
-	default:
 	}
 	return id
 }

@@ -12,12 +12,11 @@ import (
 const watts = 1000 // to a kW
 
 func (s *sheet) powerPart(part sim.Part) {
-	switch part.Kind {
-	case sim.Battery:
+	if part.Kind.Stores() {
 		s.Gauge(s.Say("inspect.its-charge"), i18n.Energy(part.Charge), float64(part.Charge)/sim.BatteryCapacity, look.Violet)
-	case sim.Generator, sim.Solar:
+	}
+	if part.Kind.Generates() {
 		s.Row(s.Say("inspect.rating"), i18n.Power(part.Rating()))
-	default:
 	}
 	grid, ok := s.world.GridOf(part.ID)
 	if ok {
@@ -53,7 +52,7 @@ func (s *sheet) grid(grid sim.Grid) {
 	}
 	s.Space(4)
 	s.Caption(s.Say("inspect.demand"))
-	for kind, demand := range grid.DemandByKind {
+	for kind, demand := range remember(&s.memos, "demand", func() [sim.KindCount]int64 { return s.world.DemandByKind(grid.ID) }) {
 		s.flow("plural."+sim.Kind(kind).String(), demand)
 	}
 	s.flow("inspect.to-batteries", grid.ToBatteries/watts)

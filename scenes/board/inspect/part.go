@@ -15,7 +15,7 @@ func (s *sheet) part(part sim.Part) {
 	status := s.world.PartStatus(part.ID)
 	caption := s.Phrase("inspect.part-at", i18n.With{"Kind": s.Say("tool." + part.Kind.String()), "At": part.At.String()})
 	s.heading(caption, explain.PartName(s.Words, s.world, part))
-	if part.Kind == sim.Breaker { // it is wanted in a hurry, so it goes above the grid's figures
+	if part.Kind.Opens() { // it is wanted in a hurry, so it goes above the grid's figures
 		s.Space(4)
 		s.offerToggle(part)
 	}
@@ -136,10 +136,10 @@ func (s *sheet) partButtons(part sim.Part) {
 	if repairs := plan.Repairs(s.world, plan.Part(part.ID)); repairs != nil {
 		s.offer("repair", s.Count("deed.repair-all", int64(len(repairs))), input.Repair, func() sim.Batch { return repairs })
 	}
-	if part.Kind == sim.Switch && s.world.Terms().LAN {
+	if part.Kind.Splits() && s.world.Terms().LAN {
 		s.offerToggle(part)
 	}
-	if upgrade, ok := upgrades[part.Kind]; ok && s.world.Terms().Offers(upgrade) && !part.Locked && !s.suggested(sim.Replace{Kind: upgrade, At: part.At}) {
+	if upgrade, ok := part.Kind.Upgrade(); ok && s.world.Terms().Offers(upgrade) && !part.Locked && !s.suggested(sim.Replace{Kind: upgrade, At: part.At}) {
 		label := s.Phrase("deed.replace", i18n.With{"Kind": s.Say("noun." + upgrade.String())})
 		s.offerMove("replace", label, "", sim.Replace{Kind: upgrade, At: part.At})
 	}
@@ -149,18 +149,6 @@ func (s *sheet) partButtons(part sim.Part) {
 	}
 }
 
-// upgrades are the replacements that get a button. Any other is made by building over the part.
-var upgrades = map[sim.Kind]sim.Kind{sim.Hub: sim.Switch, sim.Pole: sim.Pylon}
-
 func (s *sheet) offerToggle(part sim.Part) {
-	deed := "deed.open"
-	switch {
-	case part.Split:
-		deed = "deed.unsplit"
-	case part.Kind == sim.Switch:
-		deed = "deed.split"
-	case part.Open:
-		deed = "deed.close"
-	}
-	s.offerMove("toggle", s.Say(deed), input.Toggle, sim.Toggle{At: part.At})
+	s.offerMove("toggle", s.Say("deed."+board.ToggleName(part)), input.Toggle, sim.Toggle{At: part.At})
 }

@@ -17,6 +17,8 @@ type Coder struct {
 	// Signed keeps small negative numbers short. Without it they take ten bytes, and the rest a bit less.
 	Signed bool
 	Err    error
+
+	sections []section // by Tag
 }
 
 // Fail ends a read. The first reason stands.
@@ -35,7 +37,12 @@ func (c *Coder) Check(ok bool) bool {
 }
 
 // Done reports whether a read has taken all of the data, and fails it if not.
-func (c *Coder) Done() bool { return c.Check(len(c.Data) == 0) }
+func (c *Coder) Done() bool {
+	for i := range c.sections {
+		c.Check(c.sections[i].Done())
+	}
+	return c.Check(len(c.Data) == 0)
+}
 
 type integer interface {
 	~uint8 | ~int | ~int32 | ~int64 | ~uint64
@@ -128,11 +135,16 @@ func List[T any](c *Coder, items *[]T, each func(*Coder, *T)) {
 	}
 }
 
-// Table codes an array with an entry for each kind of something. It states its
-// length, so that data from before a kind was added still reads.
-func Table[T any](c *Coder, entries []T, each func(*Coder, *T)) {
-	count := c.length(len(entries))
-	if !c.Check(count <= len(entries)) {
+// Table codes an array with an entry for each kind of something. Past the first few entries it
+// stops at the last that is not zero, so adding a kind changes no data that makes no use of it.
+func Table[T comparable](c *Coder, entries []T, first int, each func(*Coder, *T)) {
+	var zero T
+	count := len(entries)
+	for count > first && entries[count-1] == zero {
+		count--
+	}
+	if count = c.length(count); count > len(entries) {
+		c.Fail(ErrNewer)
 		return
 	}
 	for i := range count {

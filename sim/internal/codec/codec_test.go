@@ -21,7 +21,7 @@ func (s *sample) code(c *Coder) {
 	c.Flags(&s.off, &s.on)
 	c.Bools(&s.off, &s.on)
 	List(c, &s.names, (*Coder).Text)
-	Table(c, s.stock[:], Number)
+	Table(c, s.stock[:], 1, Number)
 }
 
 func TestBothFormsKeepTheirBytesAndRefuseEveryCut(t *testing.T) {
@@ -50,7 +50,7 @@ func TestWhatDoesNotFitIsDamageButAShortTableIsNot(t *testing.T) {
 		"\x01\x01\x00\x00\x00\x00\x01\x07":         nil,
 		"\x80\x02\x01\x00\x00\x00\x00\x01\x07":     ErrDamaged, // 256 in a byte
 		"\x01\x01\x00\x00\x00\x7f\x01\x07":         ErrDamaged, // more names than bytes
-		"\x01\x01\x00\x00\x00\x00\x03\x07\x07\x07": ErrDamaged, // more kinds than there are
+		"\x01\x01\x00\x00\x00\x00\x03\x07\x07\x07": ErrNewer,   // more kinds than there are
 		"\x01\x01\x00\x00\x00\x00\x01\x07\x07":     ErrDamaged, // a byte too many
 	} {
 		reader := Coder{Data: []byte(data), Reading: true}

@@ -175,8 +175,9 @@ func (n *Network) book(c *consumer, sign int32) {
 		return
 	}
 	t := n.graph.Value(c.feeder)
-	t.demand[c.Class] += int64(sign) * c.Draw
-	t.consumers[c.Class] += sign
+	t.demand += int64(sign) * c.Draw
+	t.consumers += sign
+	t.counted += sign * oneIf(c.Counted)
 	t.working += sign * oneIf(c.working)
 	t.lit += sign * oneIf(c.lit)
 }

@@ -31,7 +31,7 @@ func (n *Network) Flips(report func(slot int32, lit bool)) {
 func (n *Network) flipWithin(g *grid) {
 	lit := g.isLit()
 	n.graph.Descend(g.name, func(t *tally, v dynconn.Vertex) bool {
-		want := oneIf(lit) * t.consumerCount()
+		want := oneIf(lit) * t.consumers
 		if v == dynconn.NoVertex || t.lit == want {
 			return t.lit != want
 		}

@@ -185,9 +185,7 @@ func (n *Network) Totals() Totals {
 			sums.Short++
 		}
 		if g.isLit() {
-			for class, count := range &t.consumers {
-				sums.Lit[class] += int64(count)
-			}
+			sums.Lit += int64(t.counted)
 		}
 	}
 	return sums

@@ -69,7 +69,6 @@ func (o *oracle) evaluate(sun int64) {
 		if best != nil {
 			o.gridOf[slot] = best
 			best.Demand += c.Draw
-			best.DemandByClass[c.Class] += c.Draw
 		}
 	}
 	for _, g := range o.grids {
@@ -150,8 +149,8 @@ func (o *oracle) advance() (t Totals) {
 		if g := o.gridOf[slot]; g != nil && o.working[slot] {
 			t.Work += g.Satisfaction
 		}
-		if o.isLit(slot) {
-			t.Lit[c.Class]++
+		if o.isLit(slot) && c.Counted {
+			t.Lit++
 		}
 	}
 	return t

@@ -3,8 +3,6 @@ package power
 import "busbar/sim/internal/spatial"
 
 const (
-	// Classes is how many classes of consumer the totals tell apart.
-	Classes = 6
 	// Megajoule is 1 MJ in the unit of energy, which is one watt for one tick.
 	Megajoule = 60_000_000
 	// BatteryCapacity is the most energy that a battery holds.
@@ -52,10 +50,10 @@ func (a *Node) covers(at spatial.Point) bool {
 
 // Consumer is a part that draws power from a node that covers it.
 type Consumer struct {
-	ID    int32
-	At    spatial.Point
-	Class uint8 // below Classes
-	Draw  int64 // kW
+	ID      int32
+	At      spatial.Point
+	Counted bool  // in Totals.Lit
+	Draw    int64 // kW
 }
 
 // Grid is the figures of one connected group of nodes for one tick.
@@ -66,16 +64,15 @@ type Grid struct {
 
 	FromSolar, FromGenerators, FromBatteries, ToBatteries int64 // watts
 
-	Batteries     int64
-	Charge        int64          // energy in the batteries now
-	DemandByClass [Classes]int64 // kW
+	Batteries int64
+	Charge    int64 // energy in the batteries now
 }
 
 // Totals is the sums over every grid for one tick.
 type Totals struct {
-	Capacity, Demand, Offer int64          // kW
-	Fuel                    int64          // energy that generators gave
-	Work                    int64          // the satisfaction of each working consumer, summed
-	Short                   int64          // grids whose demand is not met
-	Lit                     [Classes]int64 // lit consumers
+	Capacity, Demand, Offer int64 // kW
+	Fuel                    int64 // energy that generators gave
+	Work                    int64 // the satisfaction of each working consumer, summed
+	Short                   int64 // grids whose demand is not met
+	Lit                     int64 // lit consumers that are counted
 }

@@ -53,6 +53,24 @@ func (n *Network) Feeder(slot int32) (pole int32, ok bool) {
 	return 0, false
 }
 
+// Consumers visits all that draw from the grid of a node, in no order.
+func (n *Network) Consumers(node int32, visit func(slot int32, draw int64)) {
+	v, ok := n.vertexIn(node)
+	if !ok {
+		return
+	}
+	n.graph.Descend(n.graph.Component(v), func(total *tally, v dynconn.Vertex) bool {
+		if v != dynconn.NoVertex {
+			for _, slot := range n.nodes[v].covered {
+				if c := &n.slots[slot].consumer; c.feeder == v {
+					visit(slot, c.Draw)
+				}
+			}
+		}
+		return total.consumers > 0
+	})
+}
+
 // Covering returns the slots of the nodes that cover a tile, in id order.
 func (n *Network) Covering(at spatial.Point) []int32 {
 	return n.slotsByID(n.nodesNear(at), func(other *Node) bool { return other.covers(at) })

@@ -64,7 +64,7 @@ func (s *site) restore(node Node) int32 {
 
 func (s *site) load(kW int64, x, y int32) int32 {
 	s.nextID++
-	c := Consumer{ID: s.nextID, At: spatial.Point{X: x, Y: y}, Class: uint8(s.nextID % Classes), Draw: kW}
+	c := Consumer{ID: s.nextID, At: spatial.Point{X: x, Y: y}, Counted: s.nextID%3 > 0, Draw: kW}
 	slot := s.claim(c.At)
 	s.plain.consumers[slot] = &c
 	s.AddConsumer(slot, c)

@@ -10,11 +10,8 @@ const fullShare = BatteryRate * kilowatt
 func (n *Network) supply(g *grid, sun int64) {
 	t := n.graph.Total(g.name)
 	g.Grid = Grid{
-		ID: t.lowestID, Capacity: t.capacity(), DemandByClass: t.demand,
+		ID: t.lowestID, Capacity: t.capacity(), Demand: t.demand,
 		Batteries: t.batteries.count, Charge: t.batteries.charge,
-	}
-	for _, ofClass := range &t.demand {
-		g.Demand += ofClass
 	}
 	demand, solar := g.Demand*kilowatt, t.solar*sun // sun is in thousandths, so both are watts
 	made := solar + t.generators*kilowatt

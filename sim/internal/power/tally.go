@@ -6,9 +6,9 @@ type tally struct {
 	nodes, lowestID   int32
 	solar, generators int64 // rated kW
 
-	demand       [Classes]int64 // kW
-	consumers    [Classes]int32
-	working, lit int32 // lit is as last reported
+	demand             int64 // kW
+	consumers, counted int32
+	working, lit       int32 // lit is as last reported
 	// torn counts covered consumers that a split could leave between grids.
 	torn int32
 
@@ -43,10 +43,9 @@ func (t *tally) Add(part *tally) {
 	t.lowestID = min(t.lowestID, part.lowestID)
 	t.solar += part.solar
 	t.generators += part.generators
-	for class := range Classes {
-		t.demand[class] += part.demand[class]
-		t.consumers[class] += part.consumers[class]
-	}
+	t.demand += part.demand
+	t.consumers += part.consumers
+	t.counted += part.counted
 	t.working += part.working
 	t.lit += part.lit
 	t.torn += part.torn
@@ -57,10 +56,3 @@ func (t *tally) Add(part *tally) {
 func (t *tally) HandDown(part *tally) { t.batteries.handDown(&part.batteries) }
 
 func (t *tally) capacity() int64 { return t.solar + t.generators }
-
-func (t *tally) consumerCount() (count int32) {
-	for _, ofClass := range &t.consumers {
-		count += ofClass
-	}
-	return count
-}

@@ -19,9 +19,13 @@ const (
 	firstRushDay, firstStormDay, firstCutDay, firstFailureDay = 2, 3, 4, 5
 )
 
-// dealer writes one day of an endless run into a world's terms.
+// dealer writes one day of an endless run into its terms. It only reads the board.
 type dealer struct {
-	*World
+	terms *Terms
+	run   *run
+	board *board
+	tick  int64
+	dated bool // see Dated
 	rolls int64
 }
 
@@ -29,36 +33,32 @@ type dealer struct {
 func (d *dealer) roll(count int) int64 {
 	const stream = -3
 	d.rolls++
-	return int64(mix(d.terms.Seed, stream, d.day()<<32|d.rolls) % uint64(count))
+	return int64(mix(d.terms.Seed, stream, d.run.day()<<32|d.rolls) % uint64(count))
 }
 
-// dealDay forgets the events that are over, and grows the site.
-func (w *World) dealDay() *dealer {
-	d, t := &dealer{World: w}, &w.terms
+// dealDay forgets the events that are over, grows the site, and grants the upgrade that was chosen.
+func (d *dealer) dealDay(chosen Upgrade) {
+	t, day := d.terms, d.run.day()
 	t.Events = slices.DeleteFunc(t.Events, func(s Scheduled) bool {
-		return s.Tick < w.tick && (!s.Lasts() || !s.ActiveOn(w.tick))
+		return s.Tick < d.tick && (!s.Lasts() || !s.ActiveOn(d.tick))
 	})
-	t.DemandScale = upTo(MaxScale, t.DemandScale.Or(Whole)*(demandGrowth+growthPerDay*w.day())/Whole)
+	t.DemandScale = upTo(MaxScale, t.DemandScale.Or(Whole)*(demandGrowth+growthPerDay*day)/Whole)
 	t.ServicePay = t.ServicePay * payDecline / Whole
 	grew := d.openRoom(d.nextPlan(), TicksPerHour, arrivalGap)
-	if grew && w.day()%daysPerLine == 1 {
+	if grew && day%daysPerLine == 1 {
 		d.bringUtility(Wan)
 	}
-	if w.day() >= firstDoubleDay {
+	if day >= firstDoubleDay {
 		d.openRoom(d.nextPlan(), 6*TicksPerHour, arrivalGap)
 	}
 	d.dealTrouble()
-	return d
-}
-
-// finish leaves the day's events in the order in which they come.
-func (d *dealer) finish() {
-	slices.SortStableFunc(d.terms.Events, func(a, b Scheduled) int { return cmp.Compare(a.Tick, b.Tick) })
+	upgrades[chosen].grant(d)
+	slices.SortStableFunc(t.Events, func(a, b Scheduled) int { return cmp.Compare(a.Tick, b.Tick) })
 }
 
 // dealTrouble brings each kind on its first day, and on about half of the days after.
 func (d *dealer) dealTrouble() {
-	day := d.day()
+	day := d.run.day()
 	deal := func(firstDay int64, event Scheduled, earliestHour, hours int) {
 		comes := d.roll(2) == 0 && day > firstDay || day == firstDay
 		event.Tick = int64(earliestHour)*TicksPerHour + d.roll(2*hours)*TicksPerHour/2
@@ -71,7 +71,7 @@ func (d *dealer) dealTrouble() {
 
 	// The dice are rolled whatever the player has built, so that a seed's weather is the same for all.
 	room, generator := d.roll(MaxAreas), d.roll(MaxParts)
-	generators := slices.DeleteFunc(d.Parts(), func(p Part) bool { return p.Kind != Generator })
+	generators := slices.DeleteFunc(d.board.Parts(), func(p Part) bool { return !p.Kind.BurnsFuel() })
 	cutDay, failureDay := int64(firstCutDay), int64(firstFailureDay)
 	cut, failure := Scheduled{What: CableCut}, Scheduled{What: SourceFails, Ticks: 3 * TicksPerHour / 2}
 	if rooms := d.terms.Rooms; len(rooms) == 0 || slices.Contains(d.run.taken, Conduits) {

@@ -105,7 +105,7 @@ func (d *dealer) bring(kind Kind, wanted Tile, after int64) {
 				step = 2 * ring
 			}
 			for x := -ring; x <= ring; x += step {
-				if at := wanted.Add(Tile{x, y}); d.IsFree(at) {
+				if at := wanted.Add(Tile{x, y}); d.board.isFree(d.terms, at, d.tick) {
 					d.schedule(Scheduled{What: Arrival, Tick: after, Kind: kind, At: at})
 					return
 				}

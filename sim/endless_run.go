@@ -42,13 +42,13 @@ type RunStatus struct {
 // Run returns the state of an endless run.
 func (w *World) Run() RunStatus {
 	return RunStatus{
-		Day: w.day(), Score: w.ledger.Served/TicksPerHour + w.ledger.Shipped(),
+		Day: w.run.day(), Score: w.ledger.Served/TicksPerHour + w.ledger.Shipped(),
 		Strain: min(w.run.strain/w.terms.patience(), Whole), Floor: w.terms.floor(), Service: w.service(),
 		Taken: slices.Clone(w.run.taken),
 	}
 }
 
-func (w *World) day() int64 { return int64(len(w.run.taken)) + 1 }
+func (r *run) day() int64 { return int64(len(r.taken)) + 1 }
 
 func (t *Terms) floor() int64 { return t.Floor.Or(defaultFloor) }
 
@@ -56,9 +56,8 @@ func (t *Terms) patience() int64 { return t.Patience.Or(defaultPatience) }
 
 func (w *World) service() int64 {
 	inService, devices := w.InService(), w.Devices()
-	for i := range w.terms.Events {
-		event := &w.terms.Events[i]
-		if event.What != Arrival || event.Tick > w.tick || event.Tick+graceTicks <= w.tick {
+	for event := range w.terms.EventsThat(BringsPart) {
+		if event.Tick > w.tick || event.Tick+graceTicks <= w.tick {
 			continue
 		}
 		if slot, ok := w.slotByTile[event.At]; ok && w.parts[slot].Kind.IsDevice() && w.condition(slot) != Fine {
@@ -71,21 +70,21 @@ func (w *World) service() int64 {
 	return share(inService, devices)
 }
 
-// judgeService wears patience down, and faster the further service is below the floor.
-func (w *World) judgeService() {
-	if shortfall := w.terms.floor() - w.service(); shortfall > 0 {
-		w.run.strain += Whole + 2*shortfall
+// judge wears patience down, and faster the further service is below the floor.
+func (r *run) judge(terms *Terms, service int64) {
+	if shortfall := terms.floor() - service; shortfall > 0 {
+		r.strain += Whole + 2*shortfall
 	} else {
-		w.run.strain = max(w.run.strain-relief, 0)
+		r.strain = max(r.strain-relief, 0)
 	}
 }
 
-// runVerdict is the phase of an endless run, once a tick has run.
-func (w *World) runVerdict() Phase {
+// verdict is the phase of an endless run, once a tick has run.
+func (r *run) verdict(terms *Terms, tick int64) Phase {
 	switch {
-	case w.run.strain >= w.terms.patience()*Whole, w.tick >= lastDay*TicksPerDay:
+	case r.strain >= terms.patience()*Whole, tick >= lastDay*TicksPerDay:
 		return Lost
-	case w.tick%TicksPerDay == 0:
+	case tick%TicksPerDay == 0:
 		return Choosing
 	default:
 		return Running
@@ -117,9 +116,8 @@ func (m Choose) apply(t *transaction) error {
 	t.undoBy(unchoose{t.terms, t.run, t.tick})
 	t.terms, t.phase, t.edited = t.terms.Clone(), Running, true
 	t.run.taken = append(slices.Clip(t.run.taken), m.Upgrade)
-	d := t.dealDay()
-	upgrades[m.Upgrade].grant(d)
-	d.finish()
+	d := dealer{terms: &t.terms, run: &t.run, board: &t.board, tick: t.tick, dated: t.dated}
+	d.dealDay(m.Upgrade)
 	return nil
 }
 

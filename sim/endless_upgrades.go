@@ -45,12 +45,14 @@ var upgrades = [UpgradeCount]upgradeSpec{
 	ExportDeal:     {"export-deal", 3, func(d *dealer) { d.terms.GoodsPrice = upTo(MaxPrice, d.terms.GoodsPrice.Or(GoodsPrice)+1) }},
 	BulkCable: {"bulk-cable", 1, func(d *dealer) {
 		for kind := range CableKindCount {
-			d.terms.CablePrices[kind] = upTo(MaxPrice, d.terms.CablePrice(kind)*2/3)
+			if d.reprices(kind < firstCableKinds, d.terms.OffersCable(kind)) {
+				d.terms.CablePrices[kind] = upTo(MaxPrice, d.terms.CablePrice(kind)*2/3)
+			}
 		}
 	}},
-	SwitchSale:   {"switch-sale", 1, halfPrice(Hub, Switch)},
-	GridSale:     {"grid-sale", 1, halfPrice(Pole, Pylon, Substation, Breaker, Generator)},
-	GreenSubsidy: {"green-subsidy", 1, halfPrice(Solar, Battery)},
+	SwitchSale:   {"switch-sale", 1, halfPrice(Kind.IsJunction)},
+	GridSale:     {"grid-sale", 1, halfPrice(Kind.IsCarrier, Kind.BurnsFuel)},
+	GreenSubsidy: {"green-subsidy", 1, halfPrice(Kind.UsesSun, Kind.Stores)},
 	FuelContract: {"fuel-contract", 1, func(d *dealer) { d.terms.FuelPrice = upTo(MaxScale, d.terms.FuelPrice.Or(Whole)/2) }},
 	OwnCrew:      {"own-crew", 1, func(d *dealer) { d.terms.Surcharge = Some(0) }},
 	QuickCrew: {"quick-crew", 1, func(d *dealer) {
@@ -71,13 +73,20 @@ var upgrades = [UpgradeCount]upgradeSpec{
 
 func upTo(most, value int64) Optional { return Some(int32(min(value, most))) }
 
-func halfPrice(kinds ...Kind) func(*dealer) {
+func halfPrice(onSale ...func(Kind) bool) func(*dealer) {
 	return func(d *dealer) {
-		for _, kind := range kinds {
-			d.terms.Prices[kind] = upTo(MaxPrice, d.terms.Price(kind)/2)
+		for _, is := range onSale {
+			for _, kind := range KindsThat(is) {
+				if d.reprices(kind < firstKinds, d.terms.Offers(kind)) {
+					d.terms.Prices[kind] = upTo(MaxPrice, d.terms.Price(kind)/2)
+				}
+			}
 		}
 	}
 }
+
+// reprices passes over a kind that was added since a run was recorded, as a price for it would change the run's hash.
+func (d *dealer) reprices(ofVersion1, offered bool) bool { return ofVersion1 || offered && !d.dated }
 
 // String is the upgrade's key in files.
 func (u Upgrade) String() string {
@@ -99,7 +108,7 @@ func (w *World) Offers() [2]Upgrade {
 	var offers [2]Upgrade
 	var best [2]uint64
 	for upgrade := range UpgradeCount {
-		switch lot := mix(w.terms.Seed, stream, w.day()<<8|int64(upgrade)); {
+		switch lot := mix(w.terms.Seed, stream, w.run.day()<<8|int64(upgrade)); {
 		case times[upgrade] >= upgrades[upgrade].most:
 		case lot >= best[0]:
 			offers, best = [2]Upgrade{upgrade, offers[0]}, [2]uint64{lot, best[0]}

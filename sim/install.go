@@ -1,0 +1,136 @@
+package sim
+
+import (
+	"busbar/sim/internal/lan"
+	"busbar/sim/internal/power"
+)
+
+// The six functions below are the only ones that change the board. They check nothing.
+
+func (w *World) insertPart(part partState) {
+	slot := takeSlot(&w.parts, &w.freeParts)
+	w.slotByID[part.ID], w.slotByTile[part.At] = slot, slot
+	w.index.Insert(part.At.point(), slot)
+	w.nextID = max(w.nextID, int64(part.ID)+1)
+	w.plugIn(slot, part)
+}
+
+func (w *World) replacePart(slot int32, part partState) {
+	w.unplug(slot)
+	w.plugIn(slot, part)
+}
+
+func (w *World) deletePart(slot int32) {
+	part := &w.parts[slot]
+	w.unplug(slot)
+	if w.onLAN(part.Kind) {
+		w.lan.RemoveNode(slot)
+	}
+	delete(w.slotByID, part.ID)
+	delete(w.slotByTile, part.At)
+	w.index.Remove(part.At.point())
+	*part = partSlot{listings: part.listings}
+	w.freeParts = append(w.freeParts, slot)
+}
+
+func (w *World) insertCable(cable cableState) {
+	slot := takeSlot(&w.cables, &w.freeCables)
+	if from, to := w.Span(cable.Ends); from.Distance(to) > shortCable {
+		w.longCables[slot] = BoxOf(from, to)
+	}
+	w.link(slot, cable)
+}
+
+func (w *World) replaceCable(slot int32, cable cableState) {
+	w.lan.RemoveLink(slot)
+	w.link(slot, cable)
+}
+
+func (w *World) deleteCable(slot int32) {
+	w.lan.RemoveLink(slot)
+	delete(w.longCables, slot)
+	w.cables[slot] = cableSlot{listed: w.cables[slot].listed}
+	w.freeCables = append(w.freeCables, slot)
+	w.edited = true
+}
+
+// link fills a slot, and tells the LAN of the cable.
+func (w *World) link(slot int32, cable cableState) {
+	w.spend(1)
+	held := &w.cables[slot]
+	*held = cableSlot{cable, true, w.waiting(cable.wait), held.listed}
+	if cable.wait > 0 && !held.listed {
+		held.listed, w.works.cables = true, append(w.works.cables, slot)
+	}
+	w.lan.AddLink(slot, lan.Link{
+		Ends:     [2]int32{w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]},
+		Capacity: cableSpecs[cable.Kind].Capacity, Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
+	})
+	w.edited = true
+}
+
+// plugIn fills a slot, and tells both systems of the part.
+func (w *World) plugIn(slot int32, part partState) {
+	w.spend(1)
+	switch {
+	case !w.sleeps(part.Kind):
+		part.boot = 0
+	case w.tick == 0:
+		part.boot = BootTicks // the first tick waives it
+	}
+	held := &w.parts[slot]
+	*held = partSlot{partState: part, used: true, idle: w.waiting(part.wait), listings: held.listings}
+	if part.wait > 0 && !held.listed {
+		held.listed, w.works.parts = true, append(w.works.parts, slot)
+	}
+	w.census[part.Kind]++
+	w.edited = true
+
+	spec := &specs[part.Kind]
+	if w.onLAN(part.Kind) {
+		role := spec.Role
+		if role == Gateway && held.idle {
+			role = Bridge // a root is never asleep, so it becomes one only when it is built
+		}
+		w.lan.SetNode(slot, lan.Node{
+			ID: int32(part.ID), Role: lan.Role(role), Split: part.Split, Bus: spec.Bus,
+			Habit: habitOf(w.terms.Seed, part.Part), Fixed: part.Demand.Or(0),
+		})
+		if w.sleeps(part.Kind) {
+			w.unsettle(slot)
+		} else {
+			w.lan.SetAwake(slot, !held.idle)
+		}
+	}
+	held.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !part.Open && !held.idle
+	held.failed = w.terms.stopped(part.Part, w.tick)
+	switch {
+	case !held.powered:
+	case part.Kind.IsConsumer():
+		w.power.AddConsumer(slot, power.Consumer{
+			ID: int32(part.ID), At: part.At.point(), Counted: part.Kind.IsDevice(), Draw: part.Draws(),
+		})
+		if spec.Makes {
+			w.power.SetWorking(slot, !w.terms.LAN || w.lan.Served(slot))
+		}
+	default:
+		rating := part.Rating()
+		if held.failed {
+			rating = 0
+		}
+		w.power.AddNode(slot, power.Node{
+			ID: int32(part.ID), At: part.At.point(), Reach: spec.Reach, Cover: spec.Cover,
+			Source: power.Source(spec.Source), Output: rating, Charge: part.Charge,
+		})
+	}
+}
+
+func (w *World) unplug(slot int32) {
+	w.spend(1)
+	part := &w.parts[slot]
+	if part.powered {
+		w.power.Remove(slot)
+	}
+	w.census[part.Kind]--
+	w.edited = true
+}

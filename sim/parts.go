@@ -1,0 +1,79 @@
+package sim
+
+// Kind is a kind of part.
+type Kind uint8
+
+// The kinds of part. Their numbers are saved, so new ones go at the end.
+const (
+	PC Kind = iota
+	Printer
+	Camera
+	Machine
+	Hub
+	Switch
+	Wan
+	Pole
+	Pylon
+	Substation
+	Breaker
+	Generator
+	Solar
+	Battery
+	// KindCount is the number of kinds, for ranging over them.
+	KindCount
+)
+
+// specs declares every kind of part. Devices come last in the toolbar, since they are seldom built.
+var specs = [KindCount]Spec{
+	Hub: {
+		Name: "hub", Price: 15, Order: 10, Family: Junctions, Upgrade: Switch,
+		Role: Repeater, Ports: 4, Bus: 240 * Mbit, Draw: 5,
+	},
+	Switch: {
+		Name: "switch", Price: 60, Order: 20, Family: Junctions, Toggles: Splits,
+		Role: Bridge, Ports: 8, Bus: 900 * Mbit, Draw: 20,
+	},
+	Wan: {Name: "wan", Price: 300, Order: 30, Role: Gateway, Ports: 4, Bus: 900 * Mbit},
+
+	Pole:       {Name: "pole", Price: 5, Order: 110, Family: Carriers, Upgrade: Pylon, Reach: 4, Cover: 5},
+	Pylon:      {Name: "pylon", Price: 25, Order: 120, Family: Carriers, Reach: 30, Cover: 3},
+	Substation: {Name: "substation", Price: 70, Order: 130, Family: Carriers, Reach: 18, Cover: 17},
+	Breaker:    {Name: "breaker", Price: 10, Order: 140, Family: Carriers, Toggles: Opens, Reach: 4},
+
+	Generator: {Name: "generator", Price: 200, Order: 210, Reach: 4, Source: BurnsFuel, Output: 900},
+	Solar:     {Name: "solar", Price: 20, Order: 220, Reach: 4, Source: UsesSun, Output: 60},
+	Battery:   {Name: "battery", Price: 40, Order: 230, Reach: 4, Source: StoresEnergy},
+
+	PC: {
+		Name: "pc", Price: 30, Order: 310, Role: Device, Ports: 1, Draw: 10,
+		Curve: &DayCurve{3, 3, 3, 3, 3, 3, 4, 8, 16, 26, 38, 40, 24, 22, 36, 40, 32, 22, 12, 8, 6, 4, 3, 3},
+	},
+	Printer: {
+		Name: "printer", Price: 25, Order: 320, Role: Device, Ports: 1, Draw: 15,
+		Curve: &DayCurve{1, 1, 1, 1, 1, 1, 1, 2, 6, 14, 10, 8, 4, 6, 10, 12, 18, 10, 3, 1, 1, 1, 1, 1},
+	},
+	Camera: {
+		Name: "camera", Price: 20, Order: 330, Role: Device, Ports: 1, Draw: 5,
+		Curve: &DayCurve{28, 28, 28, 28, 28, 26, 22, 18, 16, 16, 16, 16, 16, 16, 16, 16, 16, 18, 22, 26, 28, 28, 28, 28},
+	},
+	Machine: {
+		Name: "machine", Price: 120, Order: 340, Role: Device, Ports: 1, Draw: 150, Makes: true,
+		Curve: &DayCurve{10, 10, 10, 10, 10, 12, 20, 14, 12, 12, 12, 12, 12, 14, 20, 14, 12, 12, 12, 12, 12, 14, 20, 14},
+	},
+}
+
+// CableKind is a kind of cable.
+type CableKind uint8
+
+// The kinds of cable. Their numbers are saved, so new ones go at the end.
+const (
+	Thin CableKind = iota
+	Thick
+	// CableKindCount is the number of kinds, for ranging over them.
+	CableKindCount
+)
+
+var cableSpecs = [CableKindCount]CableSpec{
+	Thin:  {Name: "thin", Price: 3, Capacity: 200 * Mbit},
+	Thick: {Name: "thick", Price: 9, Capacity: 700 * Mbit},
+}

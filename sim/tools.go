@@ -1,0 +1,84 @@
+package sim
+
+import "slices"
+
+// Tools is what a level lets the player build. The zero Tools is everything,
+// including the kinds that later releases add. A list stays just that list.
+type Tools struct {
+	Listed bool
+	Parts  [KindCount]bool
+	Cables [CableKindCount]bool
+}
+
+// ToolsThat lists every cable, and the kinds of part that pass a test.
+func ToolsThat(pass func(Kind) bool) Tools {
+	t := Tools{Listed: true}
+	for kind := range KindCount {
+		t.Parts[kind] = pass(kind)
+	}
+	for kind := range CableKindCount {
+		t.Cables[kind] = true
+	}
+	return t
+}
+
+// BuildersTools is all but the devices and the outside line, which set the size of a task.
+func BuildersTools() Tools {
+	return ToolsThat(func(kind Kind) bool { return !kind.IsDevice() && !kind.IsGateway() })
+}
+
+// HasPart reports whether a kind of part is among the tools.
+func (t *Tools) HasPart(kind Kind) bool { return !t.Listed || t.Parts[kind] }
+
+// HasCable reports whether a kind of cable is among the tools.
+func (t *Tools) HasCable(kind CableKind) bool { return !t.Listed || t.Cables[kind] }
+
+// SetPart adds a kind of part, or takes it away.
+func (t *Tools) SetPart(kind Kind, offered bool) { t.set(&t.Parts[kind], offered) }
+
+// SetCable adds a kind of cable, or takes it away.
+func (t *Tools) SetCable(kind CableKind, offered bool) { t.set(&t.Cables[kind], offered) }
+
+// set drops the list once nothing is left off it.
+func (t *Tools) set(member *bool, offered bool) {
+	everything := ToolsThat(func(Kind) bool { return true })
+	if !t.Listed {
+		*t = everything
+	}
+	if *member = offered; *t == everything {
+		*t = Tools{}
+	}
+}
+
+// System is the LAN, the power grid, or a set of them.
+type System uint8
+
+// The systems.
+const (
+	LANSystem System = 1 << iota
+	PowerSystem
+)
+
+// Has reports whether the level has all of some systems.
+func (t *Terms) Has(systems System) bool {
+	return (t.LAN || systems&LANSystem == 0) && (t.Power || systems&PowerSystem == 0)
+}
+
+// Admits reports whether a kind of part can stand in the level at all. LAN parts can without a LAN, since they draw power.
+func (t *Terms) Admits(kind Kind) bool { return t.Power || kind.IsLAN() }
+
+// Offers reports whether the player may build a kind of part.
+func (t *Terms) Offers(kind Kind) bool { return t.Tools.HasPart(kind) && t.Admits(kind) }
+
+// OffersCable reports whether the player may lay a kind of cable.
+func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && t.Tools.HasCable(kind) }
+
+// PlainCable is the thinnest cable on offer. With none on offer, it is the thinnest of all.
+func (t *Terms) PlainCable() CableKind {
+	return cablesByCapacity[max(slices.IndexFunc(cablesByCapacity, t.OffersCable), 0)]
+}
+
+var cablesByCapacity = CableKinds()
+
+// CanToggle reports whether toggling a kind of part has any effect in the level.
+func (t *Terms) CanToggle(kind Kind) bool { return kind.Opens() || kind.Splits() && t.LAN }
