@@ -5,7 +5,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"busbar/internal/kit/window"
 	"busbar/internal/online/hosting"
 	"busbar/internal/store"
+	"busbar/sim/usererr"
 )
 
 func main() { os.Exit(cli.Main(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
@@ -41,7 +41,7 @@ func openWindow(opening cli.Opening) error {
 	}
 	err := window.Run(game)
 	if errors.Is(err, window.ErrNoDisplay) {
-		return fmt.Errorf("%w. These commands work without one: %s", err, cli.Headless)
+		return usererr.Errorf("%w. These commands work without one: %s", err, cli.Headless)
 	}
 	return err
 }

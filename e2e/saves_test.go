@@ -75,6 +75,7 @@ func TestAMoveMadeAsTheTabClosesIsKept(t *testing.T) {
 		const hold = () => table.count().onsuccess = () => { held(); hold() }
 		hold()
 	})`)
+	b.call(`() => { IDBTransaction.prototype.commit = () => {} }`) // which lets Chromium finish a closed tab's writes
 	check(t, b.page.Keyboard.Type(input.Space))
 	takeIn(b)
 	check(t, b.page.Close())

@@ -2,10 +2,11 @@ package sim
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"busbar/sim/usererr"
 )
 
 // LevelError says which entry of a level cannot be built, and why.
@@ -18,6 +19,9 @@ type LevelError struct {
 }
 
 func (e *LevelError) Error() string { return e.Err.Error() }
+
+// Message implements [usererr.Keyed].
+func (e *LevelError) Message() usererr.Message { return usererr.Of(e.Err) }
 
 func (e *LevelError) Unwrap() error { return e.Err }
 
@@ -32,7 +36,7 @@ func (b bound) check() error {
 		return nil
 	}
 	show := func(n int64) string { return strconv.FormatFloat(float64(n)/float64(b.unit), 'f', -1, 64) }
-	return fmt.Errorf("%s is %s, but must be from %s to %s", b.key, show(b.value), show(b.least), show(b.most))
+	return usererr.Errorf("%s is %.40s, but %w", b.key, show(b.value), usererr.Errorf("must be from %s to %s", show(b.least), show(b.most)))
 }
 
 func (t *Terms) check() error {
@@ -87,7 +91,7 @@ func (t *Terms) check() error {
 
 func checkMoves(key string, lines []string) error {
 	if len(lines) > MaxSolution {
-		return &LevelError{key, MaxSolution, fmt.Errorf("a solution may have at most %d lines", MaxSolution)}
+		return &LevelError{key, MaxSolution, usererr.Errorf("a solution may have at most %d lines", MaxSolution)}
 	}
 	for i, line := range lines {
 		err := checkText("it", line, MaxSolutionLine)
@@ -95,18 +99,18 @@ func checkMoves(key string, lines []string) error {
 			err = errors.New("it holds a line break: give each line its own entry")
 		}
 		if err != nil {
-			return &LevelError{key, i, fmt.Errorf("entry %d of %s: %w", i+1, key, err)}
+			return &LevelError{key, i, usererr.Errorf("entry %d of %s: %w", i+1, key, err)}
 		}
 	}
 	return nil
 }
 
-func checkText(key, text string, longest int) error {
+func checkText(key usererr.Phrase, text string, longest int) error {
 	if !utf8.ValidString(text) {
-		return fmt.Errorf("%s is not valid UTF-8", key)
+		return usererr.Errorf("%s is not valid UTF-8", key)
 	}
 	if length := utf8.RuneCountInString(text); length > longest {
-		return fmt.Errorf("%s has %d characters, and the limit is %d", key, length, longest)
+		return usererr.Errorf("%s has %d characters, and the limit is %d", key, length, longest)
 	}
 	return nil
 }
@@ -122,7 +126,7 @@ func firstError(errs ...error) error {
 
 func checkList[T any](key string, list []T, check func(T) error) error {
 	if len(list) > MaxAreas {
-		return &LevelError{key, MaxAreas, fmt.Errorf("a level may have at most %d %s", MaxAreas, key)}
+		return &LevelError{key, MaxAreas, usererr.Errorf("a level may have at most %d %s", MaxAreas, key)}
 	}
 	for i, item := range list {
 		if err := check(item); err != nil {
@@ -134,7 +138,7 @@ func checkList[T any](key string, list []T, check func(T) error) error {
 
 func (t *Terms) checkBox(b Box) error {
 	if b != BoxOf(b.Min, b.Max) || !t.Bounds().Holds(b.Min) || !t.Bounds().Holds(b.Max) {
-		return fmt.Errorf("the area from %v to %v is not within the %d×%d board", b.Min, b.Max, t.Size.X, t.Size.Y)
+		return usererr.Errorf("the area from %v to %v is not within the %d×%d board", b.Min, b.Max, t.Size.X, t.Size.Y)
 	}
 	return nil
 }
@@ -142,7 +146,7 @@ func (t *Terms) checkBox(b Box) error {
 // check covers what is wrong with a part wherever it stands.
 func (p Part) check() error {
 	if p.Kind >= KindCount {
-		return fmt.Errorf("there is no kind of part numbered %d", p.Kind)
+		return usererr.Errorf("there is no kind of part numbered %d", p.Kind)
 	}
 	for _, option := range []struct {
 		key            string
@@ -157,7 +161,7 @@ func (p Part) check() error {
 		{"charge", p.Charge != 0, p.Kind.Stores()},
 	} {
 		if option.given && !option.allowed {
-			return fmt.Errorf("a %v cannot have %q", p.Kind, option.key)
+			return usererr.Errorf("a %v cannot have %q", p.Kind, option.key)
 		}
 	}
 	return firstError(

@@ -1,6 +1,6 @@
 package sim
 
-import "fmt"
+import "busbar/sim/usererr"
 
 // The checks in this file say what can stand on a board, whoever builds it.
 // Levels, snapshots and moves all pass through them.
@@ -37,7 +37,7 @@ func (w *World) checkPart(part Part) error {
 func (w *World) checkCable(cable Cable) error {
 	switch {
 	case cable.Kind >= CableKindCount:
-		return fmt.Errorf("there is no kind of cable numbered %d", cable.Kind)
+		return usererr.Errorf("there is no kind of cable numbered %d", cable.Kind)
 	case !w.terms.LAN:
 		return refuse(NoSystem, `a cable needs a level with the "lan" system`)
 	case cable.Ends[0] == cable.Ends[1]:
@@ -68,9 +68,10 @@ func (w *World) checkCable(cable Cable) error {
 	return nil
 }
 
-func (b *board) describe(slot int32) string {
+// describe names a part within a refusal.
+func (b *board) describe(slot int32) error {
 	part := &b.parts[slot]
-	return fmt.Sprintf("%v at %v", part.Kind, part.At)
+	return usererr.Errorf("%v at %v", part.Kind, part.At)
 }
 
 // IsFree reports whether the player could build on a tile.

@@ -2,8 +2,9 @@ package sim
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+
+	"busbar/sim/usererr"
 )
 
 // Figure says how a level file writes a number that a goal or a prompt waits for.
@@ -76,7 +77,7 @@ func (g Goal) metBy(figure int64) bool {
 func (t *Terms) checkGoal(g Goal) error {
 	switch {
 	case g.Kind >= GoalKindCount:
-		return fmt.Errorf("there is no kind of goal numbered %d", g.Kind)
+		return usererr.Errorf("there is no kind of goal numbered %d", g.Kind)
 	case t.Ticks == 0:
 		return errors.New(`a goal needs "hours", so that the shift ends`)
 	}

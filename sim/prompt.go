@@ -1,6 +1,6 @@
 package sim
 
-import "fmt"
+import "busbar/sim/usererr"
 
 // Prompt is a line of teaching that points at the board. It has no effect on the rules.
 type Prompt struct {
@@ -93,14 +93,14 @@ func (t *Terms) checkPrompt(p Prompt) error {
 		known = known || p.Tool == kind.String()
 	}
 	if !known {
-		return fmt.Errorf("there is no tool named %.40q", p.Tool)
+		return usererr.Errorf("there is no tool named %.40q", p.Tool)
 	}
 	return firstError(checkText("text", p.Text, MaxPrompt), t.checkBox(BoxOf(p.At, p.At)), p.When.check(), p.Until.check())
 }
 
 func (t Trigger) check() error {
 	if t.Kind >= TriggerKindCount {
-		return fmt.Errorf("there is no kind of trigger numbered %d", t.Kind)
+		return usererr.Errorf("there is no kind of trigger numbered %d", t.Kind)
 	}
 	return triggerSpecs[t.Kind].check(t.Value)
 }

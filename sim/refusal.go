@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"cmp"
-	"fmt"
-)
+import "busbar/sim/usererr"
 
 // Reason is why the rules refuse a move. Its text is a stable key.
 type Reason string
@@ -43,13 +40,21 @@ type Refusal struct {
 	Reason Reason
 	// Figure is the limit that was passed, or the money that is missing.
 	Figure int64
-	detail string
+	detail error
 }
 
-func (r *Refusal) Error() string { return cmp.Or(r.detail, string(r.Reason)) }
+func (r *Refusal) Error() string { return r.Message().Text }
+
+// Message implements [usererr.Keyed].
+func (r *Refusal) Message() usererr.Message {
+	if r.detail == nil {
+		return usererr.Message{Text: string(r.Reason)}
+	}
+	return usererr.Of(r.detail)
+}
 
 func refuse(reason Reason, format string, args ...any) *Refusal {
-	return &Refusal{Reason: reason, detail: fmt.Sprintf(format, args...)}
+	return &Refusal{Reason: reason, detail: usererr.Errorf(format, args...)}
 }
 
 func (r *Refusal) with(figure int64) *Refusal {

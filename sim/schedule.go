@@ -2,9 +2,10 @@ package sim
 
 import (
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
+
+	"busbar/sim/usererr"
 )
 
 // Scheduled is an event that a level has in store. The effects of its kind say which fields it has.
@@ -56,11 +57,11 @@ func (t *Terms) checkScheduled(s Scheduled) error {
 	case err != nil:
 		return err
 	case !t.Has(s.Needs() & LANSystem):
-		return fmt.Errorf("a %v event needs a level with the %q system", s.What, "lan")
+		return usererr.Errorf("a %v event needs a level with the %q system", s.What, "lan")
 	case !t.Has(s.Needs()):
-		return fmt.Errorf("a %v event needs a level with the %q system", s.What, "power")
+		return usererr.Errorf("a %v event needs a level with the %q system", s.What, "power")
 	case s != own:
-		return fmt.Errorf("a %v event has a key that belongs to another kind of event", s.What)
+		return usererr.Errorf("a %v event has a key that belongs to another kind of event", s.What)
 	}
 	return firstError(
 		bound{"after", s.Tick, 0, MaxTicks, TicksPerHour}.check(), bound{"hours", s.Ticks, 0, MaxTicks, TicksPerHour}.check())
@@ -74,7 +75,7 @@ func (t *Terms) checkEffects(s Scheduled) (own Scheduled, err error) {
 	}
 	if s.What.Does(Scaling) {
 		if own.Scale = s.Scale; !s.Scale.Set {
-			return own, fmt.Errorf(`a %v event needs a "scale"`, s.What)
+			return own, usererr.Errorf(`a %v event needs a "scale"`, s.What)
 		}
 		err = bound{"scale", s.Scale.Or(0), 0, MaxScale, Whole}.check()
 	}
@@ -86,7 +87,7 @@ func (t *Terms) checkEffects(s Scheduled) (own Scheduled, err error) {
 	}
 	if s.What.Does(BringsPart) {
 		if own.Kind, own.At, own.Demand = s.Kind, s.At, s.Demand; inBoxes(t.Walls, s.At) {
-			return own, fmt.Errorf("%v is in a wall", s.At)
+			return own, usererr.Errorf("%v is in a wall", s.At)
 		}
 		err = firstError(err, s.newcomer(0).check(), t.checkBox(BoxOf(s.At, s.At)))
 	}

@@ -5,11 +5,11 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"busbar/sim/internal/codec"
+	"busbar/sim/usererr"
 )
 
 const (
@@ -74,7 +74,7 @@ func decodeState(snapshot []byte) (*state, error) {
 	c := newReader(data)
 	var version int
 	if codec.Number(c, &version); version > snapshotVersion {
-		return nil, fmt.Errorf("%w: it is version %d", ErrNewerSnapshot, version)
+		return nil, usererr.Errorf("%w: it is version %d", ErrNewerSnapshot, version)
 	}
 	if version > 1 {
 		c.ReadAdditions(tagCount)

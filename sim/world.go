@@ -1,6 +1,6 @@
 package sim
 
-import "fmt"
+import "busbar/sim/usererr"
 
 // Phase is how far a shift has come.
 type Phase uint8
@@ -83,14 +83,14 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 	}
 	for i, part := range s.parts {
 		if err := w.loadPart(part); err != nil {
-			return nil, &LevelError{"parts", i, fmt.Errorf("part %d: %w", part.ID, err)}
+			return nil, &LevelError{"parts", i, usererr.Errorf("part %d: %w", part.ID, err)}
 		}
 	}
 	for i, cable := range s.cables {
 		written := cable.Ends
 		cable.Ends = EndsOf(written[0], written[1])
 		if err := w.checkCable(cable.Cable); err != nil {
-			return nil, &LevelError{"cables", i, fmt.Errorf("cable %d–%d: %w", written[0], written[1], err)}
+			return nil, &LevelError{"cables", i, usererr.Errorf("cable %d–%d: %w", written[0], written[1], err)}
 		}
 		w.insertCable(cable)
 	}

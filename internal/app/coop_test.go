@@ -38,8 +38,9 @@ func (p *player) buildAt(kind sim.Kind, across int32) {
 
 // submitSolution makes the moves of the level's own solution. Its start is refused, unless the player is the host.
 func (p *player) submitSolution() {
+	solution := open(assets.Campaign()[p.visit.round.level]).Terms().Solution // which no guest is sent
 	solved := history.New(must(sim.Restore(p.world().Snapshot())), sim.Player)
-	if err := solved.Play(must(history.ParseScript("the solution", []byte(strings.Join(p.world().Terms().Solution, "\n")))), 1, nil); err != nil {
+	if err := solved.Play(must(history.ParseScript("the solution", []byte(strings.Join(solution, "\n")))), 1, nil); err != nil {
 		p.t.Fatal(err)
 	}
 	for _, entry := range solved.Log() {

@@ -42,7 +42,7 @@ func TestTroubleNamesItsCause(t *testing.T) {
 		wire.Refuse("from-the-future"):                                     "does not know",
 		client.ErrInsecure:                                                 "wss://",
 		errors.New("closed"):                                               "--allow-origin https://example.org",
-		&guest.Beaten{By: "{{.Why}}", Why: wire.Refuse(coop.TermsChanged)}: "{{.Why}} got there first. The level's settings",
+		&guest.Beaten{By: "{{.Why}}", Why: wire.Refuse(coop.TermsChanged)}: "{{.Why}} got there first. The same setting",
 	} {
 		if got := p.trouble(err, "https://rooms.example.org"); !strings.Contains(got, want) {
 			t.Errorf("%v is worded %q, without %q", err, got, want)

@@ -213,9 +213,11 @@ func TestASecondTabIsNoWayToRewindARun(t *testing.T) {
 	first, second := runningEndless(t, saves), newPlayer(t, saves)
 	second.press("menu.endless", "endless/resume/0")
 	first.press("menu.resume")
+	left := first.world().Tick()
+	first.stepUntil(func(world *sim.World) bool { return world.Tick() > left })
 	first.wait(2 * time.Second)
 	second.wait(time.Second)
-	if _, left := second.Screen().(*menu.Endless); !left || len(second.profile.Games(profile.Endless)) != 1 {
+	if _, listed := second.Screen().(*menu.Endless); !listed || len(second.profile.Games(profile.Endless)) != 1 {
 		t.Errorf("the second tab shows a %T", second.Screen())
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/site/levelfile"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // Opening is what the game is to open on. The zero Opening is the title screen.
@@ -37,7 +38,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 		Long:          "Busbar is a game of wiring a site's LAN and its power grid.\nWith no command, it opens the game.",
 		Example:       "  busbar\n  busbar edit my-level.json\n  busbar serve --listen :8080\n  busbar mines 4 4 4 4 -m 12\n  source <(busbar completion bash)",
 		Version:       version(),
-		Args:          cobra.NoArgs,
+		Args:          noArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE:          func(*cobra.Command, []string) error { return window(Opening{}) },
@@ -45,6 +46,7 @@ func Main(args []string, stdout, stderr io.Writer, window Window) int {
 	root.AddCommand(playCommand(window), editCommand(window), runCommand(), verifyCommand(), renderCommand(), generateCommand(), serveCommand(), minesCommand())
 	root.AddCommand(holdemCommand(), loadCommand())
 	completeFlags(root)
+	root.SetFlagErrorFunc(keyFlagError)
 	words := i18n.In(i18n.System())
 	translateHelp(root, words)
 	root.SetArgs(append([]string{}, args...)) // never nil, which would mean os.Args
@@ -91,7 +93,7 @@ func (window Window) open(cmd *cobra.Command, opening Opening, files []string) (
 
 func oneLevel(cmd *cobra.Command, args []string) error {
 	if len(args) != 1 {
-		return fmt.Errorf("%s takes one level file, and was given %d. Usage: %s", cmd.Name(), len(args), cmd.UseLine())
+		return usererr.Errorf("%s takes one level file, and was given %d. Usage: %s", cmd.Name(), len(args), cmd.UseLine())
 	}
 	return nil
 }

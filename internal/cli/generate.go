@@ -15,7 +15,7 @@ func generateCommand() *cobra.Command {
 		Use:     "generate",
 		Short:   "Write a working site of any size as a level file",
 		Example: "  busbar generate --parts 100000 --seed 7 -o site.json",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			bar := newProgress(cmd.ErrOrStderr())
 			defer bar.stop()

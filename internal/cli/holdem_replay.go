@@ -12,6 +12,7 @@ import (
 
 	"busbar/internal/cardroom/phh"
 	"busbar/internal/typed"
+	"busbar/sim/usererr"
 )
 
 func holdemReplayCommand() *cobra.Command {
@@ -24,7 +25,7 @@ func holdemReplayCommand() *cobra.Command {
 		Example: "  busbar holdem replay my-hands.phhs\n  busbar holdem replay *.phh --json",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if len(files) == 0 {
-				return fmt.Errorf("replay takes one or more PHH files. Usage: %s", cmd.UseLine())
+				return usererr.Errorf("replay takes one or more PHH files. Usage: %s", cmd.UseLine())
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
 			return errors.Join(replayHands(out, files, asJSON), out.Flush())
@@ -65,7 +66,7 @@ func replayHands(out io.Writer, files []string, asJSON bool) error {
 		}
 	}
 	if faults > 1 {
-		return fmt.Errorf("%w (and %d more failed)", firstFault, faults-1)
+		return usererr.Errorf("%w (and %d more failed)", firstFault, faults-1)
 	}
 	return firstFault
 }

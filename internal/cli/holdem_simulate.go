@@ -12,6 +12,7 @@ import (
 	"busbar/internal/cardroom/tourneyfile"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
+	"busbar/sim/usererr"
 )
 
 func holdemSimulateCommand() *cobra.Command {
@@ -25,7 +26,7 @@ func holdemSimulateCommand() *cobra.Command {
 		Long: "Simulate plays a tournament among bots and prints its result. Without --config, the stacks are\n" +
 			"100 big blinds and the levels are the default ones. The same seed gives the same result everywhere.",
 		Example: "  busbar holdem simulate --players 10000 --seed 1 --json\n  busbar holdem simulate --config friday.toml --policy balanced",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			config := cardroom.Default("Simulation")
 			if cmd.Flags().Changed("config") {
@@ -85,7 +86,7 @@ type placing struct {
 
 func simulate(config tourney.Config, players int, seed int64, progressTo io.Writer) (*simulation, error) {
 	if players < 2 || players > tourney.MaxPlayers {
-		return nil, fmt.Errorf("--players must be from 2 to %d, not %d", tourney.MaxPlayers, players)
+		return nil, usererr.Errorf("--players must be from 2 to %d, not %d", tourney.MaxPlayers, players)
 	}
 	bar := newProgress(progressTo)
 	defer bar.stop()

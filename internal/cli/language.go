@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"busbar/internal/i18n"
+	"busbar/sim/usererr"
 )
 
 var usageHeadings = []string{
@@ -23,7 +26,32 @@ func translateHelp(root *cobra.Command, words *i18n.Words) {
 	root.SetUsageTemplate(template)
 	root.InitDefaultHelpCmd()
 	root.InitDefaultVersionFlag()
-	eachHelp(root, func(text *string) { *text = words.Help(*text) })
+	eachHelp(root, func(text *string) {
+		// Cobra words two flags itself, with the command's name at the end.
+		if about, name, _ := strings.Cut(*text, " for "); about == "help" || about == "version" {
+			*text = fmt.Sprintf(words.Help(about+" for %s"), name)
+		} else {
+			*text = words.Help(*text)
+		}
+	})
+}
+
+// noArgs and keyFlagError give Cobra's commonest errors their keys.
+func noArgs(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return usererr.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
+	}
+	return nil
+}
+
+func keyFlagError(_ *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+		return usererr.Errorf("unknown flag: %s", "--"+unknown.GetSpecifiedName())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok && bare.GetSpecifiedShortnames() == "" {
+		return usererr.Errorf("flag needs an argument: %s", "--"+bare.GetSpecifiedName())
+	}
+	return err
 }
 
 func eachHelp(cmd *cobra.Command, visit func(text *string)) {

@@ -15,6 +15,7 @@ import (
 	"busbar/internal/store"
 	"busbar/internal/typed"
 	"busbar/sim/mines"
+	"busbar/sim/usererr"
 )
 
 // minesFlags is all that the terminal game can be told.
@@ -63,11 +64,11 @@ func (m *minesFlags) check(cmd *cobra.Command, sides []string) error {
 			continue
 		}
 		if len(sides) > 0 && rule.flag != "guard" {
-			return fmt.Errorf("--%s brings its own board, so it takes no sides", rule.flag)
+			return usererr.Errorf("--%s brings its own board, so it takes no sides", rule.flag)
 		}
 		for other := range strings.FieldsSeq(rule.excludes) {
 			if cmd.Flags().Changed(other) {
-				return fmt.Errorf("--%s cannot be used with --%s", rule.flag, other)
+				return usererr.Errorf("--%s cannot be used with --%s", rule.flag, other)
 			}
 		}
 	}

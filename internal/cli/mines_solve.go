@@ -17,6 +17,7 @@ import (
 
 	"busbar/internal/typed"
 	"busbar/sim/mines"
+	"busbar/sim/usererr"
 )
 
 // boardFlags is how the mines commands are told a board.
@@ -42,7 +43,7 @@ func (b *boardFlags) setup(cmd *cobra.Command, sides []string) (mines.Setup, err
 			// A side too long to count is read as the longest, which the rules refuse.
 			side, err := strconv.Atoi(strings.TrimSpace(word))
 			if errors.Is(err, strconv.ErrSyntax) {
-				return setup, fmt.Errorf("a side is a whole number of cells, not %s", typed.Quote(arg))
+				return setup, usererr.Errorf("a side is a whole number of cells, not %s", typed.Quote(arg))
 			}
 			setup.Sides = append(setup.Sides, side)
 		}
@@ -88,7 +89,7 @@ func minesSolveCommand() *cobra.Command {
 				return err
 			}
 			if games < 1 {
-				return fmt.Errorf("--games is %d, but must be 1 or more", games)
+				return usererr.Errorf("%s is %d, but %w", "--games", games, errors.New("must be 1 or more"))
 			}
 			bar := newProgress(cmd.ErrOrStderr())
 			result, err := solveMines(setup, games, (*mines.Game).Autoplay, func(done float64) { bar.show("Playing", done) })

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +11,7 @@ import (
 	"busbar/internal/site/levelfile"
 	"busbar/scenes/board/picture"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 func renderCommand() *cobra.Command {
@@ -47,7 +48,7 @@ func renderCommand() *cobra.Command {
 func buildSolution(path string, world *sim.World) error {
 	lines := world.Terms().Solution
 	if len(lines) == 0 {
-		return fmt.Errorf("%s: the level has no solution to show", path)
+		return usererr.Errorf("%s: %w", path, errors.New("the level has no solution to show"))
 	}
 	script, err := history.ParseScript(path+": solution", []byte(strings.Join(lines, "\n")))
 	if err != nil {

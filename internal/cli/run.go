@@ -11,6 +11,7 @@ import (
 	"busbar/internal/site/endless"
 	"busbar/internal/site/history"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 type runOptions struct {
@@ -42,13 +43,13 @@ func (o *runOptions) check(cmd *cobra.Command, args []string) error {
 	given := cmd.Flags().Changed
 	switch {
 	case o.ticks < 0:
-		return fmt.Errorf("--ticks is %d, but must be 0 or more", o.ticks)
+		return usererr.Errorf("%s is %d, but %w", "--ticks", o.ticks, errors.New("must be 0 or more"))
 	case o.moves == "" && given("moves"):
-		return errors.New("--moves needs the name of a file")
+		return usererr.Errorf("--%s needs the name of a file", "moves")
 	case !given("replay"):
 		return oneLevel(cmd, args)
 	case o.replay == "":
-		return errors.New("--replay needs the name of a file")
+		return usererr.Errorf("--%s needs the name of a file", "replay")
 	case len(args) > 0 || given("moves") || given("ticks"):
 		return errors.New("a replay holds its own level, moves and ticks, so --replay goes only with --json")
 	}

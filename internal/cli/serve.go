@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"log/slog"
 	"math"
 	"net"
@@ -14,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"busbar/internal/online/server"
+	"busbar/sim/usererr"
 )
 
 // natsVariable keeps a password off the command line, where other users could read it.
@@ -30,18 +30,18 @@ func serveCommand() *cobra.Command {
 		Long:  "Serve the web game and its online rooms. It needs no display and no other service, and drains on SIGTERM.",
 		Example: "  busbar serve --web dist/web\n" +
 			"  busbar serve --listen :8080 --data /var/lib/busbar --allow-origin https://example.org",
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if l := options.Limits; min(l.Connections, l.PerAddress, l.Rooms, l.LiveRooms, options.Cluster.Replicas) < 1 || l.Keep <= 0 {
-				return fmt.Errorf("every limit must be above zero. See %s --help", cmd.CommandPath())
+				return usererr.Errorf("every limit must be above zero. See %s --help", cmd.CommandPath())
 			}
 			if cmd.Flags().Changed("max-memory") && (megabytes < server.LeastMemory/1e6 || megabytes > math.MaxInt/1_000_000) {
-				return fmt.Errorf("--max-memory takes a number of megabytes, which is at least %d", server.LeastMemory/1_000_000)
+				return usererr.Errorf("--max-memory takes a number of megabytes, which is at least %d", server.LeastMemory/1_000_000)
 			}
 			options.Limits.Memory = megabytes * 1e6
 			if options.Cluster.URLs = cmp.Or(options.Cluster.URLs, os.Getenv(natsVariable)); options.Cluster.URLs != "" {
 				if cmd.Flags().Changed("data") {
-					return fmt.Errorf("rooms are kept in one place: leave out --data, or else --nats and $%s", natsVariable)
+					return usererr.Errorf("rooms are kept in one place: leave out --data, or else --nats and $%s", natsVariable)
 				}
 				options.Data = ""
 			}
@@ -50,7 +50,7 @@ func serveCommand() *cobra.Command {
 			}
 			listener, err := net.Listen("tcp", listen)
 			if err != nil {
-				return fmt.Errorf("--listen takes a free address such as 127.0.0.1:8080: %w", err)
+				return usererr.Errorf("--listen takes a free address such as 127.0.0.1:8080: %w", err)
 			}
 			defer func() { _ = listener.Close() }() // serving has closed it, if it got that far
 			options.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"busbar/internal/site/levelfile"
 	"busbar/internal/site/proof"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 type verifyOptions struct {
@@ -43,7 +45,7 @@ type verdict struct {
 
 func (o verifyOptions) run(out io.Writer, files []string) error {
 	if o.effort < 0 {
-		return fmt.Errorf("--search is %d, but must be 0 or more", o.effort)
+		return usererr.Errorf("%s is %d, but %w", "--search", o.effort, errors.New("must be 0 or more"))
 	}
 	names, load := files, func(i int) (*sim.World, error) { return levelfile.Load(files[i], nil) }
 	if len(files) == 0 {
@@ -64,7 +66,7 @@ func (o verifyOptions) run(out io.Writer, files []string) error {
 		}
 	}
 	if failed > 0 {
-		return fmt.Errorf("%d of %d levels failed", failed, len(names))
+		return usererr.Errorf("%d of %d levels failed", failed, len(names))
 	}
 	return nil
 }

@@ -13,8 +13,8 @@ import (
 type catalogue struct {
 	tag          string
 	messages     map[string]message
-	levels       func() map[string]*phrasebook
-	errors, help func() *phrasebook
+	levels       func() map[string]phrasebook
+	errors, help func() phrasebook
 }
 
 // catalogues are read when they are first asked for, so that a player pays only for the language in use.
@@ -27,17 +27,11 @@ var catalogues = func() map[string]func() *catalogue {
 }()
 
 func readCatalogue(files fs.FS, tag string) *catalogue {
-	book := func(name string) func() *phrasebook {
-		return sync.OnceValue(func() *phrasebook { return newPhrasebook(readPhrases[string](files, tag, name)) })
+	book := func(name string) func() phrasebook {
+		return sync.OnceValue(func() phrasebook { return readPhrases[string](files, tag, name) })
 	}
 	c := &catalogue{tag: tag, messages: map[string]message{}, errors: book("errors"), help: book("help")}
-	c.levels = sync.OnceValue(func() map[string]*phrasebook {
-		books := map[string]*phrasebook{}
-		for name, entries := range readPhrases[map[string]string](files, tag, "levels") {
-			books[name] = newPhrasebook(entries)
-		}
-		return books
-	})
+	c.levels = sync.OnceValue(func() map[string]phrasebook { return readPhrases[phrasebook](files, tag, "levels") })
 	eachMessage(files, tag, func(key string, m message) { c.messages[key] = m })
 	return c
 }

@@ -1,11 +1,13 @@
 package i18n
 
 import (
+	"cmp"
 	"regexp"
 	"sync"
 
 	"busbar/assets"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 var digits = regexp.MustCompile(`\d+`)
@@ -23,10 +25,16 @@ func (w *Words) LevelText(terms *sim.Terms, text string) string {
 	if better, ok := rewordings()[terms.Name][text]; ok {
 		text = better
 	}
-	if book := w.bookOf(terms); book != nil {
-		return book.translate(text)
+	book := w.bookOf(terms)
+	if translation, ok := book[text]; ok || book == nil {
+		return cmp.Or(translation, text)
 	}
-	return text
+	// The rooms of a generated site or an endless run are numbered, as in "Office 2".
+	numbered := usererr.Message{Text: text, Key: digits.ReplaceAllString(text, "%d")}
+	for _, number := range digits.FindAllString(text, -1) {
+		numbered.Args = append(numbered.Args, usererr.Message{Text: number})
+	}
+	return book.say(numbered)
 }
 
 // LevelName is the LevelText of a level's name.
@@ -55,16 +63,13 @@ func textsOf(terms *sim.Terms) []*string {
 	return texts
 }
 
-func (w *Words) bookOf(terms *sim.Terms) *phrasebook {
+func (w *Words) bookOf(terms *sim.Terms) phrasebook {
 	books := w.catalogue.levels()
 	book := books[terms.Name]
 	if book == nil && len(books) > 0 {
 		book = books[digits.ReplaceAllString(terms.Name, "%d")] // a generated site is named after its size
 	}
-	if book == nil {
-		return nil
-	}
-	if _, ours := book.exact[terms.Brief]; !ours {
+	if _, ours := book[terms.Brief]; !ours {
 		return nil
 	}
 	return book

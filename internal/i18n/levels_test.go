@@ -49,7 +49,7 @@ func TestNoTranslationOutlivesItsEnglish(t *testing.T) {
 			for _, text := range textsOf(world.Terms()) {
 				inUse[English().LevelText(world.Terms(), *text)] = true
 			}
-			for source := range books[world.Terms().Name].exact {
+			for source := range books[world.Terms().Name] {
 				if !inUse[source] {
 					t.Errorf("%s no longer says %q", world.Terms().Name, source)
 				}

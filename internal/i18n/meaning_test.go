@@ -78,7 +78,7 @@ func TestATranslationKeepsEveryFigureOfItsEnglish(t *testing.T) {
 			}
 		}
 		for _, book := range In(l.Tag).catalogue.levels() {
-			maps.Copy(pairs, book.exact)
+			maps.Copy(pairs, book)
 		}
 		for source, translation := range pairs {
 			for _, want := range figuresOf(source) {

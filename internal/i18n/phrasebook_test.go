@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -16,12 +17,19 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/site/share"
+	"busbar/sim/usererr"
 )
 
-// formatsIn lists the literal messages that a package makes errors of.
-func formatsIn(folder string) (formats []string) {
+// playersFolders are the packages whose errors players read.
+var playersFolders = []string{
+	".", "sim", "sim/mines", "internal/typed", "internal/site/levelfile", "internal/site/history", "internal/site/share", "internal/profile",
+	"internal/site/endless", "internal/cardroom/tourneyfile", "internal/site/sitegen", "scenes/board/picture", "internal/cli",
+}
+
+// keysIn lists the keys of a package's errors, and fails on one that is made without a key.
+func keysIn(t *testing.T, folder string) (keys []string) {
 	for _, path := range must(filepath.Glob("../../" + folder + "/*.go")) {
-		if strings.HasSuffix(path, "_test.go") {
+		if strings.HasSuffix(path, "_test.go") || strings.HasPrefix(filepath.Base(path), "load") { // the load commands are in English
 			continue
 		}
 		ast.Inspect(must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(node ast.Node) bool {
@@ -29,32 +37,30 @@ func formatsIn(folder string) (formats []string) {
 			if !ok {
 				return true
 			}
-			if at, makesError := map[string]int{"&{errors New}": 0, "&{fmt Errorf}": 0, "refuse": 1}[fmt.Sprint(call.Fun)]; makesError {
-				if literal, ok := call.Args[at].(*ast.BasicLit); ok {
-					formats = append(formats, must(strconv.Unquote(literal.Value)))
+			name := fmt.Sprint(call.Fun)
+			if name == "&{fmt Errorf}" {
+				t.Errorf("%s uses fmt.Errorf, which has no key: use usererr.Errorf", path)
+			}
+			for _, arg := range call.Args {
+				if literal, ok := arg.(*ast.BasicLit); ok && literal.Kind == token.STRING && slices.Contains([]string{"&{errors New}", "&{usererr Errorf}", "refuse"}, name) {
+					keys = append(keys, must(strconv.Unquote(literal.Value)))
+					break
 				}
 			}
 			return true
 		})
 	}
-	return formats
+	return keys
 }
 
 func TestEveryErrorThatPlayersMeetIsTranslated(t *testing.T) {
-	// These are never shown, or only as a part of a message that another test makes whole.
-	parts := []string{"past the limit", "the rest need not be read", "one key or value is %w of %d MB", "the list of %s is %w of %d"}
-	twoWords, checked := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`), 0
-	quoted := regexp.MustCompile(`"[^"]*"`)
-	for _, folder := range []string{
-		"sim", "internal/typed", "internal/site/levelfile", "internal/site/history", "internal/site/share", "internal/profile",
-		"internal/site/endless", "internal/cardroom/tourneyfile", "internal/site/sitegen", "scenes/board/picture",
-	} {
-		for _, format := range formatsIn(folder) {
+	checked := 0
+	for _, folder := range playersFolders {
+		for _, key := range keysIn(t, folder) {
 			checked++
 			for _, l := range Languages[1:] {
-				said := In(l.Tag).Trouble(errors.New(verb.ReplaceAllString(format, "7")))
-				if twoWords.MatchString(quoted.ReplaceAllString(said, "")) && !slices.Contains(parts, format) {
-					t.Errorf("%s: %q is %q in %s", folder, format, said, l.Tag)
+				if In(l.Tag).catalogue.errors()[key] == "" {
+					t.Errorf("%s: %q has no translation in %s", folder, key, l.Tag)
 				}
 			}
 		}
@@ -64,21 +70,19 @@ func TestEveryErrorThatPlayersMeetIsTranslated(t *testing.T) {
 	}
 }
 
-func TestEveryTranslationTakesAllItsPieces(t *testing.T) {
+func TestEveryTranslationTakesAllItsArguments(t *testing.T) {
+	verb := regexp.MustCompile(`%[.0-9]*[a-z]`)
 	for _, l := range Languages[1:] {
 		c := In(l.Tag).catalogue
-		patterns := slices.Concat(c.errors().patterns, c.help().patterns)
-		for _, book := range c.levels() {
-			patterns = append(patterns, book.patterns...)
-		}
-		for _, p := range patterns {
-			var pieces []any
-			for i := range p.NumSubexp() {
-				pieces = append(pieces, fmt.Sprint("<", i, ">"))
-			}
-			said := fmt.Sprintf(p.translation, pieces...)
-			if strings.Contains(said, "%!") || strings.Count(said, "<") != len(pieces) {
-				t.Errorf("%q gives %q", p.english, said)
+		for _, book := range append(slices.Collect(maps.Values(c.levels())), c.errors(), c.help()) {
+			for key := range book {
+				m := usererr.Message{Key: key}
+				for i := range verb.FindAllString(key, -1) {
+					m.Args = append(m.Args, usererr.Message{Text: fmt.Sprint("‹", i, "›")})
+				}
+				if said := book.say(m); strings.Contains(said, "%!") || strings.Count(said, "‹") != len(m.Args) {
+					t.Errorf("%q gives %q", key, said)
+				}
 			}
 		}
 	}

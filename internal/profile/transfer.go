@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"busbar/sim/usererr"
 )
 
 const exportKind = "busbar progress"
@@ -152,7 +153,7 @@ func readExport(file []byte) (records map[string]record, unread int, err error) 
 	var all export
 	switch err := parse(file, &all); {
 	case errors.Is(err, errNewer):
-		return nil, 0, fmt.Errorf("the file %w", err)
+		return nil, 0, usererr.Errorf("the file %w", err)
 	case all.Kind != exportKind && !bytes.Contains(file, []byte(exportKind)):
 		return nil, 0, errors.New("the file is not an export of Busbar progress")
 	case err != nil || all.Kind != exportKind || all.Records == nil:
@@ -170,7 +171,7 @@ func readExport(file []byte) (records map[string]record, unread int, err error) 
 	for _, name := range slices.Sorted(maps.Keys(all.Records)) {
 		r, err := vetShared(name, all.Records[name])
 		if err != nil {
-			return nil, 0, fmt.Errorf("the file's record %.80q %w", name, err)
+			return nil, 0, usererr.Errorf("the file's record %.80q %w", name, err)
 		}
 		records[name] = r
 	}

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"busbar/sim/usererr"
 )
 
 // Limits on what the game reads.
@@ -25,21 +27,25 @@ const (
 )
 
 // ErrTooLarge is the cause for a file that is past MaxBytes.
-var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+var ErrTooLarge = usererr.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
 
 // Error is a fault in a file, with its place.
 type Error struct {
+	// File is a path, or words such as "the shared level".
 	File string
 	// Line counts from 1. It is 0 for a fault of the whole file.
 	Line int
 	Err  error
 }
 
-func (e *Error) Error() string {
+func (e *Error) Error() string { return e.Message().Text }
+
+// Message implements [usererr.Keyed].
+func (e *Error) Message() usererr.Message {
 	if e.Line == 0 {
-		return fmt.Sprintf("%s: %v", e.File, e.Err)
+		return usererr.Of(usererr.Errorf("%s: %w", usererr.Phrase(e.File), e.Err))
 	}
-	return fmt.Sprintf("%s:%d: %v", e.File, e.Line, e.Err)
+	return usererr.Of(usererr.Errorf("%s:%d: %w", usererr.Phrase(e.File), e.Line, e.Err))
 }
 
 func (e *Error) Unwrap() error { return e.Err }
@@ -109,13 +115,13 @@ func Lines(data []byte) ([]string, error) {
 func checkLines(text []byte) error {
 	for number := 1; len(text) > 0; number++ {
 		if number > maxLines {
-			return fmt.Errorf("the file is past the limit of %d lines", maxLines)
+			return usererr.Errorf("the file is past the limit of %d lines", maxLines)
 		}
 		head := text[:min(len(text), maxLineBytes+1)]
 		end := slices.IndexFunc(head, func(c byte) bool { return c == '\n' || c == '\r' })
 		switch {
 		case end < 0 && len(head) > maxLineBytes:
-			return fmt.Errorf("line %d is longer than the limit of %d MB", number, maxLineBytes>>20)
+			return usererr.Errorf("line %d is longer than the limit of %d MB", number, maxLineBytes>>20)
 		case end < 0:
 			return nil
 		case bytes.HasPrefix(text[end:], []byte("\r\n")):
@@ -154,9 +160,9 @@ func Choose(what, word string, known []string) (int, error) {
 		}
 	}
 	if nearest != "" {
-		return 0, fmt.Errorf("unknown %s %s: did you mean %q?", what, Quote(word), nearest)
+		return 0, usererr.Errorf("%s %s: did you mean %q?", usererr.Phrase("unknown "+what), Quote(word), nearest)
 	}
-	return 0, fmt.Errorf("unknown %s %s: use one of %s", what, Quote(word), strings.Join(known, ", "))
+	return 0, usererr.Errorf("%s %s: use one of %s", usererr.Phrase("unknown "+what), Quote(word), strings.Join(known, ", "))
 }
 
 // Names lists the names of the first count values of a numbered type.

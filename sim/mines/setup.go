@@ -1,9 +1,8 @@
 package mines
 
 import (
-	"fmt"
-
 	"busbar/sim/mines/internal/grid"
+	"busbar/sim/usererr"
 )
 
 // Limits on a board.
@@ -111,11 +110,14 @@ type Refusal struct {
 	Fault Fault
 	// Limit is the bound that was passed, if any.
 	Limit  int
-	detail string
+	detail error
 }
 
-func (r *Refusal) Error() string { return r.detail }
+func (r *Refusal) Error() string { return r.detail.Error() }
+
+// Message implements [usererr.Keyed].
+func (r *Refusal) Message() usererr.Message { return usererr.Of(r.detail) }
 
 func refuse(fault Fault, limit int, format string, args ...any) *Refusal {
-	return &Refusal{Fault: fault, Limit: limit, detail: fmt.Sprintf(format, args...)}
+	return &Refusal{Fault: fault, Limit: limit, detail: usererr.Errorf(format, args...)}
 }

@@ -1,12 +1,12 @@
 package tourney
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"busbar/sim/holdem"
+	"busbar/sim/usererr"
 )
 
 // Limits on a Config.
@@ -66,15 +66,18 @@ type ConfigError struct {
 	Time        bool
 }
 
-func (e *ConfigError) Error() string {
-	text := fmt.Sprintf("%s must be from %d to %d", e.Field, e.Least, e.Most)
+func (e *ConfigError) Error() string { return e.Message().Text }
+
+// Message implements [usererr.Keyed].
+func (e *ConfigError) Message() usererr.Message {
+	err := usererr.Errorf("%s must be from %d to %d", e.Field, e.Least, e.Most)
 	if e.Time {
-		text += " ms"
+		err = usererr.Errorf("%s must be from %d to %d ms", e.Field, e.Least, e.Most)
 	}
 	if e.Level > 0 {
-		return fmt.Sprintf("level %d: %s", e.Level, text)
+		err = usererr.Errorf("level %d: %w", e.Level, err)
 	}
-	return text
+	return usererr.Of(err)
 }
 
 // checker keeps the first fault that it is shown.

@@ -3,7 +3,6 @@ package tourneyfile
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"busbar/internal/typed"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
+	"busbar/sim/usererr"
 )
 
 const formatVersion = 1
@@ -39,11 +39,11 @@ func (k keys) read(from table) (given map[tourney.Field]bool, err error) {
 		}
 		field := tourney.Field(known[i])
 		if given[field] {
-			return nil, fmt.Errorf("%s is given twice", field)
+			return nil, usererr.Errorf("%s is given twice", field)
 		}
 		given[field] = true
 		if err := k[field](from[key]); err != nil {
-			return nil, fmt.Errorf("%s: %w", field, err)
+			return nil, usererr.Errorf("%s: %w", field, err)
 		}
 	}
 	return given, nil
@@ -139,9 +139,9 @@ func (s *setup) readLevels() error {
 		}.read(from)
 		switch {
 		case err != nil:
-			return fmt.Errorf("level %d: %w%s", i+1, err, s.misplaced(from))
+			return usererr.Errorf("level %d: %w", i+1, s.misplaced(err, from))
 		case !given[tourney.FieldBigBlind]:
-			return fmt.Errorf("level %d: big_blind is missing", i+1)
+			return usererr.Errorf("level %d: %w", i+1, errors.New("big_blind is missing"))
 		case !given[tourney.FieldSmallBlind]:
 			level.SmallBlind = level.BigBlind / 2
 		}
@@ -150,19 +150,19 @@ func (s *setup) readLevels() error {
 }
 
 // misplaced explains a key that was added at the end of the file, where TOML gives it to the last level.
-func (s *setup) misplaced(level table) string {
+func (s *setup) misplaced(err error, level table) error {
 	for _, field := range slices.Sorted(maps.Keys(s.keys())) {
 		if _, ok := level[string(field)]; ok {
-			return fmt.Sprintf(" (%s must come before the first [[levels]])", field)
+			return usererr.Errorf("%w (%s must come before the first [[levels]])", err, field)
 		}
 	}
-	return ""
+	return err
 }
 
 func checkVersion(value any) error {
 	version, err := whole[int](value)
 	if err == nil && version != formatVersion {
-		return fmt.Errorf("this game reads version %d, not %d", formatVersion, version)
+		return usererr.Errorf("this game reads version %d, not %d", formatVersion, version)
 	}
 	return err
 }

@@ -2,13 +2,13 @@ package tourneyfile
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"time"
 
 	"busbar/internal/typed"
 	"busbar/sim/tourney"
+	"busbar/sim/usererr"
 )
 
 // schedule is the three times, as they were typed. One that was left out is empty.
@@ -23,18 +23,18 @@ func (s schedule) resolve(config *tourney.Config, now time.Time) (err error) {
 	starts := now.Add(duration(config.Starts))
 	if s.starts != "" {
 		if starts, err = Time(s.starts, now, now); err != nil {
-			return fmt.Errorf("starts: %w", err)
+			return usererr.Errorf("%s: %w", "starts", err)
 		}
 	}
 	opens := now
 	if s.opens != "" {
 		if opens, err = s.opening(now, starts); err != nil {
-			return fmt.Errorf("opens: %w", err)
+			return usererr.Errorf("%s: %w", "opens", err)
 		}
 	}
 	if s.lateEntry != "" {
 		if config.LateEntry, err = s.lateEntryAfter(now, starts); err != nil {
-			return fmt.Errorf("late_entry: %w", err)
+			return usererr.Errorf("%s: %w", "late_entry", err)
 		}
 	}
 	if !timeless {
@@ -90,7 +90,7 @@ func Time(text string, now, from time.Time) (time.Time, error) {
 			return moment, nil
 		}
 	}
-	return time.Time{}, fmt.Errorf(`%s is not a time such as "in 10m", "20:00", "tomorrow 8pm" or "2030-01-31 20:00"`, typed.Quote(text))
+	return time.Time{}, usererr.Errorf(`%s is not a time such as "in 10m", "20:00", "tomorrow 8pm" or "2030-01-31 20:00"`, typed.Quote(text))
 }
 
 // zoneOf returns nil for an offset that no place has.

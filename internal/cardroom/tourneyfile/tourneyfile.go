@@ -4,7 +4,6 @@ package tourneyfile
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -13,6 +12,7 @@ import (
 
 	"busbar/internal/typed"
 	"busbar/sim/tourney"
+	"busbar/sim/usererr"
 )
 
 // MaxBytes is the size of the largest file.
@@ -43,7 +43,7 @@ func Parse(file string, data []byte, now time.Time) (tourney.Config, error) {
 	fault := &typed.Error{File: file, Err: err}
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		fault.Line, _ = syntax.Position()
-		fault.Err = fmt.Errorf("this is not valid TOML: %s. Text goes in straight quotes, as in length = \"5m\", and numbers have no commas",
+		fault.Err = usererr.Errorf("this is not valid TOML: %s. Text goes in straight quotes, as in length = \"5m\", and numbers have no commas",
 			strings.TrimPrefix(syntax.Error(), "toml: "))
 	}
 	return tourney.Config{}, fault
@@ -51,7 +51,7 @@ func Parse(file string, data []byte, now time.Time) (tourney.Config, error) {
 
 func decode(data []byte) (document table, err error) {
 	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than the limit of %d KB", MaxBytes>>10)
+		return nil, usererr.Errorf("the file is larger than the limit of %d KB", MaxBytes>>10)
 	}
 	lines, err := typed.Lines(data)
 	if err != nil {
@@ -76,22 +76,24 @@ type rangeError struct{ *tourney.ConfigError }
 
 func (e rangeError) Unwrap() error { return e.ConfigError }
 
-func (e rangeError) Error() string {
-	text := fmt.Sprintf("%s must be from %d to %d", e.Field, e.Least, e.Most)
+func (e rangeError) Error() string { return e.Message().Text }
+
+func (e rangeError) Message() usererr.Message {
+	err := usererr.Errorf("%s must be from %d to %d", e.Field, e.Least, e.Most)
 	switch {
 	case e.Field == tourney.FieldName:
-		text = fmt.Sprintf("name must be %d to %d printable characters", e.Least, e.Most)
+		err = usererr.Errorf("name must be %d to %d printable characters", e.Least, e.Most)
 	case e.Field == tourney.FieldLevels:
-		text = fmt.Sprintf("there must be %d to %d levels", e.Least, e.Most)
+		err = usererr.Errorf("there must be %d to %d levels", e.Least, e.Most)
 	case e.Field == tourney.FieldStarts || e.Field == tourney.FieldOpens:
-		text = fmt.Sprintf("starts must be later than now and than opens, and within %s", inWords(tourney.MaxTime))
+		err = usererr.Errorf("starts must be later than now and than opens, and within %s", inWords(tourney.MaxTime))
 	case e.Field == tourney.FieldLateEntry && e.Least > 0:
-		text = fmt.Sprintf("with reentries, late_entry must be from %s to %s", inWords(tourney.Millis(e.Least)), inWords(tourney.Millis(e.Most)))
+		err = usererr.Errorf("with reentries, late_entry must be from %s to %s", inWords(tourney.Millis(e.Least)), inWords(tourney.Millis(e.Most)))
 	case e.Time:
-		text = fmt.Sprintf("%s must be from %s to %s", e.Field, inWords(tourney.Millis(e.Least)), inWords(tourney.Millis(e.Most)))
+		err = usererr.Errorf("%s must be from %s to %s", e.Field, inWords(tourney.Millis(e.Least)), inWords(tourney.Millis(e.Most)))
 	}
 	if e.Level > 0 {
-		return fmt.Sprintf("level %d: %s", e.Level, text)
+		err = usererr.Errorf("level %d: %w", e.Level, err)
 	}
-	return text
+	return usererr.Of(err)
 }

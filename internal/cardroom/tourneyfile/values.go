@@ -14,6 +14,7 @@ import (
 
 	"busbar/internal/typed"
 	"busbar/sim/tourney"
+	"busbar/sim/usererr"
 )
 
 // plain is a value as text, in lower case, with ordinary digits and single spaces.
@@ -29,7 +30,7 @@ func whole[T ~int | ~int64](value any) (T, error) {
 	// One too large to hold becomes the largest, which is then refused with its range.
 	n, err := typed.Whole(text)
 	if errors.Is(err, strconv.ErrSyntax) {
-		return 0, fmt.Errorf("%s is not a whole number, such as 10000", typed.Quote(text))
+		return 0, usererr.Errorf("%s is not a whole number, such as 10000", typed.Quote(text))
 	}
 	return T(n), nil
 }
@@ -115,7 +116,7 @@ func Length(text string) (tourney.Millis, error) {
 		}
 	}
 	if rest != "" || plain(text) == "" {
-		return 0, fmt.Errorf(`%s is not a length of time with its unit, such as "90s", "5m" or "1h 30m"`, typed.Quote(text))
+		return 0, usererr.Errorf(`%s is not a length of time with its unit, such as "90s", "5m" or "1h 30m"`, typed.Quote(text))
 	}
 	return tourney.Millis(math.Round(min(total, float64(2*tourney.MaxTime)))), nil
 }

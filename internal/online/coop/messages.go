@@ -8,6 +8,7 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/site/shift"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // Service is the name that a Hello asks for.
@@ -161,8 +162,9 @@ type Verdict struct {
 	Refused string `json:"refused,omitempty"`
 	ByRules bool   `json:"by_rules,omitempty"`
 	Figure  int64  `json:"figure,omitempty"`
-	// Detail says in English what is wrong with BadTerms.
-	Detail string `json:"detail,omitempty"`
+	// Detail says in English what is wrong with BadTerms, and Message is the same for translating.
+	Detail  string           `json:"detail,omitempty"`
+	Message *usererr.Message `json:"message,omitempty"`
 	// Rival is the player whose move got there first.
 	Rival int `json:"rival,omitempty"`
 }

@@ -6,6 +6,7 @@ import (
 	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // The reasons for which a room, and not the rules, refuses something. The connection goes on.
@@ -47,7 +48,7 @@ func (v *Verdict) Refuse(err error) {
 	case errors.Is(err, history.ErrNothingToRedo):
 		v.Refused = string(NothingToRedo)
 	default:
-		v.Refused, v.Detail = string(BadTerms), err.Error()
+		v.Refused, v.Detail, v.Message = string(BadTerms), err.Error(), new(usererr.Of(err))
 	}
 }
 
@@ -62,8 +63,8 @@ func (v *Verdict) Err() error {
 		return history.ErrNothingToUndo
 	case reason == NothingToRedo:
 		return history.ErrNothingToRedo
-	case reason == BadTerms:
-		return errors.New(v.Detail)
+	case reason == BadTerms && v.Message != nil:
+		return v.Message
 	default:
 		return &wire.Refusal{Reason: reason, Limit: v.Figure}
 	}

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // Version is the newest format of replay, and the one that is written.
@@ -75,7 +76,7 @@ func Parse(name string, data []byte) (*Record, error) {
 			break
 		}
 		if slices.Contains(seen, words[0]) {
-			return nil, &typed.Error{File: name, Line: i + 1, Err: fmt.Errorf("the replay has %q twice", words[0])}
+			return nil, &typed.Error{File: name, Line: i + 1, Err: usererr.Errorf("the replay has %q twice", words[0])}
 		}
 		if err := r.readHead(words); err != nil {
 			return nil, &typed.Error{File: name, Line: i + 1, Err: err}
@@ -87,7 +88,7 @@ func Parse(name string, data []byte) (*Record, error) {
 	}
 	for _, key := range headKeys[:len(headKeys)-1] {
 		if !slices.Contains(seen, key) {
-			return nil, &typed.Error{File: name, Err: fmt.Errorf("the replay has no %q before its moves", key)}
+			return nil, &typed.Error{File: name, Err: usererr.Errorf("the replay has no %q before its moves", key)}
 		}
 	}
 	if r.script, err = history.ParseLog(name, []byte(strings.Join(lines, "\n"))); err != nil {
@@ -107,7 +108,7 @@ func (r *Record) readHead(words []string) error {
 		return err
 	}
 	if len(words) != 2 {
-		return fmt.Errorf("%s must have one value after it", key)
+		return usererr.Errorf("%s must have one value after it", key)
 	}
 	if key == "hash" {
 		r.Hash = words[1]
@@ -116,17 +117,17 @@ func (r *Record) readHead(words []string) error {
 	n, err := strconv.ParseInt(words[1], 10, 64)
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s is %s, but must be a whole number", key, typed.Quote(words[1]))
+		return usererr.Errorf("%s is %s, but %w", key, typed.Quote(words[1]), errors.New("must be a whole number"))
 	case key == "seed":
 		r.Seed = n
 	case n < 0:
-		return fmt.Errorf("%s is %d, but must be 0 or more", key, n)
+		return usererr.Errorf("%s is %d, but %w", key, n, errors.New("must be 0 or more"))
 	case key == "tick":
 		r.Tick = n
 	case key == "score":
 		r.Score = n
 	case n < 1 || n > Version:
-		return fmt.Errorf("the replay is in format %d, and this Busbar reads up to %d: update the game", n, Version)
+		return usererr.Errorf("the replay is in format %d, and this Busbar reads up to %d: update the game", n, Version)
 	}
 	return nil
 }
@@ -149,11 +150,11 @@ func (r *Record) Check(each func(*sim.World, []sim.Event)) (*sim.World, error) {
 	case err != nil:
 		return nil, err
 	case w.Tick() != r.Tick:
-		err = fmt.Errorf("the replay claims to reach tick %d, but its run stops on tick %d", r.Tick, w.Tick())
+		err = usererr.Errorf("the replay claims to reach tick %d, but its run stops on tick %d", r.Tick, w.Tick())
 	case w.Run().Score != r.Score:
-		err = fmt.Errorf("the replay claims a score of %d, but its moves score %d", r.Score, w.Run().Score)
+		err = usererr.Errorf("the replay claims a score of %d, but its moves score %d", r.Score, w.Run().Score)
 	case w.Hash() != r.Hash:
-		err = fmt.Errorf("the replay claims the hash %s, but its moves lead to %s: it was edited, or played under other rules",
+		err = usererr.Errorf("the replay claims the hash %s, but its moves lead to %s: it was edited, or played under other rules",
 			typed.Quote(r.Hash), w.Hash())
 	default:
 		return w, nil

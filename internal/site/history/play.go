@@ -1,10 +1,9 @@
 package history
 
 import (
-	"fmt"
-
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // Play makes a script's moves on their ticks, and runs until the world is at
@@ -25,7 +24,7 @@ func (h *History) PlayWhole(script *Script, until int64, each func([]sim.Event))
 		next, err = h.playDue(script, next)
 	}
 	if err == nil && next < len(script.Entries) {
-		return script.fault(next, fmt.Errorf("play stops on tick %d", h.world.Tick()))
+		return script.fault(next, usererr.Errorf("play stops on tick %d", h.world.Tick()))
 	}
 	return err
 }
@@ -43,7 +42,7 @@ func (h *History) play(script *Script, until int64, each func([]sim.Event)) (nex
 			return next, nil
 		case phase == sim.Choosing:
 			offers, tick := h.world.Offers(), h.world.Tick()
-			return next, script.fault(next, fmt.Errorf(`a day has ended, so "%d choose %v" or "%d choose %v" must come first`,
+			return next, script.fault(next, usererr.Errorf(`a day has ended, so "%d choose %v" or "%d choose %v" must come first`,
 				tick, offers[0], tick, offers[1]))
 		}
 		if events := h.Step(); each != nil {
@@ -65,5 +64,5 @@ func (h *History) playDue(script *Script, next int) (int, error) {
 
 func (s *Script) fault(index int, cause error) error {
 	entry := s.Entries[index]
-	return &typed.Error{File: s.name, Line: s.lines[index], Err: fmt.Errorf("tick %d: cannot %.80s: %w", entry.Tick, entry.text(), cause)}
+	return &typed.Error{File: s.name, Line: s.lines[index], Err: usererr.Errorf("tick %d: cannot %.80s: %w", entry.Tick, entry.text(), cause)}
 }

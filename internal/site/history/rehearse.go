@@ -3,11 +3,11 @@ package history
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // A viewer who goes back in a replay has its moves made again at once, so these bound them.
@@ -16,11 +16,11 @@ const mostSolutionBytes, mostSolutionMoves = 8 << 20, 400_000
 // ParseSolution is ParseScript for moves that are to be watched. It refuses too many at once.
 func ParseSolution(name string, data []byte) (*Script, error) {
 	if len(data) > mostSolutionBytes || bytes.Count(data, []byte("\n")) > sim.MaxSolution {
-		return nil, &typed.Error{File: name, Err: fmt.Errorf("a replay may have at most %d lines and %d MB", sim.MaxSolution, mostSolutionBytes>>20)}
+		return nil, &typed.Error{File: name, Err: usererr.Errorf("a replay may have at most %d lines and %d MB", sim.MaxSolution, mostSolutionBytes>>20)}
 	}
 	script, err := ParseScript(name, data)
 	if err == nil && script.moves() > mostSolutionMoves {
-		return nil, &typed.Error{File: name, Err: fmt.Errorf("a replay may make at most %d moves, with those that it undoes", mostSolutionMoves)}
+		return nil, &typed.Error{File: name, Err: usererr.Errorf("a replay may make at most %d moves, with those that it undoes", mostSolutionMoves)}
 	}
 	return script, err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"busbar/internal/typed"
+	"busbar/sim/usererr"
 )
 
 // Script is a log as text: a moves file, a solution or a replay.
@@ -48,7 +49,7 @@ func parseLines(name string, lines []string) (*Script, error) {
 		}
 		entry, err := parseEntry(looseComma.ReplaceAllString(content, ","))
 		if err == nil && entry.Tick < last {
-			err = fmt.Errorf("tick %d comes after tick %d, and ticks never go back", entry.Tick, last)
+			err = usererr.Errorf("tick %d comes after tick %d, and ticks never go back", entry.Tick, last)
 		}
 		if err != nil {
 			return nil, &typed.Error{File: name, Line: number, Err: err}
@@ -62,7 +63,7 @@ func parseEntry(line string) (Entry, error) {
 	words := strings.Fields(line)
 	tick, err := strconv.ParseInt(words[0], 10, 64)
 	if err != nil || tick < 0 {
-		return Entry{}, fmt.Errorf(`a line starts with its tick, as in "0 place switch 8,9", not with %s`, typed.Quote(words[0]))
+		return Entry{}, usererr.Errorf(`a line starts with its tick, as in "0 place switch 8,9", not with %s`, typed.Quote(words[0]))
 	}
 	entry, rest := Entry{Tick: tick}, strings.Join(words[1:], " ")
 	for action, word := range actionWords {

@@ -7,6 +7,7 @@ import (
 
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 type verb struct {
@@ -57,12 +58,12 @@ func parseMove(words []string) (sim.Move, error) {
 		return nil, err
 	}
 	if index >= len(verbs) {
-		return nil, fmt.Errorf("%s must stand alone after its tick", verbNames[index])
+		return nil, usererr.Errorf("%s must stand alone after its tick", verbNames[index])
 	}
 	args := arguments{words: words[1:], example: verbs[index].example}
 	move := verbs[index].parse(&args)
 	if len(args.words) > 0 {
-		args.fail(fmt.Errorf("%s is one word too many: write it as %q", typed.Quote(args.words[0]), args.example))
+		args.fail(usererr.Errorf("%s is one word too many: write it as %q", typed.Quote(args.words[0]), args.example))
 	}
 	return move, args.err
 }
@@ -109,9 +110,9 @@ func (a *arguments) fail(err error) {
 	}
 }
 
-func (a *arguments) next(wanted string) string {
+func (a *arguments) next(wanted usererr.Phrase) string {
 	if len(a.words) == 0 {
-		a.fail(fmt.Errorf("%s is missing: write it as %q", wanted, a.example))
+		a.fail(usererr.Errorf("%s is missing: write it as %q", wanted, a.example))
 		return ""
 	}
 	word := a.words[0]
@@ -125,7 +126,7 @@ func (a *arguments) tile() sim.Tile {
 	x, errX := strconv.ParseInt(left, 10, 16)
 	y, errY := strconv.ParseInt(right, 10, 16)
 	if errX != nil || errY != nil {
-		a.fail(fmt.Errorf("%s is not a tile of a board: write it as %q", typed.Quote(word), a.example))
+		a.fail(usererr.Errorf("%s is not a tile of a board: write it as %q", typed.Quote(word), a.example))
 	}
 	return sim.Tile{X: int32(x), Y: int32(y)}
 }

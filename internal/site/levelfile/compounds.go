@@ -3,10 +3,10 @@ package levelfile
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"busbar/internal/typed"
+	"busbar/sim/usererr"
 )
 
 var (
@@ -77,7 +77,7 @@ func (r *reader) object(what string, fields []field, keys []string) error {
 			return err
 		}
 		if seen>>i&1 == 1 {
-			return fmt.Errorf("%s has %q twice", what, keys[i])
+			return usererr.Errorf("%s has %q twice", usererr.Phrase(what), keys[i])
 		}
 		seen |= 1 << i
 		if r.key = keys[i]; r.tokens.StackDepth() == 1 {
@@ -95,7 +95,7 @@ func (r *reader) object(what string, fields []field, keys []string) error {
 	for i, f := range fields {
 		if f.required && seen>>i&1 == 0 {
 			r.fault = start
-			return fmt.Errorf("%s has no %q", what, f.key)
+			return usererr.Errorf("%s has no %q", usererr.Phrase(what), f.key)
 		}
 	}
 	return nil
@@ -118,7 +118,7 @@ func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value
 					return err // it may lie between entries
 				} else if err != nil {
 					// The line alone is no help in a file that a program wrote on one.
-					return fmt.Errorf("entry %d of %s: %w", len(*items)+1, key, err)
+					return usererr.Errorf("entry %d of %s: %w", len(*items)+1, key, err)
 				}
 				if len(*items) == limit {
 					return tooMany(key, limit)
@@ -144,12 +144,12 @@ func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value
 }
 
 func tooMany(key string, limit int) error {
-	return fmt.Errorf("the list of %s is %w of %d", key, errPastLimit, limit)
+	return usererr.Errorf("the list of %s is %w of %d", key, errPastLimit, limit)
 }
 
 // pair is a list of exactly two values of one sort. example shows one, for messages.
 func pair(example string, first, second value) value {
-	wanted := "two numbers such as " + example
+	wanted := usererr.Phrase("two numbers such as " + example)
 	return value{
 		read: func(r *reader) error {
 			if _, err := r.expect(wanted, '['); err != nil {
@@ -160,12 +160,12 @@ func pair(example string, first, second value) value {
 				count++
 				if count > 2 {
 					_, err := r.next() // the file may be cut here
-					return cmp.Or(err, fmt.Errorf("%s must be %s, and has more", r.key, wanted))
+					return cmp.Or(err, usererr.Errorf("%s must be %s, and has more", usererr.Phrase(r.key), wanted))
 				}
 				return [...]value{first, second}[count-1].read(r)
 			})
 			if err == nil && count != 2 {
-				return fmt.Errorf("%s must be %s, and has %d", r.key, wanted, count)
+				return usererr.Errorf("%s must be %s, and has %d", usererr.Phrase(r.key), wanted, count)
 			}
 			return err
 		},

@@ -9,6 +9,7 @@ import (
 
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 var (
@@ -79,7 +80,7 @@ func formatValue() value {
 		case version > Version:
 			return newerFormat(float64(version))
 		case version < 1:
-			return fmt.Errorf("format is %d, but must be %d", version, Version)
+			return usererr.Errorf("format is %d, but must be %d", version, Version)
 		}
 		return nil
 	})
@@ -233,7 +234,7 @@ func oneFigure[Kind interface {
 	}
 	return object(what, inlineObject, fields...).narrowed(schema{"minProperties": 1, "maxProperties": 1}).then(func() error {
 		if keys != 1 {
-			return fmt.Errorf("%s must have exactly one key, such as %s", what, example)
+			return usererr.Errorf("%s must have exactly one key, such as %s", usererr.Phrase(what), example)
 		}
 		keys = 0
 		return nil
@@ -294,9 +295,9 @@ func eventValue(e *sim.Scheduled) value {
 		for i, key := range own {
 			switch wanted := e.What.Does(key.of); {
 			case wanted && !key.given:
-				return fmt.Errorf("a %v event has no %q", e.What, key.key)
+				return usererr.Errorf("a %v event has no %q", e.What, key.key)
 			case key.given && !wanted:
-				return fmt.Errorf("a %v event cannot have %q", e.What, key.key)
+				return usererr.Errorf("a %v event cannot have %q", e.What, key.key)
 			}
 			own[i].given = false
 		}

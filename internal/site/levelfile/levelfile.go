@@ -6,10 +6,10 @@ package levelfile
 
 import (
 	"errors"
-	"fmt"
 
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // Version is the newest format, and the one that is written.
@@ -54,7 +54,7 @@ func Parse(name string, data []byte, progress func(done float64)) (*sim.World, e
 }
 
 func newerFormat(format float64) error {
-	return fmt.Errorf("the level is in format %v, and this Busbar reads up to %d: update the game", format, Version)
+	return usererr.Errorf("the level is in format %v, and this Busbar reads up to %d: update the game", format, Version)
 }
 
 // Format writes a level with one part or cable to a line, so that levels diff well.

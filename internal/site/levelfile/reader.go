@@ -13,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"busbar/internal/typed"
+	"busbar/sim/usererr"
 )
 
 const betweenTokens = ",: \t\r\n"
@@ -85,7 +86,7 @@ func (r *reader) next() (jsontext.Token, error) {
 	from := r.offset()
 	token, err := r.tokens.ReadToken()
 	if err = r.located(err); err == nil && r.fault-from > longest && len(bytes.TrimLeft(r.text[from:r.fault], betweenTokens)) > longest {
-		return token, fmt.Errorf("one key or value is %w of %d MB", errPastLimit, longest>>20)
+		return token, usererr.Errorf("one key or value is %w of %d MB", errPastLimit, longest>>20)
 	}
 	return token, err
 }
@@ -95,7 +96,7 @@ func (r *reader) located(err error) error {
 	r.fault = r.offset()
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		r.fault = min(r.base+syntax.ByteOffset, int64(len(r.text)))
-		return fmt.Errorf("%w: %w", errSyntax, explain(syntax.Err, r.text[r.fault:]))
+		return usererr.Errorf("%w: %w", errSyntax, explain(syntax.Err, r.text[r.fault:]))
 	}
 	return err
 }
@@ -124,7 +125,7 @@ func explain(err error, rest []byte) error {
 }
 
 // expect reads a token of one of the given kinds. wanted describes them for people.
-func (r *reader) expect(wanted string, kinds ...jsontext.Kind) (jsontext.Token, error) {
+func (r *reader) expect(wanted usererr.Phrase, kinds ...jsontext.Kind) (jsontext.Token, error) {
 	token, err := r.next()
 	if err != nil {
 		return token, err
@@ -132,19 +133,20 @@ func (r *reader) expect(wanted string, kinds ...jsontext.Kind) (jsontext.Token, 
 	if slices.Contains(kinds, token.Kind()) {
 		return token, nil
 	}
-	return token, fmt.Errorf("%s must be %s, not %s", r.key, wanted, describe(token))
+	return token, usererr.Errorf("%s must be %s, not %s", usererr.Phrase(r.key), wanted, describe(token))
 }
 
-func describe(token jsontext.Token) string {
+// describe names a token within an error.
+func describe(token jsontext.Token) error {
 	switch token.Kind() {
 	case '"':
-		return "the text " + typed.Quote(token.String())
+		return usererr.Errorf("the text %s", typed.Quote(token.String()))
 	case '[':
-		return "a list"
+		return errors.New("a list")
 	case '{':
-		return "an object"
+		return errors.New("an object")
 	default:
-		return fmt.Sprintf("%.40s", token.String())
+		return usererr.Message{Text: fmt.Sprintf("%.40s", token.String())}
 	}
 }
 

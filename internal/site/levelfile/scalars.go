@@ -14,6 +14,7 @@ import (
 
 	"busbar/internal/typed"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // value binds one JSON value to a Go variable, to read it, write it and describe it.
@@ -39,11 +40,11 @@ func (m measure) parse(key, text string) (int64, error) {
 	n, err := m.units(text)
 	switch {
 	case errors.Is(err, strconv.ErrRange), err == nil && (n < m.least || n > m.most):
-		err = fmt.Errorf("must be from %s to %s", m.append(nil, m.least), m.append(nil, m.most))
+		err = usererr.Errorf("must be from %s to %s", m.append(nil, m.least), m.append(nil, m.most))
 	case err == nil:
 		return n, nil
 	}
-	return 0, fmt.Errorf("%s is %.40s, but %w", key, text, err)
+	return 0, usererr.Errorf("%s is %.40s, but %w", key, text, err)
 }
 
 // units converts a JSON number exactly, because a float could round a half the wrong way.
@@ -54,7 +55,7 @@ func (m measure) units(text string) (int64, error) {
 	// Exact arithmetic is slow on many digits or a large exponent, so neither reaches it.
 	const longest = 100
 	if len(text) > longest {
-		return 0, fmt.Errorf("must be written in at most %d characters", longest)
+		return 0, usererr.Errorf("must be written in at most %d characters", longest)
 	}
 	if rough, err := strconv.ParseFloat(text, 64); err != nil || rough == 0 {
 		return 0, err
@@ -172,7 +173,7 @@ func timeOfDay(variable *int64) value {
 	parse := func(key, text string) error {
 		at, err := time.Parse("15:04", strings.TrimSpace(text))
 		if err != nil {
-			return fmt.Errorf(`%s is %s, but must be a time of day such as "08:30"`, key, typed.Quote(text))
+			return usererr.Errorf("%s is %s, but %w", key, typed.Quote(text), errors.New(`must be a time of day such as "08:30"`))
 		}
 		ticks := int64(at.Hour()*sim.TicksPerHour + at.Minute()*sim.TicksPerMinute)
 		*variable = (ticks - sim.DayBreak + sim.TicksPerDay) % sim.TicksPerDay

@@ -12,9 +12,10 @@ package share
 
 import (
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"strings"
+
+	"busbar/sim/usererr"
 )
 
 // MaxBytes is the most that a code may hold, level and moves together, once inflated.
@@ -23,10 +24,10 @@ const MaxBytes = 32 << 20
 // Why a text gives no content.
 var (
 	ErrNoCode   = errors.New("there is no Busbar code in this text")
-	ErrCut      = errors.New("the code is cut short: copy all of it, from " + opening + " to " + closing)
+	ErrCut      = usererr.Errorf("the code is cut short: copy all of it, from %s to %s", opening, closing)
 	ErrDamaged  = errors.New("the code is damaged: ask for it to be sent again")
 	ErrNewer    = errors.New("the code was made by a newer Busbar: update the game")
-	ErrTooLarge = fmt.Errorf("the code holds more than the limit of %d MB: share the file instead", MaxBytes>>20)
+	ErrTooLarge = usererr.Errorf("the code holds more than the limit of %d MB: share the file instead", MaxBytes>>20)
 )
 
 const (

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // MinParts is the smallest site that has a device online.
@@ -44,7 +45,7 @@ type site struct {
 // which every device is powered and online all day and no cable drops.
 func Generate(parts int, seed int64) (*sim.Level, error) {
 	if parts < MinParts || parts > sim.MaxParts {
-		return nil, fmt.Errorf("a site must have from %d to %d parts, not %d", MinParts, sim.MaxParts, parts)
+		return nil, usererr.Errorf("a site must have from %d to %d parts, not %d", MinParts, sim.MaxParts, parts)
 	}
 	s := &site{rng: rand.New(rand.NewPCG(uint64(seed), 0)), wanted: parts}
 	s.Terms = sim.Terms{

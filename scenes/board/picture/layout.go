@@ -1,12 +1,12 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 	"math"
 
 	"busbar/internal/kit/geom"
 	"busbar/sim"
+	"busbar/sim/usererr"
 )
 
 // Limits on a picture, in pixels.
@@ -44,7 +44,7 @@ func layOut(tiles sim.Tile, width int) (layout, error) {
 		}
 	}
 	if width < MinWidth || width > MaxSide {
-		return layout{}, fmt.Errorf("the width is %d, but must be from %d to %d pixels", width, MinWidth, MaxSide)
+		return layout{}, usererr.Errorf("the width is %d, but must be from %d to %d pixels", width, MinWidth, MaxSide)
 	}
 	return fit(tiles, width, tallest), nil
 }
