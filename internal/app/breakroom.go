@@ -1,17 +1,35 @@
 package app
 
 import (
+	"busbar/internal/minefield"
 	"busbar/scenes/holdem"
 	"busbar/scenes/menu"
 	"busbar/scenes/mines"
 )
 
+// breakRoom is the way to the games that are played off the floor.
+type breakRoom struct {
+	*shell
+	tournaments *tournaments
+}
+
 // pastimes has a row for each game of the break room.
-func (a *App) pastimes() []menu.Pastime {
+func (br *breakRoom) pastimes() []menu.Pastime {
 	return []menu.Pastime{
-		{Name: "breakroom.mines", Blurb: "breakroom.mines-about", Paint: mines.Poster, Play: a.showMines, Screen: "mines", Keys: mines.Keys},
-		{Name: "holdem.title", Blurb: "holdem.about", Paint: holdem.Poster, Play: a.showHoldem, Screen: "holdem", Keys: holdem.Keys},
+		{Name: "breakroom.mines", Blurb: "breakroom.mines-about", Paint: mines.Poster, Play: br.showMines, Screen: "mines", Keys: mines.Keys},
+		{Name: "holdem.title", Blurb: "holdem.about", Paint: holdem.Poster, Play: br.tournaments.showHoldem, Screen: "holdem", Keys: holdem.Keys},
 	}
 }
 
-func (a *App) showBreakRoom() { a.Show(&menu.BreakRoom{Pastimes: a.pastimes(), Back: a.showTitle}) }
+func (br *breakRoom) showBreakRoom() {
+	br.Show(&menu.BreakRoom{Pastimes: br.pastimes(), Back: br.showTitle})
+}
+
+func (br *breakRoom) showMines() {
+	br.Save() // so that a game in play is saved before it is listed
+	br.Show(mines.NewLobby(minefield.Locker{Profile: br.profile, Now: br.Now, Seeds: br.random}, br.playMines, br.showBreakRoom))
+}
+
+func (br *breakRoom) playMines(sitting *minefield.Sitting) {
+	br.Show(mines.NewTable(sitting, br.showMines))
+}

@@ -84,7 +84,7 @@ func TestEveryScreenOfMinesFitsEveryDevice(t *testing.T) {
 	p.key("L", "Space")
 	p.inspect("mines-lost")
 
-	p.showMines()
+	p.breakRoom.showMines()
 	p.inspect("mines-in-hand")
 	p.key("Tab", "Enter")
 	p.inspect("mines-discard")
@@ -103,7 +103,7 @@ func TestEveryScreenOfMinesFitsEveryDevice(t *testing.T) {
 	p.key("B")
 	p.inspect("mines-times")
 
-	p.showMines()
+	p.breakRoom.showMines()
 	p.press("mines.no-guess")
 	p.choose("mines.custom.title", "mines-custom-2d")
 	p.fill("mines/custom/mines", "34")
@@ -154,7 +154,7 @@ func TestEveryScreenOfHoldemFitsEveryDevice(t *testing.T) {
 	p.inspect("holdem-ahead")
 	p.key("O")
 	p.waitFor("holdem.dock.sit-in")
-	p.inspect("holdem-sitting-out")
+	p.inspect("holdem-playScreen-out")
 	p.key("O", "Escape")
 	p.inspect("holdem-menu")
 	p.choose("holdem.menu.resign", "holdem-resign")
@@ -179,7 +179,7 @@ func TestEveryScreenOfHoldemFitsEveryDevice(t *testing.T) {
 	p.key(strings.Fields(strings.Repeat("ArrowRight ", 40))...)
 	p.wait(time.Second)
 	p.inspect("holdem-replayed")
-	p.showHoldem()
+	p.breakRoom.tournaments.showHoldem()
 	p.inspect("holdem-home-later")
 	p.choose("holdem/result/0", "holdem-result")
 }
@@ -190,7 +190,7 @@ func TestEveryOnlineScreenOfHoldemFitsEveryDevice(t *testing.T) {
 	p.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create", "holdem/audience/Public", "holdem.form.open")
 	cardPlayers{p}.await(p, "holdem.room.withdraw")
 	p.inspect("holdem-room")
-	p.showHoldemLobby()
+	p.breakRoom.tournaments.showHoldemLobby()
 	cardPlayers{p}.await(p, "holdem/listing/")
 	p.inspect("holdem-lobby")
 }

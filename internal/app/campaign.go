@@ -8,16 +8,24 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
+	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"
 )
 
-func (a *App) showLevels() {
-	screen := a.levelList("levels.title", a.showTitle, a.playCampaign)
-	screen.Guide = a.openGuide
-	a.Show(screen) // which saves the level that is being left
-	for _, game := range a.profile.Games(profile.Campaign) {
+// levels is the campaign.
+type levels struct {
+	*shell
+	games   *games
+	sharing *sharing
+}
+
+func (lv *levels) showLevels() {
+	screen := lv.levelList("levels.title", lv.showTitle, lv.playCampaign)
+	screen.Guide = lv.openGuide
+	lv.Show(screen) // which saves the level that is being left
+	for _, game := range lv.profile.Games(profile.Campaign) {
 		if index := levelIndex(game.Level); index >= 0 {
 			screen.Levels[index].Begun = true
 		}
@@ -30,9 +38,9 @@ func levelIndex(key string) int {
 }
 
 // continuer goes on with the level that was played last. It is nil if there is none, or that was won.
-func (a *App) continuer() func() {
-	a.Stack.Save()
-	games := a.profile.Games(profile.Campaign)
+func (lv *levels) continuer() func() {
+	lv.Stack.Save()
+	games := lv.profile.Games(profile.Campaign)
 	if len(games) == 0 {
 		return nil
 	}
@@ -40,20 +48,18 @@ func (a *App) continuer() func() {
 	if log, err := history.Open(games[0].Save); index < 0 || err != nil || log.World().Phase() == sim.Won {
 		return nil
 	}
-	return func() { a.playCampaign(index) }
+	return func() { lv.playCampaign(index) }
 }
 
-func (a *App) levelList(heading string, back func(), pick func(index int)) *menu.Levels {
+func (lv *levels) levelList(heading string, back func(), pick func(index int)) *menu.Levels {
 	screen := &menu.Levels{Heading: heading, Back: back}
 	for i, level := range assets.Campaign() {
 		screen.Levels = append(screen.Levels, menu.Level{
-			Key: level.Key, Chapter: level.Chapter, World: open(level), Stars: a.profile.Stars(level.Key), Play: func() { pick(i) },
+			Key: level.Key, Chapter: level.Chapter, World: open(level), Stars: lv.profile.Stars(level.Key), Play: func() { pick(i) },
 		})
 	}
 	return screen
 }
-
-func (a *App) openGuide() { a.Push(&menu.Guide{Dismiss: a.Pop}) }
 
 func levelCaption(index int) i18n.Text {
 	chapter := fmt.Sprint("chapter.", assets.Campaign()[index].Chapter)
@@ -62,29 +68,29 @@ func levelCaption(index int) i18n.Text {
 	}
 }
 
-func (a *App) playCampaign(index int) { a.campaignPlay(index).open() }
+func (lv *levels) playCampaign(index int) { lv.campaignPlay(index).open() }
 
-func (a *App) resumeCampaign(game *profile.Game) {
+func (lv *levels) resumeCampaign(game *profile.Game) {
 	if index := levelIndex(game.Level); index >= 0 {
-		a.campaignPlay(index).resume(game)
+		lv.campaignPlay(index).resume(game)
 	} else {
-		a.resumeCustom(game)
+		lv.games.resumeCustom(game)
 	}
 }
 
-func (a *App) campaignPlay(index int) levelPlay {
+func (lv *levels) campaignPlay(index int) levelPlay {
 	campaign := assets.Campaign()
 	level := campaign[index]
-	l := levelPlay{app: a, like: profile.Game{Mode: profile.Campaign, Level: level.Key}, start: func() *sim.World { return open(level) }}
+	l := levelPlay{games: lv.games, like: profile.Game{Mode: profile.Campaign, Level: level.Key}, start: func() *sim.World { return open(level) }}
 	l.setup = func(log *history.History) play.Setup {
 		setup := play.Setup{
 			Caption:  levelCaption(index),
-			Finished: func(world *sim.World) { a.profile.Award(level.Key, world.Stars().Count(), world.Ledger().MostSpent()) },
-			Exit:     a.showLevels, Share: a.solutionSharer(log),
-			Next: func() { a.showEnding(log.World()) }, NextLabel: "result.finish",
+			Finished: func(world *sim.World) { lv.profile.Award(level.Key, world.Stars().Count(), world.Ledger().MostSpent()) },
+			Exit:     lv.showLevels, Share: lv.sharing.solutionSharer(log),
+			Next: func() { lv.showEnding(log.World()) }, NextLabel: "result.finish",
 		}
 		if index+1 < len(campaign) {
-			setup.Next, setup.NextLabel = func() { a.playCampaign(index + 1) }, ""
+			setup.Next, setup.NextLabel = func() { lv.playCampaign(index + 1) }, ""
 			setup.Skip = setup.Next
 		}
 		return setup
@@ -92,10 +98,22 @@ func (a *App) campaignPlay(index int) levelPlay {
 	return l
 }
 
-func (a *App) showEnding(site *sim.World) {
+func (lv *levels) showEnding(site *sim.World) {
 	campaign, stars := assets.Campaign(), 0
 	for _, level := range campaign {
-		stars += a.profile.Stars(level.Key)
+		stars += lv.profile.Stars(level.Key)
 	}
-	a.Show(menu.NewEnding(site, stars, 3*len(campaign), a.showTitle))
+	lv.Show(menu.NewEnding(site, stars, 3*len(campaign), lv.showTitle))
+}
+
+func (lv *levels) chooseLevel(use func(*sim.World)) {
+	var options []lobby.Option
+	for i, level := range assets.Campaign() {
+		world := open(level)
+		options = append(options, lobby.Option{
+			ID: "level/" + level.Key, Label: lv.words.LevelName(world.Terms()), World: world, Do: func() { use(world) },
+			Note: levelCaption(i)(lv.words),
+		})
+	}
+	lv.choose("coop.campaign", "", options...)
 }

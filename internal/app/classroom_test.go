@@ -47,7 +47,7 @@ func TestAPupilWinsSharesAndBuildsWithAFriend(t *testing.T) {
 	reload := func(before *player, fragment string) *player {
 		if before != nil {
 			before.Save()
-			before.EndVisit()
+			before.coop.endVisit()
 			steps, y.players = append(steps, before.steps...), nil
 		}
 		p := y.page(saves, fragment)
@@ -82,8 +82,8 @@ func TestAPupilWinsSharesAndBuildsWithAFriend(t *testing.T) {
 	p.note(step{Mark: "copy the invitation"})
 	p.press("invitation/copy")
 
-	p = reload(p, p.visit.venue.Fragment(""))
-	y.until("the room", func() bool { return p.visit != nil })
+	p = reload(p, p.coop.visit.venue.Fragment(""))
+	y.until("the room", func() bool { return p.coop.visit != nil })
 	p.show(input.Snapshot{})
 	p.note(step{Mark: "build"})
 	p.buildAt(sim.Hub, 0)
@@ -100,11 +100,11 @@ func TestAPupilWinsSharesAndBuildsWithAFriend(t *testing.T) {
 func TestAPageOnHTTPSSaysWhySafariCannotReachThisComputer(t *testing.T) {
 	p, silence := newPlayer(t, store.Memory{}), errors.New("closed")
 	for server, want := range map[client.Address]bool{"http://localhost:8080": true, "https://rooms.example.org": false} {
-		if got := p.trouble(silence, server); strings.Contains(got, "Safari") != want {
+		if got := p.rooms.trouble(silence, server); strings.Contains(got, "Safari") != want {
 			t.Errorf("no answer from %s is worded %q", server, got)
 		}
 	}
-	p.sayFailed(venue{Invite: client.Invite{Server: "http://localhost:8080"}}, silence, nil)
+	p.rooms.sayFailed(venue{Invite: client.Invite{Server: "http://localhost:8080"}}, silence, nil)
 	p.wait(time.Second)
 	p.shoot("not-in-safari")
 }

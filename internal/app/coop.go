@@ -14,66 +14,80 @@ import (
 	"busbar/sim"
 )
 
-func (a *App) showCoop() {
-	a.Show(&lobby.Lobby{
-		Name: a.profile.Online().Name, Rename: func() { a.askName(a.showCoop) }, Back: a.showTitle,
+// coopSites hosts and joins shared sites.
+type coopSites struct {
+	*shell
+	drafts    *drafts
+	levels    *levels
+	menus     *menus
+	rooms     *rooms
+	sandboxes *sandboxes
+	sharing   *sharing
+
+	// visit is nil unless the player is in one.
+	visit *visit
+}
+
+func (co *coopSites) showCoop() {
+	co.Show(&lobby.Lobby{
+		Name: co.profile.Online().Name, Rename: func() { co.rooms.askName(co.showCoop) }, Back: co.showTitle,
 		Ways: []lobby.Option{
-			a.option("coop.host", look.Crown, a.chooseWhatToHost),
-			a.option("coop.join", look.Chain, func() { a.askForInvite(coop.Service) }),
+			co.option("coop.host", look.Crown, co.chooseWhatToHost),
+			co.option("coop.join", look.Chain, func() { co.rooms.askForInvite(coop.Service) }),
 		},
-		Recent: a.recentRooms(coop.Service),
+		Recent: co.rooms.recentRooms(coop.Service),
 	})
 }
 
-func (a *App) chooseWhatToHost() {
+func (co *coopSites) chooseWhatToHost() {
 	options := []lobby.Option{
-		a.option("coop.campaign", look.Star, a.chooseLevelToHost),
-		a.option("coop.sandbox", look.Bricks, a.chooseSandboxToHost),
-		a.option("coop.editor", look.Pencil, func() {
+		co.option("coop.campaign", look.Star, co.chooseLevelToHost),
+		co.option("coop.sandbox", look.Bricks, co.chooseSandboxToHost),
+		co.option("coop.editor", look.Pencil, func() {
 			blank := must(sim.NewWorld(blankLevel()))
-			fresh := lobby.Option{ID: "editor.new", Label: a.words.Say("editor.new"), Icon: look.Plus, Do: func() {
-				a.hostSite(blank, true, &profile.Game{Mode: profile.Draft})
+			fresh := lobby.Option{ID: "editor.new", Label: co.words.Say("editor.new"), Icon: look.Plus, Do: func() {
+				co.hostSite(blank, true, &profile.Game{Mode: profile.Draft})
 			}}
-			a.choose("coop.editor", "", append([]lobby.Option{fresh}, a.draftsToHost(true)...)...)
+			co.choose("coop.editor", "", append([]lobby.Option{fresh}, co.draftsToHost(true)...)...)
 		}),
 	}
-	if len(a.profile.Games(profile.Draft)) > 0 {
-		options = append(options, a.option("coop.own", look.Page, func() { a.choose("coop.own", "", a.draftsToHost(false)...) }))
+	if len(co.profile.Games(profile.Draft)) > 0 {
+		options = append(options, co.option("coop.own", look.Page, func() { co.choose("coop.own", "", co.draftsToHost(false)...) }))
 	}
-	a.choose("coop.what", "", options...)
+	co.choose("coop.what", "", options...)
 }
 
-func (a *App) chooseLevelToHost() {
-	a.chooseLevel(func(world *sim.World) { a.hostSite(world, false, nil) })
+func (co *coopSites) chooseLevelToHost() {
+	co.levels.chooseLevel(func(world *sim.World) { co.hostSite(world, false, nil) })
 }
 
-func (a *App) chooseSandboxToHost() {
+func (co *coopSites) chooseSandboxToHost() {
 	var options []lobby.Option
 	for _, start := range sandboxStarts() {
-		options = append(options, lobby.Option{ID: start.label, Label: a.words.Say(start.label), Icon: look.Plus, Do: func() {
-			a.hostSite(must(sim.NewWorld(start.level)), false, a.freshSandbox())
+		options = append(options, lobby.Option{ID: start.label, Label: co.words.Say(start.label), Icon: look.Plus, Do: func() {
+			co.hostSite(must(sim.NewWorld(start.level)), false, co.sandboxes.freshSandbox())
 		}})
 	}
-	for _, game := range a.profile.Games(profile.Sandbox) {
-		options = append(options, a.savedToHost(game, thumbnailOf(game.Save.Board), func() error {
+	for _, game := range co.profile.Games(profile.Sandbox) {
+		options = append(options, co.savedToHost(game, thumbnailOf(game.Save.Board), func() error {
 			world, err := sim.Restore(game.Save.Board)
 			if err == nil {
-				a.hostSite(world, false, game)
+				co.hostSite(world, false, game)
 			}
 			return err
 		}))
 	}
-	a.choose("coop.sandbox", "", options...)
+	co.choose("coop.sandbox", "", options...)
 }
 
-func (a *App) draftsToHost(editing bool) (options []lobby.Option) {
-	for _, draft := range a.profile.Games(profile.Draft) {
-		options = append(options, a.savedToHost(draft, draftThumbnail(draft), func() error {
+func (co *coopSites) draftsToHost(editing bool) (options []lobby.Option) {
+	for _, draft := range co.profile.Games(profile.Draft) {
+		options = append(options, co.savedToHost(draft, draftThumbnail(draft), func() error {
 			world, err := openDraft(draft)
 			if err == nil && editing {
-				a.hostSite(world, true, draft)
+				co.hostSite(world, true, draft)
 			} else if err == nil {
-				a.hostSite(world, false, nil)
+				co.hostSite(world, false, nil)
 			}
 			return err
 		}))
@@ -81,24 +95,24 @@ func (a *App) draftsToHost(editing bool) (options []lobby.Option) {
 	return options
 }
 
-func (a *App) savedToHost(game *profile.Game, thumbnail *sim.World, host func() error) lobby.Option {
+func (co *coopSites) savedToHost(game *profile.Game, thumbnail *sim.World, host func() error) lobby.Option {
 	return lobby.Option{
-		ID: "saved/" + game.ID, Label: cmp.Or(game.Name, a.words.Say("shelf.untitled")), Note: a.words.Moment(game.Saved), World: thumbnail, Icon: look.Page,
+		ID: "saved/" + game.ID, Label: cmp.Or(game.Name, co.words.Say("shelf.untitled")), Note: co.words.Moment(game.Saved), World: thumbnail, Icon: look.Page,
 		Do: func() {
 			if err := host(); err != nil {
-				a.complain(err)
+				co.complain(err)
 			}
 		},
 	}
 }
 
 // inviter hosts a game in hand. It is nil for a playtest or a replay, which have no game.
-func (a *App) inviter(game *profile.Game, log *history.History) func() {
+func (co *coopSites) inviter(game *profile.Game, log *history.History) func() {
 	if game == nil {
 		return nil
 	}
 	return func() {
-		a.Save()
+		co.Save()
 		world, kept := log.World(), game
 		switch {
 		case game.Mode == profile.Sandbox && log.Now() != log.End(): // the room replaces the save, so it opens on the latest work
@@ -111,24 +125,24 @@ func (a *App) inviter(game *profile.Game, log *history.History) func() {
 		if game.Mode != profile.Sandbox && game.Mode != profile.Draft {
 			kept = nil
 		}
-		a.hostSite(world, game.Mode == profile.Draft, kept)
+		co.hostSite(world, game.Mode == profile.Draft, kept)
 	}
 }
 
 // hostSite opens a room on a copy of a world. The room's work is saved to kept, unless that is nil.
-func (a *App) hostSite(world *sim.World, editing bool, kept *profile.Game) {
-	a.hostRoom(coop.Service, func(request client.Request) call {
+func (co *coopSites) hostSite(world *sim.World, editing bool, kept *profile.Game) {
+	co.rooms.hostRoom(coop.Service, func(request client.Request) call {
 		g := guest.Open(request, world, editing)
 		return callOf(g, func(v venue) {
-			a.beginVisit(g, v, kept)
-			a.openInvitation(v)
+			co.beginVisit(g, v, kept)
+			co.rooms.openInvitation(v)
 		})
 	})
 }
 
-func (a *App) joinSite(request client.Request) call {
-	g := guest.Rejoin(request, a.profile.Online().Unsent(string(request.Token)))
-	return callOf(g, func(v venue) { a.beginVisit(g, v, a.keptFrom(a.recall(v), g.Editing())) })
+func (co *coopSites) joinSite(request client.Request) call {
+	g := guest.Rejoin(request, co.profile.Online().Unsent(string(request.Token)))
+	return callOf(g, func(v venue) { co.beginVisit(g, v, co.keptFrom(co.rooms.recall(v), g.Editing())) })
 }
 
 func callOf(g *guest.Guest, enter func(venue)) call {

@@ -7,7 +7,6 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/site/campaign"
-	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -47,7 +46,7 @@ func (v *visit) beginRound() {
 		}
 	}
 	r.scene = play.New(play.Setup{
-		Shift: r, Company: v.company, Settings: &v.app.profile.Settings, Caption: caption,
+		Shift: r, Company: v.company, Settings: &v.coop.profile.Settings, Caption: caption,
 		OpenMenu: v.openMenu, Exit: v.leave, ExitLabel: "coop.leave",
 	})
 	v.round, v.screen = r, r.scene
@@ -62,8 +61,8 @@ func (v *visit) followRounds() {
 		}
 		v.beginRound()
 		v.company.Arrive()
-		v.app.Show(v.screen)
-		v.app.noteVisit(v.venue, v.Link, v.title())
+		v.coop.Show(v.screen)
+		v.coop.rooms.noteVisit(v.venue, v.Link, v.title())
 		return
 	}
 	world := r.World()
@@ -74,13 +73,13 @@ func (v *visit) followRounds() {
 	next := v.nextLevel()
 	r.scene.Next, r.scene.Skip = next, next
 	if r.last {
-		r.scene.Next, r.scene.NextLabel = func() { v.app.showEnding(world) }, "result.finish"
+		r.scene.Next, r.scene.NextLabel = func() { v.coop.levels.showEnding(world) }, "result.finish"
 	}
 }
 
 func (v *visit) award(stars int, spent int64) {
 	if r := v.round; r.playing && r.level >= 0 {
-		v.app.profile.Award(assets.Campaign()[r.level].Key, stars, spent)
+		v.coop.profile.Award(assets.Campaign()[r.level].Key, stars, spent)
 	}
 }
 
@@ -100,21 +99,9 @@ func (v *visit) levelItems() []menu.Item {
 	if !v.leadsCampaign() {
 		return nil
 	}
-	items := []menu.Item{{Label: "coop.other-level", Do: func() { v.app.chooseLevel(v.MoveOn) }}}
+	items := []menu.Item{{Label: "coop.other-level", Do: func() { v.coop.levels.chooseLevel(v.MoveOn) }}}
 	if v.World().Phase() == sim.Won {
 		items = append([]menu.Item{{Label: "result.next", Do: v.nextLevel()}}, items...)
 	}
 	return items
-}
-
-func (a *App) chooseLevel(use func(*sim.World)) {
-	var options []lobby.Option
-	for i, level := range assets.Campaign() {
-		world := open(level)
-		options = append(options, lobby.Option{
-			ID: "level/" + level.Key, Label: a.words.LevelName(world.Terms()), World: world, Do: func() { use(world) },
-			Note: levelCaption(i)(a.words),
-		})
-	}
-	a.choose("coop.campaign", "", options...)
 }

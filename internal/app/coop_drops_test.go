@@ -28,11 +28,11 @@ type caller struct {
 func (y *party) call(host *player, name string) *caller {
 	c := &caller{
 		party: y, host: host, line: servertest.NewProxy(y.t, y.server.Address, 0, 0), saves: store.Memory{},
-		fragment: host.visit.venue.Fragment(host.Address),
+		fragment: host.coop.visit.venue.Fragment(host.Address),
 	}
 	c.load()
 	c.answer("name", name)
-	y.until("the room", func() bool { return c.visit != nil })
+	y.until("the room", func() bool { return c.coop.visit != nil })
 	return c
 }
 
@@ -50,25 +50,25 @@ func (c *caller) drop() {
 // dropForLong lasts until the room has given up on the guest.
 func (c *caller) dropForLong() {
 	c.drop()
-	c.party.until("the room to give up", func() bool { _, listed := c.host.visit.Player(c.visit.Me); return !listed })
+	c.party.until("the room to give up", func() bool { _, listed := c.host.coop.visit.Player(c.coop.visit.Me); return !listed })
 }
 
 func (c *caller) mend() {
 	c.line.Aim(c.party.server.Address)
-	c.party.until("the way back", c.visit.InStep)
+	c.party.until("the way back", c.coop.visit.InStep)
 }
 
 // reload ends the page as a browser does: with a last chance to save, and no goodbye.
 func (c *caller) reload() {
-	y, me := c.party, c.visit.Me
+	y, me := c.party, c.coop.visit.Me
 	c.hide()
 	c.drop()
-	c.visit.Suspend()
+	c.coop.visit.Suspend()
 	y.players = slices.DeleteFunc(y.players, func(p *player) bool { return p == c.player })
-	y.until("the page to close", func() bool { was, listed := c.host.visit.Player(me); return !listed || was.Away })
+	y.until("the page to close", func() bool { was, listed := c.host.coop.visit.Player(me); return !listed || was.Away })
 	c.line.Aim(y.server.Address)
 	c.load()
-	y.until("the room again", func() bool { return c.visit != nil })
+	y.until("the room again", func() bool { return c.coop.visit != nil })
 }
 
 func (p *player) beginNote(across int32, text string) {
@@ -82,8 +82,8 @@ func (p *player) beginNote(across int32, text string) {
 // signatures is the name that a player sees on each note, by its text.
 func (p *player) signatures() map[string]string {
 	names := map[string]string{}
-	for object, note := range company.Notes.All(&p.visit.Objects) {
-		names[note.Text] += p.visit.NameOf(object.Maker)
+	for object, note := range company.Notes.All(&p.coop.visit.Objects) {
+		names[note.Text] += p.coop.visit.NameOf(object.Maker)
 	}
 	return names
 }
@@ -93,7 +93,7 @@ func (y *party) awaitNotes(want map[string]string) {
 	for _, p := range y.players {
 		defer func() {
 			if got := p.signatures(); !maps.Equal(got, want) {
-				y.t.Errorf("player %d sees the notes %v", p.visit.Me, got)
+				y.t.Errorf("player %d sees the notes %v", p.coop.visit.Me, got)
 			}
 		}()
 		y.until(fmt.Sprint("the notes ", want), func() bool { return maps.Equal(p.signatures(), want) })
@@ -134,14 +134,14 @@ func TestReloadSendsWhatWasWaitingOnce(t *testing.T) {
 	bo.buildAt(sim.Hub, 0)
 	bo.buildAt(sim.Hub, 2)
 	bo.key("Ctrl+Z")
-	y.until("moves whose answers are lost", func() bool { return ada.visit.Gestures() == 3 })
+	y.until("moves whose answers are lost", func() bool { return ada.coop.visit.Gestures() == 3 })
 	bo.drop()
 	bo.buildAt(sim.Hub, 4)
 	bo.beginNote(-8, "Half a no")
 	bo.reload()
 	y.agree()
-	if y.awaitNotes(map[string]string{"Half a no": "Bo"}); ada.world().PartCount() != 2 || ada.visit.Gestures() != 4 {
-		t.Errorf("%d gestures have left %d hubs", ada.visit.Gestures(), ada.world().PartCount())
+	if y.awaitNotes(map[string]string{"Half a no": "Bo"}); ada.world().PartCount() != 2 || ada.coop.visit.Gestures() != 4 {
+		t.Errorf("%d gestures have left %d hubs", ada.coop.visit.Gestures(), ada.world().PartCount())
 	}
 }
 
@@ -157,7 +157,7 @@ func TestTypedTextOutlastsAFriendsChangeToAnotherSetting(t *testing.T) {
 	bo.write("level")
 	bo.key("Enter")
 	ada.fill("field/brief", "Ada's brief")
-	y.until("the brief", func() bool { return len(ada.visit.Pending()) == 0 })
+	y.until("the brief", func() bool { return len(ada.coop.visit.Pending()) == 0 })
 	bo.mend()
 	y.agree()
 	if terms := ada.world().Terms(); terms.Name != "Bo's level" || terms.Brief != "Ada's brief" || terms.Size.X != 30 {
@@ -172,7 +172,7 @@ func TestHostUndoesAGuestWhoEmptiedTheEditorAndLeft(t *testing.T) {
 	ada.buildAt(sim.PC, 2)
 	y.agree()
 	bo, whole := y.join(link, "Bo"), ada.world().Hash()
-	row := fmt.Sprint("player/", bo.visit.Me)
+	row := fmt.Sprint("player/", bo.coop.visit.Me)
 	bo.emptySite()
 	if y.agree(); ada.world().PartCount() != 0 {
 		t.Fatalf("the guest has left %d parts", ada.world().PartCount())
@@ -180,7 +180,7 @@ func TestHostUndoesAGuestWhoEmptiedTheEditorAndLeft(t *testing.T) {
 	ada.wait(time.Second / 2)
 	ada.shoot("coop-emptied")
 	bo.press("menu", "coop.leave")
-	y.until("the leaving", func() bool { return len(ada.visit.Roster.Players) == 1 })
+	y.until("the leaving", func() bool { return len(ada.coop.visit.Roster.Players) == 1 })
 	ada.press("roster", row, "company.undo")
 	y.until("the level as it was", func() bool { return ada.world().Hash() == whole })
 	ada.wait(time.Second / 2)
@@ -199,7 +199,7 @@ func TestReopeningARoomThatAGuestEmptiedKeepsTheHostsDraft(t *testing.T) {
 	y.agree()
 	recent, _ := ada.sees("recent/")
 	ada.press(recent)
-	y.until("the empty room", func() bool { return ada.visit != nil && ada.world().PartCount() == 0 })
+	y.until("the empty room", func() bool { return ada.coop.visit != nil && ada.world().PartCount() == 0 })
 	ada.wait(time.Second / 2)
 	ada.shoot("coop-reopened")
 	ada.press("menu", "coop.leave")

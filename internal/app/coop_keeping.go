@@ -15,8 +15,8 @@ func (v *visit) mark() mark { return mark{v.Gestures(), v.World().Tick()} }
 // keeps reports whether the room is still on the site that a game of the player's follows.
 func (v *visit) keeps() bool { return v.kept != nil && v.Progress().Round == 0 }
 
-// save waits while the room is looking back, since later work may yet be returned to.
-func (v *visit) save() {
+// Save waits while the room is looking back, since later work may yet be returned to.
+func (v *visit) Save() {
 	if v.keeps() && v.World().Tick() >= v.End().Tick && v.mark() != v.saved {
 		v.keep()
 	}
@@ -27,23 +27,23 @@ func (v *visit) keep() {
 	v.saved = v.mark()
 	before, after := *v.kept, *v.kept
 	if v.fill(&after); digestOf(&after) != digestOf(&before) { // or else the game keeps its undo
-		v.backups.note(v.app.profile, before, after)
+		v.binCopies.note(v.coop.profile, before, after)
 		*v.kept = after
-		v.app.profile.Keep(v.kept, v.app.Now())
+		v.coop.profile.Keep(v.kept, v.coop.Now())
 	}
-	room := v.app.recall(v.venue)
+	room := v.coop.rooms.recall(v.venue)
 	room.Copy = digestOf(v.kept)
-	v.app.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
+	v.coop.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
 }
 
-// backups puts a game in the bin as it was before a room first changed it, and as it was
+// binCopies puts a game in the bin as it was before a room first changed it, and as it was
 // at its largest whenever the room has taken a tenth of that away. Anyone there may have done it.
-type backups struct {
+type binCopies struct {
 	begun   bool
 	largest profile.Game
 }
 
-func (b *backups) note(p *profile.Profile, before, after profile.Game) {
+func (b *binCopies) note(p *profile.Profile, before, after profile.Game) {
 	size := func(game profile.Game) int { return len(game.File) + len(game.Save.Board) }
 	if size(before) >= size(b.largest) {
 		b.largest = before
@@ -66,8 +66,8 @@ func (v *visit) fill(game *profile.Game) {
 func (v *visit) keepCopy() {
 	game := &profile.Game{Mode: modeOfCopy(v.Editing())}
 	v.fill(game)
-	v.app.profile.Keep(game, v.app.Now())
-	v.app.tell(v.app.words.Say("coop.kept-" + string(game.Mode)))
+	v.coop.profile.Keep(game, v.coop.Now())
+	v.coop.tell(v.coop.words.Say("coop.kept-" + string(game.Mode)))
 }
 
 func modeOfCopy(editing bool) profile.Mode {
@@ -82,11 +82,11 @@ func digestOf(game *profile.Game) string {
 }
 
 // keptFrom finds the game that followed a room last time. If it has been played alone since, the room gets a new one.
-func (a *App) keptFrom(room profile.Room, editing bool) *profile.Game {
+func (co *coopSites) keptFrom(room profile.Room, editing bool) *profile.Game {
 	if room.Copy == "" {
 		return nil
 	}
-	for _, game := range a.profile.Games(modeOfCopy(editing)) {
+	for _, game := range co.profile.Games(modeOfCopy(editing)) {
 		if digestOf(game) == room.Copy {
 			return game
 		}

@@ -36,7 +36,7 @@ func (y *party) page(saves store.Store, fragment string) *player {
 	p := newPlayer(y.t, saves)
 	p.Address, p.Served, p.frameTime = string(must(client.ParseAddress(y.proxy.URL())))+"/", true, time.Second/20
 	y.players = append(y.players, p)
-	y.t.Cleanup(p.EndVisit)
+	y.t.Cleanup(p.coop.endVisit)
 	if fragment != "" {
 		p.FollowLink(fragment)
 	}
@@ -90,7 +90,7 @@ func (y *party) join(link, name string) *player {
 	_, fragment, _ := strings.Cut(link, "#")
 	p := y.page(store.Memory{}, "#"+fragment)
 	p.answer("name", name)
-	y.until("the room", func() bool { return p.visit != nil })
+	y.until("the room", func() bool { return p.coop.visit != nil })
 	return p
 }
 
@@ -100,7 +100,7 @@ func (y *party) agree() {
 	y.until("one hash", func() bool {
 		hashes := map[string]bool{}
 		for _, p := range y.players {
-			if v := p.visit; v != nil && !v.ended {
+			if v := p.coop.visit; v != nil && !v.ended {
 				if hashes[v.World().Hash()] = true; len(v.Pending()) > 0 || !v.InStep() {
 					return false
 				}
@@ -123,8 +123,8 @@ func (y *party) awaitDialog(p *player, option string) string {
 
 // seen lists the objects of a kind that a player has of another.
 func seen[T any](p *player, kind live.Kind[T], of *player) (values []T) {
-	for object, value := range kind.All(&p.visit.Objects) {
-		if object.Owner == of.visit.Me {
+	for object, value := range kind.All(&p.coop.visit.Objects) {
+		if object.Owner == of.coop.visit.Me {
 			values = append(values, value)
 		}
 	}

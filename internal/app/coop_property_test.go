@@ -36,14 +36,14 @@ func (w *worker) next() string {
 func (w *worker) place() {
 	w.next()
 	at := sim.Tile{X: w.made % 16, Y: w.row + w.made/16}
-	w.visit.Submit(sim.Batch{sim.Place{Kind: sim.PC, At: at}})
+	w.coop.visit.Submit(sim.Batch{sim.Place{Kind: sim.PC, At: at}})
 	w.built, w.undoable = append(w.built, at), w.undoable+1
 }
 
 // undo shows up a gesture that is made twice, which a second part on one tile would not.
 func (w *worker) undo() {
 	if w.undoable > 0 {
-		w.visit.Undo()
+		w.coop.visit.Undo()
 		w.built, w.undoable = w.built[:len(w.built)-1], w.undoable-1
 	}
 }
@@ -63,7 +63,7 @@ func (w *worker) typeNote() {
 // changeOldestNote moves it to the end of the list, or throws it away if it is given no text.
 func (w *worker) changeOldestNote(text string) {
 	var oldest *live.Object
-	for object, note := range company.Notes.All(&w.visit.Objects) {
+	for object, note := range company.Notes.All(&w.coop.visit.Objects) {
 		if len(w.notes) > 0 && note.Text == w.notes[0] && object.Mine() {
 			oldest = object
 		}

@@ -38,13 +38,13 @@ func (p *player) buildAt(kind sim.Kind, across int32) {
 
 // submitSolution makes the moves of the level's own solution. Its start is refused, unless the player is the host.
 func (p *player) submitSolution() {
-	solution := open(assets.Campaign()[p.visit.round.level]).Terms().Solution // which no guest is sent
+	solution := open(assets.Campaign()[p.coop.visit.round.level]).Terms().Solution // which no guest is sent
 	solved := history.New(must(sim.Restore(p.world().Snapshot())), sim.Player)
 	if err := solved.Play(must(history.ParseScript("the solution", []byte(strings.Join(solution, "\n")))), 1, nil); err != nil {
 		p.t.Fatal(err)
 	}
 	for _, entry := range solved.Log() {
-		p.visit.Submit(entry.Batch)
+		p.coop.visit.Submit(entry.Batch)
 	}
 }
 
@@ -55,11 +55,11 @@ func TestLevelIsWonTogetherAndOnlyTheHostRunsIt(t *testing.T) {
 	bo.submitSolution()
 	y.agree()
 	bo.press("run", "speed/16")
-	if y.agree(); len(bo.visit.Denials()) > 0 || bo.world().Phase() != sim.Planning {
+	if y.agree(); len(bo.coop.visit.Denials()) > 0 || bo.world().Phase() != sim.Planning {
 		t.Fatal("a guest's run button did something")
 	}
 	ada.press("speed/16")
-	y.until("the speed", func() bool { return ada.visit.Pace().Speed > 0 })
+	y.until("the speed", func() bool { return ada.coop.visit.Pace().Speed > 0 })
 	ada.press("run")
 	y.awaitWidget(bo, "result.look")
 	y.awaitWidget(ada, "result/replan")
@@ -80,13 +80,13 @@ func TestHostTakesTheRoomThroughTheCampaign(t *testing.T) {
 	y.agree()
 	y.players = y.players[:1] // Bo's tab is hidden, and misses the win
 	ada.press("speed/16")
-	y.until("the speed", func() bool { return ada.visit.Pace().Speed > 0 })
+	y.until("the speed", func() bool { return ada.coop.visit.Pace().Speed > 0 })
 	ada.press("run")
 	y.awaitWidget(ada, "result/next")
 	ada.press("result/next")
-	y.until("the second level", func() bool { return ada.visit.round.level == 1 })
+	y.until("the second level", func() bool { return ada.coop.visit.round.level == 1 })
 	y.players = append(y.players, bo)
-	y.until("the friend to follow", func() bool { return bo.visit.round.level == 1 })
+	y.until("the friend to follow", func() bool { return bo.coop.visit.round.level == 1 })
 	if got := []int{ada.profile.Stars(levels[0].Key), bo.profile.Stars(levels[0].Key), bo.profile.Stars(levels[1].Key)}; !slices.Equal(got, []int{3, 3, 0}) {
 		t.Errorf("the host's, the friend's and the next level's stars are %v", got)
 	}
@@ -96,9 +96,9 @@ func TestHostTakesTheRoomThroughTheCampaign(t *testing.T) {
 		t.Error("a guest is offered another level")
 	}
 	ada.press("menu", "coop.other-level", "level/"+levels[2].Key)
-	y.until("the third level", func() bool { return ada.visit.round.level == 2 && bo.visit.round.level == 2 })
+	y.until("the third level", func() bool { return ada.coop.visit.round.level == 2 && bo.coop.visit.round.level == 2 })
 	for _, p := range y.players {
-		if p.Top() != p.visit.screen {
+		if p.Top() != p.coop.visit.screen {
 			t.Errorf("a %T is left over the new level", p.Top())
 		}
 	}
@@ -109,7 +109,7 @@ func TestHostsPowersOverTheRoster(t *testing.T) {
 	ada, link := y.hostSandbox(store.Memory{})
 	bo := y.join(link, "Bo")
 	bo.hold(board.Tool{Use: board.Build, Part: sim.Hub})
-	row := fmt.Sprint("player/", bo.visit.Me)
+	row := fmt.Sprint("player/", bo.coop.visit.Me)
 	ada.key("U")
 	y.awaitWidget(ada, row)
 	ada.press(row, "company.spectate")
@@ -120,7 +120,7 @@ func TestHostsPowersOverTheRoster(t *testing.T) {
 	}
 
 	ada.press("roster/lock")
-	y.until("the lock", func() bool { return ada.visit.Roster.Locked })
+	y.until("the lock", func() bool { return ada.coop.visit.Roster.Locked })
 	cy := y.page(store.Memory{}, link)
 	cy.answer("name", "Cy")
 	if text := y.awaitDialog(cy, "retry"); !strings.Contains(text, "locked") {
@@ -128,12 +128,12 @@ func TestHostsPowersOverTheRoster(t *testing.T) {
 	}
 
 	ada.press("company.promote")
-	y.until("a new host who builds", func() bool { return bo.visit.Hosts() && bo.visit.Builds() })
-	bo.press("roster", fmt.Sprint("player/", ada.visit.Me), "company.remove", "company.really-remove")
+	y.until("a new host who builds", func() bool { return bo.coop.visit.Hosts() && bo.coop.visit.Builds() })
+	bo.press("roster", fmt.Sprint("player/", ada.coop.visit.Me), "company.remove", "company.really-remove")
 	if text := y.awaitDialog(ada, "coop.keep"); !strings.Contains(text, "removed") {
 		t.Errorf("a removed player is told %q", text)
 	}
-	if ada.press("coop.keep"); ada.visit != nil || len(ada.profile.Games(profile.Sandbox)) != 2 {
+	if ada.press("coop.keep"); ada.coop.visit != nil || len(ada.profile.Games(profile.Sandbox)) != 2 {
 		t.Error("keeping a copy did not add a sandbox and leave")
 	}
 }
@@ -145,8 +145,8 @@ func TestMovesWaitThroughACutAndTheHostKeepsThem(t *testing.T) {
 	y.proxy.Aim("")
 	y.proxy.Cut()
 	y.awaitWidget(bo, "reconnecting")
-	if bo.buildAt(sim.Hub, 0); len(bo.visit.Pending()) != 1 {
-		t.Fatalf("%d moves are waiting", len(bo.visit.Pending()))
+	if bo.buildAt(sim.Hub, 0); len(bo.coop.visit.Pending()) != 1 {
+		t.Fatalf("%d moves are waiting", len(bo.coop.visit.Pending()))
 	}
 	y.proxy.Aim(y.server.Address)
 	y.agree()
@@ -160,7 +160,7 @@ func TestMovesWaitThroughACutAndTheHostKeepsThem(t *testing.T) {
 	y.agree()
 	id, _ := ada.sees("recent/")
 	ada.press(id)
-	y.until("the way back", func() bool { return ada.visit != nil })
+	y.until("the way back", func() bool { return ada.coop.visit != nil })
 	if games = profile.Open(saves).Games(profile.Sandbox); len(games) != 1 || must(sim.Restore(games[0].Save.Board)).PartCount() != 2 {
 		t.Errorf("going back left %d sandboxes, or an old one", len(games))
 	}
@@ -169,7 +169,7 @@ func TestMovesWaitThroughACutAndTheHostKeepsThem(t *testing.T) {
 func TestReloadIsTheSamePlayerWithOneDrone(t *testing.T) {
 	y, saves := newParty(t), store.Memory{}
 	ada, link := y.hostSandbox(saves)
-	bo, me, token := y.join(link, "Bo"), ada.visit.Me, ada.visit.Status().Token
+	bo, me, token := y.join(link, "Bo"), ada.coop.visit.Me, ada.coop.visit.Status().Token
 	y.until("a drone", func() bool { return len(seen(bo, company.Drones, ada)) == 1 })
 	if bytes.Contains(ada.profile.Export(), []byte(token)) {
 		t.Error("an export has the token")
@@ -182,11 +182,11 @@ func TestReloadIsTheSamePlayerWithOneDrone(t *testing.T) {
 	saves["online"] = bytes.TrimSuffix(saves["online"], []byte("!"))
 
 	ada.press("menu", "coop.leave")
-	y.until("the leaving", func() bool { return len(bo.visit.Roster.Players) == 1 })
+	y.until("the leaving", func() bool { return len(bo.coop.visit.Roster.Players) == 1 })
 	again := y.page(saves, link)
-	y.until("the same player", func() bool { return again.visit != nil && len(seen(bo, company.Drones, again)) == 1 })
-	if again.visit.Me != me {
-		t.Errorf("player %d came back as %d", me, again.visit.Me)
+	y.until("the same player", func() bool { return again.coop.visit != nil && len(seen(bo, company.Drones, again)) == 1 })
+	if again.coop.visit.Me != me {
+		t.Errorf("player %d came back as %d", me, again.coop.visit.Me)
 	}
 }
 
@@ -247,9 +247,9 @@ func TestNonsenseFromAnotherPlayerIsDrawnSafely(t *testing.T) {
 	ada, link := y.hostFirstLevel()
 	bo := y.join(link, "Bo")
 	far := geom.V(3e7, -3e7)
-	company.Cursors.Create(&bo.visit.Objects, company.Cursor{At: geom.V(4, 4), OnBoard: true, Wiring: true, From: sim.Tile{X: 2e9}, Tool: board.Tool{Use: board.Build, Part: 200}})
-	company.Drones.Create(&bo.visit.Objects, company.Drone{At: far, Lift: 1e6, Message: strings.Repeat("\n\x00{{.N}}", 90)})
-	company.Flares.Create(&bo.visit.Objects, company.Flare{To: far})
+	company.Cursors.Create(&bo.coop.visit.Objects, company.Cursor{At: geom.V(4, 4), OnBoard: true, Wiring: true, From: sim.Tile{X: 2e9}, Tool: board.Tool{Use: board.Build, Part: 200}})
+	company.Drones.Create(&bo.coop.visit.Objects, company.Drone{At: far, Lift: 1e6, Message: strings.Repeat("\n\x00{{.N}}", 90)})
+	company.Flares.Create(&bo.coop.visit.Objects, company.Flare{To: far})
 	y.until("markers for what is out of view", func() bool {
 		return len(slices.DeleteFunc(ada.frame.Areas(), func(id string) bool { return !strings.HasPrefix(id, "marker/") })) == 2
 	})
@@ -281,14 +281,14 @@ func TestEditorIsSharedFromItsMenu(t *testing.T) {
 
 	ada.press("playtest")
 	bo.buildAt(sim.PC, 0)
-	y.until("the room to go on behind a playtest", func() bool { return ada.visit.World().PartCount() == 1 })
+	y.until("the room to go on behind a playtest", func() bool { return ada.coop.visit.World().PartCount() == 1 })
 	if ada.world().PartCount() != 0 {
 		t.Error("the playtest is not a copy")
 	}
 	ada.key("P")
 	ada.wait(time.Second)
 	drafts := profile.Open(saves).Games(profile.Draft)
-	if len(drafts) != 1 || drafts[0].Name != "Renamed" || must(openDraft(drafts[0])).PartCount() != 1 || ada.visit == nil {
+	if len(drafts) != 1 || drafts[0].Name != "Renamed" || must(openDraft(drafts[0])).PartCount() != 1 || ada.coop.visit == nil {
 		t.Errorf("the host's %d drafts lack the shared work", len(drafts))
 	}
 }
@@ -306,9 +306,9 @@ func TestTwoPagesBuildTogether(t *testing.T) {
 	ada.buildAt(sim.Hub, 0)
 	ada.note(step{Mark: "guest joins"})
 
-	bo := y.page(store.Memory{}, ada.visit.venue.Fragment(""))
+	bo := y.page(store.Memory{}, ada.coop.visit.venue.Fragment(""))
 	bo.answer("name", "Bo")
-	y.until("the room", func() bool { return bo.visit != nil })
+	y.until("the room", func() bool { return bo.coop.visit != nil })
 	bo.note(step{Mark: "guest builds"})
 	bo.buildAt(sim.Switch, 1)
 	y.agree()
@@ -328,13 +328,13 @@ func TestLoserOfAConflictIsToldWhoWon(t *testing.T) {
 	bo := y.join(link, "Bo")
 	hub := sim.Batch{sim.Place{Kind: sim.Hub, At: sim.Tile{X: 3, Y: 3}}}
 	y.players = y.players[:1] // Bo's frames stop, so that Bo does not see Ada's hub
-	ada.visit.Submit(hub)
+	ada.coop.visit.Submit(hub)
 	y.agree()
-	bo.visit.Submit(hub)
+	bo.coop.visit.Submit(hub)
 	var outcomes []history.Outcome
 	y.until("the verdict", func() bool {
-		bo.visit.Run(0, nil)
-		outcomes = bo.visit.Outcomes()
+		bo.coop.visit.Run(0, nil)
+		outcomes = bo.coop.visit.Outcomes()
 		return len(outcomes) > 0
 	})
 	if text := explain.Refusal(bo.words, outcomes[0].Err); text != "Ada got there first. "+bo.words.Say("refusal.tile-taken") {

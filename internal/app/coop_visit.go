@@ -20,7 +20,7 @@ import (
 // visit is the player's time in a shared site. It lasts while its screen, or a playtest from it, is showing.
 type visit struct {
 	*guest.Guest
-	app     *App
+	coop    *coopSites
 	venue   venue
 	company *company.Company
 	screen  scenes.Scene
@@ -29,69 +29,61 @@ type visit struct {
 	round *round
 
 	// kept, unless nil, is the sandbox or draft that follows the room.
-	kept    *profile.Game
-	backups backups
-	saved   mark
-	savedAt float64
+	kept      *profile.Game
+	binCopies binCopies
+	saved     mark
+	savedAt   float64
 	// unsent is what is stored of the player's work that has had no answer, as of unsentAt.
 	unsent   coop.Unsent
 	unsentAt float64
 	ended    bool
 }
 
-func (a *App) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
-	a.EndVisit()
-	v := &visit{Guest: g, app: a, venue: where, kept: kept}
-	v.unsent = a.recall(where).Unsent[string(g.Status().Token)]
-	v.company = company.New(g, func() { a.openInvitation(where) })
+func (co *coopSites) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
+	co.endVisit()
+	v := &visit{Guest: g, coop: co, venue: where, kept: kept}
+	v.unsent = co.rooms.recall(where).Unsent[string(g.Status().Token)]
+	v.company = company.New(g, func() { co.rooms.openInvitation(where) })
 	if g.Editing() {
-		v.bench = a.newWorkbench(g, v.company, v.openMenu)
+		v.bench = co.drafts.newWorkbench(g, v.company, v.openMenu)
 		v.screen = v.bench
 		v.bench.home = v.screen
 	} else {
 		v.beginRound()
 	}
-	a.Show(v.screen)
-	a.visit, v.saved = v, v.mark()
-	if a.noteVisit(where, g.Link, v.title()); v.keeps() {
+	co.Show(v.screen)
+	co.visit, co.room, v.saved = v, v, v.mark()
+	if co.rooms.noteVisit(where, g.Link, v.title()); v.keeps() {
 		v.keep()
 	}
 }
 
-// EndVisit saves and leaves the shared site that the player is in, if any.
-func (a *App) EndVisit() {
-	if v := a.visit; v != nil {
-		v.save()
+// endVisit saves and leaves the shared site that the player is in, if any.
+func (co *coopSites) endVisit() {
+	if v := co.visit; v != nil {
+		v.Save()
 		v.keepUnsent()
-		a.noteVisit(v.venue, v.Link, v.title())
-		a.forgetIfGone(v.venue, v.Status().Err)
-		a.hangUp(v.Link)
-		a.visit = nil
+		co.rooms.noteVisit(v.venue, v.Link, v.title())
+		co.rooms.forgetIfGone(v.venue, v.Status().Err)
+		co.rooms.hangUp(v.Link)
+		co.visit, co.room = nil, nil
 	}
-}
-
-// Shut is for when the game closes. A room that is inside it closes too, so the player keeps their place in that.
-func (a *App) Shut() {
-	if v := a.visit; v != nil && v.venue.inside != "" {
-		v.Suspend()
-	}
-	a.EndVisit()
 }
 
 func (v *visit) title() string {
-	name := cmp.Or(v.app.words.LevelName(v.World().Terms()), v.app.words.Say("shelf.untitled"))
+	name := cmp.Or(v.coop.words.LevelName(v.World().Terms()), v.coop.words.Say("shelf.untitled"))
 	if v.Editing() {
-		return v.app.words.Phrase("coop.editing", i18n.With{"Name": name})
+		return v.coop.words.Phrase("coop.editing", i18n.With{"Name": name})
 	}
 	return name
 }
 
 // frame comes before the screen's.
 func (v *visit) frame(f *ui.Frame) {
-	a := v.app
-	if screen := a.Screen(); screen != v.screen {
+	co := v.coop
+	if screen := co.Screen(); screen != v.screen {
 		if v.bench == nil || screen != v.bench.detour {
-			a.EndVisit()
+			co.endVisit()
 			return
 		}
 		v.company.Absent()
@@ -103,7 +95,7 @@ func (v *visit) frame(f *ui.Frame) {
 	}
 	if saveDue(v.World(), f.Now-v.savedAt, v.Gestures() != v.saved.gestures) {
 		v.savedAt = f.Now
-		v.save()
+		v.Save()
 	}
 	v.followUnsent(f.Now)
 	if status := v.Status(); status.Phase == client.Ended && !v.ended {
@@ -113,25 +105,25 @@ func (v *visit) frame(f *ui.Frame) {
 }
 
 func (v *visit) openMenu() {
-	a := v.app
+	co := v.coop
 	var saveFile func()
 	if v.Editing() {
-		saveFile = func() { a.saveLevel(v.World(), true) }
+		saveFile = func() { co.sharing.saveLevel(v.World(), true) }
 	}
 	note := "coop.menu-note"
 	if v.venue.inside != "" {
 		note = "coop.menu-hosting"
 	}
-	a.ask("coop.menu", note, slices.Concat([]menu.Item{{Label: "menu.resume", Do: a.Pop}}, v.levelItems(), []menu.Item{
-		{Label: "online.invite", Do: func() { a.openInvitation(v.venue) }},
+	co.ask("coop.menu", note, slices.Concat([]menu.Item{{Label: "menu.resume", Do: co.Pop}}, v.levelItems(), []menu.Item{
+		{Label: "online.invite", Do: func() { co.rooms.openInvitation(v.venue) }},
 		{Label: "coop.keep", Do: func() {
-			a.Pop()
+			co.Pop()
 			v.keepCopy()
 		}},
 		{Label: "share.file", Do: saveFile},
-		{Label: "menu.guide", Do: a.openGuide},
-		{Label: "menu.settings", Do: a.openSettings},
-		{Label: "menu.controls", Do: a.openControls},
+		{Label: "menu.guide", Do: co.openGuide},
+		{Label: "menu.settings", Do: co.menus.openSettings},
+		{Label: "menu.controls", Do: co.menus.openControls},
 		{Label: "coop.leave", Do: v.leave},
 		{Label: "menu.quit-game", Do: v.quit()},
 	})...)
@@ -139,7 +131,7 @@ func (v *visit) openMenu() {
 
 // quit asks first if it would cut anyone off.
 func (v *visit) quit() func() {
-	a, quit := v.app, v.app.quit()
+	co, quit := v.coop, v.coop.menus.quit()
 	if quit == nil || v.venue.inside == "" {
 		return quit
 	}
@@ -148,23 +140,23 @@ func (v *visit) quit() func() {
 			quit()
 			return
 		}
-		a.ask("coop.quit", "coop.quit-help", menu.Item{Label: "coop.stay", Do: a.Pop}, menu.Item{Label: "notice.quit-anyway", Do: quit})
+		co.ask("coop.quit", "coop.quit-help", menu.Item{Label: "coop.stay", Do: co.Pop}, menu.Item{Label: "notice.quit-anyway", Do: quit})
 	}
 }
 
 // leave ends the visit first, so that the lobby lists the room as it was left.
 func (v *visit) leave() {
-	v.app.EndVisit()
-	v.app.showCoop()
+	v.coop.endVisit()
+	v.coop.showCoop()
 }
 
 func (v *visit) sayEnded(why error) {
-	a := v.app
-	a.Push(&lobby.Choice{ID: "ended", Heading: a.words.Say("coop.ended"), Text: a.trouble(why, v.venue.Server), Options: []lobby.Option{
-		{ID: "coop.keep", Label: a.words.Say("coop.keep"), Icon: look.Twin, Do: func() {
+	co := v.coop
+	co.Push(&lobby.Choice{ID: "ended", Heading: co.words.Say("coop.ended"), Text: co.rooms.trouble(why, v.venue.Server), Options: []lobby.Option{
+		{ID: "coop.keep", Label: co.words.Say("coop.keep"), Icon: look.Twin, Do: func() {
 			v.keepCopy()
 			v.leave()
 		}},
-		{ID: "coop.leave", Label: a.words.Say("coop.leave"), Icon: look.Back, Do: v.leave},
+		{ID: "coop.leave", Label: co.words.Say("coop.leave"), Icon: look.Back, Do: v.leave},
 	}})
 }

@@ -45,7 +45,7 @@ func TestFirstLevelIsWonByKeys(t *testing.T) {
 func TestAPowerLevelIsWonByKeys(t *testing.T) {
 	withKeyboardAndPad(t, func(t *testing.T, device input.Device) {
 		p := newPlayerWith(t, device)
-		p.playCampaign(dryDock)
+		p.levels.playCampaign(dryDock)
 		p.wait(time.Second / 10)
 		p.stepToTool(poleTool)
 		p.confirmAt(xy(3, 13), xy(3, 5), xy(6, 4), xy(6, 4), xy(3, 13), xy(15, 13))

@@ -26,7 +26,7 @@ func everyMenu(p *player) map[string]func() {
 	}
 	keys := func(page int) func() {
 		return func() {
-			over(p.openControls)()
+			over(p.menus.openControls)()
 			p.wait(p.frameTime) // the first frame is laid out at the scale of the screen before
 			id := "menu.controls/page/" + p.words.Say("controls."+input.Screens[page].Name)
 			if _, tabs := p.sees(id); !tabs {
@@ -37,13 +37,13 @@ func everyMenu(p *player) map[string]func() {
 		}
 	}
 	return map[string]func(){
-		"title": p.showTitle, "levels": p.showLevels, "endless": p.showEndless, "editor": p.showMyLevels, "break-room": p.showBreakRoom,
-		"settings": over(p.openSettings), "gestures": over(p.openControls), "link": over(p.askForLink), "guide": over(p.showLevels, "guide"),
+		"title": p.showTitle, "levels": p.levels.showLevels, "endless": p.runs.showEndless, "editor": p.drafts.showMyLevels, "break-room": p.breakRoom.showBreakRoom,
+		"settings": over(p.menus.openSettings), "gestures": over(p.menus.openControls), "link": over(p.links.askForLink), "guide": over(p.levels.showLevels, "guide"),
 		"site-keys": keys(0), "mines-keys": keys(1), "holdem-keys": keys(2),
 		"sandboxes": func() {
-			over(p.showSandboxes, "sandbox.starter")()
+			over(p.sandboxes.showSandboxes, "sandbox.starter")()
 			p.Save()
-			p.showSandboxes()
+			p.sandboxes.showSandboxes()
 		},
 		"ending": func() { p.Show(menu.NewEnding(open(assets.Showcase()), 60, 75, p.showTitle)) },
 		"share": over(func() {

@@ -25,8 +25,8 @@ func TestSlowDoubleClickOnABinDeletesOneThingAndOpensNothing(t *testing.T) {
 		mode        profile.Mode
 		begin, show func(*player)
 	}{
-		{profile.Sandbox, func(p *player) { p.newSandbox(sandboxStarts()[0].level) }, (*player).showSandboxes},
-		{profile.Draft, (*player).EditNothing, (*player).showMyLevels},
+		{profile.Sandbox, func(p *player) { p.sandboxes.newSandbox(sandboxStarts()[0].level) }, func(p *player) { p.sandboxes.showSandboxes() }},
+		{profile.Draft, (*player).EditNothing, func(p *player) { p.drafts.showMyLevels() }},
 	}
 	for _, device := range []input.Device{input.Mouse, input.Finger} {
 		for _, shelf := range shelves {

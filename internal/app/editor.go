@@ -2,35 +2,42 @@ package app
 
 import (
 	"path/filepath"
-	"strings"
 
 	"busbar/assets"
-	"busbar/internal/i18n"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
-	"busbar/scenes"
-	"busbar/scenes/board"
-	"busbar/scenes/editor"
 	"busbar/scenes/menu"
-	"busbar/scenes/play"
 	"busbar/sim"
 )
 
-func (a *App) showMyLevels() {
-	a.Show(&menu.Shelf{
-		Heading: "editor.my-levels", Empty: "editor.no-levels", Back: a.showTitle,
+// drafts is the editor, and the shelf of the player's own levels.
+type drafts struct {
+	*shell
+	files   *files
+	games   *games
+	levels  *levels
+	menus   *menus
+	sharing *sharing
+
+	askForLink func()
+	binItem    func(back func()) menu.Item
+}
+
+func (dr *drafts) showMyLevels() {
+	dr.Show(&menu.Shelf{
+		Heading: "editor.my-levels", Empty: "editor.no-levels", Back: dr.showTitle,
 		Actions: []menu.Item{
-			{Label: "editor.new", Do: a.chooseStart},
-			{Label: "editor.open-file", Do: func() { a.openFile(a.openLevelFile, ".json") }},
-			{Label: "share.open-link", Do: a.askForLink},
-			a.binItem(a.showMyLevels),
+			{Label: "editor.new", Do: dr.chooseStart},
+			{Label: "editor.open-file", Do: func() { dr.files.openFile(dr.openLevelFile, ".json") }},
+			{Label: "share.open-link", Do: dr.askForLink},
+			dr.binItem(dr.showMyLevels),
 		},
 		List: func() (list []menu.Saved) {
-			for _, draft := range a.profile.Games(profile.Draft) {
-				list = append(list, a.card(draft, draftThumbnail(draft), a.resumeDraft))
+			for _, draft := range dr.profile.Games(profile.Draft) {
+				list = append(list, dr.card(draft, draftThumbnail(draft), dr.resumeDraft))
 			}
 			return list
 		},
@@ -45,14 +52,14 @@ func draftThumbnail(draft *profile.Game) *sim.World {
 	return world
 }
 
-func (a *App) chooseStart() {
-	a.ask("editor.new", "editor.start-from",
-		menu.Item{Label: "editor.from-nothing", Do: a.EditNothing},
-		a.generated("editor.from-generated", 60, a.editCopy),
+func (dr *drafts) chooseStart() {
+	dr.ask("editor.new", "editor.start-from",
+		menu.Item{Label: "editor.from-nothing", Do: dr.editNothing},
+		dr.generated("editor.from-generated", 60, dr.editCopy),
 		menu.Item{Label: "editor.from-campaign", Do: func() {
-			a.Show(a.levelList("editor.from-campaign", a.showMyLevels, func(i int) { a.editCopy(open(assets.Campaign()[i]).Level()) }))
+			dr.Show(dr.levels.levelList("editor.from-campaign", dr.showMyLevels, func(i int) { dr.editCopy(open(assets.Campaign()[i]).Level()) }))
 		}},
-		menu.Item{Label: "menu.cancel", Do: a.Pop})
+		menu.Item{Label: "menu.cancel", Do: dr.Pop})
 }
 
 // blankLevel needs only a few parts to be a fair exercise.
@@ -65,26 +72,20 @@ func blankLevel() *sim.Level {
 	return &sim.Level{Terms: terms}
 }
 
-// EditNothing opens the editor on an empty board.
-func (a *App) EditNothing() { a.Edit(must(sim.NewWorld(blankLevel()))) }
+func (dr *drafts) editNothing() { dr.edit(must(sim.NewWorld(blankLevel()))) }
 
-// Edit opens the editor on a level, as a new draft.
-func (a *App) Edit(world *sim.World) {
-	d := a.newDrafting(&profile.Game{Mode: profile.Draft}, world)
-	if a.Show(d); world.PartCount() > 0 {
+// edit opens the editor on a level, as a new draft.
+func (dr *drafts) edit(world *sim.World) {
+	d := dr.newDrafting(&profile.Game{Mode: profile.Draft}, world)
+	if dr.Show(d); world.PartCount() > 0 {
 		d.keep()
 	}
 }
 
-// EditFile is Edit for a level whose file saving should offer to replace.
-func (a *App) EditFile(world *sim.World, path string) {
-	a.Edit(world)
-	a.Folder, a.editing = filepath.Dir(path), editedFile{world, filepath.Base(path)}
-}
-
-type editedFile struct {
-	world *sim.World
-	name  string
+// editFile is edit for a level whose file saving should offer to replace.
+func (dr *drafts) editFile(world *sim.World, path string) {
+	dr.edit(world)
+	dr.Folder, dr.sharing.editing = filepath.Dir(path), editedFile{world, filepath.Base(path)}
 }
 
 func openDraft(draft *profile.Game) (*sim.World, error) {
@@ -97,13 +98,13 @@ func openDraft(draft *profile.Game) (*sim.World, error) {
 	return world, err
 }
 
-func (a *App) resumeDraft(draft *profile.Game) {
+func (dr *drafts) resumeDraft(draft *profile.Game) {
 	world, err := openDraft(draft)
 	if err != nil {
-		a.complain(err)
+		dr.complain(err)
 		return
 	}
-	a.Show(a.newDrafting(draft, world))
+	dr.Show(dr.newDrafting(draft, world))
 }
 
 // drafting is an editor whose draft saves by itself.
@@ -113,22 +114,22 @@ type drafting struct {
 	autosave
 }
 
-func (a *App) newDrafting(draft *profile.Game, world *sim.World) *drafting {
+func (dr *drafts) newDrafting(draft *profile.Game, world *sim.World) *drafting {
 	d := &drafting{draft: draft}
 	log := history.New(world, sim.Editor)
 	d.autosave = autosave{log: log, saved: markOf(log), keep: func() {
 		draft.Name, draft.File = log.World().Terms().Name, string(levelfile.Format(log.World().Level()))
-		a.profile.Keep(draft, a.Now())
+		dr.profile.Keep(draft, dr.Now())
 	}}
-	d.workbench = a.newWorkbench(log, nil, func() {
-		a.ask("menu.editor", "editor.saved",
-			menu.Item{Label: "menu.resume", Do: a.Pop},
-			menu.Item{Label: "online.invite", Do: a.inviter(draft, log)},
-			menu.Item{Label: "share.file", Do: func() { a.saveLevel(log.World(), true) }},
-			menu.Item{Label: "menu.settings", Do: a.openSettings},
-			menu.Item{Label: "menu.controls", Do: a.openControls},
-			menu.Item{Label: "editor.my-levels", Do: a.showMyLevels},
-			menu.Item{Label: "menu.quit-game", Do: a.quit()})
+	d.workbench = dr.newWorkbench(log, nil, func() {
+		dr.ask("menu.editor", "editor.saved",
+			menu.Item{Label: "menu.resume", Do: dr.Pop},
+			menu.Item{Label: "online.invite", Do: dr.games.inviter(draft, log)},
+			menu.Item{Label: "share.file", Do: func() { dr.sharing.saveLevel(log.World(), true) }},
+			menu.Item{Label: "menu.settings", Do: dr.menus.openSettings},
+			menu.Item{Label: "menu.controls", Do: dr.menus.openControls},
+			menu.Item{Label: "editor.my-levels", Do: dr.showMyLevels},
+			menu.Item{Label: "menu.quit-game", Do: dr.menus.quit()})
 	})
 	d.home = d
 	return d
@@ -139,49 +140,25 @@ func (d *drafting) Frame(f *ui.Frame) {
 	d.frame(f)
 }
 
-// workbench is an editor of any site, and the ways to try its level out.
-type workbench struct {
-	*editor.Scene
-	app *App
-	// home is the screen to come back to, and detour the playtest or replay that was last started.
-	home, detour scenes.Scene
+// editCopy opens the editor on one of the game's own levels. Its text
+// becomes the player's, and so starts in the player's language.
+func (dr *drafts) editCopy(level *sim.Level) {
+	level.Terms = dr.words.Translated(&level.Terms)
+	dr.edit(must(sim.NewWorld(level)))
 }
 
-func (a *App) newWorkbench(site board.Site, company board.Company, openMenu func()) *workbench {
-	w := &workbench{app: a}
-	w.Scene = editor.New(editor.Setup{
-		Site: site, Company: company, OpenMenu: openMenu, Playtest: w.playtest, Watch: w.watchSolution,
-		Share: func() { a.shareLevel(site.World()) },
-	})
-	return w
-}
-
-// playtest plays a copy, so the editor comes back just as it was, undo and all.
-// It is saved, and goes on where it was left for as long as the level is the same.
-func (w *workbench) playtest(key string) {
-	a, level := w.app, w.Site.World().Level()
-	back := func() { a.Show(w.home) }
-	caption := i18n.Key("editor.playtest")
-	if key != "" {
-		caption = func(words *i18n.Words) string { return words.Phrase("editor.testing", i18n.With{"Key": key}) }
+func (dr *drafts) openLevelFile(file input.File) error {
+	world, err := levelfile.Parse(file.Name, file.Data, nil)
+	if err == nil {
+		dr.offerLevel(world)
 	}
-	start := func() *sim.World { return must(sim.NewWorld(level)) }
-	levelPlay{
-		app: a, like: profile.Game{Mode: profile.Playtest, Level: start().Hash(), Name: level.Name}, start: start,
-		leaveBy: input.Playtest, shown: func(s *sitting) { w.detour = s },
-		setup: func(log *history.History) play.Setup {
-			return play.Setup{Caption: caption, Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep", Next: func() {
-				w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().MostSpent())
-				back()
-			}}
-		},
-	}.open()
+	return err
 }
 
-func (w *workbench) watchSolution() {
-	level, back := w.Site.World().Level(), play.Setup{Caption: i18n.Key("share.replay"), Exit: func() { w.app.Show(w.home) }, ExitLabel: "editor.back"}
-	shown := func() { w.detour = w.app.Screen() }
-	if err := w.app.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back, shown); err != nil {
-		w.app.complain(err)
-	}
+func (dr *drafts) offerLevel(world *sim.World) {
+	dr.Push(&menu.Menu{Heading: "share.opened", Subject: dr.words.LevelName(world.Terms()), Dismiss: dr.Pop, Items: []menu.Item{
+		{Label: "menu.play", Do: func() { dr.games.playCustom(world) }},
+		{Label: "share.edit", Do: func() { dr.edit(world) }},
+		{Label: "menu.cancel", Do: dr.Pop},
+	}})
 }

@@ -37,7 +37,7 @@ func editingDepot(t *testing.T, device input.Device, points image.Point, languag
 }
 
 func (p *player) editDepot() {
-	p.Edit(must(levelfile.Parse("depot", []byte(depot), nil)))
+	p.drafts.edit(must(levelfile.Parse("depot", []byte(depot), nil)))
 	p.wait(time.Second)
 }
 
@@ -107,7 +107,7 @@ var editorDetours = []editorPage{
 		p.press("tab/check")
 	}},
 	{"new", func(p *player) {
-		p.showMyLevels()
+		p.drafts.showMyLevels()
 		p.press("editor.new")
 	}},
 }

@@ -14,61 +14,68 @@ import (
 	"busbar/sim"
 )
 
-func (a *App) showEndless() {
-	a.Save() // so that a run in play is saved before it is listed
+// runs is endless mode.
+type runs struct {
+	*shell
+	files *files
+	games *games
+}
+
+func (rn *runs) showEndless() {
+	rn.Save() // so that a run in play is saved before it is listed
 	screen := &menu.Endless{
-		DailySeed: endless.DailySeed(a.Now()), Runs: a.profile.Runs(),
-		Start: a.startRun, Random: func() { a.startRun(a.random.Int64N(1_000_000)) }, Back: a.showTitle,
+		DailySeed: endless.DailySeed(rn.Now()), Runs: rn.profile.Runs(),
+		Start: rn.startRun, Random: func() { rn.startRun(rn.random.Int64N(1_000_000)) }, Back: rn.showTitle,
 		Export: func(run profile.Run) {
-			a.saveFile(fmt.Sprintf("run-%d-%d.txt", run.Seed, run.Score), []byte(run.Replay))
+			rn.files.saveFile(fmt.Sprintf("run-%d-%d.txt", run.Seed, run.Score), []byte(run.Replay))
 		},
 	}
-	for _, game := range a.profile.Games(profile.Endless) {
+	for _, game := range rn.profile.Games(profile.Endless) {
 		if world, err := sim.Restore(game.Save.Board); err != nil {
-			a.profile.SetAside(game)
+			rn.profile.SetAside(game)
 		} else {
-			screen.InHand = append(screen.InHand, menu.RunInHand{RunStatus: world.Run(), Resume: func() { a.resumeRun(game) }})
+			screen.InHand = append(screen.InHand, menu.RunInHand{RunStatus: world.Run(), Resume: func() { rn.resumeRun(game) }})
 		}
 	}
-	a.Show(screen)
+	rn.Show(screen)
 }
 
 // dailyRun marks the saved game of a run that began as the day's.
 const dailyRun = "daily"
 
-func (a *App) startRun(seed int64) {
+func (rn *runs) startRun(seed int64) {
 	game := &profile.Game{Mode: profile.Endless}
-	if seed == endless.DailySeed(a.Now()) {
+	if seed == endless.DailySeed(rn.Now()) {
 		game.Level = dailyRun
 	}
-	a.playRun(game, history.New(must(sim.NewWorld(sim.Endless(seed))), sim.Player))
+	rn.playRun(game, history.New(must(sim.NewWorld(sim.Endless(seed))), sim.Player))
 }
 
 // resumeRun reads the run again, as another tab may have gone on with it since it was listed.
-func (a *App) resumeRun(listed *profile.Game) {
-	if game := a.profile.Game(listed.Item()); game != nil {
-		if log, ok := a.resume(game); ok {
-			a.playRun(game, log)
+func (rn *runs) resumeRun(listed *profile.Game) {
+	if game := rn.profile.Game(listed.Item()); game != nil {
+		if log, ok := rn.resume(game); ok {
+			rn.playRun(game, log)
 			return
 		}
 	}
-	a.showEndless()
+	rn.showEndless()
 }
 
 // scoredRun is an endless run in play. It has one line of play and one place in the table, however many tabs have it open.
 type scoredRun struct {
-	app       *App
+	runs      *runs
 	game      *profile.Game
 	log       *history.History
 	over      bool
 	unchecked time.Duration
 }
 
-func (a *App) playRun(game *profile.Game, log *history.History) {
-	run, seed := &scoredRun{app: a, game: game, log: log}, log.World().Terms().Seed
-	var s *sitting
-	s = a.play(game, log, play.Setup{
-		Exit: a.showEndless, ExitLabel: "endless.leave",
+func (rn *runs) playRun(game *profile.Game, log *history.History) {
+	run, seed := &scoredRun{runs: rn, game: game, log: log}, log.World().Terms().Seed
+	var s *playScreen
+	s = rn.games.play(game, log, play.Setup{
+		Exit: rn.showEndless, ExitLabel: "endless.leave",
 		Caption: func(w *i18n.Words) string { return w.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}) },
 		Finished: func(*sim.World) {
 			s.keep = nil
@@ -78,9 +85,9 @@ func (a *App) playRun(game *profile.Game, log *history.History) {
 		if run.underWay() {
 			run.end()
 		} else {
-			a.profile.Forget(game, profile.Restarted)
+			rn.profile.Forget(game, profile.Restarted)
 		}
-		a.startRun(seed)
+		rn.startRun(seed)
 	})
 	s.run = run
 }
@@ -90,25 +97,25 @@ func (r *scoredRun) underWay() bool { return !r.over && r.log.World().Tick() > 0
 func (r *scoredRun) enterInTable() {
 	world := r.log.World()
 	run := profile.Run{
-		Seed: world.Terms().Seed, Daily: r.game.Level == dailyRun, Days: world.Run().Day, Score: world.Run().Score, Ended: r.app.Now(),
+		Seed: world.Terms().Seed, Daily: r.game.Level == dailyRun, Days: world.Run().Day, Score: world.Run().Score, Ended: r.runs.Now(),
 	}
 	if endless.Replayable(r.log) {
 		run.Replay = string(endless.Replay(r.log))
 	}
 	r.over = true
-	r.app.profile.EndRun(r.game, run)
+	r.runs.profile.EndRun(r.game, run)
 }
 
 // end is the player's choice, so the site goes to the bin.
 func (r *scoredRun) end() {
-	r.app.profile.BinCopy(*r.game, profile.Ended)
+	r.runs.profile.BinCopy(*r.game, profile.Ended)
 	r.enterInTable()
-	r.app.tell(r.app.words.Count("saves.run-ended", r.log.World().Run().Score))
+	r.runs.tell(r.runs.words.Count("saves.run-ended", r.log.World().Run().Score))
 }
 
 func (r *scoredRun) endAndLeave() {
 	r.end()
-	r.app.showEndless()
+	r.runs.showEndless()
 }
 
 // leaveIfOvertaken counts real time, so that a tab that was hidden looks before it takes a move.
@@ -116,10 +123,10 @@ func (r *scoredRun) leaveIfOvertaken(f *ui.Frame) bool {
 	if r.unchecked += f.Timing.Elapsed; r.over || r.unchecked < time.Second/2 {
 		return false
 	}
-	if r.unchecked = 0; !r.app.profile.Overtaken(r.game) {
+	if r.unchecked = 0; !r.runs.profile.Overtaken(r.game) {
 		return false
 	}
-	r.app.showEndless()
-	r.app.tell(f.Say("saves.run-overtaken"))
+	r.runs.showEndless()
+	r.runs.tell(f.Say("saves.run-overtaken"))
 	return true
 }

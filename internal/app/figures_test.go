@@ -58,7 +58,7 @@ func planned(t *testing.T, on string, level int) *player {
 	p := newPlayer(t, store.Memory{})
 	p.use(displays[on], "en")
 	p.profile.Settings.AllFigures = true
-	p.playCampaign(level)
+	p.levels.playCampaign(level)
 	_, log := p.onBoard()
 	for _, entry := range must(history.ParseScript("solution", []byte(strings.Join(p.world().Terms().Solution, "\n")))).Entries {
 		if entry.Tick == 0 && entry.Batch[0] != (sim.Start{}) {

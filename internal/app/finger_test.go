@@ -53,7 +53,7 @@ func TestFirstLevelIsWonByFinger(t *testing.T) {
 
 func TestAFingerInAPromptsRingBuildsOnItsTile(t *testing.T) {
 	p := newPlayerWith(t, input.Finger)
-	p.playCampaign(dryDock)
+	p.levels.playCampaign(dryDock)
 	p.hold(poleTool)
 	p.click(p.tile(3, 9).missedBy(18, -18))
 	if part, ok := p.world().PartAt(xy(3, 9)); !ok || part.Kind != sim.Pole {
@@ -95,7 +95,7 @@ func TestALevelIsBuiltAndSharedByFinger(t *testing.T) {
 
 func TestAPowerLevelIsWonByFinger(t *testing.T) {
 	p := newPlayerWith(t, input.Finger)
-	p.playCampaign(dryDock)
+	p.levels.playCampaign(dryDock)
 	p.hold(poleTool)
 	p.drag(p.tile(3, 13), p.tile(3, 5))
 	p.drag(p.tile(3, 13), p.tile(15, 13))

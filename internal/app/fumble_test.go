@@ -103,11 +103,11 @@ func TestEveryDeviceAtOnceBreaksNothing(t *testing.T) {
 		p.frameTime = time.Second / 10
 		f := &fumbler{player: p, Gen: g}
 		for _, start := range []func(){
-			func() { p.playCampaign(g.IntN(len(assets.Campaign()))) },
-			func() { p.newSandbox(sandboxStarts()[0].level) },
-			func() { p.Edit(must(sim.NewWorld(g.Level()))) },
-			p.showMines,
-			func() { p.startSolo(cardroom.QuickGame("Quick")) },
+			func() { p.levels.playCampaign(g.IntN(len(assets.Campaign()))) },
+			func() { p.sandboxes.newSandbox(sandboxStarts()[0].level) },
+			func() { p.drafts.edit(must(sim.NewWorld(g.Level()))) },
+			p.breakRoom.showMines,
+			func() { p.breakRoom.tournaments.startSolo(cardroom.QuickGame("Quick")) },
 		} {
 			start()
 			p.show(input.Snapshot{})

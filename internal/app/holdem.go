@@ -14,23 +14,34 @@ import (
 	"busbar/sim/tourney"
 )
 
-func (a *App) desk() holdem.Desk {
-	return holdem.Desk{Profile: a.profile, Now: a.Now, SaveFile: a.saveFile, OpenFile: func(extension string, use func(string, []byte) error) {
-		a.openFile(func(file input.File) error { return use(file.Name, file.Data) }, extension)
+// tournaments is Hold'em, offline and online.
+type tournaments struct {
+	*shell
+	files *files
+	rooms *rooms
+
+	showBreakRoom func()
+	// endVisit leaves any shared site.
+	endVisit func()
+}
+
+func (tn *tournaments) desk() holdem.Desk {
+	return holdem.Desk{Profile: tn.profile, Now: tn.Now, SaveFile: tn.files.saveFile, OpenFile: func(extension string, use func(string, []byte) error) {
+		tn.files.openFile(func(file input.File) error { return use(file.Name, file.Data) }, extension)
 	}}
 }
 
-func (a *App) showHoldem() {
-	a.Save() // so that a tournament in play is saved before it is listed
-	a.Show(holdem.NewHome(a.desk(), holdem.Ways{
-		Back: a.showBreakRoom, Online: a.showHoldemLobby, Resume: a.resumeSolo, Rejoin: a.rejoinTournament,
-		Quick:  func() { a.startSolo(cardroom.QuickGame(a.words.Say("holdem.quick-name"))) },
-		Custom: func() { a.showHoldemForm(holdem.Offline, a.showHoldem) },
+func (tn *tournaments) showHoldem() {
+	tn.Save() // so that a tournament in play is saved before it is listed
+	tn.Show(holdem.NewHome(tn.desk(), holdem.Ways{
+		Back: tn.showBreakRoom, Online: tn.showHoldemLobby, Resume: tn.resumeSolo, Rejoin: tn.rejoinTournament,
+		Quick:  func() { tn.startSolo(cardroom.QuickGame(tn.words.Say("holdem.quick-name"))) },
+		Custom: func() { tn.showHoldemForm(holdem.Offline, tn.showHoldem) },
 	}))
 }
 
-func (a *App) showHoldemForm(audience holdem.Audience, back func()) {
-	form := &holdem.Form{Desk: a.desk(), Audience: audience, Back: back}
+func (tn *tournaments) showHoldemForm(audience holdem.Audience, back func()) {
+	form := &holdem.Form{Desk: tn.desk(), Audience: audience, Back: back}
 	form.Check = func(config tourney.Config, audience holdem.Audience) error {
 		if audience == holdem.Offline {
 			return solo.Check(config)
@@ -39,15 +50,15 @@ func (a *App) showHoldemForm(audience holdem.Audience, back func()) {
 	}
 	form.Start = func() {
 		if form.Audience == holdem.Offline {
-			a.startSolo(form.Config())
+			tn.startSolo(form.Config())
 		} else {
-			a.hostTournament(form)
+			tn.hostTournament(form)
 		}
 	}
-	config := cardroom.Default(a.words.Say("holdem.custom-name"))
+	config := cardroom.Default(tn.words.Say("holdem.custom-name"))
 	config.FillTo = config.MostAtTable
 	form.Fill(config)
-	a.Show(form)
+	tn.Show(form)
 }
 
 // soloTable is the screen of an offline tournament.
@@ -57,37 +68,37 @@ type soloTable struct {
 	diary
 }
 
-func (a *App) startSolo(config tourney.Config) {
-	a.Save()
-	id, name := profile.NewHoldemID(a.Now()), cmp.Or(a.profile.Online().Name, a.words.Say("holdem.you"))
-	seat, err := solo.Start(a.profile, id, config, cardroom.SecretKey(), name)
+func (tn *tournaments) startSolo(config tourney.Config) {
+	tn.Save()
+	id, name := profile.NewHoldemID(tn.Now()), cmp.Or(tn.profile.Online().Name, tn.words.Say("holdem.you"))
+	seat, err := solo.Start(tn.profile, id, config, cardroom.SecretKey(), name)
 	if err != nil {
-		a.complain(err)
+		tn.complain(err)
 		return
 	}
-	a.playSolo(id, seat)
+	tn.playSolo(id, seat)
 }
 
-func (a *App) resumeSolo(id string) {
-	if seat, ok := solo.Resume(a.profile, id); ok {
-		a.playSolo(id, seat)
+func (tn *tournaments) resumeSolo(id string) {
+	if seat, ok := solo.Resume(tn.profile, id); ok {
+		tn.playSolo(id, seat)
 	} else {
-		a.showHoldem()
+		tn.showHoldem()
 	}
 }
 
-func (a *App) playSolo(id string, seat *solo.Seat) {
-	s := &soloTable{seat: seat, diary: diary{app: a, result: profile.HoldemResult{ID: id}}}
+func (tn *tournaments) playSolo(id string, seat *solo.Seat) {
+	s := &soloTable{seat: seat, diary: diary{tournaments: tn, result: profile.HoldemResult{ID: id}}}
 	s.Table = holdem.NewTable(holdem.Setup{
-		Desk: a.desk(), Seat: seat, Leave: s.leave, Again: func() { a.startSolo(seat.Config()) },
+		Desk: tn.desk(), Seat: seat, Leave: s.leave, Again: func() { tn.startSolo(seat.Config()) },
 		Explain: func(err error) string {
 			if errors.Is(err, solo.ErrOvertaken) {
-				return a.words.Say("holdem.news.overtaken")
+				return tn.words.Say("holdem.news.overtaken")
 			}
-			return a.words.Trouble(err)
+			return tn.words.Trouble(err)
 		},
 	})
-	a.Show(s)
+	tn.Show(s)
 }
 
 // Frame runs the table, and keeps what comes of it.
@@ -96,8 +107,8 @@ func (s *soloTable) Frame(f *ui.Frame) {
 	s.keepHands(s.seat)
 	switch {
 	case s.seat.Stranded():
-		s.app.showHoldem()
-		s.app.tell(f.Say("holdem.news.overtaken"))
+		s.tournaments.showHoldem()
+		s.tournaments.tell(f.Say("holdem.news.overtaken"))
 	case s.seat.View().Phase != tourney.Running:
 		s.close()
 	}
@@ -114,27 +125,27 @@ func (s *soloTable) leave() {
 	if you := s.seat.View().You; you.Status == tourney.Out && !you.MayReenter {
 		s.close()
 	}
-	s.app.showHoldem()
+	s.tournaments.showHoldem()
 }
 
 // close turns the tournament in hand into a result.
 func (s *soloTable) close() {
 	if s.result.Place == 0 {
 		s.noteResult(s.seat)
-		s.app.profile.ForgetHoldem(s.result.ID)
+		s.tournaments.profile.ForgetHoldem(s.result.ID)
 	}
 }
 
 // diary keeps the player's hands and result in one tournament.
 type diary struct {
-	app    *App
-	result profile.HoldemResult
+	tournaments *tournaments
+	result      profile.HoldemResult
 }
 
 func (d *diary) keepHands(seat holdem.Seat) {
 	for _, hand := range seat.Hands() {
-		if err := d.app.profile.AddHoldemHand(d.result.ID, hand, d.app.Now()); err != nil {
-			d.app.tell(d.app.words.Say("holdem.hands.not-kept"))
+		if err := d.tournaments.profile.AddHoldemHand(d.result.ID, hand, d.tournaments.Now()); err != nil {
+			d.tournaments.tell(d.tournaments.words.Say("holdem.hands.not-kept"))
 		}
 	}
 }
@@ -157,8 +168,8 @@ func (d *diary) noteResult(seat holdem.Seat) {
 		}
 	}
 	if d.result.Played.IsZero() || next.Place != d.result.Place || next.Cancelled != d.result.Cancelled || len(next.Rankings) != len(d.result.Rankings) {
-		next.Played = d.app.Now()
+		next.Played = d.tournaments.Now()
 		d.result = next
-		d.app.profile.NoteHoldemResult(d.result)
+		d.tournaments.profile.NoteHoldemResult(d.result)
 	}
 }

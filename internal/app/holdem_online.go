@@ -18,47 +18,47 @@ import (
 // cardLobby is the screen that lists a server's tournaments.
 type cardLobby struct {
 	holdem.Lobby
-	app *App
+	tournaments *tournaments
 	// feed is nil if there is no server to ask.
 	feed *online.Lobby
 }
 
 // showHoldemLobby opens the lobby of the page's own server, or else of the last that was used.
-func (a *App) showHoldemLobby() {
-	a.withName(func() {
-		me := a.profile.Online()
+func (tn *tournaments) showHoldemLobby() {
+	tn.rooms.withName(func() {
+		me := tn.profile.Online()
 		server := client.Address(me.Server)
-		if a.Served {
-			server, _ = client.ParseAddress(a.Address) // with none, the lobby says so
+		if tn.Served {
+			server, _ = client.ParseAddress(tn.Address) // with none, the lobby says so
 		}
-		s := a.lobbyOf(server, nil)
-		if socket, err := server.Socket(a.Address); err != nil {
-			s.Trouble = a.trouble(err, server)
+		s := tn.lobbyOf(server, nil)
+		if socket, err := server.Socket(tn.Address); err != nil {
+			s.Trouble = tn.rooms.trouble(err, server)
 		} else if server != "" {
 			s.feed = online.Browse(client.Request{URL: socket, Name: me.Name})
 		}
-		a.Show(s)
+		tn.Show(s)
 	})
 }
 
-func (a *App) lobbyOf(server client.Address, feed *online.Lobby) *cardLobby {
-	s := &cardLobby{app: a, feed: feed, Lobby: holdem.Lobby{
-		Name: a.profile.Online().Name, Server: string(server), Results: holdem.Results(a.profile),
-		Back: a.showHoldem, Retry: a.showHoldemLobby, Rejoin: a.rejoinTournament,
-		Create: func() { a.showHoldemForm(holdem.Private, a.showHoldemLobby) },
-		Join:   func() { a.askForInvite(online.Service) },
-		Rename: func() { a.askName(a.showHoldemLobby) },
+func (tn *tournaments) lobbyOf(server client.Address, feed *online.Lobby) *cardLobby {
+	s := &cardLobby{tournaments: tn, feed: feed, Lobby: holdem.Lobby{
+		Name: tn.profile.Online().Name, Server: string(server), Results: holdem.Results(tn.profile),
+		Back: tn.showHoldem, Retry: tn.showHoldemLobby, Rejoin: tn.rejoinTournament,
+		Create: func() { tn.showHoldemForm(holdem.Private, tn.showHoldemLobby) },
+		Join:   func() { tn.rooms.askForInvite(online.Service) },
+		Rename: func() { tn.rooms.askName(tn.showHoldemLobby) },
 		Enter: func(listing online.Listing) {
-			a.connect(venue{Invite: client.Invite{Service: online.Service, Server: server, Code: listing.Code}}, a.joinTournament)
+			tn.rooms.connect(venue{Invite: client.Invite{Service: online.Service, Server: server, Code: listing.Code}}, tn.joinTournament)
 		},
 	}}
-	if !a.Served {
-		s.ChooseServer = func() { a.findServer(venue{Invite: client.Invite{Service: online.Service}}, a.browse) }
+	if !tn.Served {
+		s.ChooseServer = func() { tn.rooms.findServer(venue{Invite: client.Invite{Service: online.Service}}, tn.browse) }
 	}
 	return s
 }
 
-func (a *App) browse(request client.Request) call {
+func (tn *tournaments) browse(request client.Request) call {
 	feed := online.Browse(request)
 	return call{
 		link: feed.Link,
@@ -66,7 +66,7 @@ func (a *App) browse(request client.Request) call {
 			feed.Run(elapsed)
 			return feed.Listings != nil
 		},
-		enter: func(v venue) { a.Show(a.lobbyOf(v.Server, feed)) },
+		enter: func(v venue) { tn.Show(tn.lobbyOf(v.Server, feed)) },
 	}
 }
 
@@ -76,7 +76,7 @@ func (s *cardLobby) Frame(f *ui.Frame) {
 		s.feed.Run(f.Elapsed)
 		s.Listings, s.Trouble = s.feed.Listings, ""
 		if status := s.feed.Status(); status.Phase == client.Ended || status.Phase == client.Reconnecting {
-			s.Trouble = s.app.trouble(status.Err, client.Address(s.Server))
+			s.Trouble = s.tournaments.rooms.trouble(status.Err, client.Address(s.Server))
 		}
 	}
 	s.Lobby.Frame(f)
@@ -89,28 +89,28 @@ func (s *cardLobby) HangUp() {
 	}
 }
 
-func (a *App) hostTournament(form *holdem.Form) {
-	a.hostRoom(online.Service, func(request client.Request) call {
+func (tn *tournaments) hostTournament(form *holdem.Form) {
+	tn.rooms.hostRoom(online.Service, func(request client.Request) call {
 		config := form.Config()
 		guest := online.Open(request, online.Setup{Config: config, Public: form.Audience == holdem.Public})
-		return a.callOn(guest, config.Opens == 0)
+		return tn.callOn(guest, config.Opens == 0)
 	})
 }
 
-func (a *App) joinTournament(request client.Request) call {
-	return a.callOn(online.Join(request), false)
+func (tn *tournaments) joinTournament(request client.Request) call {
+	return tn.callOn(online.Join(request), false)
 }
 
-func (a *App) rejoinTournament(code string) {
-	rooms := a.recentRooms(online.Service)
+func (tn *tournaments) rejoinTournament(code string) {
+	rooms := tn.rooms.recentRooms(online.Service)
 	if at := slices.IndexFunc(rooms, func(room lobby.Option) bool { return room.ID == "recent/"+code }); at >= 0 {
 		rooms[at].Do()
 	} else {
-		a.complain(errors.New(a.words.Say("holdem.home.forgotten")))
+		tn.complain(errors.New(tn.words.Say("holdem.home.forgotten")))
 	}
 }
 
-func (a *App) callOn(guest *online.Guest, register bool) call {
+func (tn *tournaments) callOn(guest *online.Guest, register bool) call {
 	return call{
 		link: guest.Link,
 		ready: func(elapsed time.Duration) bool {
@@ -121,7 +121,7 @@ func (a *App) callOn(guest *online.Guest, register bool) call {
 			if register {
 				guest.Do(tourney.Command{Kind: tourney.Register})
 			}
-			a.playOnline(v, guest)
+			tn.playOnline(v, guest)
 		},
 	}
 }
@@ -134,23 +134,23 @@ type onlineTable struct {
 	diary
 }
 
-func (a *App) playOnline(v venue, guest *online.Guest) {
-	a.EndVisit() // now, or it would later clear the table from the page's address
-	s := &onlineTable{guest: guest, venue: v, diary: diary{app: a}}
-	s.result = profile.HoldemResult{ID: profile.NewHoldemID(a.Now()), Code: string(v.Code)}
-	for _, earlier := range a.profile.HoldemResults() {
+func (tn *tournaments) playOnline(v venue, guest *online.Guest) {
+	tn.endVisit() // now, or it would later clear the table from the page's address
+	s := &onlineTable{guest: guest, venue: v, diary: diary{tournaments: tn}}
+	s.result = profile.HoldemResult{ID: profile.NewHoldemID(tn.Now()), Code: string(v.Code)}
+	for _, earlier := range tn.profile.HoldemResults() {
 		if earlier.Code == s.result.Code {
 			s.result = earlier
 		}
 	}
 	s.Table = holdem.NewTable(holdem.Setup{
-		Desk: a.desk(), Seat: guest, Leave: a.showHoldemLobby, Link: v.Link(a.Address),
-		Invite:       func() { a.openInvitation(v) },
-		Explain:      func(err error) string { return a.trouble(err, v.Server) },
+		Desk: tn.desk(), Seat: guest, Leave: tn.showHoldemLobby, Link: v.Link(tn.Address),
+		Invite:       func() { tn.rooms.openInvitation(v) },
+		Explain:      func(err error) string { return tn.rooms.trouble(err, v.Server) },
 		Reconnecting: func() bool { return guest.Status().Phase == client.Reconnecting },
 	})
-	a.Show(s)
-	a.noteVisit(v, guest.Link, guest.Config().Name)
+	tn.Show(s)
+	tn.rooms.noteVisit(v, guest.Link, guest.Config().Name)
 }
 
 // Frame runs the table, and keeps what comes of it.
@@ -158,16 +158,16 @@ func (s *onlineTable) Frame(f *ui.Frame) {
 	s.Table.Frame(f)
 	s.keepHands(s.guest)
 	s.noteResult(s.guest)
-	if status := s.guest.Status(); status.Phase == client.Ended && s.app.Screen() == s {
-		s.app.showHoldem()
-		s.app.choose("holdem.news.cut-off", s.app.trouble(status.Err, s.venue.Server), lobby.Option{
+	if status := s.guest.Status(); status.Phase == client.Ended && s.tournaments.Screen() == s {
+		s.tournaments.showHoldem()
+		s.tournaments.choose("holdem.news.cut-off", s.tournaments.rooms.trouble(status.Err, s.venue.Server), lobby.Option{
 			ID: "retry", Label: f.Say("holdem.lobby.retry"), Icon: look.Again, Do: func() {
-				s.app.Pop()
-				s.app.connect(s.venue, s.app.joinTournament)
+				s.tournaments.Pop()
+				s.tournaments.rooms.connect(s.venue, s.tournaments.joinTournament)
 			},
 		})
 	}
 }
 
 // HangUp leaves. The player keeps the seat for as long as the tournament's terms say.
-func (s *onlineTable) HangUp() { s.app.hangUp(s.guest.Link) }
+func (s *onlineTable) HangUp() { s.tournaments.rooms.hangUp(s.guest.Link) }

@@ -131,7 +131,7 @@ func TestASecondEntryFromOneAddressIsToldWhyNotAndWhatToDo(t *testing.T) {
 	ann.press("holdem.form.open")
 	both.await(ann, "holdem.room.withdraw")
 
-	bob.showHoldemLobby()
+	bob.breakRoom.tournaments.showHoldemLobby()
 	both.await(bob, "holdem/listing/")
 	listing, _ := bob.sees("holdem/listing/")
 	bob.press(listing)
@@ -173,13 +173,13 @@ func TestATournamentThatIsCancelledOrGoneOffersNoWayBackIn(t *testing.T) {
 	p := atCardServer(t, servertest.Start(t, server.Options{}), "Ann", store.Memory{})
 	config := cardroom.Default("Lonely")
 	config.Starts = tourney.Second
-	p.hostRoom(online.Service, func(request client.Request) call {
-		return p.callOn(online.Open(request, online.Setup{Config: config}), true)
+	p.rooms.hostRoom(online.Service, func(request client.Request) call {
+		return p.breakRoom.tournaments.callOn(online.Open(request, online.Setup{Config: config}), true)
 	})
 	cardPlayers{p}.await(p, "holdem.menu.leave")
 	p.profile.NoteHoldemResult(profile.HoldemResult{ID: "0", Name: "Gone", Code: "AAAA-BBBB-CCCC", Played: p.Now()})
 	p.press("holdem.menu.leave")
-	p.showHoldem()
+	p.breakRoom.tournaments.showHoldem()
 	p.wantToRead(true, "Cancelled", p.words.Say("holdem.home.unseen"))
 	p.wantToRead(false, p.words.Say("holdem.home.rejoin"))
 	p.inspect("holdem-cancelled")

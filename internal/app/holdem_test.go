@@ -30,7 +30,7 @@ func inCardRoom(t *testing.T, saves store.Store) *player {
 // sitDown starts an offline tournament whose cards follow from a seed.
 func (p *player) sitDown(config tourney.Config, seed int64) {
 	id := profile.NewHoldemID(p.Now())
-	p.playSolo(id, must(solo.Start(p.profile, id, config, cardroom.SeedKey(seed), "You")))
+	p.breakRoom.tournaments.playSolo(id, must(solo.Start(p.profile, id, config, cardroom.SeedKey(seed), "You")))
 }
 
 func (p *player) cardSeat() holdem.Seat {
@@ -145,9 +145,9 @@ func TestAQuickTournamentIsPlayedToItsRankingsAndItsHandsExported(t *testing.T) 
 
 func TestReloadingOffersNoTurnTwice(t *testing.T) {
 	ways := map[string]func(*player){
-		"a call":      func(p *player) { p.key("C") },
-		"a timeout":   func(p *player) { p.frameTime = 400 * time.Millisecond; p.wait(91 * time.Second) },
-		"sitting out": func(p *player) { p.cardSeat().Do(tourney.Command{Kind: tourney.SitOut}); p.wait(time.Second) },
+		"a call":         func(p *player) { p.key("C") },
+		"a timeout":      func(p *player) { p.frameTime = 400 * time.Millisecond; p.wait(91 * time.Second) },
+		"playScreen out": func(p *player) { p.cardSeat().Do(tourney.Command{Kind: tourney.SitOut}); p.wait(time.Second) },
 	}
 	for name, play := range ways {
 		saves := store.Memory{}
@@ -310,7 +310,7 @@ func TestTheFormChecksSavesAndLoadsASetup(t *testing.T) {
 
 	uploads := make(chan input.File, 1)
 	p.Upload = func() <-chan input.File { return uploads }
-	p.showHoldemForm(holdem.Offline, p.showHoldem)
+	p.breakRoom.tournaments.showHoldemForm(holdem.Offline, p.breakRoom.tournaments.showHoldem)
 	uploads <- input.File{Name: "mine.toml", Data: append([]byte("\ufeff"), bytes.ReplaceAll(file, []byte("\n"), []byte("\r\n"))...)}
 	if p.press("holdem.form.load", "holdem.form.start"); !reflect.DeepEqual(p.cardSeat().Config(), played) {
 		t.Errorf("the loaded file started %+v", p.cardSeat().Config())

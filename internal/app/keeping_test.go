@@ -111,7 +111,7 @@ func TestANameGoesToTheRoomThatItWasTypedFor(t *testing.T) {
 func TestVastGesturesWaitForTheRelease(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
 	p.frameTime = time.Second / 10
-	p.newSandbox(must(sitegen.Generate(5000, 1)))
+	p.sandboxes.newSandbox(must(sitegen.Generate(5000, 1)))
 	far := p.world().Terms().Bounds().Max
 	p.press("tool/box")
 	p.drag(p.tile(0, 0), p.tile(far.X, far.Y))

@@ -100,7 +100,7 @@ func TestEveryPanelFitsInEveryLanguage(t *testing.T) {
 	inEachLanguage(t, func(w *walker) {
 		for index, level := range assets.Campaign() {
 			p := w.newPlayer()
-			p.playCampaign(index)
+			p.levels.playCampaign(index)
 			w.check(p, level.Key)
 			view, log := p.onBoard()
 			var seen [sim.KindCount]bool
@@ -139,14 +139,14 @@ func (p *player) glyphs() (sizes []geom.Vec) {
 
 func TestAnOpenScreenFollowsAChangeOfLanguage(t *testing.T) {
 	for name, show := range map[string]func(*player){
-		"a level":   func(p *player) { p.playCampaign(3) },
-		"a run":     func(p *player) { p.startRun(1) },
-		"the list":  func(p *player) { p.showLevels() },
+		"a level":   func(p *player) { p.levels.playCampaign(3) },
+		"a run":     func(p *player) { p.runs.startRun(1) },
+		"the list":  func(p *player) { p.levels.showLevels() },
 		"an editor": func(p *player) { p.EditNothing() },
-		"mines":     func(p *player) { p.showMines() },
-		"cards":     func(p *player) { p.showHoldem() },
+		"mines":     func(p *player) { p.breakRoom.showMines() },
+		"cards":     func(p *player) { p.breakRoom.tournaments.showHoldem() },
 		"a cause": func(p *player) {
-			p.playCampaign(0)
+			p.levels.playCampaign(0)
 			p.show(input.Snapshot{})
 			view, log := p.onBoard()
 			offline := slices.IndexFunc(log.World().Parts(), func(part sim.Part) bool { return part.Kind == sim.Camera })
@@ -168,10 +168,10 @@ func TestAnOpenScreenFollowsAChangeOfLanguage(t *testing.T) {
 func TestALevelSavesAlikeInEveryLanguageAndACopyIsThePlayers(t *testing.T) {
 	p := newWalker(t, "ja", image.Pt(1280, 720)).newPlayer()
 	first := open(assets.Campaign()[0])
-	if p.playCampaign(0); p.world().Hash() != first.Hash() {
+	if p.levels.playCampaign(0); p.world().Hash() != first.Hash() {
 		t.Error("the level in play is not the level in its file")
 	}
-	if p.editCopy(first.Level()); p.world().Terms().Rooms[0].Name != "事務所" {
+	if p.drafts.editCopy(first.Level()); p.world().Terms().Rooms[0].Name != "事務所" {
 		t.Errorf("a copy to edit has the rooms %v", p.world().Terms().Rooms)
 	}
 }

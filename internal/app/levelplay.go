@@ -17,28 +17,28 @@ import (
 
 // levelPlay is a level that can be begun again and again, and whose saved games share a mode and a key.
 type levelPlay struct {
-	app  *App
-	like profile.Game
+	games *games
+	like  profile.Game
 	// start is nil where the beginning is no longer known.
 	start func() *sim.World
 	setup func(*history.History) play.Setup
 	// leaveBy, if set, is a key that exits, and shown is told of each screen.
 	leaveBy input.Action
-	shown   func(*sitting)
+	shown   func(*playScreen)
 }
 
-func (l levelPlay) games() []*profile.Game {
-	return slices.DeleteFunc(l.app.profile.Games(l.like.Mode), func(game *profile.Game) bool { return game.Level != l.like.Level })
+func (l levelPlay) saved() []*profile.Game {
+	return slices.DeleteFunc(l.games.profile.Games(l.like.Mode), func(game *profile.Game) bool { return game.Level != l.like.Level })
 }
 
 // open goes on with the newest saved game, or else begins.
 func (l levelPlay) open() {
-	l.app.Save() // the level may be the one in play
-	games := l.games()
-	for _, game := range games {
-		if log, ok := l.app.resume(game); ok && (!log.World().Phase().Over() || log.Origin() != log.End()) {
-			if l.show(game, log); len(games) > 1 {
-				l.app.tell(l.app.words.Count("saves.several", int64(len(games))))
+	l.games.Save() // the level may be the one in play
+	saved := l.saved()
+	for _, game := range saved {
+		if log, ok := l.games.resume(game); ok && (!log.World().Phase().Over() || log.Origin() != log.End()) {
+			if l.show(game, log); len(saved) > 1 {
+				l.games.tell(l.games.words.Count("saves.several", int64(len(saved))))
 			}
 			return
 		}
@@ -52,7 +52,7 @@ func (l levelPlay) begin() {
 }
 
 func (l levelPlay) resume(game *profile.Game) {
-	if log, ok := l.app.resume(game); ok {
+	if log, ok := l.games.resume(game); ok {
 		l.show(game, log)
 	}
 }
@@ -62,11 +62,11 @@ func (l levelPlay) show(game *profile.Game, log *history.History) {
 	var restart func()
 	if l.start != nil {
 		restart = func() {
-			l.app.profile.Forget(game, profile.Restarted)
+			l.games.profile.Forget(game, profile.Restarted)
 			l.begin()
 		}
 	}
-	s := l.app.play(game, log, l.setup(log), restart)
+	s := l.games.play(game, log, l.setup(log), restart)
 	if log.World().Phase().Over() && log.End().Sequence <= log.At(0).Sequence+1 {
 		s.RewindTo(0)
 	}
@@ -78,44 +78,43 @@ func (l levelPlay) show(game *profile.Game, log *history.History) {
 
 // chooser offers the level's other saved games, as from an import or another tab. It is nil if there are none.
 func (l levelPlay) chooser(inHand *profile.Game) func() {
-	a := l.app
+	gm := l.games
 	var options []lobby.Option
-	for _, game := range l.games() {
+	for _, game := range l.saved() {
 		if game.ID == inHand.ID {
 			continue
 		}
-		option := lobby.Option{ID: fmt.Sprint("other/", len(options)), Label: a.words.Moment(game.Saved), Icon: look.Page, Do: func() { l.resume(game) }}
+		option := lobby.Option{ID: fmt.Sprint("other/", len(options)), Label: gm.words.Moment(game.Saved), Icon: look.Page, Do: func() { l.resume(game) }}
 		if option.World = pictureOf(game); option.World != nil {
-			option.Note = a.words.Count("shelf.detail", int64(option.World.PartCount()))
+			option.Note = gm.words.Count("shelf.detail", int64(option.World.PartCount()))
 		}
 		options = append(options, option)
 	}
 	if len(options) == 0 {
 		return nil
 	}
-	return func() { a.choose("saves.others", "", options...) }
+	return func() { gm.choose("saves.others", "", options...) }
 }
 
-func (a *App) customPlay(like profile.Game, start func() *sim.World) levelPlay {
+func (gm *games) customPlay(like profile.Game, start func() *sim.World) levelPlay {
 	caption := "levels.from-file"
 	if like.Mode != profile.Custom {
 		caption = "saves.kind." + string(like.Mode)
 	}
-	return levelPlay{app: a, like: like, start: start, setup: func(log *history.History) play.Setup {
-		return play.Setup{Caption: i18n.Key(caption), Exit: a.showTitle, Share: a.solutionSharer(log)}
+	return levelPlay{games: gm, like: like, start: start, setup: func(log *history.History) play.Setup {
+		return play.Setup{Caption: i18n.Key(caption), Exit: gm.showTitle, Share: gm.sharing.solutionSharer(log)}
 	}}
 }
 
-// PlayCustom plays a level that does not ship with the game.
-func (a *App) PlayCustom(world *sim.World) {
+func (gm *games) playCustom(world *sim.World) {
 	level := world.Level()
 	like := profile.Game{Mode: profile.Custom, Level: world.Key(), Name: level.Name}
-	a.customPlay(like, func() *sim.World { return must(sim.NewWorld(level)) }).open()
+	gm.customPlay(like, func() *sim.World { return must(sim.NewWorld(level)) }).open()
 }
 
 // resumeCustom plays a saved game whose level is known only from the game.
-func (a *App) resumeCustom(game *profile.Game) {
-	log, ok := a.resume(game)
+func (gm *games) resumeCustom(game *profile.Game) {
+	log, ok := gm.resume(game)
 	if !ok {
 		return
 	}
@@ -123,5 +122,5 @@ func (a *App) resumeCustom(game *profile.Game) {
 	if log.Origin().Tick == 0 {
 		start = log.Start
 	}
-	a.customPlay(profile.Game{Mode: game.Mode, Level: cmp.Or(game.Level, game.ID), Name: game.Name}, start).show(game, log)
+	gm.customPlay(profile.Game{Mode: game.Mode, Level: cmp.Or(game.Level, game.ID), Name: game.Name}, start).show(game, log)
 }

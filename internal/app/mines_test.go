@@ -37,7 +37,7 @@ func (p *player) cell(cell int) aim {
 // enterBoard plays a board by its code, with its first corner open.
 func (p *player) enterBoard(count int, sides ...int) *mines.Table {
 	p.t.Helper()
-	p.showMines()
+	p.breakRoom.showMines()
 	p.wait(p.frameTime)
 	p.reach("mines.code")
 	p.key("Enter")

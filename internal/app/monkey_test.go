@@ -65,7 +65,7 @@ func (p *player) monkey(g simtest.Gen) {
 // anywhere favours parts and cables, and often gives the same place twice running, which is a click.
 func (p *player) anywhere(g simtest.Gen) geom.Vec {
 	switch p.Screen().(type) {
-	case *sitting, *drafting:
+	case *playScreen, *drafting:
 		view, log := p.onBoard()
 		if parts := log.World().Parts(); len(parts) > 0 && !g.OneIn(3) {
 			if g.OneIn(2) {
@@ -98,11 +98,11 @@ func TestMonkeyBreaksNothing(t *testing.T) {
 		p.frameTime = time.Second / 5
 		campaign := assets.Campaign()
 		starts := []func(){
-			func() { p.playCampaign(g.IntN(len(campaign))) },
-			func() { p.Edit(open(campaign[g.IntN(len(campaign))])) },
+			func() { p.levels.playCampaign(g.IntN(len(campaign))) },
+			func() { p.drafts.edit(open(campaign[g.IntN(len(campaign))])) },
 			func() { p.PlayCustom(must(sim.NewWorld(g.Level()))) },
-			func() { p.Edit(must(sim.NewWorld(g.Level()))) },
-			func() { p.startRun(g.Int64N(100)) },
+			func() { p.drafts.edit(must(sim.NewWorld(g.Level()))) },
+			func() { p.runs.startRun(g.Int64N(100)) },
 		}
 		start := starts[g.IntN(len(starts))]
 		for i := range 400 {

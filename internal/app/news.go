@@ -13,48 +13,46 @@ import (
 
 // news is what is said over whichever scene is showing.
 type news struct {
+	*shell
+	backups *backups
 	// warnings stay until they are dismissed, or no longer hold.
 	warnings []profile.Notice
 	toast    ui.Toast
-	pending  string
 }
 
-// tell shows good news for a moment.
-func (a *App) tell(text string) { a.news.pending = text }
-
-func (a *App) drawNews(f *ui.Frame) {
-	n, binned := &a.news, a.profile.NewlyBinned()
+func (n *news) drawNews(f *ui.Frame) {
+	binned := n.profile.NewlyBinned()
 	switch {
 	case f.Input.ClipboardErr != nil:
 		n.toast.Show(f, look.Cross, look.Red, f.Say("files.no-clipboard"))
-	case n.pending != "":
-		n.toast.Show(f, look.Tick, look.Teal, n.pending)
+	case n.goodNews != "":
+		n.toast.Show(f, look.Tick, look.Teal, n.goodNews)
 	case len(binned) > 0:
-		n.toast.Show(f, look.Bin, look.Sand, f.Phrase("saves.binned", i18n.With{"Name": a.nameOf(binned[len(binned)-1])}))
+		n.toast.Show(f, look.Bin, look.Sand, f.Phrase("saves.binned", i18n.With{"Name": n.nameOf(binned[len(binned)-1])}))
 	}
-	n.pending = ""
-	n.warnings = slices.DeleteFunc(append(n.warnings, a.profile.Notices()...), func(notice profile.Notice) bool {
-		return notice.Trouble == profile.NotSaving && a.profile.Saving()
+	n.goodNews = ""
+	n.warnings = slices.DeleteFunc(append(n.warnings, n.profile.Notices()...), func(notice profile.Notice) bool {
+		return notice.Trouble == profile.NotSaving && n.profile.Saving()
 	})
 	area := f.Bounds().Inset(min(f.Bounds().W*0.03, 40), 70)
 	if len(n.warnings) > 0 {
-		area.CutTop(a.drawWarning(f, area) + 30)
-	} else if a.safekeeping.due {
-		a.offerExport(f)
+		area.CutTop(n.drawWarning(f, area) + 30)
+	} else if n.backups.due {
+		n.backups.offerExport(f)
 	}
 	n.toast.Draw(f, area)
 }
 
 // drawWarning returns the height that it took.
-func (a *App) drawWarning(f *ui.Frame, area geom.Rect) float64 {
-	notice := a.news.warnings[0]
+func (n *news) drawWarning(f *ui.Frame, area geom.Rect) float64 {
+	notice := n.warnings[0]
 	banner := menu.Banner{
 		ID: "notice", Icon: look.Warning, Colour: look.Orange,
 		Text:    f.Phrase("notice."+string(notice.Trouble), i18n.With{"Name": notice.Name}),
-		Dismiss: func() { a.news.warnings = a.news.warnings[1:] },
+		Dismiss: func() { n.warnings = n.warnings[1:] },
 	}
 	if notice.Trouble == profile.NotSaving {
-		banner.Export = a.exportProgress
+		banner.Export = n.backups.exportProgress
 	}
 	return banner.Draw(f, area, 0)
 }

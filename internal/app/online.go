@@ -6,18 +6,23 @@ import (
 	"strings"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/client"
-	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
 	"busbar/internal/profile"
 	"busbar/internal/site/share"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 )
+
+// rooms finds a name, a server and a room, for any service.
+type rooms struct {
+	*shell
+	// joiners has the way into an existing room of each service.
+	joiners map[string]dialler
+}
 
 // Server is the one inside the desktop game. Its methods are those of hosting.Server.
 type Server interface {
@@ -45,68 +50,63 @@ type call struct {
 	enter func(venue)
 }
 
-// joiner returns the way into an existing room of a service, or nil.
-func (a *App) joiner(service string) dialler {
-	return map[string]dialler{coop.Service: a.joinSite, online.Service: a.joinTournament}[service]
-}
-
 // hostRoom finds a name and a server, and opens a new room there.
-func (a *App) hostRoom(service string, dial dialler) {
-	a.withName(func() {
+func (rm *rooms) hostRoom(service string, dial dialler) {
+	rm.withName(func() {
 		v := venue{Invite: client.Invite{Service: service}}
-		if a.Server != nil {
-			a.askWhereToHost(v, dial)
+		if rm.Server != nil {
+			rm.askWhereToHost(v, dial)
 		} else {
-			a.findServer(v, dial)
+			rm.findServer(v, dial)
 		}
 	})
 }
 
 // askForInvite joins what is pasted. A bare code is taken to be for a service.
-func (a *App) askForInvite(service string) {
-	a.Push(&lobby.Question{
-		ID: "join", Heading: a.words.Say("online.join"), Text: a.words.Say("online.join-help"), Placeholder: a.words.Say("online.join-example"),
-		Button: a.words.Say("online.do-join"), Limit: 2000, Dismiss: a.Pop,
-		Accept: func(text string) error { return a.followInvite(text, service) },
+func (rm *rooms) askForInvite(service string) {
+	rm.Push(&lobby.Question{
+		ID: "join", Heading: rm.words.Say("online.join"), Text: rm.words.Say("online.join-help"), Placeholder: rm.words.Say("online.join-example"),
+		Button: rm.words.Say("online.do-join"), Limit: 2000, Dismiss: rm.Pop,
+		Accept: func(text string) error { return rm.followInvite(text, service) },
 	})
 }
 
 // followInvite joins a room, or says what is wrong with the text.
-func (a *App) followInvite(text, service string) error {
+func (rm *rooms) followInvite(text, service string) error {
 	invite, err := client.ParseInvite(text)
 	invite.Service = cmp.Or(invite.Service, service)
-	dial := a.joiner(invite.Service)
+	dial := rm.joiners[invite.Service]
 	if err == nil && dial == nil {
 		err = wire.Refuse(wire.NoService)
 	}
 	if _, notLevel := share.Decode(text); err != nil && notLevel == nil {
-		return errors.New(a.words.Phrase("online.level-link", i18n.With{"Button": a.words.Say("share.open-link")}))
+		return errors.New(rm.words.Phrase("online.level-link", i18n.With{"Button": rm.words.Say("share.open-link")}))
 	}
 	if err != nil {
-		return errors.New(a.trouble(err, invite.Server))
+		return errors.New(rm.trouble(err, invite.Server))
 	}
-	a.withName(func() { a.findServer(venue{Invite: invite}, dial) })
+	rm.withName(func() { rm.findServer(venue{Invite: invite}, dial) })
 	return nil
 }
 
 // recentRooms lists the rooms of a service that the player can go back to.
-func (a *App) recentRooms(service string) (options []lobby.Option) {
-	for _, room := range a.profile.Online().Rooms {
-		if room.Service != service || room.Server == "" && a.Server == nil {
+func (rm *rooms) recentRooms(service string) (options []lobby.Option) {
+	for _, room := range rm.profile.Online().Rooms {
+		if room.Service != service || room.Server == "" && rm.Server == nil {
 			continue
 		}
 		_, where, _ := strings.Cut(room.Server, "://")
 		v := venue{Invite: client.Invite{Service: service, Server: client.Address(room.Server), Code: wire.Code(room.Code)}}
 		options = append(options, lobby.Option{
 			ID: "recent/" + room.Code, Icon: look.People, Label: room.Title,
-			Note: a.words.Phrase("online.visited", i18n.With{
-				"Server": cmp.Or(where, a.words.Say("online.this-computer")), "When": a.words.Recently(room.Visited),
+			Note: rm.words.Phrase("online.visited", i18n.With{
+				"Server": cmp.Or(where, rm.words.Say("online.this-computer")), "When": rm.words.Recently(room.Visited),
 			}),
 			Do: func() {
 				if room.Server == "" {
-					a.askWhereToHost(v, a.joiner(service))
+					rm.askWhereToHost(v, rm.joiners[service])
 				} else {
-					a.connect(v, a.joiner(service))
+					rm.connect(v, rm.joiners[service])
 				}
 			},
 		})
@@ -114,24 +114,24 @@ func (a *App) recentRooms(service string) (options []lobby.Option) {
 	return options
 }
 
-func (a *App) withName(then func()) {
-	if a.profile.Online().Name == "" {
-		a.askName(then)
+func (rm *rooms) withName(then func()) {
+	if rm.profile.Online().Name == "" {
+		rm.askName(then)
 	} else {
 		then()
 	}
 }
 
-func (a *App) askName(then func()) {
-	a.Push(&lobby.Question{
-		ID: "name", Heading: a.words.Say("online.name"), Text: a.words.Say("online.name-help"), Button: a.words.Say("online.go-on"),
-		Answer: a.profile.Online().Name, Limit: wire.MaxName, Dismiss: a.Pop,
+func (rm *rooms) askName(then func()) {
+	rm.Push(&lobby.Question{
+		ID: "name", Heading: rm.words.Say("online.name"), Text: rm.words.Say("online.name-help"), Button: rm.words.Say("online.go-on"),
+		Answer: rm.profile.Online().Name, Limit: wire.MaxName, Dismiss: rm.Pop,
 		Accept: func(name string) error {
 			if name = wire.CleanName(name); name == "" {
-				return errors.New(a.words.Say("online.no-name"))
+				return errors.New(rm.words.Say("online.no-name"))
 			}
-			a.profile.ChangeOnline(func(online *profile.Online) { online.Name = name })
-			a.Pop()
+			rm.profile.ChangeOnline(func(online *profile.Online) { online.Name = name })
+			rm.Pop()
 			then()
 			return nil
 		},
@@ -139,92 +139,83 @@ func (a *App) askName(then func()) {
 }
 
 // findServer connects to the venue's server, or the page's own, or else one that it asks for.
-func (a *App) findServer(v venue, dial dialler) {
-	if v.Server == "" && a.Served {
-		v.Server, _ = client.ParseAddress(a.Address) // if it is of no use, the player is asked
+func (rm *rooms) findServer(v venue, dial dialler) {
+	if v.Server == "" && rm.Served {
+		v.Server, _ = client.ParseAddress(rm.Address) // if it is of no use, the player is asked
 	}
 	if v.Server != "" {
-		a.connect(v, dial)
+		rm.connect(v, dial)
 		return
 	}
 	help := "online.server-help"
-	if a.Address != "" {
+	if rm.Address != "" {
 		help = "online.server-help-page"
 	}
-	a.Push(&lobby.Question{
-		ID: "server", Heading: a.words.Say("online.server"), Text: a.words.Say(help), Placeholder: a.words.Say("online.server-example"),
-		Button: a.words.Say("online.connect"), Answer: a.profile.Online().Server, Limit: 500, Dismiss: a.Pop,
+	rm.Push(&lobby.Question{
+		ID: "server", Heading: rm.words.Say("online.server"), Text: rm.words.Say(help), Placeholder: rm.words.Say("online.server-example"),
+		Button: rm.words.Say("online.connect"), Answer: rm.profile.Online().Server, Limit: 500, Dismiss: rm.Pop,
 		Accept: func(text string) (err error) {
 			if v.Server, err = client.ParseAddress(text); err == nil {
-				_, err = v.Server.Socket(a.Address)
+				_, err = v.Server.Socket(rm.Address)
 			}
 			if err != nil {
-				return errors.New(a.trouble(err, v.Server))
+				return errors.New(rm.trouble(err, v.Server))
 			}
-			a.profile.ChangeOnline(func(online *profile.Online) { online.Server = string(v.Server) })
-			a.connect(v, dial)
+			rm.profile.ChangeOnline(func(online *profile.Online) { online.Server = string(v.Server) })
+			rm.connect(v, dial)
 			return nil
 		},
 	})
 }
 
 // askWhereToHost is the only way to the server inside the game, so that it never listens on a network unasked.
-func (a *App) askWhereToHost(v venue, dial dialler) {
+func (rm *rooms) askWhereToHost(v venue, dial dialler) {
 	inside := func(network bool) func() {
 		return func() {
-			a.Push(&menu.Busy{Text: "online.starting", Work: func() {
-				a.Pop()
+			rm.Push(&menu.Busy{Text: "online.starting", Work: func() {
+				rm.Pop()
 				var err error
-				if v.inside, v.Server, err = a.Server.Start(network); err != nil {
-					a.complain(errors.New(a.words.Phrase("online.no-start", i18n.With{"Reason": a.words.Trouble(err)})))
-				} else if err := a.Server.Check(); err != nil {
-					a.sayNotStoring(err)
+				if v.inside, v.Server, err = rm.Server.Start(network); err != nil {
+					rm.complain(errors.New(rm.words.Phrase("online.no-start", i18n.With{"Reason": rm.words.Trouble(err)})))
+				} else if err := rm.Server.Check(); err != nil {
+					rm.sayNotStoring(err)
 				} else {
-					a.connect(v, dial)
+					rm.connect(v, dial)
 				}
 			}})
 		}
 	}
 	options := []lobby.Option{
-		a.option("online.on-computer", look.Lock, inside(false)),
-		a.option("online.on-network", look.People, inside(true)),
+		rm.option("online.on-computer", look.Lock, inside(false)),
+		rm.option("online.on-network", look.People, inside(true)),
 	}
 	if v.Code == "" {
-		options = append(options, a.option("online.on-server", look.Chain, func() { a.findServer(venue{Invite: client.Invite{Service: v.Service}}, dial) }))
+		options = append(options, rm.option("online.on-server", look.Chain, func() { rm.findServer(venue{Invite: client.Invite{Service: v.Service}}, dial) }))
 	}
-	a.choose("online.where", a.words.Say("online.where-help"), options...)
-}
-
-// option is a card whose words are at a key of the catalogue, and at that key with "-note".
-func (a *App) option(key string, icon *look.Icon, do func()) lobby.Option {
-	return lobby.Option{ID: key, Label: a.words.Say(key), Note: a.words.Say(key + "-note"), Icon: icon, Do: do}
-}
-
-func (a *App) choose(heading, text string, options ...lobby.Option) {
-	a.Push(&lobby.Choice{ID: heading, Heading: a.words.Say(heading), Text: text, Options: options, Dismiss: a.Pop})
+	rm.choose("online.where", rm.words.Say("online.where-help"), options...)
 }
 
 // connect waits for a room, as the player that this game was there before, if any.
-func (a *App) connect(v venue, dial dialler) {
-	socket, err := cmp.Or(v.inside, v.Server).Socket(a.Address)
+func (rm *rooms) connect(v venue, dial dialler) {
+	socket, err := cmp.Or(v.inside, v.Server).Socket(rm.Address)
 	if err != nil {
-		a.complain(errors.New(a.trouble(err, v.Server)))
+		rm.complain(errors.New(rm.trouble(err, v.Server)))
 		return
 	}
-	c := dial(client.Request{URL: socket, Service: v.Service, Code: v.Code, Token: wire.Token(a.recall(v).NextToken()), Name: a.profile.Online().Name})
-	a.Push(&lobby.Waiting{
-		Heading: a.words.Say("online.connecting"), Text: string(v.Server),
+	c := dial(client.Request{URL: socket, Service: v.Service, Code: v.Code, Token: wire.Token(rm.recall(v).NextToken()), Name: rm.profile.Online().Name})
+	rm.Push(&lobby.Waiting{
+		Heading: rm.words.Say("online.connecting"), Text: string(v.Server),
 		Cancel: func() {
 			c.link.Close()
-			a.Pop()
+			rm.Pop()
 		},
 		Poll: func(f *ui.Frame) {
 			if ready, status := c.ready(f.Elapsed), c.link.Status(); status.Phase == client.Ended {
-				a.Pop()
-				a.forgetIfGone(v, status.Err)
-				a.sayFailed(v, status.Err, func() { a.connect(v, dial) })
+				rm.Pop()
+				rm.forgetIfGone(v, status.Err)
+				rm.sayFailed(v, status.Err, func() { rm.connect(v, dial) })
 			} else if ready {
-				a.Pop()
+				rm.Pop()
 				v.Code = status.Code
 				c.enter(v)
 			}

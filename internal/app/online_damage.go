@@ -6,12 +6,12 @@ import (
 	"busbar/scenes/lobby"
 )
 
-func (a *App) sayNotStoring(why error) {
-	a.warnOfDamage("damage.not-storing", a.words.Phrase("damage.not-storing-help", i18n.With{"Reason": a.words.Trouble(why)}))
+func (rm *rooms) sayNotStoring(why error) {
+	rm.warnOfDamage("damage.not-storing", rm.words.Phrase("damage.not-storing-help", i18n.With{"Reason": rm.words.Trouble(why)}))
 }
 
-func (a *App) warnOfDamage(heading, text string) {
-	a.Push(&lobby.Choice{ID: heading, Heading: a.words.Say(heading), Text: text, Options: []lobby.Option{
-		{ID: "damage.understood", Label: a.words.Say("damage.understood"), Icon: look.Tick, Do: a.Pop},
+func (rm *rooms) warnOfDamage(heading, text string) {
+	rm.Push(&lobby.Choice{ID: heading, Heading: rm.words.Say(heading), Text: text, Options: []lobby.Option{
+		{ID: "damage.understood", Label: rm.words.Say("damage.understood"), Icon: look.Tick, Do: rm.Pop},
 	}})
 }

@@ -18,12 +18,12 @@ import (
 )
 
 // recall returns what is remembered of a room, or else a fresh entry for it.
-func (a *App) recall(v venue) profile.Room {
+func (rm *rooms) recall(v venue) profile.Room {
 	fresh := profile.Room{Service: v.Service, Server: string(v.Server), Code: string(v.Code)}
 	if v.inside != "" {
 		fresh.Server = ""
 	}
-	if room, ok := a.profile.Online().Room(fresh.Server, fresh.Code); ok {
+	if room, ok := rm.profile.Online().Room(fresh.Server, fresh.Code); ok {
 		return room
 	}
 	return fresh
@@ -31,46 +31,46 @@ func (a *App) recall(v venue) profile.Room {
 
 // noteVisit remembers a room, and puts it in the page's address so that a reload comes back.
 // The first token is kept, since a second tab is given another, and must not take the place of the first.
-func (a *App) noteVisit(v venue, link *client.Link, title string) {
-	room := a.recall(v)
-	room.Token, room.Title, room.Visited = cmp.Or(room.Token, string(link.Status().Token)), title, a.Now()
-	a.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
-	a.setFragment(v.Fragment(a.Address))
+func (rm *rooms) noteVisit(v venue, link *client.Link, title string) {
+	room := rm.recall(v)
+	room.Token, room.Title, room.Visited = cmp.Or(room.Token, string(link.Status().Token)), title, rm.Now()
+	rm.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
+	rm.setFragment(v.Fragment(rm.Address))
 }
 
 // hangUp leaves a room for good.
-func (a *App) hangUp(link *client.Link) {
+func (rm *rooms) hangUp(link *client.Link) {
 	link.Close()
-	a.setFragment("")
+	rm.setFragment("")
 }
 
-func (a *App) setFragment(fragment string) {
-	if a.SetFragment != nil {
-		a.SetFragment(fragment)
+func (rm *rooms) setFragment(fragment string) {
+	if rm.SetFragment != nil {
+		rm.SetFragment(fragment)
 	}
 }
 
-func (a *App) forgetIfGone(v venue, err error) {
+func (rm *rooms) forgetIfGone(v venue, err error) {
 	if refusal, ok := errors.AsType[*wire.Refusal](err); ok && refusal.Reason == wire.NoRoom {
-		a.profile.ChangeOnline(func(online *profile.Online) { online.Forget(a.recall(v)) })
+		rm.profile.ChangeOnline(func(online *profile.Online) { online.Forget(rm.recall(v)) })
 	}
 }
 
 // openInvitation shows what to give out.
-func (a *App) openInvitation(v venue) {
+func (rm *rooms) openInvitation(v venue) {
 	help := "online.invite-help"
-	if v.inside != "" && !a.Server.ServesPages() {
+	if v.inside != "" && !rm.Server.ServesPages() {
 		help = "online.no-pages"
 	}
-	dialog := &lobby.Invitation{Help: a.words.Say(help), Link: v.Link(a.Address), Address: string(v.Server), Code: string(v.Code), Dismiss: a.Pop}
+	dialog := &lobby.Invitation{Help: rm.words.Say(help), Link: v.Link(rm.Address), Address: string(v.Server), Code: string(v.Code), Dismiss: rm.Pop}
 	note := func(applies bool, key string) {
 		if applies {
-			dialog.Notes = append(dialog.Notes, a.words.Say(key))
+			dialog.Notes = append(dialog.Notes, rm.words.Say(key))
 		}
 	}
 	note(v.Server.Loopback(), "online.only-here")
 	note(v.inside != "", "online.while-open")
-	a.Push(dialog)
+	rm.Push(dialog)
 }
 
 // finalRefusals are those that another try would meet again.
@@ -80,57 +80,57 @@ var finalRefusals = []wire.Reason{
 }
 
 // sayFailed tells why the player is not in a room, and offers what might still get them in.
-func (a *App) sayFailed(v venue, err error, retry func()) {
-	text := a.trouble(err, v.Server)
+func (rm *rooms) sayFailed(v venue, err error, retry func()) {
+	text := rm.trouble(err, v.Server)
 	var options []lobby.Option
 	refusal, refused := errors.AsType[*wire.Refusal](err)
-	if !refused && v.Code != "" && a.Navigate != nil && a.isForeign(v.Server) { // any server admits its own page
-		text = a.unanswered("online.turned-away", v.Server)
+	if !refused && v.Code != "" && rm.Navigate != nil && rm.isForeign(v.Server) { // any server admits its own page
+		text = rm.unanswered("online.turned-away", v.Server)
 		options = append(options, lobby.Option{
-			ID: "own-page", Label: a.words.Say("online.own-page"), Note: v.Link(""), Icon: look.Chain, Do: func() { a.Navigate(v.Link("")) },
+			ID: "own-page", Label: rm.words.Say("online.own-page"), Note: v.Link(""), Icon: look.Chain, Do: func() { rm.Navigate(v.Link("")) },
 		})
 	}
 	if !refused || !slices.Contains(finalRefusals, refusal.Reason) {
-		options = append(options, lobby.Option{ID: "retry", Label: a.words.Say("online.retry"), Icon: look.Again, Do: func() {
-			a.Pop()
+		options = append(options, lobby.Option{ID: "retry", Label: rm.words.Say("online.retry"), Icon: look.Again, Do: func() {
+			rm.Pop()
 			retry()
 		}})
 	}
-	a.choose("online.failed", text, options...)
+	rm.choose("online.failed", text, options...)
 }
 
 // isForeign reports whether the game is in a page that came from elsewhere than a server.
-func (a *App) isForeign(server client.Address) bool {
-	return a.Address != "" && originOf(a.Address) != originOf(string(server))
+func (rm *rooms) isForeign(server client.Address) bool {
+	return rm.Address != "" && originOf(rm.Address) != originOf(string(server))
 }
 
 // trouble words a refusal, a fault of the network or a mistake in an invitation.
-func (a *App) trouble(err error, server client.Address) string {
+func (rm *rooms) trouble(err error, server client.Address) string {
 	with := i18n.With{"Server": string(server)}
 	if _, refused := errors.AsType[*wire.Refusal](err); refused {
-		return explain.Refusal(a.words, err)
+		return explain.Refusal(rm.words, err)
 	}
 	switch {
 	case errors.Is(err, client.ErrNoCode):
-		return a.words.Say("online.no-code")
+		return rm.words.Say("online.no-code")
 	case errors.Is(err, client.ErrBadAddress):
-		return a.words.Say("online.bad-address")
+		return rm.words.Say("online.bad-address")
 	case errors.Is(err, client.ErrInsecure):
-		return a.words.Phrase("online.insecure", with)
-	case a.isForeign(server):
-		return a.unanswered("online.unreachable-from-page", server)
+		return rm.words.Phrase("online.insecure", with)
+	case rm.isForeign(server):
+		return rm.unanswered("online.unreachable-from-page", server)
 	default:
-		return a.words.Phrase("online.unreachable", with)
+		return rm.words.Phrase("online.unreachable", with)
 	}
 }
 
 // unanswered gives every reason why a page may not reach another server, since a browser hides which it was.
-func (a *App) unanswered(key string, server client.Address) string {
-	with := i18n.With{"Server": string(server), "Origin": originOf(a.Address)}
-	if strings.HasPrefix(a.Address, "https:") && strings.HasPrefix(string(server), "http:") && server.Loopback() {
-		return a.words.Phrase(key, with) + "\n" + a.words.Phrase("online.not-in-safari", with)
+func (rm *rooms) unanswered(key string, server client.Address) string {
+	with := i18n.With{"Server": string(server), "Origin": originOf(rm.Address)}
+	if strings.HasPrefix(rm.Address, "https:") && strings.HasPrefix(string(server), "http:") && server.Loopback() {
+		return rm.words.Phrase(key, with) + "\n" + rm.words.Phrase("online.not-in-safari", with)
 	}
-	return a.words.Phrase(key, with)
+	return rm.words.Phrase(key, with)
 }
 
 func originOf(address string) string {

@@ -24,7 +24,7 @@ func TestEveryReasonHasItsOwnWords(t *testing.T) {
 	for _, file := range []string{"../online/wire/refusal.go", "../online/coop/reasons.go", "../online/live/store.go"} {
 		for _, match := range regexp.MustCompile(`Reason = "(.+)"`).FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
 			reasons++
-			if p.trouble((&coop.Verdict{Refused: match[1], Detail: "in English"}).Err(), "") == p.words.Say("refused.unknown") {
+			if p.rooms.trouble((&coop.Verdict{Refused: match[1], Detail: "in English"}).Err(), "") == p.words.Say("refused.unknown") {
 				t.Errorf("%s has no words", match[1])
 			}
 		}
@@ -44,7 +44,7 @@ func TestTroubleNamesItsCause(t *testing.T) {
 		errors.New("closed"):                                               "--allow-origin https://example.org",
 		&guest.Beaten{By: "{{.Why}}", Why: wire.Refuse(coop.TermsChanged)}: "{{.Why}} got there first. The same setting",
 	} {
-		if got := p.trouble(err, "https://rooms.example.org"); !strings.Contains(got, want) {
+		if got := p.rooms.trouble(err, "https://rooms.example.org"); !strings.Contains(got, want) {
 			t.Errorf("%v is worded %q, without %q", err, got, want)
 		}
 	}
@@ -64,7 +64,7 @@ func TestStaticHostAsksForTheServerAndRemembersIt(t *testing.T) {
 	y.awaitWidget(ada, "invitation/copy")
 	ada.press("invitation/copy")
 	server := "http://" + y.server.Address
-	if want := fmt.Sprint(ada.Address, "#room=", ada.visit.venue.Code, "&server=", server); ada.copied != want || ada.profile.Online().Server != server {
+	if want := fmt.Sprint(ada.Address, "#room=", ada.coop.visit.venue.Code, "&server=", server); ada.copied != want || ada.profile.Online().Server != server {
 		t.Errorf("the link is %q, not %q, or %q is remembered", ada.copied, want, ada.profile.Online().Server)
 	}
 }
@@ -97,7 +97,7 @@ func TestDesktopAsksBeforeItListens(t *testing.T) {
 	ada.press("online.on-network")
 	y.awaitWidget(ada, "invitation/copy")
 	ada.press("invitation/copy", "done")
-	code := ada.visit.venue.Code
+	code := ada.coop.visit.venue.Code
 	if ada.copied != "http://desk.example:8731/#room="+string(code) || fmt.Sprint(inside.starts) != "[true]" {
 		t.Errorf("the link is %q, after the starts %v", ada.copied, inside.starts)
 	}
@@ -108,10 +108,10 @@ func TestDesktopAsksBeforeItListens(t *testing.T) {
 	bo.press("coop.title", "coop.join")
 	bo.answer("join", y.server.Address+" "+strings.ToLower(string(code)))
 	bo.answer("name", "Bo")
-	y.until("the hub", func() bool { return bo.visit != nil && bo.world().PartCount() == 1 })
+	y.until("the hub", func() bool { return bo.coop.visit != nil && bo.world().PartCount() == 1 })
 
 	ada.CanQuit = true
-	y.until("the friend", func() bool { return len(ada.visit.Roster.Players) == 2 })
+	y.until("the friend", func() bool { return len(ada.coop.visit.Roster.Players) == 2 })
 	ada.press("menu", "menu.quit-game", "coop.stay", "menu.quit-game")
 	ada.hover(ada.widget("notice.quit-anyway")) // quitting asks first, since it cuts the friend off
 }
@@ -124,7 +124,7 @@ func TestOnlyWhatMightWorkIsOfferedAfterAFailure(t *testing.T) {
 		p := newPlayer(t, store.Memory{})
 		var went string
 		p.Navigate = func(url string) { went = url }
-		p.sayFailed(room, err, func() {})
+		p.rooms.sayFailed(room, err, func() {})
 		offered := slices.DeleteFunc([]string{"own-page", "retry"}, func(id string) bool { _, ok := p.sees(id); return !ok })
 		if !slices.Equal(offered, want) {
 			t.Errorf("after %v the offers are %q, want %q", err, offered, want)
@@ -145,7 +145,7 @@ func TestConnectingCanBeCancelled(t *testing.T) {
 	bo.FollowLink("#" + fragment)
 	bo.answer("name", "Bo")
 	bo.press("cancel")
-	if _, onTitle := bo.sees("coop.title"); !onTitle || bo.visit != nil {
+	if _, onTitle := bo.sees("coop.title"); !onTitle || bo.coop.visit != nil {
 		t.Errorf("cancelling left %q", bo.frame.Areas())
 	}
 }

@@ -113,7 +113,7 @@ func (p *player) wait(duration time.Duration) {
 // onBoard returns the screen's view and history, in play or in the editor.
 func (p *player) onBoard() (*board.Board, *history.History) {
 	switch screen := p.Screen().(type) {
-	case *sitting:
+	case *playScreen:
 		return screen.Board(), screen.log
 	case *drafting:
 		return screen.Board(), screen.log
@@ -128,7 +128,7 @@ func (p *player) onBoard() (*board.Board, *history.History) {
 func (p *player) world() *sim.World {
 	_, log := p.onBoard()
 	if log == nil {
-		return p.visit.World()
+		return p.coop.visit.World()
 	}
 	return log.World()
 }

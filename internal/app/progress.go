@@ -10,35 +10,42 @@ import (
 	"busbar/scenes/menu"
 )
 
-func (a *App) exportProgress() {
-	a.Save()
-	a.noteOffer()
-	a.saveFile("progress-"+a.Now().Format(time.DateOnly)+progressExtension, a.profile.Export())
+// backups exports and imports all of a player's progress.
+type backups struct {
+	*shell
+	files *files
+	safekeeping
 }
 
-func (a *App) askForProgress() { a.openFile(a.importProgress, progressExtension) }
+func (bk *backups) exportProgress() {
+	bk.Save()
+	bk.noteOffer()
+	bk.files.saveFile("progress-"+bk.Now().Format(time.DateOnly)+progressExtension, bk.profile.Export())
+}
 
-func (a *App) importProgress(file input.File) error {
-	a.Save()
-	tally, err := a.profile.Import(file.Data)
+func (bk *backups) askForProgress() { bk.files.openFile(bk.importProgress, progressExtension) }
+
+func (bk *backups) importProgress(file input.File) error {
+	bk.Save()
+	tally, err := bk.profile.Import(file.Data)
 	if err != nil {
 		return &typed.Error{File: file.Name, Err: err}
 	}
-	_, working := a.Screen().(scenes.Saver)
-	_, connected := a.Screen().(scenes.Caller)
-	if saves, ok := a.Screen().(*menu.Saves); ok {
+	_, working := bk.Screen().(scenes.Saver)
+	_, connected := bk.Screen().(scenes.Caller)
+	if saves, ok := bk.Screen().(*menu.Saves); ok {
 		saves.Refresh()
-	} else if !working && !connected && a.visit == nil {
-		a.showTitle() // a list would not show what has come in
+	} else if !working && !connected && bk.room == nil {
+		bk.showTitle() // a list would not show what has come in
 	}
-	a.reportImport(tally)
+	bk.reportImport(tally)
 	return nil
 }
 
 // reportImport needs a dialog only if the import did more than add.
-func (a *App) reportImport(tally profile.Tally) {
-	w := a.words
-	w.Use(a.profile.Settings.Language, a.Language)
+func (bk *backups) reportImport(tally profile.Tally) {
+	w := bk.words
+	w.Use(bk.profile.Settings.Language, bk.Language)
 	var lines []string
 	if tally.Settings {
 		lines = append(lines, w.Say("saves.import.settings"))
@@ -53,8 +60,8 @@ func (a *App) reportImport(tally profile.Tally) {
 	count("saves.import.over", tally.Over)
 	count("saves.import.unread", tally.Unread)
 	if taken := w.Count("notice.imported", int64(tally.Taken)); len(lines) == 0 {
-		a.tell(taken)
+		bk.tell(taken)
 	} else {
-		a.Push(&menu.Report{Heading: taken, Lines: lines, Dismiss: a.Pop})
+		bk.Push(&menu.Report{Heading: taken, Lines: lines, Dismiss: bk.Pop})
 	}
 }

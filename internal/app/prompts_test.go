@@ -53,7 +53,7 @@ func (p *player) ringed(target aim) bool {
 
 func TestTheFirstLevelsPromptsFollowTheBoard(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
-	p.playCampaign(0)
+	p.levels.playCampaign(0)
 	hub := xy(18, 6)
 	p.connect(sim.Thin, xy(6, 2), xy(6, 6))
 	p.build(sim.Hub, hub.X, hub.Y)
@@ -72,7 +72,7 @@ func TestTheFirstLevelsPromptsFollowTheBoard(t *testing.T) {
 
 func TestAPromptForCablesDoesNotExplainThePartInHand(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
-	p.playCampaign(1)
+	p.levels.playCampaign(1)
 	p.build(sim.Switch, 23, 6)
 	p.wantToRead(false, "two ports. Click to place it")
 	if p.wantToRead(true, "Cable those four", "Pick Cable for this"); !p.ringed(p.widget("tool/thin")) {
@@ -85,11 +85,11 @@ func TestAPromptForCablesDoesNotExplainThePartInHand(t *testing.T) {
 func TestOnlyTheHostIsPointedAtStart(t *testing.T) {
 	y := newParty(t)
 	ada := y.page(store.Memory{}, "")
-	ada.hostSite(open(assets.Campaign()[levelNamed("dominoes")]), false, nil)
+	ada.coop.hostSite(open(assets.Campaign()[levelNamed("dominoes")]), false, nil)
 	ada.answer("name", "Ada")
 	y.awaitWidget(ada, "invitation/copy")
 	ada.key("Escape")
-	bo := y.page(store.Memory{}, ada.visit.venue.Fragment(""))
+	bo := y.page(store.Memory{}, ada.coop.visit.venue.Fragment(""))
 	bo.answer("name", "Bo")
 	y.awaitWidget(bo, "prompt/0")
 	ada.wantToRead(false, "Only the host starts")
@@ -101,7 +101,7 @@ func TestOnlyTheHostIsPointedAtStart(t *testing.T) {
 
 func TestAClosedPromptStaysAwayUntilTheNextIsDue(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
-	p.playCampaign(0)
+	p.levels.playCampaign(0)
 	p.press("prompt/0")
 	if p.wait(time.Second); p.anyPrompt() {
 		t.Error("a prompt shows")
@@ -112,7 +112,7 @@ func TestAClosedPromptStaysAwayUntilTheNextIsDue(t *testing.T) {
 
 func TestAWarningLeavesTheOverloadedCablesInView(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
-	p.playCampaign(levelNamed("dominoes"))
+	p.levels.playCampaign(levelNamed("dominoes"))
 	overloaded := func() (cables []sim.Cable) {
 		return slices.DeleteFunc(p.world().Cables(), func(cable sim.Cable) bool {
 			status, _ := p.world().CableStatus(cable.Ends)

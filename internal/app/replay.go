@@ -17,7 +17,7 @@ import (
 )
 
 // watchShared shows the replay in a link, and says what level it is of.
-func (a *App) watchShared(world *sim.World, moves []byte) error {
+func (gm *games) watchShared(world *sim.World, moves []byte) error {
 	caption, remark := i18n.Key("replay.custom"), i18n.Key("replay.is-custom")
 	if index := campaign.Index(world.Level()); index >= 0 {
 		number := i18n.With{"Number": fmt.Sprint(index + 1)}
@@ -26,12 +26,12 @@ func (a *App) watchShared(world *sim.World, moves []byte) error {
 	} else if campaign.Names(world.Terms().Name) {
 		caption, remark = i18n.Key("replay.changed"), i18n.Key("replay.is-changed")
 	}
-	return a.watch(world, moves, play.Setup{Caption: caption, Remark: remark, Exit: a.showTitle}, func() {})
+	return gm.watch(world, moves, play.Setup{Caption: caption, Remark: remark, Exit: gm.showTitle}, func() {})
 }
 
 // watch shows a solution as a replay, and then calls shown. It is played to its end first, so that
 // it can be scrubbed at once. One that takes more than a moment is played behind a dialog.
-func (a *App) watch(world *sim.World, moves []byte, setup play.Setup, shown func()) error {
+func (gm *games) watch(world *sim.World, moves []byte, setup play.Setup, shown func()) error {
 	const moment = 20_000 // in effort, which is twice that of the longest campaign level
 	script, err := history.ParseSolution("the shared moves", moves)
 	if err != nil {
@@ -43,7 +43,7 @@ func (a *App) watch(world *sim.World, moves []byte, setup play.Setup, shown func
 			setup.Caption, setup.Remark = i18n.Key("replay.dated"), i18n.Key("replay.is-dated")
 		}
 		setup.Replay, setup.Company = true, board.Audience{}
-		a.play(nil, log, setup, nil)
+		gm.play(nil, log, setup, nil)
 		shown()
 	}
 	var log *history.History
@@ -53,7 +53,7 @@ func (a *App) watch(world *sim.World, moves []byte, setup play.Setup, shown func
 		}
 		return err
 	}
-	a.Push(&rehearsal{app: a, show: show, job: work.New(func(meter *work.Meter) (*history.History, error) {
+	gm.Push(&rehearsal{shell: gm.shell, show: show, job: work.New(func(meter *work.Meter) (*history.History, error) {
 		defer func() { *meter = work.Meter{} }() // the world keeps it, and has no job to pause from here on
 		return history.Rehearse(start, script, meter)
 	})})
@@ -62,9 +62,9 @@ func (a *App) watch(world *sim.World, moves []byte, setup play.Setup, shown func
 
 // rehearsal is the dialog behind which a long replay is played through.
 type rehearsal struct {
-	app  *App
-	job  *work.Job[*history.History]
-	show func(*history.History)
+	shell *shell
+	job   *work.Job[*history.History]
+	show  func(*history.History)
 }
 
 func (r *rehearsal) Frame(f *ui.Frame) {
@@ -80,11 +80,11 @@ func (r *rehearsal) Frame(f *ui.Frame) {
 	})
 	if cancelled {
 		r.job.Cancel()
-		r.app.Pop()
+		r.shell.Pop()
 	} else if r.job.Run(slice) {
-		r.app.Pop()
+		r.shell.Pop()
 		if log, err := r.job.Result(); err != nil {
-			r.app.complain(err)
+			r.shell.complain(err)
 		} else {
 			r.show(log)
 		}

@@ -18,12 +18,12 @@ func TestScreensComeToRestWhenLeftAlone(t *testing.T) {
 		"a paused shift": func(p *player) { p.key("Enter", "Enter", "Space"); p.wait(time.Second); p.key("Space") },
 		"the pause menu": func(p *player) { p.key("Enter", "Enter", "Space"); p.wait(time.Second); p.key("Escape") },
 		"the editor":     func(p *player) { p.EditNothing() },
-		"a caret":        func(p *player) { p.askForLink() },
-		"settings":       func(p *player) { p.openSettings() },
-		"co-op":          func(p *player) { p.showCoop() },
-		"the break room": func(p *player) { p.showBreakRoom() },
-		"mines":          func(p *player) { p.showBreakRoom(); p.key("Enter") },
-		"a minefield":    func(p *player) { p.showBreakRoom(); p.key("Enter", "Enter") },
+		"a caret":        func(p *player) { p.links.askForLink() },
+		"settings":       func(p *player) { p.menus.openSettings() },
+		"co-op":          func(p *player) { p.coop.showCoop() },
+		"the break room": func(p *player) { p.breakRoom.showBreakRoom() },
+		"mines":          func(p *player) { p.breakRoom.showBreakRoom(); p.key("Enter") },
+		"a minefield":    func(p *player) { p.breakRoom.showBreakRoom(); p.key("Enter", "Enter") },
 	} {
 		p := newPlayer(t, store.Memory{})
 		p.frameTime = time.Second / 10

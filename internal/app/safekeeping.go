@@ -24,29 +24,28 @@ const (
 	offeredNote = "export-offered"
 )
 
-func (a *App) tendStorage(f *ui.Frame) {
-	k := &a.safekeeping
+func (bk *backups) tendStorage(f *ui.Frame) {
 	select {
-	case granted := <-k.answer:
-		last, _ := a.PageNotes.Read(offeredNote) // with no note, it has never been offered
+	case granted := <-bk.answer:
+		last, _ := bk.PageNotes.Read(offeredNote) // with no note, it has never been offered
 		at, _ := time.Parse(time.RFC3339, string(last))
-		k.due = !granted && a.Now().Sub(at).Abs() > offerEvery
+		bk.due = !granted && bk.Now().Sub(at).Abs() > offerEvery
 	default:
 	}
-	if f.Now-k.checkedAt < retryEvery {
+	if f.Now-bk.checkedAt < retryEvery {
 		return
 	}
-	k.checkedAt = f.Now
-	a.profile.Retry()
-	if a.Persist != nil && k.answer == nil && a.profile.HasWork() {
-		k.answer = a.Persist()
+	bk.checkedAt = f.Now
+	bk.profile.Retry()
+	if bk.Persist != nil && bk.answer == nil && bk.profile.HasWork() {
+		bk.answer = bk.Persist()
 	}
 }
 
 // offerExport waits for a list, where it covers nothing that cannot be scrolled clear of it.
-func (a *App) offerExport(f *ui.Frame) {
+func (bk *backups) offerExport(f *ui.Frame) {
 	down := 1.0
-	switch a.Top().(type) {
+	switch bk.Top().(type) {
 	case *menu.Title:
 		if f.Low() {
 			return
@@ -58,12 +57,12 @@ func (a *App) offerExport(f *ui.Frame) {
 		return
 	}
 	menu.Banner{
-		ID: "keep-a-copy", Icon: look.Export, Colour: look.Sky, Text: f.Say("saves.keep-a-copy"), Export: a.exportProgress, Dismiss: a.noteOffer,
+		ID: "keep-a-copy", Icon: look.Export, Colour: look.Sky, Text: f.Say("saves.keep-a-copy"), Export: bk.exportProgress, Dismiss: bk.noteOffer,
 	}.Draw(f, f.Bounds().Inset(12, 12), down)
 }
 
-func (a *App) noteOffer() {
-	if a.safekeeping.due = false; a.PageNotes != nil {
-		_ = a.PageNotes.Write(offeredNote, []byte(a.Now().Format(time.RFC3339))) // without it, the offer only comes sooner
+func (bk *backups) noteOffer() {
+	if bk.due = false; bk.PageNotes != nil {
+		_ = bk.PageNotes.Write(offeredNote, []byte(bk.Now().Format(time.RFC3339))) // without it, the offer only comes sooner
 	}
 }

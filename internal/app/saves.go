@@ -11,84 +11,95 @@ import (
 	"busbar/sim"
 )
 
-func (a *App) showSaves() { a.Show(a.savesScreen(a.showTitle)) }
+// saves is the screen that lists all that is kept, and the bin.
+type saves struct {
+	*shell
+	backups   *backups
+	drafts    *drafts
+	games     *games
+	levels    *levels
+	runs      *runs
+	sandboxes *sandboxes
+}
+
+func (sv *saves) showSaves() { sv.Show(sv.savesScreen(sv.showTitle)) }
 
 // binItem is the way to the bin from a screen.
-func (a *App) binItem(back func()) menu.Item {
+func (sv *saves) binItem(back func()) menu.Item {
 	return menu.Item{Label: "saves.bin", Do: func() {
-		screen := a.savesScreen(back)
+		screen := sv.savesScreen(back)
 		screen.InBin = true
-		a.Show(screen)
+		sv.Show(screen)
 	}}
 }
 
-func (a *App) savesScreen(back func()) *menu.Saves {
-	screen := &menu.Saves{Back: back, Export: a.exportProgress, Import: a.askForProgress, Kept: a.keptRows}
+func (sv *saves) savesScreen(back func()) *menu.Saves {
+	screen := &menu.Saves{Back: back, Export: sv.backups.exportProgress, Import: sv.backups.askForProgress, Kept: sv.keptRows}
 	var shown []profile.Binned // what another tab has added since is not the player's to empty unseen
-	screen.Empty = func() { a.askToPurge(screen, "saves.empty", "", shown...) }
+	screen.Empty = func() { sv.askToPurge(screen, "saves.empty", "", shown...) }
 	screen.Binned = func() (rows []menu.Stored) {
-		shown = a.profile.Bin()
+		shown = sv.profile.Bin()
 		for _, binned := range shown {
-			rows = append(rows, a.binnedRow(screen, binned))
+			rows = append(rows, sv.binnedRow(screen, binned))
 		}
 		return rows
 	}
 	return screen
 }
 
-func (a *App) keptRows() (rows []menu.Stored) {
-	items := a.profile.Items()
-	slices.SortStableFunc(items, func(a, b profile.Item) int { return cmp.Compare(lookOf(a).section, lookOf(b).section) })
+func (sv *saves) keptRows() (rows []menu.Stored) {
+	items := sv.profile.Items()
+	slices.SortStableFunc(items, func(i, j profile.Item) int { return cmp.Compare(lookOf(i).section, lookOf(j).section) })
 	for _, item := range items {
-		row := a.rowOf(item.Key, item)
-		row.Section = a.words.Say(sections[lookOf(item).section])
-		row.World = func() *sim.World { return pictureOf(a.profile.Game(item)) }
-		row.Open = a.opener(item)
+		row := sv.rowOf(item.Key, item)
+		row.Section = sv.words.Say(sections[lookOf(item).section])
+		row.World = func() *sim.World { return pictureOf(sv.profile.Game(item)) }
+		row.Open = sv.opener(item)
 		row.Delete = func() {
-			a.profile.Delete(item)
-			a.tell(a.words.Phrase("saves.binned", i18n.With{"Name": row.Name}))
+			sv.profile.Delete(item)
+			sv.tell(sv.words.Phrase("saves.binned", i18n.With{"Name": row.Name}))
 		}
 		rows = append(rows, row)
 	}
 	return rows
 }
 
-func (a *App) binnedRow(screen *menu.Saves, binned profile.Binned) menu.Stored {
-	row := a.rowOf(binned.Entry, binned.Item)
-	days := math.Ceil(binned.At.Add(profile.BinTime).Sub(a.Now()).Hours() / 24)
-	row.Note = a.words.Say("saves.why."+string(binned.Why)) + " · " + a.words.Count("saves.days-left", max(int64(days), 1))
-	row.World = func() *sim.World { return pictureOf(a.profile.BinnedGame(binned)) }
+func (sv *saves) binnedRow(screen *menu.Saves, binned profile.Binned) menu.Stored {
+	row := sv.rowOf(binned.Entry, binned.Item)
+	days := math.Ceil(binned.At.Add(profile.BinTime).Sub(sv.Now()).Hours() / 24)
+	row.Note = sv.words.Say("saves.why."+string(binned.Why)) + " · " + sv.words.Count("saves.days-left", max(int64(days), 1))
+	row.World = func() *sim.World { return pictureOf(sv.profile.BinnedGame(binned)) }
 	row.Restore = func() {
-		if a.profile.Restore(binned) {
-			a.tell(a.words.Phrase("saves.restored", i18n.With{"Name": row.Name}))
+		if sv.profile.Restore(binned) {
+			sv.tell(sv.words.Phrase("saves.restored", i18n.With{"Name": row.Name}))
 		}
 	}
-	row.Delete = func() { a.askToPurge(screen, "saves.purge", row.Name, binned) }
+	row.Delete = func() { sv.askToPurge(screen, "saves.purge", row.Name, binned) }
 	return row
 }
 
-func (a *App) askToPurge(screen *menu.Saves, heading, subject string, all ...profile.Binned) {
-	a.Push(&menu.Menu{Heading: heading, Subject: subject, Text: "saves.for-good", Dismiss: a.Pop, Items: []menu.Item{
-		{Label: "menu.cancel", Do: a.Pop},
+func (sv *saves) askToPurge(screen *menu.Saves, heading, subject string, all ...profile.Binned) {
+	sv.Push(&menu.Menu{Heading: heading, Subject: subject, Text: "saves.for-good", Dismiss: sv.Pop, Items: []menu.Item{
+		{Label: "menu.cancel", Do: sv.Pop},
 		{Label: heading, Do: func() {
-			a.profile.Purge(all...)
+			sv.profile.Purge(all...)
 			screen.Refresh()
-			a.Pop()
+			sv.Pop()
 		}},
 	}})
 }
 
 // opener is nil for what has no board.
-func (a *App) opener(item profile.Item) func() {
+func (sv *saves) opener(item profile.Item) func() {
 	open, ok := map[profile.Mode]func(*profile.Game){
-		profile.Campaign: a.resumeCampaign, profile.Sandbox: a.resumeSandbox, profile.Endless: a.resumeRun, profile.Draft: a.resumeDraft,
-		profile.Custom: a.resumeCustom, profile.Playtest: a.resumeCustom, profile.Unscored: a.resumeCustom,
+		profile.Campaign: sv.levels.resumeCampaign, profile.Sandbox: sv.sandboxes.resumeSandbox, profile.Endless: sv.runs.resumeRun, profile.Draft: sv.drafts.resumeDraft,
+		profile.Custom: sv.games.resumeCustom, profile.Playtest: sv.games.resumeCustom, profile.Unscored: sv.games.resumeCustom,
 	}[profile.Mode(item.Kind)]
 	if !ok {
 		return nil
 	}
 	return func() {
-		if game := a.profile.Game(item); game != nil {
+		if game := sv.profile.Game(item); game != nil {
 			open(game)
 		}
 	}

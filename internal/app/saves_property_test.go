@@ -54,12 +54,12 @@ func (h *household) work() {
 	switch screen := p.Screen().(type) {
 	case *mines.Table:
 		h.flags[h.seat] = append(h.flags[h.seat], p.flagClosed(400+10*h.marks))
-	case *sitting, *drafting:
+	case *playScreen, *drafting:
 		if _, log := p.onBoard(); log.Record(history.Entry{Batch: sim.Batch{place}}).Err == nil {
 			h.hubs[h.seat] = append(h.hubs[h.seat], place.At)
 		}
 	case scenes.Scene:
-		if v := p.visit; v != nil && screen == v.screen {
+		if v := p.coop.visit; v != nil && screen == v.screen {
 			v.Submit(sim.Batch{place})
 			if h.OneIn(2) {
 				h.proxy.Cut()
@@ -72,9 +72,9 @@ func (h *household) work() {
 
 func (h *household) openSomething() {
 	p := h.me()
-	p.showSaves()
+	p.saves.showSaves()
 	for _, item := range shuffled(h.Gen, p.profile.Items()) {
-		if open := p.opener(item); open != nil {
+		if open := p.saves.opener(item); open != nil {
 			open()
 			return
 		}
@@ -89,7 +89,7 @@ func shuffled[T any](g simtest.Gen, all []T) []T {
 // confirm presses an item of the pause menu and then its confirmation, if there is such an item.
 func (h *household) confirm(item string) {
 	p := h.me()
-	if s, ok := p.Screen().(*sitting); ok && p.Top() == s {
+	if s, ok := p.Screen().(*playScreen); ok && p.Top() == s {
 		s.OpenMenu()
 		if _, offered := p.sees(item); offered {
 			p.press(item, item)
@@ -107,27 +107,27 @@ func (h *household) haveAFriendEmpty() {
 	if len(drafts) == 0 {
 		return
 	}
-	p.hostSite(must(openDraft(drafts[0])), true, drafts[0])
+	p.coop.hostSite(must(openDraft(drafts[0])), true, drafts[0])
 	h.awaitWidget(p, "invitation/copy")
 	p.press("invitation/copy", "done")
 	h.work()
 	friend := h.join(p.copied, "Bo")
 	friend.emptySite()
-	h.until("an empty room", func() bool { return p.visit.World().PartCount() == 0 })
-	friend.EndVisit()
+	h.until("an empty room", func() bool { return p.coop.visit.World().PartCount() == 0 })
+	friend.coop.endVisit()
 	h.players = h.players[:len(h.players)-1]
-	p.visit.leave()
+	p.coop.visit.leave()
 }
 
 func (h *household) actions() map[string]func() {
 	p, level := h.me(), func() *sim.World { return must(levelfile.Parse("level", []byte(yard), nil)) }
 	return map[string]func(){
 		"play a level":   func() { p.PlayCustom(level()) },
-		"make a sandbox": func() { p.newSandbox(level().Level()) },
-		"edit a level":   func() { p.Edit(level()) },
-		"start a run":    func() { p.startRun(1); p.stepUntil(func(w *sim.World) bool { return w.Tick() > 0 }) },
+		"make a sandbox": func() { p.sandboxes.newSandbox(level().Level()) },
+		"edit a level":   func() { p.drafts.edit(level()) },
+		"start a run":    func() { p.runs.startRun(1); p.stepUntil(func(w *sim.World) bool { return w.Tick() > 0 }) },
 		"sweep mines":    func() { p.enterBoard(500, 50, 50) },
-		"resume mines":   func() { p.showMines(); p.key("Enter") },
+		"resume mines":   func() { p.breakRoom.showMines(); p.key("Enter") },
 		"new minefield": func() {
 			if _, ok := p.Screen().(*mines.Table); ok {
 				p.key("N", "N")
@@ -148,13 +148,13 @@ func (h *household) actions() map[string]func() {
 			}
 		},
 		"delete": func() {
-			if p.showSaves(); len(p.profile.Items()) > 0 {
+			if p.saves.showSaves(); len(p.profile.Items()) > 0 {
 				p.profile.Delete(shuffled(h.Gen, p.profile.Items())[0])
 				p.profile.ChangeOnline(func(online *profile.Online) { online.Name = "Ada" })
 			}
 		},
 		"restore": func() {
-			if p.showSaves(); len(p.profile.Bin()) > 0 {
+			if p.saves.showSaves(); len(p.profile.Bin()) > 0 {
 				p.profile.Restore(shuffled(h.Gen, p.profile.Bin())[0])
 			}
 		},
@@ -165,7 +165,7 @@ func (h *household) actions() map[string]func() {
 func (p *player) reachable() (hubs []sim.Tile, flags []int) {
 	look := func() {
 		for _, item := range p.profile.Items() {
-			if open := p.opener(item); open != nil {
+			if open := p.saves.opener(item); open != nil {
 				open()
 				for _, part := range p.world().Parts() {
 					hubs = append(hubs, part.At)

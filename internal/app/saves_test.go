@@ -70,7 +70,7 @@ func TestADeletedSandboxComesBackFromTheBinUntilThatIsEmptied(t *testing.T) {
 	if p.pressRow("game.", "open"); p.world().PartCount() != 1 {
 		t.Fatal("the hub is gone")
 	}
-	p.showSaves()
+	p.saves.showSaves()
 	p.pressRow("game.", "delete")
 	p.press("saves/tab/Bin", "saves/empty")
 	if p.key("Enter"); len(p.profile.Bin()) != 1 {
@@ -170,7 +170,7 @@ func TestAPlaytestGoesOnWhereItWasLeft(t *testing.T) {
 	if p.key("P"); len(p.world().Cables()) > 0 {
 		t.Error("the changed level is not played afresh")
 	}
-	p.showSaves()
+	p.saves.showSaves()
 	if p.pressRow(p.profile.Games(profile.Playtest)[0].ID, "open"); p.world().Hash() != left {
 		t.Error("the earlier playtest does not open")
 	}
@@ -273,14 +273,14 @@ func TestAGuestCannotEmptyTheHostsDraft(t *testing.T) {
 	ada, link := y.host(saves, "coop.editor", "saved/"+alone.profile.Games(profile.Draft)[0].ID)
 	bo := y.join(link, "Bo")
 	for i := range int32(6) {
-		ada.visit.Submit(sim.Batch{sim.Place{Kind: sim.PC, At: sim.Tile{X: i, Y: 1}}})
+		ada.coop.visit.Submit(sim.Batch{sim.Place{Kind: sim.PC, At: sim.Tile{X: i, Y: 1}}})
 		y.agree()
 		ada.Save()
 	}
 	bo.emptySite()
 	y.agree()
 	ada.showTitle()
-	ada.EndVisit()
+	ada.coop.endVisit()
 	for _, binned := range ada.profile.Bin() {
 		ada.profile.Restore(binned)
 	}
@@ -296,7 +296,7 @@ func (p *player) emptySite() {
 	for _, part := range p.world().Parts() {
 		batch = append(batch, sim.Remove{At: part.At})
 	}
-	p.visit.Submit(batch)
+	p.coop.visit.Submit(batch)
 }
 
 // failing is storage that can be full.
@@ -367,14 +367,14 @@ func TestAnExportIsOfferedWeeklyWhereThereIsWorkThatTheBrowserMayClear(t *testin
 // hoard stores one of nearly everything.
 func (p *player) hoard() {
 	for _, start := range []func(){
-		func() { p.playCampaign(levelNamed("monday-morning")) }, func() { p.startRun(20261225) },
+		func() { p.levels.playCampaign(levelNamed("monday-morning")) }, func() { p.runs.startRun(20261225) },
 		func() { p.PlayCustom(open(assets.Campaign()[5])) },
 	} {
 		start()
 		p.stepUntil(func(world *sim.World) bool { return world.Tick() > 200 })
 	}
-	p.newSandbox(sandboxStarts()[0].level)
-	p.editCopy(open(assets.Campaign()[9]).Level())
+	p.sandboxes.newSandbox(sandboxStarts()[0].level)
+	p.drafts.editCopy(open(assets.Campaign()[9]).Level())
 	p.profile.Award(assets.Campaign()[0].Key, 3, 0)
 	p.profile.EndRun(&profile.Game{}, profile.Run{Seed: 77, Score: 12_345, Ended: today})
 	p.profile.NoteHoldemResult(profile.HoldemResult{ID: "a", Name: "Friday", Place: 2, Played: today})
@@ -390,10 +390,10 @@ func TestSavesAndTheirWarningsSuitEveryDisplay(t *testing.T) {
 		disk := &failing{Memory: store.Memory{}}
 		p := newPlayer(t, disk)
 		use(p)
-		p.showSaves()
+		p.saves.showSaves()
 		look(p, "saves-1-none")
 		p.hoard()
-		p.showSaves()
+		p.saves.showSaves()
 		look(p, "saves-2-kept")
 		for _, why := range []profile.Reason{profile.Shared, profile.Crowded, profile.Restored} {
 			for _, mode := range []profile.Mode{profile.Draft, profile.Sandbox} {
@@ -405,9 +405,9 @@ func TestSavesAndTheirWarningsSuitEveryDisplay(t *testing.T) {
 		for _, item := range p.profile.Items()[5:] {
 			p.profile.Delete(item)
 		}
-		p.binItem(p.showTitle).Do()
+		p.saves.binItem(p.showTitle).Do()
 		look(p, "saves-3-bin")
-		p.reportImport(profile.Tally{Taken: 12, Binned: 3, Over: 1, Unread: 2, Settings: true})
+		p.backups.reportImport(profile.Tally{Taken: 12, Binned: 3, Over: 1, Unread: 2, Settings: true})
 		look(p, "saves-4-import")
 
 		p.inBrowser(store.Memory{}, false)

@@ -65,35 +65,35 @@ func kindOf(item profile.Item) profile.Kind {
 
 func lookOf(item profile.Item) itemLook { return itemLooks[kindOf(item)] }
 
-func (a *App) nameOf(item profile.Item) string {
+func (sh *shell) nameOf(item profile.Item) string {
 	switch index := levelIndex(item.Level); {
 	case index >= 0:
-		return a.words.LevelName(open(assets.Campaign()[index]).Terms())
+		return sh.words.LevelName(open(assets.Campaign()[index]).Terms())
 	case item.Board != nil:
-		return minefield.Name(a.words, *item.Board)
+		return minefield.Name(sh.words, *item.Board)
 	case slices.Contains([]profile.Kind{profile.RunKind, profile.Kind(profile.Endless), profile.Kind(profile.Unscored)}, item.Kind):
-		return a.words.Phrase("endless.caption", i18n.With{"Seed": item.Name})
+		return sh.words.Phrase("endless.caption", i18n.With{"Seed": item.Name})
 	case lookOf(item).section == otherSection:
-		return a.words.Say("saves.kind." + string(kindOf(item)))
+		return sh.words.Say("saves.kind." + string(kindOf(item)))
 	default:
-		return cmp.Or(item.Name, item.Level, a.words.Say("shelf.untitled"))
+		return cmp.Or(item.Name, item.Level, sh.words.Say("shelf.untitled"))
 	}
 }
 
-func (a *App) rowOf(id string, item profile.Item) menu.Stored {
+func (sh *shell) rowOf(id string, item profile.Item) menu.Stored {
 	its := lookOf(item)
-	details := []string{a.words.Say("saves.kind." + string(kindOf(item)))}
+	details := []string{sh.words.Say("saves.kind." + string(kindOf(item)))}
 	if its.section == otherSection { // its kind is its name
 		details[0] = item.Name
 	}
 	if item.Kind == profile.MinesTimeKind {
 		details = append(details, minefield.Stopwatch(time.Duration(item.Figure)))
 	} else if its.figure != "" && item.Figure != 0 {
-		details = append(details, a.words.Count(its.figure, item.Figure))
+		details = append(details, sh.words.Count(its.figure, item.Figure))
 	}
 	if !item.Saved.IsZero() {
-		details = append(details, a.words.Recently(item.Saved))
+		details = append(details, sh.words.Recently(item.Saved))
 	}
 	details = slices.DeleteFunc(details, func(text string) bool { return text == "" })
-	return menu.Stored{ID: id, Name: a.nameOf(item), Detail: strings.Join(details, " · "), Icon: its.icon}
+	return menu.Stored{ID: id, Name: sh.nameOf(item), Detail: strings.Join(details, " · "), Icon: its.icon}
 }

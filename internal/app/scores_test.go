@@ -20,9 +20,9 @@ const played = "../compat/testdata/1.0.0/played/"
 
 func (p *player) follow(path string) { p.FollowLink(string(must(os.ReadFile(path)))) }
 
-func (p *player) watching() *sitting {
+func (p *player) watching() *playScreen {
 	p.t.Helper()
-	s, ok := p.Top().(*sitting)
+	s, ok := p.Top().(*playScreen)
 	if !ok || !s.Replay {
 		p.t.Fatalf("the game shows %+v, not a replay", p.Top())
 	}
@@ -134,10 +134,10 @@ func TestARoomOnAnEasedCopyOfALevelEarnsNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	ada := y.page(store.Memory{}, "")
-	ada.hostSite(must(levelfile.Parse("built in", levelfile.Format(solved.World().Level()), nil)), false, nil)
+	ada.coop.hostSite(must(levelfile.Parse("built in", levelfile.Format(solved.World().Level()), nil)), false, nil)
 	y.invite(ada)
 	ada.press("speed/16")
-	y.until("the speed", func() bool { return ada.visit.Pace().Speed > 0 })
+	y.until("the speed", func() bool { return ada.coop.visit.Pace().Speed > 0 })
 	ada.press("run")
 	if y.awaitWidget(ada, "result/replan"); ada.world().Phase() != sim.Won || ada.profile.Stars(first.Key) > 0 {
 		t.Errorf("the shift is %v, and has earned %d stars", ada.world().Phase(), ada.profile.Stars(first.Key))

@@ -174,7 +174,7 @@ func TestAllTextIsLegibleWhereItIsPainted(t *testing.T) {
 		check(name)
 	}
 	for index, level := range assets.Campaign() {
-		p.playCampaign(index)
+		p.levels.playCampaign(index)
 		view, log := p.onBoard()
 		check(level.Key)
 		for log.Submit(sim.Batch{sim.Start{}}); log.World().Tick() < 2*sim.TicksPerHour && !log.World().Phase().Over(); {
@@ -186,14 +186,14 @@ func TestAllTextIsLegibleWhereItIsPainted(t *testing.T) {
 		check(level.Key + " running")
 		p.shootEverySight(level.Key)
 	}
-	p.showMines()
+	p.breakRoom.showMines()
 	check("the mines lobby")
 	p.enterBoard(40, 16, 16)
 	check("flat mines")
 	p.enterBoard(12, 5, 5, 3, 3)
 	check("mines")
 	p.shootEverySight("mines")
-	p.showHoldem()
+	p.breakRoom.tournaments.showHoldem()
 	check("the card room")
 	p.sitDown(cardroom.QuickGame("Quick"), 1)
 	p.waitFor("holdem/call")

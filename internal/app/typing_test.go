@@ -23,7 +23,7 @@ func (p *player) typingIn() (id, text string) {
 }
 
 func (p *player) openCustomMines() {
-	p.showMines()
+	p.breakRoom.showMines()
 	p.pressByKeys("mines.custom.title")
 }
 
@@ -32,8 +32,8 @@ var askingFields = []struct {
 	id, bad string
 	open    func(*player)
 }{
-	{"endless/seed", "1,00", (*player).showEndless},
-	{"open-link/text", "no link", (*player).askForLink},
+	{"endless/seed", "1,00", func(p *player) { p.runs.showEndless() }},
+	{"open-link/text", "no link", func(p *player) { p.links.askForLink() }},
 	{"join", "no code", func(p *player) { p.press("coop.title", "coop.join") }},
 	{"mines/custom/mines", "9,999", (*player).openCustomMines},
 	{"mines/custom/side/1", "wide", (*player).openCustomMines},
@@ -74,7 +74,7 @@ func TestEveryFieldForANumberTakesSeparatorsAndWideDigits(t *testing.T) {
 		if p.fill("field/budget", text); p.world().Terms().Budget != sim.Some(1000) {
 			t.Errorf("%q is a budget of %v", text, p.world().Terms().Budget)
 		}
-		p.showEndless()
+		p.runs.showEndless()
 		if p.fill("endless/seed", text); p.world().Terms().Seed != 1000 {
 			t.Errorf("%q is the seed %d", text, p.world().Terms().Seed)
 		}
@@ -124,7 +124,7 @@ func TestTextTypedJustBeforeAReloadIsKept(t *testing.T) {
 	if p.hide(); draft().Seed != 42 {
 		t.Errorf("the draft's seed is %d", draft().Seed)
 	}
-	p.showMyLevels()
+	p.drafts.showMyLevels()
 	card, _ := p.sees("saved/")
 	p.press(card + "/rename")
 	p.write("Renamed")

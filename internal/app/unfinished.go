@@ -1,29 +1,6 @@
 package app
 
-import (
-	"maps"
-
-	"busbar/internal/kit/ui"
-	"busbar/internal/profile"
-)
-
-// Attach puts back what was being typed when the game last ended. It returns what to call
-// between frames whenever the game may be about to end again.
-func (a *App) Attach(f *ui.Frame) (save func()) {
-	stored := a.profile.Online().Typed
-	f.Restore(stored)
-	return func() {
-		defer a.Save() // even after a crash, which the last frame may repeat
-		f.Finish(func() { a.Frame(f) })
-		if a.visit != nil {
-			a.visit.keepUnsent()
-		}
-		if typed := f.Unfinished(); !maps.Equal(typed, stored) {
-			a.profile.ChangeOnline(func(online *profile.Online) { online.Retype(stored, typed) })
-			stored = typed
-		}
-	}
-}
+import "busbar/internal/profile"
 
 // unsentSeconds is the most that a crash, which gives no warning, can lose of moves that are waiting.
 const unsentSeconds = 0.5
@@ -43,7 +20,7 @@ func (v *visit) keepUnsent() {
 		v.SendObjects()
 	}
 	v.unsent = v.Unsent()
-	room := v.app.recall(v.venue)
+	room := v.coop.rooms.recall(v.venue)
 	room.Leave(string(v.Status().Token), v.unsent)
-	v.app.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
+	v.coop.profile.ChangeOnline(func(online *profile.Online) { online.Remember(room) })
 }

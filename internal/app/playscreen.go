@@ -13,8 +13,17 @@ import (
 	"busbar/sim"
 )
 
-// sitting is a play screen whose game saves by itself.
-type sitting struct {
+// games plays, saves and replays any site, whichever mode it belongs to.
+type games struct {
+	*shell
+	menus   *menus
+	sharing *sharing
+	// inviter returns the way to host a game in hand.
+	inviter func(*profile.Game, *history.History) func()
+}
+
+// playScreen is a play screen whose game saves by itself.
+type playScreen struct {
 	*play.Scene
 	autosave
 	// leaveBy, if set, is a key that exits.
@@ -26,10 +35,10 @@ type sitting struct {
 }
 
 // play shows a game, and saves it unless game is nil. restart, if not nil, begins it afresh.
-func (a *App) play(game *profile.Game, log *history.History, setup play.Setup, restart func()) *sitting {
-	s := &sitting{autosave: autosave{log: log, saved: markOf(log)}}
+func (gm *games) play(game *profile.Game, log *history.History, setup play.Setup, restart func()) *playScreen {
+	s := &playScreen{autosave: autosave{log: log, saved: markOf(log)}}
 	if game != nil {
-		s.keep = a.keeper(game, log)
+		s.keep = gm.keeper(game, log)
 	}
 	mode := shift.Afresh
 	if setup.Replay {
@@ -44,15 +53,15 @@ func (a *App) play(game *profile.Game, log *history.History, setup play.Setup, r
 		}
 		s.Save() // before a rewind can take the ending away
 	}
-	setup.Shift, setup.Settings = shift.New(log, mode), &a.profile.Settings
-	setup.OpenMenu = func() { a.openPauseMenu(s, game, restart) }
+	setup.Shift, setup.Settings = shift.New(log, mode), &gm.profile.Settings
+	setup.OpenMenu = func() { gm.openPauseMenu(s, game, restart) }
 	s.Scene = play.New(setup)
-	a.Show(s)
+	gm.Show(s)
 	return s
 }
 
 // keeper returns what saves a game. Where a rewind has cut off a win, or work in a sandbox, the bin gets the game as it was.
-func (a *App) keeper(game *profile.Game, log *history.History) func() {
+func (gm *games) keeper(game *profile.Game, log *history.History) func() {
 	type state struct {
 		cut int64 // moves that were made, and are no longer in the log
 		won bool
@@ -62,31 +71,31 @@ func (a *App) keeper(game *profile.Game, log *history.History) func() {
 	return func() {
 		now := look()
 		if now.cut > was.cut && (was.won || game.Mode == profile.Sandbox) || was.won && !now.won {
-			a.profile.BinCopy(*game, profile.Rewound)
+			gm.profile.BinCopy(*game, profile.Rewound)
 		}
 		was, game.Save = now, log.Save()
-		a.profile.Keep(game, a.Now())
+		gm.profile.Keep(game, gm.Now())
 	}
 }
 
-func (a *App) openPauseMenu(s *sitting, game *profile.Game, restart func()) {
+func (gm *games) openPauseMenu(s *playScreen, game *profile.Game, restart func()) {
 	s.Save()
 	confirmed := func(label, text string, do func()) func() {
 		if do == nil {
 			return nil
 		}
 		return func() {
-			a.ask(label, text, menu.Item{Label: label, Do: func() {
+			gm.ask(label, text, menu.Item{Label: label, Do: func() {
 				s.Save()
 				s.keep = nil
 				do()
-			}}, menu.Item{Label: "menu.cancel", Do: a.Pop})
+			}}, menu.Item{Label: "menu.cancel", Do: gm.Pop})
 		}
 	}
 	var invite, others, end func()
 	warning := "menu.restart-ask"
 	if game != nil && game.Mode != profile.Playtest {
-		invite = a.inviter(game, s.log)
+		invite = gm.inviter(game, s.log)
 	}
 	if s.others != nil {
 		others = s.others()
@@ -94,21 +103,21 @@ func (a *App) openPauseMenu(s *sitting, game *profile.Game, restart func()) {
 	if s.run != nil && s.run.underWay() {
 		end, warning = s.run.endAndLeave, "saves.restart-run-ask"
 	}
-	a.ask("menu.paused", "",
-		menu.Item{Label: "menu.resume", Do: a.Pop},
+	gm.ask("menu.paused", "",
+		menu.Item{Label: "menu.resume", Do: gm.Pop},
 		menu.Item{Label: "online.invite", Do: invite},
 		menu.Item{Label: "menu.restart", Do: confirmed("menu.restart", warning, restart)},
 		menu.Item{Label: "saves.end-run", Do: confirmed("saves.end-run", "saves.end-run-ask", end)},
 		menu.Item{Label: "saves.others", Do: others},
 		menu.Item{Label: "menu.skip", Do: s.Skip},
-		menu.Item{Label: "menu.guide", Do: a.openGuide},
-		menu.Item{Label: "menu.settings", Do: a.openSettings},
-		menu.Item{Label: "menu.controls", Do: a.openControls},
+		menu.Item{Label: "menu.guide", Do: gm.openGuide},
+		menu.Item{Label: "menu.settings", Do: gm.menus.openSettings},
+		menu.Item{Label: "menu.controls", Do: gm.menus.openControls},
 		menu.Item{Label: cmp.Or(s.ExitLabel, "menu.leave"), Do: s.Exit},
-		menu.Item{Label: "menu.quit-game", Do: a.quit()})
+		menu.Item{Label: "menu.quit-game", Do: gm.menus.quit()})
 }
 
-func (s *sitting) Frame(f *ui.Frame) {
+func (s *playScreen) Frame(f *ui.Frame) {
 	if s.run != nil && s.run.leaveIfOvertaken(f) {
 		return
 	}
@@ -117,13 +126,4 @@ func (s *sitting) Frame(f *ui.Frame) {
 	if f.Input.Did(s.leaveBy) {
 		s.Exit()
 	}
-}
-
-// resume opens a saved game, or sets it aside if it will not open.
-func (a *App) resume(game *profile.Game) (*history.History, bool) {
-	log, err := history.Open(game.Save)
-	if err != nil {
-		a.profile.SetAside(game)
-	}
-	return log, err == nil
 }

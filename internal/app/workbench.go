@@ -1,0 +1,62 @@
+package app
+
+import (
+	"strings"
+
+	"busbar/internal/i18n"
+	"busbar/internal/kit/input"
+	"busbar/internal/profile"
+	"busbar/internal/site/history"
+	"busbar/scenes"
+	"busbar/scenes/board"
+	"busbar/scenes/editor"
+	"busbar/scenes/play"
+	"busbar/sim"
+)
+
+// workbench is an editor of any site, and the ways to try its level out.
+type workbench struct {
+	*editor.Scene
+	drafts *drafts
+	// home is the screen to come back to, and detour the playtest or replay that was last started.
+	home, detour scenes.Scene
+}
+
+func (dr *drafts) newWorkbench(site board.Site, company board.Company, openMenu func()) *workbench {
+	w := &workbench{drafts: dr}
+	w.Scene = editor.New(editor.Setup{
+		Site: site, Company: company, OpenMenu: openMenu, Playtest: w.playtest, Watch: w.watchSolution,
+		Share: func() { dr.sharing.shareLevel(site.World()) },
+	})
+	return w
+}
+
+// playtest plays a copy, so the editor comes back just as it was, undo and all.
+// It is saved, and goes on where it was left for as long as the level is the same.
+func (w *workbench) playtest(key string) {
+	dr, level := w.drafts, w.Site.World().Level()
+	back := func() { dr.Show(w.home) }
+	caption := i18n.Key("editor.playtest")
+	if key != "" {
+		caption = func(words *i18n.Words) string { return words.Phrase("editor.testing", i18n.With{"Key": key}) }
+	}
+	start := func() *sim.World { return must(sim.NewWorld(level)) }
+	levelPlay{
+		games: dr.games, like: profile.Game{Mode: profile.Playtest, Level: start().Hash(), Name: level.Name}, start: start,
+		leaveBy: input.Playtest, shown: func(s *playScreen) { w.detour = s },
+		setup: func(log *history.History) play.Setup {
+			return play.Setup{Caption: caption, Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep", Next: func() {
+				w.KeepSolution(strings.Split(strings.TrimSpace(string(history.FormatScript(log.Log()))), "\n"), log.World().Ledger().MostSpent())
+				back()
+			}}
+		},
+	}.open()
+}
+
+func (w *workbench) watchSolution() {
+	level, back := w.Site.World().Level(), play.Setup{Caption: i18n.Key("share.replay"), Exit: func() { w.drafts.Show(w.home) }, ExitLabel: "editor.back"}
+	shown := func() { w.detour = w.drafts.Screen() }
+	if err := w.drafts.games.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back, shown); err != nil {
+		w.drafts.complain(err)
+	}
+}
