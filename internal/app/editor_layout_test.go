@@ -14,6 +14,7 @@ import (
 	"busbar/internal/site/plan"
 	"busbar/internal/store"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -62,7 +63,7 @@ func byPressing(ids ...string) func(*player) { return func(p *player) { p.scroll
 func bySelecting(choose func(*player, *board.Board)) func(*player) {
 	return func(p *player) {
 		view, _ := p.onBoard()
-		if choose(p, view); board.ShapeOf(p.frame).Compact() {
+		if choose(p, view); hud.ShapeOf(p.frame).Compact() {
 			p.press("sheet")
 		}
 	}

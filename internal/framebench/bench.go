@@ -14,7 +14,7 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/site/shift"
 	"busbar/scenes"
-	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 	"busbar/scenes/play"
 	"busbar/sim"
 )
@@ -62,7 +62,7 @@ type bench struct {
 	err     error
 
 	frame     int // within the trial
-	camera    *board.Camera
+	camera    *render.Camera
 	firstTick int64
 }
 

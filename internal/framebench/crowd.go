@@ -11,6 +11,7 @@ import (
 	"busbar/internal/online/live"
 	"busbar/scenes/board"
 	"busbar/scenes/board/company"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -80,7 +81,7 @@ func circling[T any](space *live.Space, kind live.Kind[T], home geom.Vec, value 
 }
 
 // Frame implements board.Company.
-func (c *crowd) Frame(f *ui.Frame, b *board.Board, l *board.Layout) {
+func (c *crowd) Frame(f *ui.Frame, b *board.Board, l *hud.Layout) {
 	if c.Space.Advance(f.Elapsed); c.frames%2 == 0 {
 		c.err = errors.Join(c.err, c.Space.Hear(c.batches[c.frames/2]))
 	}

@@ -2,12 +2,16 @@ package board
 
 import (
 	"cmp"
+	"slices"
 
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/site/plan"
 	"busbar/sim"
 )
+
+// actor knows what can be done to a thing, by a key or from a menu.
+type actor struct{ picker }
 
 // action is something that can be done to a thing, or to the floor. Its name is its key in the string catalogue.
 type action struct {
@@ -22,7 +26,7 @@ func moveless(name string, icon *look.Icon, do func()) action {
 }
 
 // shortcuts acts on the keys that work on the selection, or with none on what is pointed at.
-func (p painter) shortcuts() sim.Batch {
+func (p actor) shortcuts() sim.Batch {
 	in := &p.Input
 	subject, selected := p.Selection.Single()
 	if !selected {
@@ -56,7 +60,7 @@ func (p painter) shortcuts() sim.Batch {
 }
 
 // actionsOn lists all that a mouse does to a thing with a key or a modifier, for the devices that have neither.
-func (p painter) actionsOn(target plan.Target) []action {
+func (p actor) actionsOn(target plan.Target) []action {
 	part, isPart := target.PartIn(p.world)
 	switch {
 	case !p.Company.Builds() || p.world.Phase().Over():
@@ -84,7 +88,7 @@ func (p painter) actionsOn(target plan.Target) []action {
 	return actions
 }
 
-func (p painter) floorActions() []action {
+func (p actor) floorActions() []action {
 	actions := []action{moveless("box", look.Marquee, func() { p.Hold(Tool{Use: BoxSelect}) })}
 	if len(p.clipboard.parts) > 0 {
 		actions = append(actions, moveless("paste", look.Clipboard, p.HoldPaste))
@@ -92,9 +96,9 @@ func (p painter) floorActions() []action {
 	return actions
 }
 
-func (p painter) partActions(part sim.Part) (actions []action) {
+func (p actor) partActions(part sim.Part) (actions []action) {
 	if p.hasPorts(part) {
-		actions = append(actions, moveless("cable", look.CableIcon(p.cableKind()), func() { p.latch(wiring, part.At) }))
+		actions = append(actions, moveless("cable", look.CableIcon(p.cableKind(p.world)), func() { p.latch(wiring, part.At) }))
 	}
 	if p.world.Terms().CanToggle(part.Kind) {
 		actions = append(actions, action{ToggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }})
@@ -109,7 +113,7 @@ func (p painter) partActions(part sim.Part) (actions []action) {
 		}))
 	}
 	if !p.Selection.IsEmpty() && !p.Selection.Has(plan.Part(part.ID)) {
-		actions = append(actions, moveless("add", look.Plus, func() { p.Selection.add(part.ID) }))
+		actions = append(actions, moveless("add", look.Plus, func() { p.Selection.Add(part.ID) }))
 	}
 	return actions
 }
@@ -128,29 +132,50 @@ func ToggleName(part sim.Part) string {
 	}
 }
 
-func (p painter) groupActions(handle sim.Part) []action {
+func (p actor) groupActions(handle sim.Part) []action {
 	actions := []action{p.moveFrom(handle), moveless("copy", look.Twin, p.holdCopy)}
 	if p.rights == sim.Editor {
 		actions = append(actions, p.turns()...)
 	}
 	return append(actions,
-		moveless("leave-out", look.Minus, func() { p.Selection.flip(handle.ID) }),
+		moveless("leave-out", look.Minus, func() { p.Selection.Flip(handle.ID) }),
 		action{"remove", look.Bin, func() sim.Batch { return p.Selection.Removal(p.world, p.rights) }})
 }
 
-func (p painter) moveFrom(handle sim.Part) action {
+func (p actor) moveFrom(handle sim.Part) action {
 	return moveless("move", look.Move, func() { p.latch(moving, handle.At) })
 }
 
-func (p painter) turns() []action {
+func (p actor) turns() []action {
 	return []action{
 		{"rotate", look.Again, func() sim.Batch { return p.Turn(p.world, plan.Rotate) }},
 		{"mirror", look.Mirror, func() sim.Batch { return p.Turn(p.world, plan.Mirror) }},
 	}
 }
 
-func (p painter) holdCopy() {
+func (p actor) holdCopy() {
 	if p.CopySelection(p.world) {
 		p.HoldPaste()
+	}
+}
+
+// toolFor is the tool that would build more of something, or the empty hand.
+func (p actor) toolFor(target plan.Target) Tool {
+	if part, ok := target.PartIn(p.world); ok && p.offers(p.world, part.Kind) {
+		return Tool{Use: Build, Part: part.Kind}
+	}
+	if cable, ok := target.CableIn(p.world); ok && p.offersCable(p.world, cable.Kind) {
+		return Tool{Use: Lay, Cable: cable.Kind}
+	}
+	return Tool{}
+}
+
+// holdNeighbour steps through the empty hand and every tool of every shelf, in the order of the toolbar.
+func (p actor) holdNeighbour(step int) {
+	shelves := p.shelves(p.world)
+	ring := slices.Concat([]Tool{{}}, slices.Concat(shelves...), []Tool{{Use: BoxSelect}, {Use: Remove}})
+	p.Hold(ring[(max(slices.Index(ring, p.tool), 0)+step+len(ring))%len(ring)])
+	if shelf := slices.IndexFunc(shelves, func(tools []Tool) bool { return slices.Contains(tools, p.tool) }); shelf >= 0 {
+		p.shelf = shelf
 	}
 }

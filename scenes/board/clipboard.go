@@ -19,12 +19,12 @@ type copiedCable struct {
 }
 
 // CopySelection copies the selected parts that the player could build, and reports whether there were any.
-func (b *Board) CopySelection(world *sim.World) bool {
+func (h *hand) CopySelection(world *sim.World) bool {
 	var copied clipboard
 	var tiles []sim.Tile
 	taken := map[sim.ID]bool{}
-	for _, part := range b.Selection.Parts(world) {
-		if b.offers(world, part.Kind) {
+	for _, part := range h.Selection.Parts(world) {
+		if h.offers(world, part.Kind) {
 			copied.parts, tiles, taken[part.ID] = append(copied.parts, part), append(tiles, part.At), true
 		}
 	}
@@ -43,24 +43,24 @@ func (b *Board) CopySelection(world *sim.World) bool {
 	copied.bounds = bounds
 	centre := sim.Tile{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + bounds.Max.Y) / 2}
 	copied.turn(func(t sim.Tile) sim.Tile { return t.Sub(centre) })
-	b.clipboard = copied
+	h.clipboard = copied
 	return true
 }
 
 // HoldPaste puts what was last copied in the player's hand.
-func (b *Board) HoldPaste() {
-	if len(b.clipboard.parts) > 0 {
-		b.Hold(Tool{Use: Paste})
+func (h *hand) HoldPaste() {
+	if len(h.clipboard.parts) > 0 {
+		h.Hold(Tool{Use: Paste})
 	}
 }
 
 // Turn turns the copy in hand, or else returns the moves that turn an editor's selection.
-func (b *Board) Turn(world *sim.World, turn plan.Turn) sim.Batch {
+func (h *hand) Turn(world *sim.World, turn plan.Turn) sim.Batch {
 	switch {
-	case b.tool.Use == Paste:
-		b.clipboard.turn(turn)
-	case b.rights == sim.Editor && b.Selection.Len() > 1:
-		return plan.Turned(b.Selection.Parts(world), turn)
+	case h.tool.Use == Paste:
+		h.clipboard.turn(turn)
+	case h.rights == sim.Editor && h.Selection.Len() > 1:
+		return plan.Turned(h.Selection.Parts(world), turn)
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"busbar/internal/kit/ui"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -13,7 +14,7 @@ type Company interface {
 	// Pending is the player's batches that are still on their way, the oldest first.
 	Pending() []sim.Batch
 	// Frame draws over a board, and takes what it needs off the layout's Side, which may be all of it.
-	Frame(*ui.Frame, *Board, *Layout)
+	Frame(*ui.Frame, *Board, *hud.Layout)
 	// Cancel closes whatever it has open, and reports whether there was anything.
 	Cancel() bool
 }
@@ -31,7 +32,7 @@ func (Alone) Builds() bool { return true }
 func (Alone) Pending() []sim.Batch { return nil }
 
 // Frame implements Company.
-func (Alone) Frame(*ui.Frame, *Board, *Layout) {}
+func (Alone) Frame(*ui.Frame, *Board, *hud.Layout) {}
 
 // Cancel implements Company.
 func (Alone) Cancel() bool { return false }
@@ -43,24 +44,24 @@ type Audience struct{ Alone }
 func (Audience) Builds() bool { return false }
 
 // WhyNoBuilding is the key of what to tell a player who may not build.
-func (b *Board) WhyNoBuilding() string {
-	if b.Company == (Audience{}) {
+func (h *hand) WhyNoBuilding() string {
+	if h.Company == (Audience{}) {
 		return "replay.watching"
 	}
 	return "refused.spectating"
 }
 
 // Wiring returns where the cable that is being dragged begins.
-func (b *Board) Wiring() (from sim.Tile, ok bool) {
-	if b.gesture.kind != wiring {
+func (h *hand) Wiring() (from sim.Tile, ok bool) {
+	if h.gesture.kind != wiring {
 		return from, false
 	}
-	return b.gesture.from, true
+	return h.gesture.from, true
 }
 
 // IfBuilder draws controls that change the site. For a spectator they are faint, and take no input.
-func (b *Board) IfBuilder(f *ui.Frame, draw func()) {
-	if b.Company.Builds() {
+func (h *hand) IfBuilder(f *ui.Frame, draw func()) {
+	if h.Company.Builds() {
 		draw()
 	} else {
 		f.Inert(func() { f.Faded(0.45, draw) })

@@ -9,8 +9,12 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/plan"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
+
+// keys does with a keyboard or a pad what gestures does with a pointer.
+type keys struct{ gestures }
 
 // cursor is the tile that the keyboard and the pad point at.
 type cursor struct {
@@ -25,12 +29,14 @@ type cursor struct {
 	tool Tool
 }
 
-func (c *cursor) tile() sim.Tile { return tileOf(c.at) }
+func (c *cursor) tile() sim.Tile { return render.TileOf(c.at) }
 
-func (c *cursor) jump(to geom.Vec) { c.at, c.drawn, c.edge = to, middle(tileOf(to)), geom.Vec{} }
+func (c *cursor) jump(to geom.Vec) {
+	c.at, c.drawn, c.edge = to, render.Middle(render.TileOf(to)), geom.Vec{}
+}
 
 // TileCursor returns the tile that the keyboard or the pad points at, while one of them is steering.
-func (b *Board) TileCursor() (at sim.Tile, shown bool) { return b.cursor.tile(), b.cursor.shown }
+func (h *hand) TileCursor() (at sim.Tile, shown bool) { return h.cursor.tile(), h.cursor.shown }
 
 var ways = [...]struct {
 	cursor, pan input.Action
@@ -41,7 +47,7 @@ var ways = [...]struct {
 }
 
 // steerCursor moves the cursor, which then stands in for the pointer for the rest of the frame.
-func (p painter) steerCursor(touch ui.Touch, first bool) {
+func (p keys) steerCursor(touch ui.Touch, first bool) {
 	c, in := &p.cursor, &p.Input
 	if in.Device == input.Mouse || in.Device == input.Finger || touch.Held {
 		c.shown = false
@@ -76,10 +82,10 @@ func (p painter) steerCursor(touch ui.Touch, first bool) {
 }
 
 // showCursor starts where the player was last looking. The key that asked for it does nothing else.
-func (p painter) showCursor(underMouse bool) {
-	at := p.Camera.centre
+func (p keys) showCursor(underMouse bool) {
+	at := p.Camera.ToBoard(p.Camera.Focus().Centre())
 	if target, ok := p.Selection.Single(); ok {
-		at = centreOf(p.world, target)
+		at = render.CentreOf(p.world, target)
 	} else if underMouse {
 		at = p.Camera.ToBoard(p.Input.Pointer)
 	}
@@ -88,7 +94,7 @@ func (p painter) showCursor(underMouse bool) {
 	p.Input.Drop(input.Confirm)
 }
 
-func (p painter) moveCursor(way geom.Vec) {
+func (p keys) moveCursor(way geom.Vec) {
 	const (
 		glide     = 480 // points a second, with the stick right over
 		leastStep = 6   // points, so that a huge site can be crossed
@@ -98,25 +104,25 @@ func (p painter) moveCursor(way geom.Vec) {
 	case p.menu.open:
 		p.menu.step(way)
 	case stick != geom.Vec{}:
-		c.at, c.edge = c.at.Add(stick.Mul(stick.Len()*glide/p.tile*p.Elapsed.Seconds())), geom.Vec{}
+		c.at, c.edge = c.at.Add(stick.Mul(stick.Len()*glide/p.Camera.Zoom()*p.Elapsed.Seconds())), geom.Vec{}
 	case way == geom.Vec{}:
-		c.at = middle(c.tile())
+		c.at = render.Middle(c.tile())
 	case p.Input.Shift:
-		c.at, c.edge = middle(p.nextPart(way)), geom.Vec{}
+		c.at, c.edge = render.Middle(p.nextPart(way)), geom.Vec{}
 	case way == c.edge.Mul(-1):
 		c.edge = geom.Vec{}
 	case way != c.edge && !p.cableAcross(way).IsNothing():
 		c.edge = way
 	default:
-		c.at, c.edge = middle(c.tile()).Add(way.Mul(math.Ceil(leastStep/p.tile))), geom.Vec{}
+		c.at, c.edge = render.Middle(c.tile()).Add(way.Mul(math.Ceil(leastStep/p.Camera.Zoom()))), geom.Vec{}
 	}
 	c.at = p.onBoard(c.at)
 }
 
 // cableAcross is the cable from the cursor's tile to the next one in a direction, if the hand has a use for it.
-func (p painter) cableAcross(way geom.Vec) plan.Target {
+func (p keys) cableAcross(way geom.Vec) plan.Target {
 	here, fromPart := p.world.PartAt(p.cursor.tile())
-	there, toPart := p.world.PartAt(tileOf(middle(p.cursor.tile()).Add(way)))
+	there, toPart := p.world.PartAt(render.TileOf(render.Middle(p.cursor.tile()).Add(way)))
 	if cable := plan.Cable(sim.Ends{here.ID, there.ID}); fromPart && toPart && p.picksCables() && cable.In(p.world) {
 		return cable
 	}
@@ -124,11 +130,10 @@ func (p painter) cableAcross(way geom.Vec) plan.Target {
 }
 
 // nextPart is the nearest part in view that lies one way from the cursor. With none, it is the cursor's own tile.
-func (p painter) nextPart(way geom.Vec) sim.Tile {
+func (p keys) nextPart(way geom.Vec) sim.Tile {
 	best, least := p.cursor.tile(), math.Inf(1)
-	for i := range p.stage.parts {
-		part := &p.stage.parts[i]
-		offset := corner(part.At.Sub(p.cursor.tile()))
+	for part := range p.PartsInView() {
+		offset := render.Corner(part.At.Sub(p.cursor.tile()))
 		ahead, aside := offset.Dot(way), math.Abs(offset.Dot(way.Perp()))
 		if cost := ahead + 3*aside; ahead > 0 && cost < least && p.selectable(part.Kind) {
 			best, least = part.At, cost
@@ -138,35 +143,35 @@ func (p painter) nextPart(way geom.Vec) sim.Tile {
 }
 
 // onBoard is the nearest place that is well inside a tile of the board.
-func (p painter) onBoard(at geom.Vec) geom.Vec {
-	return geom.Around(at, 0, 0).Within(extent(p.world.Terms().Bounds()).Inset(0.5, 0.5)).Min()
+func (p keys) onBoard(at geom.Vec) geom.Vec {
+	return geom.Around(at, 0, 0).Within(render.Extent(p.world.Terms().Bounds()).Inset(0.5, 0.5)).Min()
 }
 
 // keepCursorInView has a moving cursor push the camera, and a camera that has moved carry the cursor.
-func (p painter) keepCursorInView() {
+func (p keys) keepCursorInView() {
 	const rate = 30
 	c, camera := &p.cursor, &p.Camera
-	if goal := middle(c.tile()).Add(c.edge.Mul(0.5)); c.drawn != goal {
+	if goal := render.Middle(c.tile()).Add(c.edge.Mul(0.5)); c.drawn != goal {
 		c.drawn = p.approach(c.drawn, goal, rate)
-		margin := min(2.5*p.tile, camera.focus.W/4, camera.focus.H/4)
-		if !camera.lost() {
+		margin := min(2.5*p.Camera.Zoom(), camera.Focus().W/4, camera.Focus().H/4)
+		if !camera.Lost() {
 			margin = 0
 		}
-		if over := camera.overhang(camera.ToScreen(c.drawn), margin); over != (geom.Vec{}) {
+		if over := camera.Overhang(camera.ToScreen(c.drawn), margin); over != (geom.Vec{}) {
 			camera.Pan(over.Mul(-1))
 		}
-	} else if over := camera.overhang(camera.At(c.tile()), 0); over != (geom.Vec{}) && camera.centre == camera.goal.centre {
-		c.jump(p.onBoard(c.at.Sub(over.Mul(1 / p.tile)).Sub(over.Unit().Mul(0.5))))
+	} else if over := camera.Overhang(camera.At(c.tile()), 0); over != (geom.Vec{}) && !camera.Gliding() {
+		c.jump(p.onBoard(c.at.Sub(over.Mul(1 / p.Camera.Zoom())).Sub(over.Unit().Mul(0.5))))
 	}
 }
 
-func (p painter) approach(from, to geom.Vec, rate float64) geom.Vec {
-	seconds := easingSeconds(p.Frame)
+func (p keys) approach(from, to geom.Vec, rate float64) geom.Vec {
+	seconds := render.EasingSeconds(p.Frame)
 	return geom.V(geom.Approach(from.X, to.X, rate, seconds), geom.Approach(from.Y, to.Y, rate, seconds))
 }
 
-// pointByKeys is point for the cursor. What a drag does takes one Confirm at each end.
-func (p painter) pointByKeys() sim.Batch {
+// point follows the cursor. What a drag does takes one Confirm at each end.
+func (p keys) point() sim.Batch {
 	g := &p.gesture
 	if !g.latched {
 		*g = gesture{}
@@ -195,21 +200,21 @@ func (p painter) pointByKeys() sim.Batch {
 	return p.release(true)
 }
 
-// drawCursor is four corners, which leave what is in the tile and its rings in plain sight.
-func (p painter) drawCursor() {
-	if !p.cursor.shown || !p.Active() {
+// draw paints four corners, which leave what is in the tile and its rings in plain sight.
+func (c *cursor) draw(f *ui.Frame, camera *render.Camera) {
+	if !c.shown || !f.Active() {
 		return
 	}
-	centre, half := p.Camera.ToScreen(p.cursor.drawn), max(p.tile/2+5, 10)
-	colour := look.Muted.Mix(look.White, p.Lit("board/cursor", p.cursor.focused))
+	centre, half := camera.ToScreen(c.drawn), max(camera.Zoom()/2+5, 10)
+	colour := look.Muted.Mix(look.White, f.Lit("board/cursor", c.focused))
 	for _, stroke := range []struct {
 		width  float64
 		colour look.Colour
 	}{{5.5, look.Night}, {2.5, colour}} {
 		for _, out := range []geom.Vec{geom.V(-1, -1), geom.V(1, -1), geom.V(-1, 1), geom.V(1, 1)} {
 			tip := centre.Add(out.Mul(half))
-			p.Line(tip, tip.Sub(geom.V(out.X*half/2, 0)), stroke.width, stroke.colour)
-			p.Line(tip, tip.Sub(geom.V(0, out.Y*half/2)), stroke.width, stroke.colour)
+			f.Line(tip, tip.Sub(geom.V(out.X*half/2, 0)), stroke.width, stroke.colour)
+			f.Line(tip, tip.Sub(geom.V(0, out.Y*half/2)), stroke.width, stroke.colour)
 		}
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"busbar/sim"
 )
 
+// gestures follows a mouse or a finger.
+type gestures struct{ planner }
+
 type gestureKind uint8
 
 const (
@@ -40,12 +43,8 @@ type gesture struct {
 const slop = 5
 
 // point follows the pointer, and returns the moves of a gesture as it ends.
-func (p painter) point(touch ui.Touch) sim.Batch {
+func (p gestures) point(touch ui.Touch) sim.Batch {
 	g, pointer := &p.gesture, p.Input.Pointer
-	p.hover, p.ground = plan.Target{}, nil
-	if p.cursor.shown {
-		return p.pointByKeys()
-	}
 	if touch.Hovered {
 		p.hover, p.Cursor = p.pick(pointer), p.tool.cursor()
 	}
@@ -85,7 +84,7 @@ func (p painter) point(touch ui.Touch) sim.Batch {
 	return nil
 }
 
-func (p painter) press() {
+func (p gestures) press() {
 	g, pointer := &p.gesture, p.Input.Pointer
 	if p.menu.open = false; g.latched {
 		return
@@ -97,7 +96,7 @@ func (p painter) press() {
 }
 
 // rest is a long press. An empty hand gets the menu, or a box if it goes on over the floor. A tool gets to aim with care.
-func (p painter) rest() {
+func (p gestures) rest() {
 	switch g := &p.gesture; {
 	case p.tool.Use == Select:
 		if p.openMenu(); g.drag == panning && p.Company.Builds() {
@@ -108,7 +107,7 @@ func (p painter) rest() {
 	}
 }
 
-func (p painter) hasDragged() bool {
+func (p gestures) hasDragged() bool {
 	travelled := p.Input.Pointer.Sub(p.gesture.pressedAt).Len()
 	if p.byFinger() {
 		return p.Input.Dragging || travelled > input.TapSlop
@@ -116,12 +115,12 @@ func (p painter) hasDragged() bool {
 	return travelled > slop
 }
 
-func (b *Board) latch(kind gestureKind, from sim.Tile) {
-	b.gesture = gesture{kind: kind, from: from, latched: true}
+func (h *hand) latch(kind gestureKind, from sim.Tile) {
+	h.gesture = gesture{kind: kind, from: from, latched: true}
 }
 
 // panByHand pans while the right or middle button is down. A right click without a drag cancels.
-func (p painter) panByHand(touch ui.Touch) bool {
+func (p gestures) panByHand(touch ui.Touch) bool {
 	g, in := &p.gesture, &p.Input
 	if touch.Hovered && (in.Secondary.Pressed || in.Middle.Pressed) {
 		g.byHand, g.last, g.travelled = true, in.Pointer, 0
@@ -142,7 +141,7 @@ func (p painter) panByHand(touch ui.Touch) bool {
 }
 
 // dragFromHere is what dragging would do, from what the pointer is on.
-func (p painter) dragFromHere() gestureKind {
+func (p gestures) dragFromHere() gestureKind {
 	part, onPart := p.grabbed()
 	hasPorts := onPart && p.hasPorts(part)
 	switch use := p.tool.Use; {
@@ -163,10 +162,8 @@ func (p painter) dragFromHere() gestureKind {
 	}
 }
 
-func (p painter) hasPorts(part sim.Part) bool { return part.Kind.IsLAN() && p.world.Terms().LAN }
-
 // release ends the gesture. Let go over a panel, it builds nothing.
-func (p painter) release(onBoard bool) sim.Batch {
+func (p gestures) release(onBoard bool) sim.Batch {
 	g, batch, tile := p.gesture, p.ghost.batch, p.aimed()
 	p.gesture = gesture{}
 	if p.ghost.extent != (sim.Box{}) {
@@ -192,19 +189,28 @@ func (p painter) release(onBoard bool) sim.Batch {
 	return batch
 }
 
-func (p painter) selectHover() {
+func (p gestures) selectHover() {
 	p.tool = Tool{}
 	if id, isPart := p.hover.Part(); isPart && p.Input.Shift {
-		p.Selection.flip(id)
+		p.Selection.Flip(id)
 	} else {
 		p.Selection.Set(p.hover)
 	}
 }
 
-func (p painter) selectBox(box sim.Box) {
+func (p gestures) selectBox(box sim.Box) {
 	p.tool = Tool{}
 	p.Selection.Set(plan.Target{})
 	for _, part := range p.partsIn(box) {
-		p.Selection.add(part.ID)
+		p.Selection.Add(part.ID)
+	}
+}
+
+// panAtEdge lets a finger drag further than the screen is wide.
+func (p gestures) panAtEdge() {
+	const band = 28
+	over := p.Camera.Overhang(p.Input.Pointer, band)
+	if over != (geom.Vec{}) && p.Camera.Lost() {
+		p.Camera.Pan(over.Unit().Mul(-min(over.Len()/band, 1) * panSpeed / 2 * p.Elapsed.Seconds()))
 	}
 }

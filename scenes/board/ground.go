@@ -9,12 +9,9 @@ type Ground struct {
 }
 
 // Ground returns what was done to the ground in the last Frame, if anything.
-func (b *Board) Ground() (Ground, bool) {
-	if b.ground == nil {
+func (h *hand) Ground() (Ground, bool) {
+	if h.ground == nil {
 		return Ground{}, false
 	}
-	return *b.ground, true
+	return *h.ground, true
 }
-
-// Highlight outlines an area on the next Frame.
-func (b *Board) Highlight(area sim.Box) { b.highlights = append(b.highlights, area) }

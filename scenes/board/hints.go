@@ -8,8 +8,13 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/scenes/board/hud"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
+
+// hintBar lists the keys that matter now.
+type hintBar struct{ picker }
 
 // hint is some keys, and the key in the string catalogue of what they do.
 type hint struct {
@@ -20,7 +25,7 @@ type hint struct {
 const hintsHeight = 32
 
 // hints lists the keys that matter now, the most useful first.
-func (p painter) hints() []hint {
+func (p hintBar) hints() []hint {
 	on := func(does string, actions ...input.Action) hint {
 		h := hint{does: does}
 		for _, action := range actions {
@@ -59,7 +64,7 @@ func (p painter) hints() []hint {
 }
 
 // confirmDoes is what Confirm would do with the tool in hand.
-func (p painter) confirmDoes() string {
+func (p hintBar) confirmDoes() string {
 	_, onCable := p.hover.Cable()
 	switch use := p.tool.Use; {
 	case use == Remove && !p.hover.IsNothing():
@@ -78,7 +83,7 @@ func (p painter) confirmDoes() string {
 }
 
 // drawHints lays as many hints as fit along the bottom of the view, or along its top while the cursor is down there.
-func (p painter) drawHints(focus geom.Rect) {
+func (p hintBar) drawHints(focus geom.Rect) {
 	const apart = 14
 	if !p.cursor.shown || !p.Active() {
 		return
@@ -99,7 +104,7 @@ func (p painter) drawHints(focus geom.Rect) {
 		}
 	}
 	bar := geom.Around(focus.At(0.5, 1), width, hintsHeight-2).Within(focus)
-	if bar.Inset(-p.tile, -p.tile-tagRoom).Holds(p.Input.Pointer) {
+	if bar.Inset(-p.Camera.Zoom(), -p.Camera.Zoom()-tagRoom).Holds(p.Input.Pointer) {
 		bar.Y = focus.Y
 	}
 	p.Plate(bar, bar.H/2, look.Panel.Fade(0.94), look.Edge)
@@ -114,26 +119,26 @@ func (p painter) drawHints(focus geom.Rect) {
 }
 
 // Unhinted is the part of a view that the hints of keys leave free.
-func (b *Board) Unhinted(focus geom.Rect) geom.Rect {
-	if b.cursor.shown {
+func (h *hand) Unhinted(focus geom.Rect) geom.Rect {
+	if h.cursor.shown {
 		return focus.Inset(0, hintsHeight)
 	}
 	return focus
 }
 
 // HowTo says how the device in use works the tool in hand. It is empty for a tool that explains itself.
-func (b *Board) HowTo(f *ui.Frame) string {
+func (h *hand) HowTo(f *ui.Frame) string {
 	way := "way.build"
 	switch {
-	case b.tool.Use == Lay:
+	case h.tool.Use == Lay:
 		way = "way.lay"
-	case b.tool.drawsLines():
+	case h.tool.drawsLines():
 		way = "way.line"
-	case b.tool.Use != Build:
+	case h.tool.Use != Build:
 		return ""
 	}
 	switch {
-	case b.cursor.shown:
+	case h.cursor.shown:
 		return f.Phrase(way+"-keys", i18n.With{"Key": f.Input.Label(input.Confirm)})
 	case f.Fingered:
 		return f.Say(way + "-finger")
@@ -143,13 +148,13 @@ func (b *Board) HowTo(f *ui.Frame) string {
 }
 
 // Busy reports whether a loupe or a menu is up, which nothing should cover.
-func (b *Board) Busy() bool { return b.menu.open || b.gesture.magnified }
+func (h *hand) Busy() bool { return h.menu.open || h.gesture.magnified }
 
 // SuggestPinch says that a site whose parts are small can be zoomed, until the view is moved.
 // It goes in what the buttons have left of their row.
-func (b *Board) SuggestPinch(f *ui.Frame, l *Layout) {
+func (b *Board) SuggestPinch(f *ui.Frame, l *hud.Layout) {
 	text := f.Say("hint.pinch")
-	if room := l.perch.Inset(ui.Gap, 0); f.Fingered && !b.Camera.steered && b.Camera.zoom < smallPart && f.Width(text, ui.Note) < room.W {
+	if room := l.PerchRow().Inset(ui.Gap, 0); f.Fingered && !b.Camera.Steered() && b.Camera.Zoom() < render.SmallPart && f.Width(text, ui.Note) < room.W {
 		f.Label(text, room, ui.Note)
 	}
 }

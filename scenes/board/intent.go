@@ -6,6 +6,9 @@ import (
 	"busbar/sim"
 )
 
+// planner works out what letting go would do.
+type planner struct{ picker }
+
 // intent is all that decides which moves letting go would make.
 type intent struct {
 	tool     Tool
@@ -17,10 +20,10 @@ type intent struct {
 }
 
 // movesFor turns an intent into moves. The rules may still refuse them.
-func (p painter) movesFor(in intent) sim.Batch {
+func (p planner) movesFor(in intent) sim.Batch {
 	switch in.gesture {
 	case wiring:
-		return plan.Wire(p.world, in.from, in.to, p.cableKind())
+		return plan.Wire(p.world, in.from, in.to, p.cableKind(p.world))
 	case lining:
 		return plan.LineOfPoles(p.world, in.tool.Part, in.from, in.to)
 	case moving:
@@ -53,16 +56,8 @@ func (p painter) movesFor(in intent) sim.Batch {
 	return nil
 }
 
-// cableKind is the cable in hand, or with an empty hand the cheapest on offer.
-func (p painter) cableKind() sim.CableKind {
-	if p.tool.Use != Lay && p.rights == sim.Player {
-		return p.world.Terms().PlainCable()
-	}
-	return p.tool.Cable
-}
-
 // relocation drags the selection, or the one part under the press if that is not in it.
-func (p painter) relocation(from, to sim.Tile) sim.Batch {
+func (p planner) relocation(from, to sim.Tile) sim.Batch {
 	grabbed, ok := p.world.PartAt(from)
 	if !ok || from == to {
 		return nil
@@ -74,23 +69,15 @@ func (p painter) relocation(from, to sim.Tile) sim.Batch {
 	return sim.Batch{move}
 }
 
-// Removal takes away all that is selected, in one step.
-func (s *Selection) Removal(world *sim.World, rights sim.Rights) sim.Batch {
-	if target, ok := s.Single(); ok {
-		return plan.Removal(world, target)
-	}
-	return plan.Removals(s.Parts(world), rights)
-}
-
 // extentOf is the ground that a very large gesture would change. For any other it is zero.
-func (p painter) extentOf(in intent) sim.Box {
+func (p planner) extentOf(in intent) sim.Box {
 	const mostParts, mostTiles = 2000, 20_000
 	box, by := sim.BoxOf(in.from, in.to), in.to.Sub(in.from)
 	switch size := box.Max.Sub(box.Min); {
 	case in.gesture == boxing && in.tool.Use == Remove && size.X*size.Y > mostTiles && !explain.Small(p.world):
 		return box
 	case in.gesture == moving && p.Selection.Len() > mostParts:
-		box = p.Selection.bounds(p.world)
+		box = p.Selection.Bounds(p.world)
 	case in.gesture <= clicking && in.tool.Use == Paste && len(p.clipboard.parts) > mostParts:
 		box, by = p.clipboard.bounds, in.to
 	default:

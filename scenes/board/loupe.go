@@ -2,15 +2,15 @@ package board
 
 import (
 	"busbar/internal/kit/geom"
-	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/scenes/board/render"
 )
 
 // drawLoupe shows, clear of a finger, the tiles that it hides and what lifting it would do.
-func (p painter) drawLoupe(note tag, focus geom.Rect) {
+func (p notes) drawLoupe(painter render.Painter, note tag, focus geom.Rect) {
 	const width, rim = 150, 4
 	height, style := 92.0, ui.Figure.In(note.ink).Centred()
-	if p.detail() == mapped {
+	if !painter.DrawsParts() {
 		height = 0 // no parts are on the stage
 	}
 	var lines []string
@@ -26,30 +26,11 @@ func (p painter) drawLoupe(note tag, focus geom.Rect) {
 		p.Plate(card, 8, note.fill, note.fill.Mix(note.ink, 0.35))
 		card = card.Inset(rim, rim)
 		if height > 0 {
-			p.magnify(card.CutTop(height))
+			painter.Magnify(card.CutTop(height), p.ghost.intent.to)
 		}
 		card.CutTop(rim)
 		for _, line := range lines {
 			p.Text(line, card.CutTop(style.LineHeight()).Centre(), style)
 		}
-	})
-}
-
-// magnify draws the board again in a small window, about the tile that is aimed at.
-func (p painter) magnify(window geom.Rect) {
-	const zoom = 26
-	camera := p.Camera
-	defer func() { p.Camera = camera }()
-	p.tile = zoom
-	p.Camera.focus, p.Camera.pose = window, pose{middle(p.ghost.intent.to), zoom}
-	p.Fill(window, 0, look.Night)
-	p.Clip(window, func() {
-		p.drawFloor()
-		p.drawWires()
-		p.drawSchedule()
-		p.drawCables()
-		p.drawParts()
-		p.drawGhost()
-		p.Outline(p.Square(window.Centre(), zoom+4), 7, 1.5, look.White)
 	})
 }

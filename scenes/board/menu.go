@@ -11,6 +11,9 @@ import (
 	"busbar/sim"
 )
 
+// menus draws the menu, and acts on it.
+type menus struct{ actor }
+
 // menu names a thing, and has a button for each of its actions. A long press opens it, and so does a key.
 type menu struct {
 	open   bool
@@ -47,7 +50,7 @@ func (m *menu) rowAfter(way geom.Vec) int {
 	return max(min(m.chosen/columnsFor(m.count)+int(way.Y), (m.count-1)/columnsFor(m.count)), 0)
 }
 
-func (p painter) openMenu() {
+func (p picker) openMenu() {
 	if p.tool.Use != Paste {
 		p.tool = Tool{}
 	}
@@ -55,7 +58,7 @@ func (p painter) openMenu() {
 }
 
 // drawMenu returns the moves of the button that was pressed.
-func (p painter) drawMenu(focus geom.Rect) sim.Batch {
+func (p menus) drawMenu(focus geom.Rect) sim.Batch {
 	m := &p.menu
 	// The menu empties the hand, so it must not open in the middle of a gesture.
 	pointing := p.cursor.shown && p.cursor.focused || p.ghost.since != 0
@@ -68,7 +71,7 @@ func (p painter) drawMenu(focus geom.Rect) sim.Batch {
 	if !m.open {
 		return p.drawPasteButtons(focus)
 	}
-	actions, title := p.actionsOn(m.target), p.titleOf(m.target, m.tile)
+	actions, title := p.actionsOn(m.target), notes{p.picker}.titleOf(m.target, m.tile)
 	m.count, m.chosen = len(actions), min(m.chosen, max(len(actions)-1, 0))
 	size := sizeOfButtons(len(actions))
 	size = geom.V(min(max(size.X, p.Width(title, ui.Figure)+24), focus.W-2*edgeGap), size.Y+menuTitleH)
@@ -93,7 +96,7 @@ func (p painter) drawMenu(focus geom.Rect) sim.Batch {
 }
 
 // drawPasteButtons keeps a copy's actions by the bottom edge, since a finger's long press is busy aiming it.
-func (p painter) drawPasteButtons(focus geom.Rect) sim.Batch {
+func (p menus) drawPasteButtons(focus geom.Rect) sim.Batch {
 	var actions []action
 	if p.tool.Use == Paste && p.Fingered {
 		actions = p.actionsOn(plan.Target{})
@@ -116,7 +119,7 @@ func sizeOfButtons(count int) geom.Vec {
 }
 
 // drawButtons returns the index of the one that was pressed, or -1.
-func (p painter) drawButtons(actions []action, plate geom.Rect, ringed bool) (pressed int) {
+func (p menus) drawButtons(actions []action, plate geom.Rect, ringed bool) (pressed int) {
 	pressed, plate = -1, plate.Inset(menuRim, menuRim)
 	columns := columnsFor(len(actions))
 	for i, action := range actions {
@@ -134,17 +137,6 @@ func (p painter) drawButtons(actions []action, plate geom.Rect, ringed bool) (pr
 	return pressed
 }
 
-// clearOfPerch is the part of the view that a small screen floats no buttons over.
-func (p painter) clearOfPerch(focus geom.Rect) geom.Rect {
-	switch shape := ShapeOf(p.Frame); {
-	case shape == Upright && focus.H > 240:
-		focus.CutTop(ui.Fingertip)
-	case shape == Sideways && focus.W > 300:
-		focus.CutRight(ui.Fingertip)
-	}
-	return focus
-}
-
 // beside finds room for something by a point: above it, where no hand is, or else up to one side, or else below.
 func beside(at, size geom.Vec, gap float64, room geom.Rect) (place geom.Rect) {
 	room = room.Inset(edgeGap, edgeGap)
@@ -156,4 +148,26 @@ func beside(at, size geom.Vec, gap float64, room geom.Rect) (place geom.Rect) {
 		}
 	}
 	return place
+}
+
+// placeMenu is clear of the finger, and of the whole of its cable where there is room for that.
+func (p menus) placeMenu(size geom.Vec, focus geom.Rect) geom.Rect {
+	at, gap := p.Camera.At(p.menu.tile), max(clearOfFinger, p.Camera.Zoom()/2+10)
+	place := beside(at, size, gap, focus)
+	if _, ok := p.menu.target.Cable(); !ok {
+		return place
+	}
+	cable := p.Camera.RectOf(sim.BoxOf(p.menu.target.Span(p.world))).Inset(-edgeGap, -edgeGap)
+	for _, y := range [...]float64{place.Y, cable.Y - size.Y, cable.Max().Y} {
+		if moved := geom.R(place.X, y, size.X, size.Y).Within(focus); !moved.Overlaps(cable.Inset(1, 1)) {
+			return moved
+		}
+	}
+	return place
+}
+
+// menuSubject is the one part or cable that the open menu is about, if there is one.
+func (h *hand) menuSubject(world *sim.World) (plan.Target, bool) {
+	target := h.menu.target
+	return target, h.menu.open && target.In(world) && (!h.Selection.Has(target) || h.Selection.Len() == 1)
 }

@@ -7,17 +7,26 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/plan"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
+
+// picker finds what the pointer is on, in one frame. The other kinds of input are built on it.
+type picker struct {
+	*ui.Frame
+	*hand
+	*render.View
+	world *sim.World
+}
 
 // fingerReach is how far a finger may miss by, so that the smallest part is a whole fingertip wide.
 const fingerReach = ui.Fingertip / 2
 
-func (p painter) byFinger() bool { return p.Input.Device == input.Finger }
+func (p picker) byFinger() bool { return p.Input.Device == input.Finger }
 
 // pick finds what is under a point: a part, or else the nearest cable.
-func (p painter) pick(at geom.Vec) plan.Target {
-	if part, ok := p.world.PartAt(p.Camera.tileAt(at)); ok && p.selectable(part.Kind) {
+func (p picker) pick(at geom.Vec) plan.Target {
+	if part, ok := p.world.PartAt(p.Camera.TileAt(at)); ok && p.selectable(part.Kind) {
 		return plan.Part(part.ID)
 	}
 	// A cable runs up to the middle of its parts, so without a head start they could never be the nearer.
@@ -30,13 +39,12 @@ func (p painter) pick(at geom.Vec) plan.Target {
 }
 
 // partNear is the part that a finger has just missed, and by how far. What is being placed is never drawn to one.
-func (p painter) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
+func (p picker) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
 	distance = math.Inf(1)
 	if !p.byFinger() || p.placing() {
 		return nearest, distance
 	}
-	for i := range p.stage.parts {
-		part := &p.stage.parts[i]
+	for part := range p.PartsInView() {
 		wanted := p.selectable(part.Kind) && (part.Kind.IsLAN() || p.tool.Use != Lay && p.gesture.kind != wiring)
 		if miss := at.Sub(p.Camera.At(part.At)).Len(); wanted && miss <= fingerReach && miss < distance {
 			nearest, distance = plan.Part(part.ID), miss
@@ -45,37 +53,34 @@ func (p painter) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
 	return nearest, distance
 }
 
-func (p painter) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
+func (p picker) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
 	distance = math.Inf(1)
 	if !p.picksCables() {
 		return nearest, distance
 	}
-	reach := geom.Clamp(p.tile*0.3, 4, 11)
+	reach := geom.Clamp(p.Camera.Zoom()*0.3, 4, 11)
 	if p.byFinger() {
 		reach = fingerReach
 	} else if p.cursor.shown {
-		reach = p.tile * 0.72 // to the corners of its tile
+		reach = p.Camera.Zoom() * 0.72 // to the corners of its tile
 	}
-	for i := range p.stage.cables {
-		cable := &p.stage.cables[i]
-		if miss := at.DistanceTo(p.Camera.At(cable.from), p.Camera.At(cable.to)); miss < min(reach, distance) {
-			nearest, distance = plan.Cable(cable.Ends), miss
-		}
+	if cable, miss := p.CableNear(at); miss < reach {
+		return cable, miss
 	}
 	return nearest, distance
 }
 
-func (p painter) picksCables() bool {
-	return p.Layer != PowerLayer && !p.placing() && p.gesture.kind != wiring
+func (p picker) picksCables() bool {
+	return p.Layer != render.PowerLayer && !p.placing() && p.gesture.kind != wiring
 }
 
 // placing reports whether the player is choosing a tile, and not a thing.
-func (p painter) placing() bool {
+func (p picker) placing() bool {
 	return p.tool.Use == Build || p.tool.Use == Paste || p.tool.Use == Mark || p.gesture.kind == moving || p.gesture.kind == boxing
 }
 
 // grabbed is the part that a drag from here would take hold of. A cable beside it does not get in the way.
-func (p painter) grabbed() (sim.Part, bool) {
+func (p picker) grabbed() (sim.Part, bool) {
 	if part, ok := p.hover.PartIn(p.world); ok {
 		return part, true
 	}
@@ -84,7 +89,7 @@ func (p painter) grabbed() (sim.Part, bool) {
 }
 
 // aimed is the tile that is pointed at, or that of the part that a finger has just missed.
-func (p painter) aimed() sim.Tile {
+func (p picker) aimed() sim.Tile {
 	if part, ok := p.hover.PartIn(p.world); ok {
 		return part.At
 	}
@@ -94,19 +99,19 @@ func (p painter) aimed() sim.Tile {
 // RingSide is the most that the ring round Ringed measures, in points.
 const RingSide = 46
 
-func (p painter) tileUnderPointer() sim.Tile {
+func (p picker) tileUnderPointer() sim.Tile {
 	if p.Ringed != nil && p.tool.Use == Build && p.byFinger() && geom.Around(p.Camera.At(*p.Ringed), RingSide, RingSide).Holds(p.Input.Pointer) {
 		return *p.Ringed
 	}
-	return p.Camera.tileAt(p.Input.Pointer)
+	return p.Camera.TileAt(p.Input.Pointer)
 }
 
-func (p painter) selectable(kind sim.Kind) bool {
-	return p.Layer == BothLayers || p.Layer == layerOf(kind)
+func (p picker) selectable(kind sim.Kind) bool {
+	return p.Layer == render.BothLayers || p.Layer == render.LayerOf(kind)
 }
 
 // partsIn returns the parts of the layer in front.
-func (p painter) partsIn(box sim.Box) []sim.Part {
+func (p picker) partsIn(box sim.Box) []sim.Part {
 	var parts []sim.Part
 	for _, part := range p.world.PartsIn(nil, box) {
 		if p.selectable(part.Kind) {
@@ -115,3 +120,5 @@ func (p painter) partsIn(box sim.Box) []sim.Part {
 	}
 	return parts
 }
+
+func (p picker) hasPorts(part sim.Part) bool { return part.Kind.IsLAN() && p.world.Terms().LAN }

@@ -11,8 +11,12 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
+
+// notes writes beside the pointer.
+type notes struct{ picker }
 
 // tag is a few words about what is pointed at.
 type tag struct {
@@ -24,10 +28,10 @@ type tag struct {
 const tagRoom = 28
 
 // drawNote says what letting go would do, or else what the pointer is on.
-func (p painter) drawNote(focus geom.Rect) {
+func (p notes) drawNote(painter render.Painter, focus geom.Rect) {
 	switch g := &p.gesture; {
 	case g.magnified && p.ghost.since != 0:
-		p.drawLoupe(p.note(), focus)
+		p.drawLoupe(painter, p.note(), focus)
 	case g.latched && p.byFinger():
 		p.drawTag(tag{p.Say("hint.tap-end"), look.Raised, look.Ink}, p.Camera.At(g.from), focus)
 	case p.ghost.since != 0 && !p.byFinger():
@@ -35,7 +39,7 @@ func (p painter) drawNote(focus geom.Rect) {
 	}
 }
 
-func (p painter) note() tag {
+func (p notes) note() tag {
 	g, note := &p.ghost, tag{fill: look.Raised, ink: look.Soft}
 	part, onPart := p.hover.PartIn(p.world)
 	switch {
@@ -54,7 +58,7 @@ func (p painter) note() tag {
 }
 
 // titleOf is what a menu is about.
-func (p painter) titleOf(target plan.Target, tile sim.Tile) string {
+func (p notes) titleOf(target plan.Target, tile sim.Tile) string {
 	part, isPart := target.PartIn(p.world)
 	cable, isCable := target.CableIn(p.world)
 	switch {
@@ -72,7 +76,7 @@ func (p painter) titleOf(target plan.Target, tile sim.Tile) string {
 	}
 }
 
-func (p painter) nameOf(part sim.Part) string {
+func (p notes) nameOf(part sim.Part) string {
 	name, status := explain.PartName(p.Words, p.world, part), p.world.PartStatus(part.ID)
 	if status.Condition != sim.Fine {
 		name += " · " + explain.ConditionName(p.Words, status.Condition)
@@ -84,7 +88,7 @@ func (p painter) nameOf(part sim.Part) string {
 }
 
 // nameOfGround explains a tile that is hatched or marked, and is empty for bare floor.
-func (p painter) nameOfGround(tile sim.Tile) string {
+func (p notes) nameOfGround(tile sim.Tile) string {
 	terms := p.world.Terms()
 	for _, event := range terms.Events {
 		with := i18n.With{"Time": i18n.Clock(terms.TimeOfDay(event.Tick)), "Kind": p.Say("tool." + event.Kind.String())}
@@ -108,13 +112,13 @@ func (p painter) nameOfGround(tile sim.Tile) string {
 }
 
 // quote gives the ghost's price and what it would do, or why it is refused.
-func (p painter) quote() tag {
+func (p notes) quote() tag {
 	forecast := &p.ghost.forecast
 	if forecast.Err != nil {
 		return tag{explain.Refusal(p.Words, forecast.Err), look.Night.Mix(look.Red, 0.3), look.White}
 	}
 	fill := look.Raised
-	if p.tool.layer() == PowerLayer {
+	if p.tool.layer() == render.PowerLayer {
 		fill = look.DeepViolet
 	}
 	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
@@ -125,7 +129,7 @@ func (p painter) quote() tag {
 }
 
 // drawTag hangs a tag under a tile, or over it at the bottom of the view.
-func (p painter) drawTag(note tag, at geom.Vec, focus geom.Rect) {
+func (p notes) drawTag(note tag, at geom.Vec, focus geom.Rect) {
 	const padding = 11
 	if note.text == "" {
 		return
@@ -136,7 +140,7 @@ func (p painter) drawTag(note tag, at geom.Vec, focus geom.Rect) {
 		width = max(width, p.Width(line, style))
 	}
 	more := float64(len(lines)-1) * style.LineHeight()
-	drop := p.tile/2 + tagRoom + more/2
+	drop := p.Camera.Zoom()/2 + tagRoom + more/2
 	if at.Y+drop+14+more/2 > focus.Max().Y {
 		drop = -drop
 	}

@@ -1,11 +1,10 @@
 package board
 
 import (
-	"slices"
-
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/plan"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -78,14 +77,14 @@ func (t Tool) Icon() *look.Icon {
 	}
 }
 
-func (t Tool) layer() Layer {
+func (t Tool) layer() render.Layer {
 	switch t.Use {
 	case Lay:
-		return LANLayer
+		return render.LANLayer
 	case Build:
-		return layerOf(t.Part)
+		return render.LayerOf(t.Part)
 	default:
-		return BothLayers
+		return render.BothLayers
 	}
 }
 
@@ -99,48 +98,27 @@ func (t Tool) cursor() ui.Cursor {
 }
 
 // Tool returns what the player holds.
-func (b *Board) Tool() Tool { return b.tool }
+func (h *hand) Tool() Tool { return h.tool }
 
 // Hold puts a tool in the player's hand, and brings its layer to the front.
-func (b *Board) Hold(tool Tool) {
-	b.tool, b.gesture, b.menu = tool, gesture{}, menu{}
+func (h *hand) Hold(tool Tool) {
+	h.tool, h.gesture, h.menu = tool, gesture{}, menu{}
 	if tool.Use != Select && tool != (Tool{Use: Mark, Area: Spot}) {
-		b.Selection.Set(plan.Target{})
+		h.Selection.Set(plan.Target{})
 	}
-	if layer := tool.layer(); layer != BothLayers {
-		b.shelf = int(layer - LANLayer)
-		if b.Layer != BothLayers {
-			b.Layer = layer
+	if layer := tool.layer(); layer != render.BothLayers {
+		h.shelf = int(layer - render.LANLayer)
+		if h.Layer != render.BothLayers {
+			h.Layer = layer
 		}
 	}
 }
 
-// toolFor is the tool that would build more of something, or the empty hand.
-func (p painter) toolFor(target plan.Target) Tool {
-	if part, ok := target.PartIn(p.world); ok && p.offers(p.world, part.Kind) {
-		return Tool{Use: Build, Part: part.Kind}
-	}
-	if cable, ok := target.CableIn(p.world); ok && p.offersCable(p.world, cable.Kind) {
-		return Tool{Use: Lay, Cable: cable.Kind}
-	}
-	return Tool{}
-}
-
-// holdNeighbour steps through the empty hand and every tool of every shelf, in the order of the toolbar.
-func (p painter) holdNeighbour(step int) {
-	shelves := p.shelves(p.world)
-	ring := slices.Concat([]Tool{{}}, slices.Concat(shelves...), []Tool{{Use: BoxSelect}, {Use: Remove}})
-	p.Hold(ring[(max(slices.Index(ring, p.tool), 0)+step+len(ring))%len(ring)])
-	if shelf := slices.IndexFunc(shelves, func(tools []Tool) bool { return slices.Contains(tools, p.tool) }); shelf >= 0 {
-		p.shelf = shelf
-	}
-}
-
-func (b *Board) offers(world *sim.World, kind sim.Kind) bool {
+func (h *hand) offers(world *sim.World, kind sim.Kind) bool {
 	terms := world.Terms()
-	return terms.Offers(kind) || b.rights == sim.Editor && terms.Admits(kind)
+	return terms.Offers(kind) || h.rights == sim.Editor && terms.Admits(kind)
 }
 
-func (b *Board) offersCable(world *sim.World, kind sim.CableKind) bool {
-	return world.Terms().OffersCable(kind) || b.rights == sim.Editor && world.Terms().LAN
+func (h *hand) offersCable(world *sim.World, kind sim.CableKind) bool {
+	return world.Terms().OffersCable(kind) || h.rights == sim.Editor && world.Terms().LAN
 }

@@ -7,30 +7,37 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
+
+// toolbar is the buttons that put a tool in the hand.
+type toolbar struct {
+	*hand
+	tray tray
+}
 
 var kindsInOrder, cablesInOrder = sim.Kinds(), sim.CableKinds()
 
 // shelves lists the level's tools. If there are many, the LAN
 // and the power grid get a shelf each. The editor has a third, for the ground.
-func (b *Board) shelves(world *sim.World) [][]Tool {
+func (h *hand) shelves(world *sim.World) [][]Tool {
 	var lan, power []Tool
 	for _, kind := range cablesInOrder {
-		if b.offersCable(world, kind) {
+		if h.offersCable(world, kind) {
 			lan = append(lan, Tool{Use: Lay, Cable: kind})
 		}
 	}
 	for _, kind := range kindsInOrder {
 		switch tool := (Tool{Use: Build, Part: kind}); {
-		case !b.offers(world, kind):
+		case !h.offers(world, kind):
 		case kind.IsLAN():
 			lan = append(lan, tool)
 		default:
 			power = append(power, tool)
 		}
 	}
-	if b.rights == sim.Editor {
+	if h.rights == sim.Editor {
 		return [][]Tool{lan, power, {{Use: Mark, Area: Wall}, {Use: Mark, Area: Room}, {Use: Mark, Area: KeepClear}}}
 	}
 	const mostTogether = 9
@@ -44,7 +51,7 @@ var shelfNames = []string{"lan", "power", "site"}
 
 // Toolbar draws the tools in Layout.Tools, and lets the player pick one up. Where a shelf would not fit,
 // it shows a few and a button for the rest: see ToolsOpen.
-func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
+func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	if !b.Company.Builds() {
 		f.Panel("spectating", area)
 		drawSpectating(f, area, f.Say(b.WhyNoBuilding()))
@@ -54,7 +61,7 @@ func (b *Board) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	shelves := b.shelves(world)
 	longest := len(slices.MaxFunc(shelves, func(a, b []Tool) int { return len(a) - len(b) }))
 	room := area.W - float64(min(len(shelves), 2)+1)*(narrow+ui.Gap)
-	if ShapeOf(f).Compact() || room < float64(longest)*narrowest || f.Fingered && len(shelves) > 1 {
+	if hud.ShapeOf(f).Compact() || room < float64(longest)*narrowest || f.Fingered && len(shelves) > 1 {
 		b.drawTray(f, world, area)
 		return
 	}
@@ -91,7 +98,7 @@ func drawSpectating(f *ui.Frame, area geom.Rect, why string) {
 	f.Column(area).Paragraph(why, ui.Strong)
 }
 
-func (b *Board) shelfTabs(f *ui.Frame, area geom.Rect, count int) {
+func (b *toolbar) shelfTabs(f *ui.Frame, area geom.Rect, count int) {
 	if f.Input.Did(input.NextShelf) {
 		b.shelf = (b.shelf + 1) % count
 	}

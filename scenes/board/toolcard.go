@@ -10,12 +10,13 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
 // toolCard draws a tool, and reports whether it was picked up or put down.
-func (b *Board) toolCard(f *ui.Frame, world *sim.World, prefix string, tool Tool, key input.Action, r geom.Rect) bool {
-	accent := [...]look.Colour{BothLayers: look.Soft, LANLayer: look.Teal, PowerLayer: look.Violet}[tool.layer()]
+func (b *toolbar) toolCard(f *ui.Frame, world *sim.World, prefix string, tool Tool, key input.Action, r geom.Rect) bool {
+	accent := [...]look.Colour{render.BothLayers: look.Soft, render.LANLayer: look.Teal, render.PowerLayer: look.Violet}[tool.layer()]
 	id := prefix + tool.Key()
 	held := f.Lit(id+"/held", b.tool == tool)
 	pressed := f.Card(id, r, look.Panel.Mix(accent, 0.16*held), look.Edge.Mix(accent, held)) || f.Input.Did(key)
@@ -23,7 +24,7 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, prefix string, tool Tool
 		b.pickOrDrop(tool)
 	}
 	tip := f.Say("about." + tool.Key())
-	if tool.layer() != BothLayers {
+	if tool.layer() != render.BothLayers {
 		tip = f.Sentences(tip, explain.Surcharge(f.Words, world))
 	}
 	f.Tip(id, r, tip, "")
@@ -34,7 +35,7 @@ func (b *Board) toolCard(f *ui.Frame, world *sim.World, prefix string, tool Tool
 	return pressed
 }
 
-func (b *Board) pickOrDrop(tool Tool) {
+func (b *toolbar) pickOrDrop(tool Tool) {
 	if b.tool == tool {
 		tool = Tool{}
 	}
@@ -42,12 +43,12 @@ func (b *Board) pickOrDrop(tool Tool) {
 }
 
 // toolFace puts the icon beside the words on a wide card, over them on a narrow one, and alone on the smallest.
-func (b *Board) toolFace(f *ui.Frame, world *sim.World, tool Tool, r geom.Rect) {
+func (b *toolbar) toolFace(f *ui.Frame, world *sim.World, tool Tool, r geom.Rect) {
 	ink := look.Ink
-	if tool.layer() == PowerLayer {
+	if tool.layer() == render.PowerLayer {
 		ink = look.Violet
 	}
-	if r.W < ui.Fingertip+1 && tool.layer() == BothLayers {
+	if r.W < ui.Fingertip+1 && tool.layer() == render.BothLayers {
 		f.Icon(tool.Icon(), r.Centre(), 22, ink)
 		return
 	}
@@ -86,7 +87,7 @@ func (b *Board) toolFace(f *ui.Frame, world *sim.World, tool Tool, r geom.Rect) 
 }
 
 // priceTag is what a tool costs now, and how much of it is left.
-func (b *Board) priceTag(f *ui.Frame, world *sim.World, tool Tool, withUnit bool) string {
+func (b *toolbar) priceTag(f *ui.Frame, world *sim.World, tool Tool, withUnit bool) string {
 	terms := world.Terms()
 	var price string
 	var left int64

@@ -7,10 +7,9 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
-
-const toolGap = 4
 
 // tray is the toolbar where there is no room for shelves. It keeps a few tools at hand, and has the rest behind a button.
 type tray struct {
@@ -22,7 +21,7 @@ type tray struct {
 }
 
 // Want brings the tool with a key to hand, on a screen that does not show them all.
-func (b *Board) Want(world *sim.World, key string) {
+func (b *toolbar) Want(world *sim.World, key string) {
 	for _, tool := range slices.Concat(b.shelves(world)...) {
 		if tool.Key() == key {
 			b.tray.want(tool)
@@ -83,7 +82,7 @@ func (t *tray) admit(all []Tool, tool Tool) {
 }
 
 // drawTray draws a row, or a column if the area is tall.
-func (b *Board) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
+func (b *toolbar) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 	const narrowest, widest, tallest = 56, 136, 56
 	shelves, rail := b.shelves(world), area.H > area.W
 	all := slices.Concat(shelves...)
@@ -93,23 +92,23 @@ func (b *Board) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 	var ends geom.Rect
 	if rail {
 		ends = area.CutBottom(ui.Fingertip)
-		b.tray.arrange(all, int(area.H/(ui.Fingertip+toolGap)))
+		b.tray.arrange(all, int(area.H/(ui.Fingertip+hud.ToolGap)))
 	} else {
-		ends = area.CutRight(2*ui.Fingertip + toolGap)
-		b.tray.arrange(all, int(area.W/(narrowest+toolGap)))
+		ends = area.CutRight(2*ui.Fingertip + hud.ToolGap)
+		b.tray.arrange(all, int(area.W/(narrowest+hud.ToolGap)))
 	}
 	count := float64(len(b.tray.atHand))
 	for i, tool := range b.tray.atHand {
-		cell := geom.R(area.X, area.Y, min(area.W/count-toolGap, widest), area.H)
-		step := geom.V(cell.W+toolGap, 0)
+		cell := geom.R(area.X, area.Y, min(area.W/count-hud.ToolGap, widest), area.H)
+		step := geom.V(cell.W+hud.ToolGap, 0)
 		if rail {
-			cell.W, cell.H = area.W, min(area.H/count-toolGap, tallest)
-			step = geom.V(0, cell.H+toolGap)
+			cell.W, cell.H = area.W, min(area.H/count-hud.ToolGap, tallest)
+			step = geom.V(0, cell.H+hud.ToolGap)
 		}
 		b.toolCard(f, world, "tool/", tool, input.Tool(i), cell.Move(step.Mul(float64(i))))
 	}
-	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, ends.Column(0, 2, toolGap))
-	box, last := Tool{Use: BoxSelect}, ends.Column(1, 2, toolGap)
+	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, ends.Column(0, 2, hud.ToolGap))
+	box, last := Tool{Use: BoxSelect}, ends.Column(1, 2, hud.ToolGap)
 	if len(b.tray.atHand) == len(all) {
 		b.tray.open = false
 		b.toolCard(f, world, "tool/", box, input.BoxTool, last)
@@ -129,10 +128,10 @@ func (b *Board) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 }
 
 // ToolsOpen reports whether every tool is being shown, in a dialog. The scene should then draw itself Inert, and call AllTools.
-func (b *Board) ToolsOpen() bool { return b.tray.open }
+func (b *toolbar) ToolsOpen() bool { return b.tray.open }
 
 // AllTools is the dialog with every tool, shelf by shelf. It closes when one is picked.
-func (b *Board) AllTools(f *ui.Frame, world *sim.World) {
+func (b *toolbar) AllTools(f *ui.Frame, world *sim.World) {
 	const narrowest, height = 74, 60
 	shelves := b.shelves(world)
 	names := shelfNames[:len(shelves)]
@@ -143,22 +142,22 @@ func (b *Board) AllTools(f *ui.Frame, world *sim.World) {
 			b.tray.open = false
 		}
 		c.Label(c.Say("board.all-tools"), head, ui.Heading)
-		across := int((c.Breadth() + toolGap) / (narrowest + toolGap))
+		across := int((c.Breadth() + hud.ToolGap) / (narrowest + hud.ToolGap))
 		for i, shelf := range shelves {
 			if len(shelves) > 1 && len(shelf) > 0 {
 				c.Caption(c.Say("layer." + names[i]))
 			}
 			for tools := range slices.Chunk(shelf, across) {
 				row := c.Take(height)
-				c.Space(toolGap)
+				c.Space(hud.ToolGap)
 				for j, tool := range tools {
-					if b.toolCard(f, world, "all-tools/", tool, "", row.Column(j, across, toolGap)) {
+					if b.toolCard(f, world, "all-tools/", tool, "", row.Column(j, across, hud.ToolGap)) {
 						b.tray.open = false
 					}
 				}
 			}
 		}
-		c.Space(toolGap)
+		c.Space(hud.ToolGap)
 	})
 	if !b.Company.Builds() || f.Input.Primary.Released && f.Hovers("all-tools/backdrop") {
 		b.tray.open = false

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/audit"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 )
 
 const checkTab audit.Section = "check"
@@ -15,8 +16,8 @@ const checkTab audit.Section = "check"
 var tabs = []audit.Section{audit.Site, audit.Rules, audit.Goals, audit.Events, audit.Teaching, checkTab}
 
 // drawTopBar holds the tabs on a small screen, where the sheet's handle has the verdict.
-func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
-	bar := board.TopBar(f, l, f.Say("menu.editor"), cmp.Or(f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
+func (s *Scene) drawTopBar(f *ui.Frame, l *hud.Layout) {
+	bar := hud.TopBar(f, l, f.Say("menu.editor"), cmp.Or(f.LevelName(s.world().Terms()), f.Say("shelf.untitled")))
 	share, width := ui.Button{Label: f.Say("share.open"), Icon: look.Export}, 104.0
 	if l.Compact() {
 		share, width = ui.Button{Tip: share.Label, Icon: look.Export, Emphasis: ui.Quiet}, ui.Fingertip
@@ -29,11 +30,11 @@ func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
 	}
 	board.HistoryButtons(f, &bar, s.Site, s.OpenMenu)
 	switch l.Shape {
-	case board.Wide:
+	case hud.Wide:
 		s.drawVerdict(f, bar)
-	case board.Upright:
+	case hud.Upright:
 		s.drawTabs(f, l, l.Status.Inset(2, 0), tabs)
-	case board.Sideways:
+	case hud.Sideways:
 		s.drawTabs(f, l, bar.CutLeft(min(bar.W, 540)), tabs)
 	}
 }
@@ -50,10 +51,10 @@ func (s *Scene) drawVerdict(f *ui.Frame, bar geom.Rect) {
 }
 
 // drawTabBlock takes two rows of tabs off the top of the side panel.
-func (s *Scene) drawTabBlock(f *ui.Frame, l *board.Layout) {
+func (s *Scene) drawTabBlock(f *ui.Frame, l *hud.Layout) {
 	const rim = 3
 	area := l.Side.CutTop(2 * (f.Reach(30) + rim))
-	l.Side.CutTop(board.PanelGap)
+	l.Side.CutTop(hud.PanelGap)
 	f.Area("tabs", area)
 	f.Plate(area, ui.Corner, look.Floor, look.Edge)
 	area = area.Inset(rim, rim)
@@ -62,7 +63,7 @@ func (s *Scene) drawTabBlock(f *ui.Frame, l *board.Layout) {
 }
 
 // drawTabs shares a row out by the lengths of the labels, since a phone has none to spare.
-func (s *Scene) drawTabs(f *ui.Frame, l *board.Layout, row geom.Rect, tabs []audit.Section) {
+func (s *Scene) drawTabs(f *ui.Frame, l *hud.Layout, row geom.Rect, tabs []audit.Section) {
 	showing := l.Side.H > 0 && s.board.Selection.IsEmpty() && !s.area.chosen
 	needs := func(tab audit.Section) float64 {
 		if !l.Compact() {
@@ -89,16 +90,16 @@ func (s *Scene) drawTabs(f *ui.Frame, l *board.Layout, row geom.Rect, tabs []aud
 }
 
 // peek names what the sheet holds: the tool in hand, what is selected, or else the page and the verdict.
-func (s *Scene) peek(f *ui.Frame) board.Peek {
+func (s *Scene) peek(f *ui.Frame) hud.Peek {
 	if peek, ok := s.inspector.Peek(f, s.world()); ok {
 		return peek
 	}
 	if s.area.chosen {
 		tool := board.Tool{Use: board.Mark, Area: s.area.kind}
-		return board.Peek{Icon: tool.Icon(), Colour: look.Soft, Caption: f.Say("inspect.selection"), Text: f.Say("tool." + tool.Key())}
+		return hud.Peek{Icon: tool.Icon(), Colour: look.Soft, Caption: f.Say("inspect.selection"), Text: f.Say("tool." + tool.Key())}
 	}
 	icon, colour, verdict := s.review.verdict(f)
-	return board.Peek{Icon: icon, Colour: colour, Caption: f.Say("tab." + string(s.tab)), Text: verdict}
+	return hud.Peek{Icon: icon, Colour: colour, Caption: f.Say("tab." + string(s.tab)), Text: verdict}
 }
 
 // moveSheet clears the board for a tool that is picked up, and comes back for a form that is waiting.
@@ -106,7 +107,7 @@ func (s *Scene) moveSheet(f *ui.Frame) {
 	switch tool := s.board.Tool(); {
 	case tool == s.held:
 	case tool.Use != board.Select:
-		if s.sheet.Shut(); tool == spotTool && board.ShapeOf(f).Compact() {
+		if s.sheet.Shut(); tool == spotTool && hud.ShapeOf(f).Compact() {
 			s.toast.Show(f, look.Pin, look.Teal, f.Say("about.spot"))
 		}
 	case s.held == spotTool || s.fresh:

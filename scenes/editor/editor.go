@@ -13,7 +13,9 @@ import (
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/scenes/board/inspect"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -33,7 +35,7 @@ type Scene struct {
 	Setup
 	board     *board.Board
 	inspector *inspect.Inspector
-	sheet     board.Sheet
+	sheet     hud.Sheet
 	toast     ui.Toast
 	review    review
 
@@ -117,7 +119,7 @@ func (s *Scene) complain(f *ui.Frame, text string) {
 
 func (s *Scene) draw(f *ui.Frame) {
 	s.moveSheet(f)
-	l := board.LayOut(f, &s.sheet, 320)
+	l := hud.LayOut(f, &s.sheet, 320)
 	s.submit(s.board.Frame(f, s.world(), l.Floor, l.Focus))
 	s.useGround(f)
 	s.board.ViewButtons(f, s.world(), &l)
@@ -143,14 +145,14 @@ func (s *Scene) draw(f *ui.Frame) {
 func (s *Scene) drawCorner(f *ui.Frame, area geom.Rect) {
 	both := s.world().Terms().LAN && s.world().Terms().Power
 	if !both {
-		s.board.Layer = board.BothLayers
+		s.board.Layer = render.BothLayers
 	}
 	switch {
 	case area.H == 0:
 	case both:
 		s.board.LayerChoice(f, geom.Around(area.Centre(), area.W, f.Reach(34)+6))
 	default:
-		board.Legend(f, s.world(), area)
+		render.Legend(f, s.world(), area)
 	}
 }
 

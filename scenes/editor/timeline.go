@@ -9,12 +9,12 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/audit"
-	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
 // drawTransport is the playtest button, and the timeline along which events are dragged.
-func (s *Scene) drawTransport(f *ui.Frame, l *board.Layout) {
+func (s *Scene) drawTransport(f *ui.Frame, l *hud.Layout) {
 	f.Panel("transport", l.Transport)
 	height := f.Reach(34)
 	rim := (l.Transport.H - height) / 2
@@ -35,7 +35,7 @@ func (s *Scene) drawTransport(f *ui.Frame, l *board.Layout) {
 	}
 
 	terms := s.latestTerms().Clone()
-	r := board.NewRuler(f, bar.Inset(margin, 0), &terms, 0)
+	r := hud.NewRuler(f, bar.Inset(margin, 0), &terms, 0)
 	dropped := false
 	for i := range terms.Events {
 		if event := &terms.Events[i]; r.Holds(event.Tick) && s.Company.Builds() {
@@ -50,7 +50,7 @@ func (s *Scene) drawTransport(f *ui.Frame, l *board.Layout) {
 
 // dragEvent moves an event with its handle, and reports whether it was let go somewhere new.
 // Its form opens only then, since the sheet may move the timeline.
-func (s *Scene) dragEvent(f *ui.Frame, r board.Ruler, index int, event *sim.Scheduled) (dropped bool) {
+func (s *Scene) dragEvent(f *ui.Frame, r hud.Ruler, index int, event *sim.Scheduled) (dropped bool) {
 	const snap, tremble = 5 * sim.TicksPerMinute, 4
 	touch := f.Area(fmt.Sprint("timeline/handle/", index), geom.Around(r.At(event.Tick), f.Reach(16), f.Reach(24)))
 	if touch.Pressed {

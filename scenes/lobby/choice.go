@@ -4,7 +4,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
-	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -48,7 +48,7 @@ func drawOption(c *ui.Column, option Option, leads bool) (clicked bool) {
 	}
 	r := card
 	if left := r.CutLeft(picture); option.World != nil {
-		board.Thumbnail(c.Frame, option.World, left.Inset(8, 7))
+		render.Thumbnail(c.Frame, option.World, left.Inset(8, 7))
 	} else {
 		c.Icon(option.Icon, left.Centre(), 22, look.Soft.Mix(look.Teal, glow))
 	}

@@ -9,7 +9,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
-	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -106,5 +106,5 @@ func drawLevel(f *ui.Frame, r geom.Rect, level Level, number int, next bool) {
 		style.Size = 12
 	}
 	f.Label(name, r.CutBottom(22).Inset(2, 0).Move(geom.V(0, 2)), style)
-	board.Thumbnail(f, level.World, r)
+	render.Thumbnail(f, level.World, r)
 }

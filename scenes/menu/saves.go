@@ -6,7 +6,7 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
-	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -153,7 +153,7 @@ func (s *Saves) drawRow(f *ui.Frame, r geom.Rect, row *Stored) {
 
 func drawPicture(f *ui.Frame, r geom.Rect, row *Stored) {
 	if row.world != nil {
-		board.Thumbnail(f, row.world, r)
+		render.Thumbnail(f, row.world, r)
 		return
 	}
 	f.Fill(r, 6, look.Night)

@@ -8,7 +8,7 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
-	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -116,7 +116,7 @@ func (s *Shelf) drawCard(f *ui.Frame, r geom.Rect, saved Saved) {
 	foot := r.CutBottom(f.Reach(32))
 	r.CutBottom(4)
 	if saved.World != nil {
-		board.Thumbnail(f, saved.World, r)
+		render.Thumbnail(f, saved.World, r)
 	} else {
 		f.Fill(r, 6, look.Night)
 		f.Icon(look.Logo, r.Centre(), math.Round(r.H/2), look.Edge)

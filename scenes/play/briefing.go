@@ -8,14 +8,16 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
 // drawBriefing fills the side panel while nothing is selected.
 func (s *Scene) drawBriefing(c *ui.Column) {
 	terms := s.world().Terms()
-	compact := board.ShapeOf(c.Frame).Compact()
-	if board.ShapeOf(c.Frame) == board.Sideways && s.board.Tool().Use == board.Select { // the top bar may have no room for it
+	compact := hud.ShapeOf(c.Frame).Compact()
+	if hud.ShapeOf(c.Frame) == hud.Sideways && s.board.Tool().Use == board.Select { // the top bar may have no room for it
 		c.Paragraph(s.name(c.Frame), ui.Heading)
 		c.Space(2)
 	}
@@ -38,7 +40,7 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 	s.drawHints(c)
 	if compact {
 		c.Space(ui.Gap)
-		board.Legend(c.Frame, s.world(), c.Take(52))
+		render.Legend(c.Frame, s.world(), c.Take(52))
 		c.Space(ui.Gap)
 	}
 }

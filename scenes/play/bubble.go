@@ -8,7 +8,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
-	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -31,7 +31,7 @@ func (w wording) sizes(f *ui.Frame, focus geom.Rect) (sizes []geom.Vec) {
 	widths := []float64{270}
 	if focus.W < 400 { // fewer lines leave more of a narrow board in sight
 		widths = []float64{focus.W}
-	} else if board.ShapeOf(f) == board.Sideways {
+	} else if hud.ShapeOf(f) == hud.Sideways {
 		widths = append(widths, 350, min(focus.W, 560), 190)
 	}
 	for _, width := range widths {

@@ -14,7 +14,9 @@ import (
 	"busbar/internal/site/audit"
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/scenes/board/inspect"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -49,7 +51,7 @@ type Scene struct {
 	Setup
 	board     *board.Board
 	inspector *inspect.Inspector
-	sheet     board.Sheet
+	sheet     hud.Sheet
 	side      side
 	toast     ui.Toast
 	check     siteCheck
@@ -104,7 +106,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	world.Evaluate()
 	s.prompter.follow(world, s.Shift.Gestures())
 	s.moveSheet()
-	l := board.LayOut(f, &s.sheet, 288)
+	l := hud.LayOut(f, &s.sheet, 288)
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
@@ -118,7 +120,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	}
 	s.board.Toolbar(f, world, l.Tools)
 	if !l.Compact() {
-		board.Legend(f, world, l.Corner)
+		render.Legend(f, world, l.Corner)
 	}
 	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)

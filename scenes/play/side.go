@@ -5,6 +5,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -26,7 +27,7 @@ func (s *Scene) moveSheet() {
 	s.side.begun, s.side.tool = true, s.board.Tool()
 }
 
-func (s *Scene) drawSide(f *ui.Frame, l *board.Layout) {
+func (s *Scene) drawSide(f *ui.Frame, l *hud.Layout) {
 	if l.Compact() {
 		peek, ok := s.inspector.Peek(f, s.world())
 		if !ok {
@@ -43,25 +44,25 @@ func (s *Scene) drawSide(f *ui.Frame, l *board.Layout) {
 	}
 	if terms := s.world().Terms(); terms.LAN && terms.Power && !l.Compact() {
 		s.board.LayerChoice(f, area.CutTop(f.Reach(30)+6))
-		area.CutTop(board.PanelGap)
+		area.CutTop(hud.PanelGap)
 	}
 	s.submit(s.inspector.Frame(f, s.Shift, area, s.drawBriefing))
 }
 
 // peek is the most pressing line of the briefing.
-func (s *Scene) peek(f *ui.Frame) board.Peek {
+func (s *Scene) peek(f *ui.Frame) hud.Peek {
 	world := s.world()
 	goals := world.Terms().Goals
 	switch {
 	case len(goals) > 0 && world.Phase() == sim.Planning && s.Shift.Gestures() == 0:
-		return board.Peek{Icon: look.Page, Colour: look.Soft, Caption: f.Say("play.goals"), Text: explain.Goal(f.Words, goals[0])}
+		return hud.Peek{Icon: look.Page, Colour: look.Soft, Caption: f.Say("play.goals"), Text: explain.Goal(f.Words, goals[0])}
 	case len(s.check.problems) > 0:
 		problem := s.check.problems[0]
 		mark := troubleMarks[problem.Trouble]
-		return board.Peek{Icon: mark.icon, Colour: mark.colour, Caption: f.Say("play.check"), Text: problem.Text(f.Words)}
+		return hud.Peek{Icon: mark.icon, Colour: mark.colour, Caption: f.Say("play.check"), Text: problem.Text(f.Words)}
 	case world.Devices() == 0:
-		return board.Peek{Icon: look.Bulb, Colour: look.Soft, Caption: f.Say("play.check"), Text: f.Say("advice.empty")}
+		return hud.Peek{Icon: look.Bulb, Colour: look.Soft, Caption: f.Say("play.check"), Text: f.Say("advice.empty")}
 	default:
-		return board.Peek{Icon: look.Tick, Colour: look.Teal, Caption: f.Say("play.check"), Text: f.Say("play.all-well")}
+		return hud.Peek{Icon: look.Tick, Colour: look.Teal, Caption: f.Say("play.check"), Text: f.Say("play.all-well")}
 	}
 }

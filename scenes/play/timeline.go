@@ -14,7 +14,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/shift"
-	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -25,12 +25,12 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	if s.world().Phase() == sim.Choosing {
 		today-- // the day that has just ended
 	}
-	var r board.Ruler
+	var r hud.Ruler
 	f.Clip(area, func() {
 		if area.W < 260 { // the track also takes the room of the time at its start
 			area.CutLeft(-42)
 		}
-		r = board.NewRuler(f, area, terms, today)
+		r = hud.NewRuler(f, area, terms, today)
 	})
 	// A mouse can pick out the small marks, so they lie over the track. A finger gets the nearest.
 	if !f.Fingered {
@@ -50,7 +50,7 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 // markReach is how near along the track, in points, counts as at a mark.
 const markReach = 12
 
-func (s *Scene) scrub(f *ui.Frame, r board.Ruler) {
+func (s *Scene) scrub(f *ui.Frame, r hud.Ruler) {
 	const id = "timeline"
 	area := geom.Around(r.Track.Centre().Sub(geom.V(0, 3)), r.Track.W+16, f.Reach(40))
 	x := f.Input.Pointer.X
@@ -107,7 +107,7 @@ func (s *Scene) scrubTo(tick int64) {
 }
 
 // incidentAt returns the incident that is nearest to a place across the screen, if any is in reach.
-func (s *Scene) incidentAt(r board.Ruler, x float64) (nearest sim.Event, ok bool) {
+func (s *Scene) incidentAt(r hud.Ruler, x float64) (nearest sim.Event, ok bool) {
 	least := float64(markReach)
 	for _, event := range s.Shift.Events() {
 		if distance := math.Abs(r.At(event.Tick).X - x); isIncident(event) && r.Holds(event.Tick) && distance < least {
@@ -118,7 +118,7 @@ func (s *Scene) incidentAt(r board.Ruler, x float64) (nearest sim.Event, ok bool
 }
 
 // scheduledAt names the scheduled events that are in reach of a place across the screen.
-func (s *Scene) scheduledAt(f *ui.Frame, r board.Ruler, x float64) string {
+func (s *Scene) scheduledAt(f *ui.Frame, r hud.Ruler, x float64) string {
 	var names []string
 	terms := s.world().Terms()
 	for _, event := range terms.Events {
@@ -129,7 +129,7 @@ func (s *Scene) scheduledAt(f *ui.Frame, r board.Ruler, x float64) string {
 	return strings.Join(slices.Compact(names), " · ")
 }
 
-func (s *Scene) drawIncidents(f *ui.Frame, r board.Ruler) {
+func (s *Scene) drawIncidents(f *ui.Frame, r hud.Ruler) {
 	const apart = 7
 	drawn := math.Inf(-1)
 	for i, event := range s.Shift.Events() {

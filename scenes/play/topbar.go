@@ -12,6 +12,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -19,8 +20,8 @@ func (s *Scene) name(f *ui.Frame) string {
 	return cmp.Or(f.Word(s.Name), f.LevelName(s.world().Terms()), f.Say("shelf.untitled"))
 }
 
-func (s *Scene) drawTopBar(f *ui.Frame, l *board.Layout) {
-	bar := board.TopBar(f, l, f.Word(s.Caption), s.name(f))
+func (s *Scene) drawTopBar(f *ui.Frame, l *hud.Layout) {
+	bar := hud.TopBar(f, l, f.Word(s.Caption), s.name(f))
 	if !l.Compact() {
 		s.drawClock(f, bar.CutRight(94))
 	}

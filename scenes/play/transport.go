@@ -9,6 +9,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/shift"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -30,7 +31,7 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 		s.runButton(f, bar.CutLeft(2*side))
 		s.speedButton(f, bar.CutLeft(side))
 	}
-	if !board.ShapeOf(f).Compact() {
+	if !hud.ShapeOf(f).Compact() {
 		s.board.FitButton(f, bar.CutRight(bar.H))
 	}
 	back := ui.Button{Icon: look.Rewind, Emphasis: ui.Quiet, Tip: f.Say("play.replan-tip"), Disabled: !begun}

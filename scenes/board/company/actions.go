@@ -7,6 +7,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/wire"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 )
 
 // action is a thing that a drone does.
@@ -19,13 +20,13 @@ var actions = [...]action{{input.Follow, look.Drone}, {input.Hop, look.Hop}, {in
 
 const actionsHeight = 46
 
-func (c *Company) drawActions(f *ui.Frame, b *board.Board, l *board.Layout, row geom.Rect) {
+func (c *Company) drawActions(f *ui.Frame, b *board.Board, l *hud.Layout, row geom.Rect) {
 	for i, action := range actions {
 		c.drawAction(f, b, l, action, row.Column(i, len(actions), 4))
 	}
 }
 
-func (c *Company) drawAction(f *ui.Frame, b *board.Board, l *board.Layout, a action, r geom.Rect) {
+func (c *Company) drawAction(f *ui.Frame, b *board.Board, l *hud.Layout, a action, r geom.Rect) {
 	key := "company." + string(a.Action)
 	on := a.Action == c.aiming || a.Action == input.Follow && !c.pilot.parked || a.Action == input.Speak && c.speaking
 	if c.drawTile(f, key, r, a.icon, f.Say(key), on) {
@@ -45,7 +46,7 @@ func (c *Company) drawTile(f *ui.Frame, id string, r geom.Rect, icon *look.Icon,
 }
 
 // act does at once what a key asks. A button has to ask where, unless the board's cursor shows that.
-func (c *Company) act(f *ui.Frame, b *board.Board, l *board.Layout, action input.Action, byButton bool) {
+func (c *Company) act(f *ui.Frame, b *board.Board, l *hud.Layout, action input.Action, byButton bool) {
 	if action != input.Follow && action != input.Hop && byButton {
 		l.Sheet.Shut()
 	}

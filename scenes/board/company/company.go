@@ -9,6 +9,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/coop/guest"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 )
 
 // Company implements board.Company for a guest.
@@ -35,7 +36,7 @@ func New(g *guest.Guest, invite func()) *Company {
 }
 
 // Frame implements board.Company.
-func (c *Company) Frame(f *ui.Frame, b *board.Board, l *board.Layout) {
+func (c *Company) Frame(f *ui.Frame, b *board.Board, l *hud.Layout) {
 	c.pilot.update(f, b, l.Focus, c.Me)
 	c.crowd.Draw(f, b, l)
 	c.aim(f, b, l.Focus)
@@ -58,9 +59,9 @@ func (c *Company) Frame(f *ui.Frame, b *board.Board, l *board.Layout) {
 }
 
 // drawPanel stands over the side panel, and the roster takes the place of that.
-func (c *Company) drawPanel(f *ui.Frame, b *board.Board, l *board.Layout) {
+func (c *Company) drawPanel(f *ui.Frame, b *board.Board, l *hud.Layout) {
 	panel := l.Side.CutTop(f.Reach(36) + actionsHeight + 16)
-	l.Side.CutTop(board.PanelGap)
+	l.Side.CutTop(hud.PanelGap)
 	f.Panel("company", panel)
 	panel = panel.Inset(6, 6)
 	c.drawHeader(f, panel.CutTop(f.Reach(36)))
@@ -77,7 +78,7 @@ func (c *Company) drawPanel(f *ui.Frame, b *board.Board, l *board.Layout) {
 }
 
 // drawCompact floats the roster's button and the commonest actions over the board. The roster, with all of them, borrows the sheet.
-func (c *Company) drawCompact(f *ui.Frame, b *board.Board, l *board.Layout) {
+func (c *Company) drawCompact(f *ui.Frame, b *board.Board, l *hud.Layout) {
 	players := int64(len(c.Roster.Players))
 	c.roster.open = c.roster.shows(b) && l.Sheet.Showing(f)
 	pressed := f.Input.Did(input.Roster)
@@ -99,7 +100,7 @@ func (c *Company) drawCompact(f *ui.Frame, b *board.Board, l *board.Layout) {
 		}
 		return
 	}
-	l.Sheet.Borrow(board.Peek{Icon: look.People, Colour: look.Player(c.Me), Caption: f.Say("coop.caption"), Text: f.Count("company.players", players)})
+	l.Sheet.Borrow(hud.Peek{Icon: look.People, Colour: look.Player(c.Me), Caption: f.Say("coop.caption"), Text: f.Count("company.players", players)})
 	if area := l.Side.CutTop(l.Side.H); area.H > 0 {
 		f.Panel("roster/panel", area)
 		f.Scroll("roster/list", area.Inset(14, ui.Gap), func(list *ui.Column) {

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/live"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -39,7 +40,7 @@ type view struct {
 }
 
 // Draw draws the objects, and lets the player handle their own notes.
-func (c *Crowd) Draw(f *ui.Frame, b *board.Board, l *board.Layout) {
+func (c *Crowd) Draw(f *ui.Frame, b *board.Board, l *hud.Layout) {
 	if c.names == nil {
 		c.names = map[int]string{}
 	}

@@ -9,7 +9,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/live"
 	"busbar/internal/online/wire"
-	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 )
 
 // hopHeight is in points.
@@ -20,7 +20,7 @@ func (v *view) drawDrones() {
 	plain := v.inView.drones > throng
 	v.inView.drones, v.inView.messages = 0, 0
 	scale := 1.0
-	if board.ShapeOf(v.Frame).Compact() {
+	if hud.ShapeOf(v.Frame).Compact() {
 		scale = 0.7
 	}
 	for object, drone := range Drones.All(v.Space) {

@@ -7,7 +7,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/live"
-	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 )
 
 // noteState is what the player is doing with the notes.
@@ -31,7 +31,7 @@ var noteStyle = ui.Body.Sized(12.5).In(look.Night)
 func (v *view) drawNotes() {
 	const mostOpen = 20
 	readableZoom := 12.0
-	if board.ShapeOf(v.Frame).Compact() { // an open note would hide much of a small board
+	if hud.ShapeOf(v.Frame).Compact() { // an open note would hide much of a small board
 		readableZoom = 24
 	}
 	state := &v.notes

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/live"
 	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 )
 
 // pilot simulates the player's own objects.
@@ -80,7 +81,7 @@ var flightKeys = [...]struct {
 	way geom.Vec
 }{{input.FlyUp, geom.V(0, -1)}, {input.FlyLeft, geom.V(-1, 0)}, {input.FlyDown, geom.V(0, 1)}, {input.FlyRight, geom.V(1, 0)}}
 
-func (p *pilot) fly(f *ui.Frame, camera *board.Camera, focus geom.Rect, seconds float64) {
+func (p *pilot) fly(f *ui.Frame, camera *render.Camera, focus geom.Rect, seconds float64) {
 	const topSpeed, leash, eagerness, grip, turning = 420, 78, 5, 14, 16
 	var wish geom.Vec
 	for _, key := range flightKeys {

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -52,13 +53,13 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 	in.recorder.watched = target
 
 	s := &sheet{Inspector: in, world: world, past: log.Past(), described: in.board.Tool()}
-	if in.rights == sim.Editor && !board.ShapeOf(f).Compact() { // a form must stay where it is
+	if in.rights == sim.Editor && !hud.ShapeOf(f).Compact() { // a form must stay where it is
 		area.CutBottom(in.toolFooter(f, area))
 		s.described = board.Tool{}
 	}
 	id := "inspector/" + in.Page + "/" + s.described.Key() + "/" + target.Key()
 	shown, inside := f.Appear(id), area.Inset(ui.Padding, 14)
-	if board.ShapeOf(f).Compact() {
+	if hud.ShapeOf(f).Compact() {
 		inside = area.Inset(14, ui.Gap)
 	}
 	f.Faded(shown, func() {
@@ -83,7 +84,7 @@ func (s *sheet) fill(target plan.Target, overview func(*ui.Column)) {
 	}
 }
 
-func (s *sheet) compact() bool { return board.ShapeOf(s.Column.Frame).Compact() }
+func (s *sheet) compact() bool { return hud.ShapeOf(s.Column.Frame).Compact() }
 
 // heading is left to the handle of a sheet, which has it from Peek, unless the name is too long for that.
 func (s *sheet) heading(caption, name string) {

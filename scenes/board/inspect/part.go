@@ -8,6 +8,7 @@ import (
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -49,7 +50,7 @@ func (s *sheet) part(part sim.Part) {
 }
 
 func (s *sheet) condition(status sim.PartStatus) {
-	icon, colour := board.ConditionBadge(status.Condition)
+	icon, colour := render.ConditionBadge(status.Condition)
 	s.Space(4)
 	s.Bullet(icon, colour, explain.ConditionName(s.Words, status.Condition), ui.Strong.In(colour))
 }

@@ -6,11 +6,13 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
+	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
 // Peek sums up the selection, or the tool in hand, for the handle of a sheet. It reports whether there is either.
-func (in *Inspector) Peek(f *ui.Frame, world *sim.World) (board.Peek, bool) {
+func (in *Inspector) Peek(f *ui.Frame, world *sim.World) (hud.Peek, bool) {
 	target, _ := in.board.Selection.Single()
 	in.recorder.watched = target
 	if part, ok := target.PartIn(world); ok {
@@ -20,19 +22,19 @@ func (in *Inspector) Peek(f *ui.Frame, world *sim.World) (board.Peek, bool) {
 		return peekAtCable(f, world, cable.Ends), true
 	}
 	if count := int64(in.board.Selection.Len()); count > 1 {
-		return board.Peek{Icon: look.Marquee, Colour: look.Soft, Caption: f.Say("inspect.selection"), Text: f.Count("deed.parts", count)}, true
+		return hud.Peek{Icon: look.Marquee, Colour: look.Soft, Caption: f.Say("inspect.selection"), Text: f.Count("deed.parts", count)}, true
 	}
 	tool := in.board.Tool()
 	if tool.Use == board.Select {
-		return board.Peek{}, false
+		return hud.Peek{}, false
 	}
-	return board.Peek{Icon: tool.Icon(), Colour: look.Soft, Caption: f.Say("inspect.in-hand"), Text: f.Say("tool." + tool.Key())}, true
+	return hud.Peek{Icon: tool.Icon(), Colour: look.Soft, Caption: f.Say("inspect.in-hand"), Text: f.Say("tool." + tool.Key())}, true
 }
 
-func peekAtPart(f *ui.Frame, world *sim.World, part sim.Part) board.Peek {
-	peek := board.Peek{Icon: look.PartIcon(part.Kind), Colour: look.Soft, Caption: f.Say("tool." + part.Kind.String()), Text: explain.PartName(f.Words, world, part)}
+func peekAtPart(f *ui.Frame, world *sim.World, part sim.Part) hud.Peek {
+	peek := hud.Peek{Icon: look.PartIcon(part.Kind), Colour: look.Soft, Caption: f.Say("tool." + part.Kind.String()), Text: explain.PartName(f.Words, world, part)}
 	if condition := world.PartStatus(part.ID).Condition; condition != sim.Fine {
-		peek.Icon, peek.Colour = board.ConditionBadge(condition)
+		peek.Icon, peek.Colour = render.ConditionBadge(condition)
 		peek.Caption = explain.ConditionName(f.Words, condition) + " · " + f.Say("inspect.why")
 	}
 	if beingPlanned(world, part) {
@@ -41,9 +43,9 @@ func peekAtPart(f *ui.Frame, world *sim.World, part sim.Part) board.Peek {
 	return peek
 }
 
-func peekAtCable(f *ui.Frame, world *sim.World, ends sim.Ends) board.Peek {
+func peekAtCable(f *ui.Frame, world *sim.World, ends sim.Ends) hud.Peek {
 	cable, _ := world.CableStatus(ends)
-	peek := board.Peek{Icon: look.CableIcon(cable.Kind), Colour: look.Soft, Caption: cableCaption(f.Words, cable), Text: explain.CableName(f.Words, world, ends)}
+	peek := hud.Peek{Icon: look.CableIcon(cable.Kind), Colour: look.Soft, Caption: cableCaption(f.Words, cable), Text: explain.CableName(f.Words, world, ends)}
 	switch {
 	case cable.Down:
 		peek.Icon, peek.Colour, peek.Caption = look.Cross, look.Red, f.Say("inspect.down")+" · "+f.Say("inspect.why")

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"image"
@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
@@ -152,7 +153,7 @@ func (c *chart) set(x, y int, ink color.RGBA) {
 }
 
 func (c *chart) line(a, b sim.Tile, colour look.Colour) {
-	from, to, ink := middle(a).Mul(c.scale), middle(b).Mul(c.scale), c.ink(colour)
+	from, to, ink := Middle(a).Mul(c.scale), Middle(b).Mul(c.scale), c.ink(colour)
 	steps := math.Ceil(max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))
 	for step := 0.0; step < steps; step++ {
 		at := from.Lerp(to, step/steps)
@@ -162,7 +163,7 @@ func (c *chart) line(a, b sim.Tile, colour look.Colour) {
 }
 
 func (c *chart) fill(tile sim.Tile, colour look.Colour) {
-	at, side, ink := corner(tile).Mul(c.scale), max(int(c.scale), 1), c.ink(colour)
+	at, side, ink := Corner(tile).Mul(c.scale), max(int(c.scale), 1), c.ink(colour)
 	area := image.Rect(int(at.X), int(at.Y), int(at.X)+side, int(at.Y)+side)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -172,12 +173,12 @@ func (c *chart) fill(tile sim.Tile, colour look.Colour) {
 	c.hidden.Touch(area)
 }
 
-func (p painter) drawOverview() {
-	p.Picture(p.overview.site.shown, p.Camera.rectOf(p.world.Terms().Bounds()))
+func (p mapPainter) drawOverview() {
+	p.Picture(p.overview.site.shown, p.Camera.RectOf(p.world.Terms().Bounds()))
 }
 
-// drawMinimap shows where the camera is, and takes it where the player presses.
-func (p painter) drawMinimap(focus geom.Rect) {
+// DrawMinimap shows where the camera is, and takes it where the player presses.
+func (p Painter) DrawMinimap(focus geom.Rect) {
 	const rim = 5
 	chart := p.overview.minimap
 	shrink := min(focus.W/4/minimapSide, focus.H/2.5/minimapSide, 1)
@@ -185,7 +186,7 @@ func (p painter) drawMinimap(focus geom.Rect) {
 	area.Y, chart.scale = focus.Max().Y-rim-area.H, chart.scale*shrink
 	p.Plate(area.Inset(-rim, -rim), 8, look.Night, look.Wall)
 	// A finger that has only landed may be the first of a pinch.
-	if touch := p.Area("board/minimap", area.Inset(-rim, -rim)); touch.Released || touch.Held && (!p.byFinger() || p.Input.Dragging) {
+	if touch := p.Area("board/minimap", area.Inset(-rim, -rim)); touch.Released || touch.Held && (p.Input.Device != input.Finger || p.Input.Dragging) {
 		p.Camera.moveTo(p.Input.Pointer.Sub(area.Min()).Mul(1 / chart.scale))
 	}
 	p.Picture(chart.shown, area)

@@ -1,4 +1,4 @@
-package board
+package hud
 
 import (
 	"math"
@@ -64,7 +64,7 @@ func (s *Sheet) slide(f *ui.Frame, shut, full geom.Rect, usual float64) (side ge
 		if s.chosen > 0 && usual < 1 {
 			target = s.chosen
 		}
-		target = max(target, (lowestSide+toolGap+1)/s.travel)
+		target = max(target, (lowestSide+ToolGap+1)/s.travel)
 		if f.Uncovered().H < f.Bounds().H { // a field must show above the keyboard
 			target = 1
 		}
@@ -79,7 +79,7 @@ func (s *Sheet) slide(f *ui.Frame, shut, full geom.Rect, usual float64) (side ge
 	s.area.X = shut.X + (full.X-shut.X)*min(s.rise*s.travel/lowestSide, 1)
 	s.area.W = full.Max().X - s.area.X
 	side = s.area
-	side.CutTop(handleHeight + toolGap)
+	side.CutTop(handleHeight + ToolGap)
 	if s.blank = side.H < lowestSide; s.blank {
 		return geom.Rect{}
 	}
@@ -96,7 +96,7 @@ func (s *Sheet) Draw(f *ui.Frame, peek Peek) {
 	}
 	body := s.area
 	handle := body.CutTop(handleHeight)
-	if body.CutTop(toolGap); s.blank && body.H > ui.Gap {
+	if body.CutTop(ToolGap); s.blank && body.H > ui.Gap {
 		f.Panel("sheet/body", body)
 	}
 	s.handle(f, f.Target("sheet", handle), handle)

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"busbar/internal/kit/geom"
@@ -9,10 +9,10 @@ import (
 
 // Legend says what the colours and patterns mean, with samples that are drawn as the board's own are.
 func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
-	p := painter{Frame: f, tile: 26}
-	names, tip, drawSample := [...]string{"easy", "busy", "strained", "over"}, "legend.tip", p.drawCableSample
+	p := Painter{Frame: f, tile: 26}
+	names, tip, drawSample := [...]string{"easy", "busy", "strained", "over"}, "legend.tip", cablePainter{p}.drawCableSample
 	if !world.Terms().LAN {
-		names, tip, drawSample = [...]string{"live", "brownout", "under-half", "dead"}, "legend.power-tip", p.drawWireSample
+		names, tip, drawSample = [...]string{"live", "brownout", "under-half", "dead"}, "legend.power-tip", wirePainter{p}.drawWireSample
 	}
 	f.Plate(area, ui.Corner, look.Panel, look.Edge)
 	f.Explain("legend", area, f.Say(tip))
@@ -23,13 +23,13 @@ func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 }
 
-func (p painter) drawCableSample(index int, from, to geom.Vec) {
+func (p cablePainter) drawCableSample(index int, from, to geom.Vec) {
 	band, width := look.Band(index), 3.5+0.6*float64(index)
 	p.Line(from, to, width, band.Colour())
 	p.drawBarbs(from, to, width, band)
 }
 
-func (p painter) drawWireSample(index int, from, to geom.Vec) {
+func (p wirePainter) drawWireSample(index int, from, to geom.Vec) {
 	switch supply := [...]int64{sim.Whole, sim.Whole * 3 / 4, sim.Whole / 4, 0}[index]; supply {
 	case sim.Whole:
 		p.Line(from, to, 2, look.Violet)

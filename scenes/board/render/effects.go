@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"math"
@@ -31,19 +31,22 @@ const (
 )
 
 // Spark shows a cable dropping.
-func (b *Board) Spark(world *sim.World, ends sim.Ends) {
-	b.addEffect(effect{at: centreOf(world, plan.Cable(ends)), kind: sparks})
+func (v *View) Spark(world *sim.World, ends sim.Ends) {
+	v.addEffect(effect{at: CentreOf(world, plan.Cable(ends)), kind: sparks})
 }
 
-func (b *Board) addEffect(e effect) {
-	if len(b.effects) < mostEffects {
-		b.effects = append(b.effects, e)
+// Beacon rings a place, in tiles.
+func (v *View) Beacon(at geom.Vec) { v.addEffect(effect{at: at, kind: beacon}) }
+
+func (v *View) addEffect(e effect) {
+	if len(v.effects) < mostEffects {
+		v.effects = append(v.effects, e)
 	}
 }
 
-func (p painter) drawEffects() {
+func (p effectPainter) drawEffects() {
 	for _, tile := range p.stage.gone {
-		p.addEffect(effect{at: middle(tile)})
+		p.addEffect(effect{at: Middle(tile)})
 	}
 	p.stage.gone = p.stage.gone[:0]
 
@@ -66,7 +69,7 @@ func (p painter) drawEffects() {
 	p.effects = slices.DeleteFunc(p.effects, func(e effect) bool { return e.age >= 1 })
 }
 
-func (p painter) drawSparks(at geom.Vec, spread, left, seed float64) {
+func (p effectPainter) drawSparks(at geom.Vec, spread, left, seed float64) {
 	const count = 14
 	size := max(p.tile, 16)
 	p.Glow(at, at, size*1.4*left, size*0.5, look.Orange.Fade(left))
@@ -77,5 +80,15 @@ func (p painter) drawSparks(at geom.Vec, spread, left, seed float64) {
 		fall := geom.V(0, size*0.9*(1-left)*(1-left))
 		head := at.Add(flight.Mul(spread)).Add(fall)
 		p.Line(head.Sub(flight.Mul(0.18*left)), head, 2, look.Orange.Mix(look.White, left*left).Fade(left))
+	}
+}
+
+func (p effectPainter) drawHighlights() {
+	for _, area := range p.highlights {
+		p.Outline(p.Camera.RectOf(area).Inset(-2, -2), 6, 2, look.White)
+	}
+	p.highlights = p.highlights[:0]
+	if p.detail() == mapped && p.Selection.Len() > 1 { // no part is drawn that could carry a ring
+		p.Outline(p.Camera.RectOf(p.Selection.Bounds(p.world)).Inset(-2, -2), 2, 1, look.White)
 	}
 }

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"cmp"
@@ -22,7 +22,7 @@ func (f *figures) take(pill geom.Rect) {
 }
 
 // placeFigures finds this frame's figures, and for each a spot that hides no other.
-func (p painter) placeFigures() {
+func (p figurePainter) placeFigures() {
 	f := &p.figures
 	if f.all = f.all[:0]; p.detail() < full {
 		return
@@ -46,12 +46,12 @@ func (p painter) placeFigures() {
 	}
 }
 
-func (p painter) gatherObstacles() {
+func (p figurePainter) gatherObstacles() {
 	f := &p.figures
 	f.pills.reset(p.Visible())
 	f.scenery.reset(p.Visible())
 	f.cables.reset(p.Visible())
-	if !p.Busy() { // or else the prompt has faded
+	if !p.Busy { // or else the prompt has faded
 		f.pills.add(p.Covered, p.Covered)
 	}
 	for _, name := range f.roomNames {
@@ -69,7 +69,7 @@ func (p painter) gatherObstacles() {
 
 // roomFor is the best spot that is clear. One beside a cable must not lie on another, whose figure it
 // would seem to be. Only a figure that matters may do that, or hide a part or a name, for want of better.
-func (p painter) roomFor(fig *figure) (makeshift spot) {
+func (p figurePainter) roomFor(fig *figure) (makeshift spot) {
 	f, onCable := &p.figures, fig.from != fig.to
 	for spot := range p.spotsFor(fig) {
 		switch {
@@ -84,7 +84,7 @@ func (p painter) roomFor(fig *figure) (makeshift spot) {
 }
 
 // makeRoomFor gives a figure the middle of its cable, and takes away those that are there.
-func (p painter) makeRoomFor(fig *figure) {
+func (p figurePainter) makeRoomFor(fig *figure) {
 	middle, size := fig.from.Lerp(fig.to, 0.5), p.sizeOf(fig)
 	box := geom.Around(middle, size.X, size.Y)
 	for i := range p.figures.all {
@@ -96,7 +96,7 @@ func (p painter) makeRoomFor(fig *figure) {
 	p.figures.take(box)
 }
 
-func (p painter) spotsFor(fig *figure) iter.Seq[spot] {
+func (p figurePainter) spotsFor(fig *figure) iter.Seq[spot] {
 	if fig.from == fig.to {
 		return spotsAround(fig.from, p.partSide(), p.sizeOf(fig))
 	}

@@ -1,4 +1,5 @@
-package board
+// Package hud arranges the bars and panels round a board, for a desktop and for a phone.
+package hud
 
 import (
 	"busbar/internal/kit/geom"
@@ -59,6 +60,9 @@ type Layout struct {
 	perch geom.Rect
 }
 
+// ToolGap is the space between two buttons of a toolbar.
+const ToolGap = 4
+
 // PanelGap is the space between two panels, and tightGap the same on a small screen.
 const (
 	PanelGap = 10
@@ -84,9 +88,9 @@ func LayOut(f *ui.Frame, sheet *Sheet, sideWidth float64) Layout {
 	switch l.Clear = l.Focus; {
 	case l.perch.H == 0:
 	case l.Shape == Upright:
-		l.Clear.CutTop(l.perch.H + toolGap)
+		l.Clear.CutTop(l.perch.H + ToolGap)
 	default:
-		l.Clear.CutRight(toolGap)
+		l.Clear.CutRight(ToolGap)
 	}
 	return l
 }
@@ -125,7 +129,7 @@ func (l *Layout) upright(f *ui.Frame) {
 }
 
 func (l *Layout) sideways(f *ui.Frame, sideWidth float64) {
-	const rail = 2*ui.Fingertip + toolGap
+	const rail = 2*ui.Fingertip + ToolGap
 	screen := f.Bounds()
 	l.Top = screen.CutTop(compactTop)
 	rest := screen.Inset(tightGap, tightGap)
@@ -150,7 +154,7 @@ func (l *Layout) sideways(f *ui.Frame, sideWidth float64) {
 // Perch returns the next place for a button that floats at the top right of the board, while there is room.
 // There is none if the shape is Wide, or if the sheet leaves too little of the board.
 func (l *Layout) Perch() (place geom.Rect, ok bool) {
-	const step = ui.Fingertip + toolGap
+	const step = ui.Fingertip + ToolGap
 	if min(l.perch.W, l.perch.H) < ui.Fingertip {
 		return place, false
 	}
@@ -163,10 +167,13 @@ func (l *Layout) Perch() (place geom.Rect, ok bool) {
 	return place, true
 }
 
+// PerchRow is what the floating buttons have left of their row.
+func (l *Layout) PerchRow() geom.Rect { return l.perch }
+
 // Gap is the space between two panels of the side.
 func (l *Layout) Gap() float64 {
 	if l.Compact() {
-		return toolGap
+		return ToolGap
 	}
 	return PanelGap
 }

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"image"
@@ -9,7 +9,7 @@ import (
 )
 
 // drawTrouble gives each of the two colours of trouble a shape: red is a cross, and orange a ring.
-func (p painter) drawTrouble(at geom.Vec, side float64, colour look.Colour) {
+func (p Painter) drawTrouble(at geom.Vec, side float64, colour look.Colour) {
 	if pale := colour.Mix(look.White, 0.45); colour == look.Red {
 		p.Icon(look.Cross, at, side*1.5, pale)
 	} else {
@@ -20,7 +20,7 @@ func (p painter) drawTrouble(at geom.Vec, side float64, colour look.Colour) {
 
 // drawTroubleSpots marks the worst trouble in each patch of a site that is seen from too far for patterns.
 // It reads the minimap, whose size does not grow with the site's, and which never paints over trouble.
-func (p painter) drawTroubleSpots() {
+func (p mapPainter) drawTroubleSpots() {
 	const apart, side = 40, 13 // points
 	chart := p.overview.minimap
 	patch := int(math.Ceil(apart / p.tile * chart.scale))

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"busbar/internal/i18n"
@@ -37,7 +37,7 @@ const (
 )
 
 // sizeOf has room for two digits at least, so that a figure does not move as it passes 10%.
-func (p painter) sizeOf(fig *figure) geom.Vec {
+func (p figurePainter) sizeOf(fig *figure) geom.Vec {
 	style := fig.style()
 	width := max(p.Width(fig.text, style), p.Width("00%", style))
 	if fig.rank == foreseen || fig.rank == easy {
@@ -61,7 +61,7 @@ func (fig *figure) style() paint.Style {
 }
 
 // addFigure takes a figure of the line between two tiles, or of one tile, if that is in view.
-func (p painter) addFigure(fig figure, fromTile, toTile sim.Tile) {
+func (p figurePainter) addFigure(fig figure, fromTile, toTile sim.Tile) {
 	from, to := p.Camera.At(fromTile), p.Camera.At(toTile)
 	if enter, leave, ok := p.Visible().Crossing(from, to); ok {
 		fig.from, fig.to = from.Lerp(to, enter), from.Lerp(to, leave)
@@ -70,15 +70,15 @@ func (p painter) addFigure(fig figure, fromTile, toTile sim.Tile) {
 }
 
 // gatherForecast has the new figure of every cable and grid that the ghost would change.
-func (p painter) gatherForecast() {
-	for _, change := range p.ghost.forecast.Cables {
+func (p figurePainter) gatherForecast() {
+	for _, change := range p.Ghost.Forecast.Cables {
 		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
 		if !change.Working {
 			text, colour = p.Say("board.dark"), look.Muted
 		}
 		p.addFigure(figure{text: "→ " + text, colour: colour, rank: foreseen}, change.From, change.To)
 	}
-	for _, change := range p.ghost.forecast.Grids {
+	for _, change := range p.Ghost.Forecast.Grids {
 		text := "→ " + p.PowerOf(change.Demand, change.Offer)
 		p.addFigure(figure{text: text, colour: look.Supply(change.Satisfaction), rank: foreseen}, change.At, change.At)
 	}
@@ -86,7 +86,7 @@ func (p painter) gatherForecast() {
 
 // gatherStress puts stress in numbers where it matters. Where a bus is the
 // cause, its hub or switch carries the one figure for all of its cables.
-func (p painter) gatherStress() {
+func (p figurePainter) gatherStress() {
 	view := p.Camera.TilesIn(p.Visible())
 	for i := range p.stage.parts {
 		if part := &p.stage.parts[i]; look.BandOf(part.status.BusStress) > look.Easy && view.Holds(part.At) {
@@ -99,11 +99,11 @@ func (p painter) gatherStress() {
 	}
 	for i := range p.stage.cables {
 		cable := &p.stage.cables[i]
-		if !cable.Working || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) || p.ghost.changes(cable.Ends) {
+		if !cable.Working || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) || p.Ghost.changes(cable.Ends) {
 			continue
 		}
 		target := plan.Cable(cable.Ends)
-		asked := p.hover == target || p.Selection.Has(target)
+		asked := p.Hover == target || p.Selection.Has(target)
 		byBus := cable.FullestBus != sim.NoID && cable.Load <= cable.Kind.Spec().Capacity
 		if asked || p.AllFigures || !byBus && look.BandOf(cable.Stress) > look.Easy {
 			fig := p.stressFigure(cable.Stress, cable.CableStatus)
@@ -114,7 +114,7 @@ func (p painter) gatherStress() {
 }
 
 // stressFigure counts down to a cable's drop.
-func (p painter) stressFigure(stress int64, cable sim.CableStatus) figure {
+func (p figurePainter) stressFigure(stress int64, cable sim.CableStatus) figure {
 	fig := figure{text: i18n.Percent(stress), colour: look.Stress(stress), rank: easy, loss: cable.Loss}
 	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
 		fig.text += " · " + p.Seconds(ticks)
@@ -129,7 +129,7 @@ func (p painter) stressFigure(stress int64, cable sim.CableStatus) figure {
 }
 
 // drawFigures draws those of the present, or else those of the forecast. One that stands off its cable is tied to it.
-func (p painter) drawFigures(forecast bool) {
+func (p figurePainter) drawFigures(forecast bool) {
 	each := func(draw func(*figure)) {
 		for i := range p.figures.all {
 			if fig := &p.figures.all[i]; fig.box.W > 0 && (fig.rank == foreseen) == forecast {
@@ -147,7 +147,7 @@ func (p painter) drawFigures(forecast bool) {
 }
 
 // drawFigure is solid for a forecast, and an outline for the present.
-func (p painter) drawFigure(fig *figure) {
+func (p figurePainter) drawFigure(fig *figure) {
 	pill := fig.box
 	if fig.rank == foreseen {
 		p.Fill(pill.Inset(-1.5, -1.5), pill.H, look.Night)
@@ -165,7 +165,7 @@ func (p painter) drawFigure(fig *figure) {
 }
 
 // drawSmallPrint writes on a dark slip, since a cable or a wire may run beneath.
-func (p painter) drawSmallPrint(text string, at geom.Vec, colour look.Colour) {
+func (p Painter) drawSmallPrint(text string, at geom.Vec, colour look.Colour) {
 	style := ui.Caption.Sized(9.5).In(colour).Centred()
 	p.Fill(geom.Around(at, p.Width(text, style)+5, 12), 4, look.Night.Fade(0.9))
 	p.Text(text, at, style)

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"strings"
@@ -9,35 +9,35 @@ import (
 	"busbar/sim"
 )
 
-func (p painter) drawFloor() {
+func (p floorPainter) drawFloor() {
 	terms := p.world.Terms()
 	corner := min(p.tile*0.3, 12)
-	if !p.Camera.seesAll() || p.tool.Use != Select || p.rights == sim.Editor {
-		p.Outline(p.Camera.rectOf(terms.Bounds()), corner, 1, look.Edge.Fade(0.7))
+	if !p.Camera.seesAll() || !p.EmptyHanded || p.Editing {
+		p.Outline(p.Camera.RectOf(terms.Bounds()), corner, 1, look.Edge.Fade(0.7))
 	}
 	for _, room := range terms.Rooms {
-		p.Fill(p.Camera.rectOf(room.Box), corner, look.Floor)
+		p.Fill(p.Camera.RectOf(room.Box), corner, look.Floor)
 	}
 	if p.detail() > mapped {
-		p.drawCovers()
+		wirePainter(p).drawCovers()
 	}
 	for _, room := range terms.Rooms {
-		p.Outline(p.Camera.rectOf(room.Box), corner, 1, look.Faint.Fade(0.33))
+		p.Outline(p.Camera.RectOf(room.Box), corner, 1, look.Faint.Fade(0.33))
 	}
 	if p.detail() == full {
 		p.drawDots()
 	}
 	for _, box := range terms.KeepClear {
-		p.drawHatching(p.Camera.rectOf(box), p.tile/2, look.Sand.Fade(0.13))
-		p.DashedBox(p.Camera.rectOf(box), 1, 3, look.Sand.Fade(0.3))
+		p.drawHatching(p.Camera.RectOf(box), p.tile/2, look.Sand.Fade(0.13))
+		p.DashedBox(p.Camera.RectOf(box), 1, 3, look.Sand.Fade(0.3))
 	}
 	for _, wall := range terms.Walls {
 		// A wall fills its whole tiles, since that is what blocks a cable.
-		p.Fill(p.Camera.rectOf(wall), 0, look.Raised)
-		p.drawHatching(p.Camera.rectOf(wall), p.tile/3, look.Wall)
+		p.Fill(p.Camera.RectOf(wall), 0, look.Raised)
+		p.drawHatching(p.Camera.RectOf(wall), p.tile/3, look.Wall)
 	}
 	for _, room := range terms.Rooms {
-		if area := p.Camera.rectOf(room.Box); area.H > 36 && p.Visible().Overlaps(area) {
+		if area := p.Camera.RectOf(room.Box); area.H > 36 && p.Visible().Overlaps(area) {
 			p.drawRoomName(room, area)
 		}
 	}
@@ -45,7 +45,7 @@ func (p painter) drawFloor() {
 
 // drawRoomName finds a corner where nothing hides the name. It shrinks the name
 // a little to fit its room, and leaves it out if that is not enough.
-func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
+func (p floorPainter) drawRoomName(room sim.Room, area geom.Rect) {
 	name, style := strings.ToUpper(p.LevelText(p.world.Terms(), room.Name)), ui.Caption
 	inset := geom.Clamp(p.tile*0.35, 5, 11)
 	if p.Width(name, style) > area.W-2*inset {
@@ -67,7 +67,7 @@ func (p painter) drawRoomName(room sim.Room, area geom.Rect) {
 	p.figures.roomNames = append(p.figures.roomNames, place)
 }
 
-func (p painter) isBare(box sim.Box) bool {
+func (p floorPainter) isBare(box sim.Box) bool {
 	if p.detail() == mapped {
 		return true
 	}
@@ -82,9 +82,9 @@ func (p painter) isBare(box sim.Box) bool {
 }
 
 // drawDots marks the tiles, more clearly while there is something to place.
-func (p painter) drawDots() {
+func (p floorPainter) drawDots() {
 	view, bounds := p.Camera.TilesIn(p.Visible()), p.world.Terms().Bounds()
-	colour := look.Edge.Mix(look.Faint, 0.6*p.Lit("board/dots", p.tool.Use == Build)).Fade(geom.Clamp(p.tile/10-1.5, 0, 0.85))
+	colour := look.Edge.Mix(look.Faint, 0.6*p.Lit("board/dots", p.Building)).Fade(geom.Clamp(p.tile/10-1.5, 0, 0.85))
 	for y := max(view.Min.Y, 0); y <= min(view.Max.Y, bounds.Max.Y); y++ {
 		for x := max(view.Min.X, 0); x <= min(view.Max.X, bounds.Max.X); x++ {
 			p.Disc(p.Camera.At(sim.Tile{X: x, Y: y}), 1.1, colour)
@@ -93,7 +93,7 @@ func (p painter) drawDots() {
 }
 
 // drawHatching follows the board's diagonals, so that it runs on from one box to the next.
-func (p painter) drawHatching(area geom.Rect, pitch float64, colour look.Colour) {
+func (p floorPainter) drawHatching(area geom.Rect, pitch float64, colour look.Colour) {
 	seen := area.Intersect(p.Visible())
 	if seen.W == 0 || seen.H == 0 || p.detail() < full {
 		return

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"math"
@@ -9,7 +9,7 @@ import (
 	"busbar/sim"
 )
 
-func (p painter) drawWires() {
+func (p wirePainter) drawWires() {
 	view := p.Camera.TilesIn(p.Visible()).Grow(2)
 	for _, w := range p.stage.wires {
 		if view.Overlaps(sim.BoxOf(w.from, w.to)) {
@@ -31,7 +31,7 @@ func (p painter) drawWires() {
 func isShort(grid sim.Grid) bool { return grid.Offer > 0 && grid.Satisfaction < sim.Whole }
 
 // wireColour is opaque, so that the joints of a sagging wire do not show.
-func (p painter) wireColour(grid sim.Grid) look.Colour {
+func (p wirePainter) wireColour(grid sim.Grid) look.Colour {
 	switch {
 	case grid.Offer == 0:
 		return look.Wall
@@ -50,7 +50,7 @@ type hanging struct {
 	sag      float64
 }
 
-func (p painter) hang(a, b sim.Tile) hanging {
+func (p wirePainter) hang(a, b sim.Tile) hanging {
 	from, to := p.Camera.At(a), p.Camera.At(b)
 	if p.detail() < full {
 		return hanging{from, to, 0}
@@ -63,7 +63,7 @@ func (h hanging) at(share float64) geom.Vec {
 	return h.from.Lerp(h.to, share).Add(geom.V(0, 4*h.sag*share*(1-share)))
 }
 
-func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
+func (p wirePainter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
 	wire := p.hang(a, b)
 	steps := math.Ceil(geom.Clamp(math.Sqrt(wire.sag)*2.2, 1, 14))
 	for step := 0.0; step < steps; step++ {
@@ -72,7 +72,7 @@ func (p painter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
 }
 
 // drawShortWire breaks a wire into dashes in a brownout, and into dots under half.
-func (p painter) drawShortWire(wire hanging, satisfaction int64, colour look.Colour) {
+func (p wirePainter) drawShortWire(wire hanging, satisfaction int64, colour look.Colour) {
 	pitch, dash, width := 12.0, 0.55, 1.6
 	if satisfaction < sim.Whole/2 {
 		pitch, dash, width = 7, 0, 2.6
@@ -84,7 +84,7 @@ func (p painter) drawShortWire(wire hanging, satisfaction int64, colour look.Col
 }
 
 // drawPowerHints shows what the tidy wires leave out: real links, feeds and bypasses.
-func (p painter) drawPowerHints() {
+func (p wirePainter) drawPowerHints() {
 	if !p.world.Terms().Power {
 		return
 	}
@@ -96,12 +96,12 @@ func (p painter) drawPowerHints() {
 	}
 	selected, _ := p.Selection.Single()
 	p.drawLinks(selected)
-	if p.hover != selected && p.tool.Use == Select {
-		p.drawLinks(p.hover)
+	if p.Hover != selected && p.EmptyHanded {
+		p.drawLinks(p.Hover)
 	}
 }
 
-func (p painter) drawLinks(target plan.Target) {
+func (p wirePainter) drawLinks(target plan.Target) {
 	part, ok := target.PartIn(p.world)
 	if !ok {
 		return
@@ -120,12 +120,12 @@ func (p painter) drawLinks(target plan.Target) {
 	}
 }
 
-func (p painter) coverOf(kind sim.Kind, at sim.Tile) geom.Rect {
-	return p.Camera.rectOf(sim.BoxOf(at, at).Grow(kind.Spec().Cover / 2))
+func (p wirePainter) coverOf(kind sim.Kind, at sim.Tile) geom.Rect {
+	return p.Camera.RectOf(sim.BoxOf(at, at).Grow(kind.Spec().Cover / 2))
 }
 
 // drawRange shows the square that a part covers and the circle that it reaches.
-func (p painter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
+func (p wirePainter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
 	if kind.Covers() {
 		p.Fill(p.coverOf(kind, at), 4, colour.Fade(0.09))
 		p.DashedBox(p.coverOf(kind, at), 1, 4, colour.Fade(0.7))
@@ -140,7 +140,7 @@ func (p painter) drawRange(kind sim.Kind, at sim.Tile, colour look.Colour) {
 }
 
 // drawBypass traces the links that carry power round an open breaker.
-func (p painter) drawBypass(breaker sim.Part) {
+func (p wirePainter) drawBypass(breaker sim.Part) {
 	route := p.stage.bypass(breaker.ID)
 	if len(route) == 0 {
 		return
@@ -155,13 +155,13 @@ func (p painter) drawBypass(breaker sim.Part) {
 
 // drawCovers tints the ground that has power, when that is what the player is
 // thinking about. The tint is opaque, so that squares join and do not pile up.
-func (p painter) drawCovers() {
-	wanted := p.Layer == PowerLayer || p.tool.Use == Build && (p.tool.Part.Covers() || p.tool.Part.IsConsumer())
+func (p wirePainter) drawCovers() {
+	wanted := p.Layer == PowerLayer || p.Building && (p.Part.Covers() || p.Part.IsConsumer())
 	lit := p.Lit("board/covers", wanted && p.world.Terms().Power)
 	if lit == 0 {
 		return
 	}
-	board := p.Camera.rectOf(p.world.Terms().Bounds())
+	board := p.Camera.RectOf(p.world.Terms().Bounds())
 	for i := range p.stage.found {
 		if part := &p.stage.found[i]; part.Kind.Covers() {
 			p.Fill(p.coverOf(part.Kind, part.At).Intersect(board), 0, look.Floor.Mix(look.Violet, 0.085).Fade(lit))

@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"math"
@@ -10,7 +10,7 @@ import (
 	"busbar/sim"
 )
 
-func (p painter) drawCables() {
+func (p cablePainter) drawCables() {
 	const laying = 0.2 // seconds
 	view := p.Camera.TilesIn(p.Visible()).Grow(1)
 	for i := range p.stage.cables {
@@ -21,7 +21,7 @@ func (p painter) drawCables() {
 		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
 		to = from.Lerp(to, geom.EaseOut((p.Now-cable.born)/laying))
 		width := p.cableWidth(cable.Kind, cable.Stress)
-		if target := plan.Cable(cable.Ends); p.hover == target || p.Selection.Has(target) {
+		if target := plan.Cable(cable.Ends); p.Hover == target || p.Selection.Has(target) {
 			p.Line(from, to, width+7, look.Ink.Fade(0.22))
 		}
 		switch {
@@ -41,11 +41,11 @@ func (p painter) drawCables() {
 }
 
 // cableWidth swells with stress, so that stress can be read without colour.
-func (p painter) cableWidth(kind sim.CableKind, stress int64) float64 {
+func (p Painter) cableWidth(kind sim.CableKind, stress int64) float64 {
 	return max((look.CableWidth(kind)+0.022*float64(look.BandOf(stress)))*p.tile, 1.2)
 }
 
-func (p painter) drawDeadCable(from, to geom.Vec, width float64) {
+func (p cablePainter) drawDeadCable(from, to geom.Vec, width float64) {
 	centre, along := from.Lerp(to, 0.5), to.Sub(from).Unit()
 	gap, colour := min(p.tile*0.45, to.Sub(from).Len()/4), look.Night.Mix(look.Red, 0.55)
 	droop := along.Perp().Mul(gap * 0.35)
@@ -54,7 +54,7 @@ func (p painter) drawDeadCable(from, to geom.Vec, width float64) {
 	p.Icon(look.Cross, centre, geom.Clamp(p.tile*0.5, 13, 22), look.Red.Mix(look.White, 0.35))
 }
 
-func (p painter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, width float64) {
+func (p cablePainter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, width float64) {
 	colour := look.Faint.Mix(look.Muted, 0.4)
 	if band := look.BandOf(cable.Stress); band > look.Easy {
 		colour = band.Colour()
@@ -63,7 +63,7 @@ func (p painter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, width f
 	p.Dashes(from, to, width*0.7, width*0.8, width*2+2, colour)
 }
 
-func (p painter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width float64) {
+func (p cablePainter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width float64) {
 	band := look.BandOf(cable.Stress)
 	if band == look.Overloaded {
 		p.Glow(from, to, width+p.tile*0.3, p.tile*0.25, look.Red.Fade(0.5+0.2*math.Sin(p.Drift*9)))
@@ -86,7 +86,7 @@ func (p painter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width floa
 }
 
 // drawBarbs crosses a cable with groups of strokes that can be counted: one if it is busy, two if strained and three if over.
-func (p painter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
+func (p cablePainter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
 	spacing := geom.Clamp(p.tile*0.16, 3, 8)
 	length, along := to.Sub(from).Len(), to.Sub(from).Unit()
 	pitch := length / max(math.Round(length/(9*spacing)), 1)
@@ -103,7 +103,7 @@ func (p painter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
 // drawPackets runs dots towards the root, as many as the load calls for. They
 // ride on a fixed lattice whose places fill in bit-reversed order, so that a
 // change of load adds and removes dots evenly and moves none.
-func (p painter) drawPackets(cable *stagedCable, from, to geom.Vec, width float64) {
+func (p cablePainter) drawPackets(cable *stagedCable, from, to geom.Vec, width float64) {
 	const places, speed = 7, 1.7    // to a tile, and tiles a second
 	const fullLoad = 700 * sim.Mbit // which fills every place
 	enter, leave, ok := p.Visible().Crossing(from, to)

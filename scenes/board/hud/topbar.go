@@ -1,10 +1,9 @@
-package board
+package hud
 
 import (
 	"strings"
 
 	"busbar/internal/kit/geom"
-	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 )
@@ -36,21 +35,4 @@ func TopBar(f *ui.Frame, l *Layout, caption, name string) geom.Rect {
 	f.Label(name, title.Move(geom.V(0, style.Size-8)), style)
 	bar.CutLeft(gap)
 	return bar
-}
-
-// HistoryButtons takes undo, redo and the menu off the right of a top bar: 132 points of it, or 144 while Wide.
-func HistoryButtons(f *ui.Frame, bar *geom.Rect, log Site, openMenu func()) {
-	button := func(id string, b ui.Button, do func()) {
-		b.Emphasis, b.Tip = ui.Quiet, f.Say("action."+id)
-		if f.Button(id, geom.Around(bar.CutRight(f.Reach(38)).Centre(), f.Reach(36), f.Reach(36)), b) {
-			do()
-		}
-	}
-	over := log.World().Phase().Over()
-	button("menu", ui.Button{Icon: look.Menu}, openMenu)
-	button("redo", ui.Button{Icon: look.Redo, Key: input.Redo, Disabled: over || !log.CanRedo()}, log.Redo)
-	button("undo", ui.Button{Icon: look.Undo, Key: input.Undo, Disabled: over || !log.CanUndo()}, log.Undo)
-	if !ShapeOf(f).Compact() {
-		bar.CutRight(12)
-	}
 }

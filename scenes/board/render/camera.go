@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"math"
@@ -39,18 +39,31 @@ type pose struct {
 	zoom   float64
 }
 
-func corner(t sim.Tile) geom.Vec { return geom.V(float64(t.X), float64(t.Y)) }
+// Corner is the top left of a tile. The board is measured in tiles.
+func Corner(t sim.Tile) geom.Vec { return geom.V(float64(t.X), float64(t.Y)) }
 
-func tileOf(v geom.Vec) sim.Tile {
+// TileOf is the tile that holds a point of the board.
+func TileOf(v geom.Vec) sim.Tile {
 	return sim.Tile{X: int32(math.Floor(v.X)), Y: int32(math.Floor(v.Y))}
 }
 
-func middle(t sim.Tile) geom.Vec { return corner(t).Add(geom.V(0.5, 0.5)) }
+// Middle is the centre of a tile.
+func Middle(t sim.Tile) geom.Vec { return Corner(t).Add(geom.V(0.5, 0.5)) }
 
-func extent(b sim.Box) geom.Rect { return geom.Span(corner(b.Min), corner(b.Max).Add(geom.V(1, 1))) }
+// Extent is the ground that a box of tiles covers.
+func Extent(b sim.Box) geom.Rect { return geom.Span(Corner(b.Min), Corner(b.Max).Add(geom.V(1, 1))) }
 
 // Zoom is the points to a tile.
 func (c *Camera) Zoom() float64 { return c.zoom }
+
+// Focus is the part of the screen that the board is fitted to.
+func (c *Camera) Focus() geom.Rect { return c.focus }
+
+// Steered reports whether the player has moved the view since it was fitted.
+func (c *Camera) Steered() bool { return c.steered }
+
+// Gliding reports whether the view is on its way somewhere.
+func (c *Camera) Gliding() bool { return c.centre != c.goal.centre }
 
 // OnBoard returns the nearest point of the board.
 func (c *Camera) OnBoard(v geom.Vec) geom.Vec {
@@ -68,17 +81,19 @@ func (c *Camera) ToBoard(v geom.Vec) geom.Vec {
 }
 
 // At returns where the middle of a tile is on the screen.
-func (c *Camera) At(t sim.Tile) geom.Vec { return c.ToScreen(middle(t)) }
+func (c *Camera) At(t sim.Tile) geom.Vec { return c.ToScreen(Middle(t)) }
 
-func (c *Camera) rectOf(b sim.Box) geom.Rect {
-	return geom.Span(c.ToScreen(extent(b).Min()), c.ToScreen(extent(b).Max()))
+// RectOf returns where a box of tiles is on the screen.
+func (c *Camera) RectOf(b sim.Box) geom.Rect {
+	return geom.Span(c.ToScreen(Extent(b).Min()), c.ToScreen(Extent(b).Max()))
 }
 
-func (c *Camera) tileAt(v geom.Vec) sim.Tile { return tileOf(c.ToBoard(v)) }
+// TileAt returns the tile under a point on the screen.
+func (c *Camera) TileAt(v geom.Vec) sim.Tile { return TileOf(c.ToBoard(v)) }
 
 // TilesIn returns the tiles under an area of the screen.
 func (c *Camera) TilesIn(area geom.Rect) sim.Box {
-	return sim.BoxOf(c.tileAt(area.Min()), c.tileAt(area.Max()))
+	return sim.BoxOf(c.TileAt(area.Min()), c.TileAt(area.Max()))
 }
 
 func (c *Camera) fitting(area geom.Rect) pose {
@@ -93,14 +108,14 @@ func (c *Camera) seesAll() bool {
 	return room.Holds(c.ToScreen(geom.Vec{})) && room.Holds(c.ToScreen(c.size))
 }
 
-// lost reports whether there may be more to the site than is in view.
-func (c *Camera) lost() bool { return c.steered && !c.seesAll() }
+// Lost reports whether there may be more to the site than is in view.
+func (c *Camera) Lost() bool { return c.steered && !c.seesAll() }
 
 func (c *Camera) update(focus geom.Rect, world *sim.World, seconds float64) {
 	const rate = 16
 	first := c.zoom == 0
-	if c.focus = focus; c.home.W == 0 || c.size != corner(world.Terms().Size) || world.Terms().Endless && c.rooms != len(world.Terms().Rooms) {
-		c.size, c.rooms = corner(world.Terms().Size), len(world.Terms().Rooms)
+	if c.focus = focus; c.home.W == 0 || c.size != Corner(world.Terms().Size) || world.Terms().Endless && c.rooms != len(world.Terms().Rooms) {
+		c.size, c.rooms = Corner(world.Terms().Size), len(world.Terms().Rooms)
 		c.home = homeOf(world)
 	}
 	if !c.steered {
@@ -128,7 +143,7 @@ func homeOf(world *sim.World) geom.Rect {
 	const roomy, margin = 64, 2
 	terms := world.Terms()
 	if !terms.Endless && max(terms.Size.X, terms.Size.Y) <= roomy || !explain.Small(world) {
-		return extent(terms.Bounds())
+		return Extent(terms.Bounds())
 	}
 	var used []sim.Tile
 	for _, part := range world.Parts() {
@@ -140,7 +155,7 @@ func homeOf(world *sim.World) geom.Rect {
 	if len(used) == 0 {
 		used = append(used, sim.Tile{X: terms.Size.X / 2, Y: terms.Size.Y / 2})
 	}
-	return extent(plan.Bounds(used).Grow(margin))
+	return Extent(plan.Bounds(used).Grow(margin))
 }
 
 func (c *Camera) moveTo(centre geom.Vec) {
@@ -160,8 +175,8 @@ func (c *Camera) ZoomAt(pivot geom.Vec, factor float64) {
 // Fit glides back to the view that the board opened with.
 func (c *Camera) Fit() { c.steered, c.pivoted, c.home = false, false, geom.Rect{} }
 
-// reveal glides to the whole of some tiles, unless they are already in plain sight.
-func (c *Camera) reveal(tiles geom.Rect) {
+// Reveal glides to the whole of some tiles, unless they are already in plain sight.
+func (c *Camera) Reveal(tiles geom.Rect) {
 	const readable = 15
 	if c.zoom >= readable && c.focus.Holds(c.ToScreen(tiles.Min())) && c.focus.Holds(c.ToScreen(tiles.Max())) {
 		return
@@ -169,8 +184,8 @@ func (c *Camera) reveal(tiles geom.Rect) {
 	c.subject, c.subjectZoom, c.steered, c.pivoted = tiles, max(c.zoom, comfortableZoom), true, false
 }
 
-// pinch keeps the board under two fingers, and so does not ease.
-func (c *Camera) pinch(centre, pan geom.Vec, factor float64) {
+// Pinch keeps the board under two fingers, and so does not ease.
+func (c *Camera) Pinch(centre, pan geom.Vec, factor float64) {
 	held := c.ToBoard(centre.Sub(pan))
 	c.goal.zoom = c.zoom
 	c.ZoomAt(centre, factor)
@@ -178,10 +193,16 @@ func (c *Camera) pinch(centre, pan geom.Vec, factor float64) {
 	c.moveTo(c.centre.Add(held.Sub(c.ToBoard(centre))))
 }
 
-// overhang is how far a point on the screen lies outside the view, less a margin.
-func (c *Camera) overhang(at geom.Vec, margin float64) geom.Vec {
+// Overhang is how far a point on the screen lies outside the view, less a margin.
+func (c *Camera) Overhang(at geom.Vec, margin float64) geom.Vec {
 	return at.Sub(geom.Around(at, 0, 0).Within(c.focus.Inset(margin, margin)).Min())
 }
 
 // Centre is the tile in the middle of the view.
-func (c *Camera) Centre() sim.Tile { return c.tileAt(c.focus.Centre()) }
+func (c *Camera) Centre() sim.Tile { return c.TileAt(c.focus.Centre()) }
+
+// CentreOf is the middle of a part or a cable, in tiles.
+func CentreOf(world *sim.World, target plan.Target) geom.Vec {
+	from, to := target.Span(world)
+	return Middle(from).Lerp(Middle(to), 0.5)
+}

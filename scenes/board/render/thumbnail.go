@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"busbar/internal/kit/geom"
@@ -19,10 +19,10 @@ func Thumbnail(f *ui.Frame, world *sim.World, area geom.Rect) {
 func drawPlan(f *ui.Frame, world *sim.World, camera *Camera) {
 	terms := world.Terms()
 	for _, room := range terms.Rooms {
-		f.Fill(camera.rectOf(room.Box), 2, look.Raised)
+		f.Fill(camera.RectOf(room.Box), 2, look.Raised)
 	}
 	for _, wall := range terms.Walls {
-		f.Fill(camera.rectOf(wall), 0, look.Wall)
+		f.Fill(camera.RectOf(wall), 0, look.Wall)
 	}
 	if !explain.Small(world) {
 		return

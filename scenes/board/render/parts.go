@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"math"
@@ -8,26 +8,27 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 
 // partSide is the size of a part. On small tiles it spills over a little, to keep its icon readable.
-func (p painter) partSide() float64 { return max(p.tile*0.88, min(p.tile*1.06, 28)) }
+func (p Painter) partSide() float64 { return max(p.tile*0.88, min(p.tile*1.06, 28)) }
 
-// smallPart is the side under which a part's icon needs all the room that it can get.
-const smallPart = 20
+// SmallPart is the side under which a part's icon needs all the room that it can get.
+const SmallPart = 20
 
 // badgeOf is the centre and radius of a part's badge. That of a small part shrinks, and stands off its corner.
 func badgeOf(at geom.Vec, side float64) (centre geom.Vec, radius float64) {
 	radius = geom.Clamp(side*0.25, 3.5, 10)
 	out := side * 0.46
-	if side < smallPart {
+	if side < SmallPart {
 		out = side*0.4 + radius*0.8
 	}
 	return at.Add(geom.V(out, -out)), radius
 }
 
-func (p painter) drawParts() {
+func (p partPainter) drawParts() {
 	const settling = 0.28 // seconds
 	view := p.Visible().Inset(-p.tile, -p.tile)
 	emphasis := [...]float64{LANLayer: p.emphasis(LANLayer), PowerLayer: p.emphasis(PowerLayer)}
@@ -38,7 +39,7 @@ func (p painter) drawParts() {
 		if !view.Holds(at) {
 			continue
 		}
-		opacity := emphasis[layerOf(part.Kind)]
+		opacity := emphasis[LayerOf(part.Kind)]
 		if part.Kind.IsConsumer() {
 			opacity = max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
 		}
@@ -52,7 +53,7 @@ func (p painter) drawParts() {
 	}
 }
 
-func (p painter) severalDomains() bool {
+func (p partPainter) severalDomains() bool {
 	for i := range p.stage.parts {
 		if status := &p.stage.parts[i].status; status.Online && status.Domain > 0 {
 			return true
@@ -61,35 +62,35 @@ func (p painter) severalDomains() bool {
 	return false
 }
 
-// livery is how a part is painted.
-type livery struct {
+// partStyle is how a part is painted.
+type partStyle struct {
 	fill, edge, ink look.Colour
 	round           bool
 }
 
-func liveryOf(kind sim.Kind, condition sim.Condition) livery {
-	l := livery{ink: look.Violet, round: look.PartShape(kind) == look.Round}
+func styleOf(kind sim.Kind, condition sim.Condition) partStyle {
+	s := partStyle{ink: look.Violet, round: look.PartShape(kind) == look.Round}
 	switch {
 	case condition != sim.Fine && (kind.IsDevice() || !kind.IsLAN()):
-		l.fill, l.edge, l.ink = look.Panel, look.Edge, look.Faint.Mix(look.Muted, 0.5)
+		s.fill, s.edge, s.ink = look.Panel, look.Edge, look.Faint.Mix(look.Muted, 0.5)
 	case condition != sim.Fine:
-		l.fill, l.ink = look.Faint, look.Night
+		s.fill, s.ink = look.Faint, look.Night
 	case kind.IsDevice():
-		l.fill, l.edge, l.ink = look.Raised, look.Wall, look.Ink
+		s.fill, s.edge, s.ink = look.Raised, look.Wall, look.Ink
 	case kind.IsLAN():
-		l.fill, l.ink = look.Ink, look.Night
+		s.fill, s.ink = look.Ink, look.Night
 	case kind.IsSource():
-		l.fill, l.edge = look.DeepViolet, look.Violet
+		s.fill, s.edge = look.DeepViolet, look.Violet
 	case look.PartShape(kind) != look.Bare:
-		l.fill, l.edge = look.Night, look.DeepViolet.Mix(look.Violet, 0.3)
+		s.fill, s.edge = look.Night, look.DeepViolet.Mix(look.Violet, 0.3)
 	}
-	return l
+	return s
 }
 
-func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, side float64) {
-	l := liveryOf(part.Kind, condition)
+func (p partPainter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, side float64) {
+	s := styleOf(part.Kind, condition)
 	if p.detail() < full {
-		if l.fill.A == 0 {
+		if s.fill.A == 0 {
 			side *= 0.55
 		}
 		p.drawSpeck(part.Kind, condition, at, side)
@@ -97,21 +98,21 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 	}
 	radius, icon, iconSide := side*0.25, look.PartIcon(part.Kind), side*0.68
 	switch {
-	case l.round:
+	case s.round:
 		radius = side / 2
 	case part.Open:
-		icon, l.ink = look.OpenBreaker, look.Orange
+		icon, s.ink = look.OpenBreaker, look.Orange
 	case part.Kind.Stores():
 		icon = look.EmptyCell
-	case l.fill.A == 0:
+	case s.fill.A == 0:
 		iconSide = side * 0.8
 	}
-	if side < smallPart && part.Kind.IsDevice() { // its icon is all that tells its kind
-		iconSide, l.ink = side*0.86, l.ink.Mix(look.Ink, 0.7)
+	if side < SmallPart && part.Kind.IsDevice() { // its icon is all that tells its kind
+		iconSide, s.ink = side*0.86, s.ink.Mix(look.Ink, 0.7)
 	}
 	body := p.Square(at, side)
-	p.Plate(body, radius, l.fill, l.edge)
-	p.Icon(icon, at, iconSide, l.ink)
+	p.Plate(body, radius, s.fill, s.edge)
+	p.Icon(icon, at, iconSide, s.ink)
 	if part.Kind.Stores() {
 		now, _ := p.world.Part(part.ID)
 		unit := iconSide / 24
@@ -120,7 +121,7 @@ func (p painter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, s
 }
 
 // drawSpeck is a part that is too small for its icon: a square, or a mark if it is in trouble.
-func (p painter) drawSpeck(kind sim.Kind, condition sim.Condition, at geom.Vec, side float64) {
+func (p partPainter) drawSpeck(kind sim.Kind, condition sim.Condition, at geom.Vec, side float64) {
 	if colour := speckOf(kind, condition); condition == sim.Fine {
 		p.Fill(geom.Around(at, side, side), side/4, colour)
 	} else {
@@ -145,8 +146,8 @@ func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
 }
 
 // drawMarks adds what a part's body cannot say: its split, its domain and its trouble.
-func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
-	if rating := p.ratingOf(part.Part); rating != "" && p.tile >= 18 && p.tool.Use != Lay {
+func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
+	if rating := p.ratingOf(part.Part); rating != "" && p.tile >= 18 && !p.Laying {
 		p.drawSmallPrint(rating, at.Add(geom.V(0, side/2+8)), look.Muted)
 	}
 	if part.Split {
@@ -173,26 +174,26 @@ func (p painter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains 
 		p.Disc(badge, badgeRadius, colour)
 		p.Icon(icon, badge, badgeRadius*1.35, look.Night)
 	}
-	if part.Locked && p.rights == sim.Editor {
+	if part.Locked && p.Editing {
 		corner := at.Add(geom.V(side, side).Mul(0.46))
 		p.Disc(corner, radius*0.95, look.Night)
 		p.Icon(look.Lock, corner, radius*1.4, look.Muted)
 	}
-	if wiring := p.tool.Use == Lay || p.gesture.kind == wiring; p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() &&
+	if wiring := p.Laying || p.Wiring; p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() &&
 		(wiring || part.Kind.IsGateway() && p.world.Phase() == sim.Planning && p.world.Terms().Ticks > 0) {
 		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
 	}
 }
 
 // ratingOf is the figure of a part that is not what its icon would have a player expect.
-func (p painter) ratingOf(part sim.Part) string {
+func (p partPainter) ratingOf(part sim.Part) string {
 	const heavy = 60 * sim.Mbit // more than any kind asks for by itself
 	switch {
 	case part.Output.Set:
 		return i18n.Power(part.Rating())
 	case part.Draw.Set:
 		return i18n.Power(part.Draws())
-	case part.Demand.Or(0) >= heavy || part.Demand.Set && p.rights == sim.Editor:
+	case part.Demand.Or(0) >= heavy || part.Demand.Set && p.Editing:
 		return strings.TrimSuffix(i18n.Mbit(part.Demand.Or(0)), ".0") + " Mbit/s"
 	default:
 		return ""
@@ -200,7 +201,7 @@ func (p painter) ratingOf(part sim.Part) string {
 }
 
 // drawWait is a ring that closes as a wait runs out.
-func (p painter) drawWait(at geom.Vec, radius float64, left, of int64, colour look.Colour) {
+func (p Painter) drawWait(at geom.Vec, radius float64, left, of int64, colour look.Colour) {
 	p.Disc(at, radius+1, look.Night)
 	p.Ring(at, radius-0.5, 2.5, look.Wall)
 	p.Arc(at, radius-1.75, 2.5, 1-float64(left)/float64(max(of, left, 1)), colour)
@@ -232,7 +233,7 @@ func tintOf(domain int32) look.Colour {
 	return tints[int(domain)%len(tints)]
 }
 
-func (p painter) drawDomain(domain int32, at geom.Vec, radius float64) {
+func (p partPainter) drawDomain(domain int32, at geom.Vec, radius float64) {
 	name := i18n.Letters(domain)
 	style := ui.Figure.Sized(math.Round(radius * 1.45)).In(look.Night).Centred()
 	chip := geom.Around(at, max(2*radius, p.Width(name, style)+4), 2*radius)
@@ -242,7 +243,7 @@ func (p painter) drawDomain(domain int32, at geom.Vec, radius float64) {
 }
 
 // drawPorts shows a pip for each port, lit where it is free.
-func (p painter) drawPorts(part *stagedPart, at geom.Vec) {
+func (p partPainter) drawPorts(part *stagedPart, at geom.Vec) {
 	const pitch, most = 7, 12
 	ports := min(part.PortCount(), most)
 	free := min(part.PortCount()-part.status.PortsUsed, most)
@@ -254,5 +255,18 @@ func (p painter) drawPorts(part *stagedPart, at geom.Vec) {
 			colour = look.Ink
 		}
 		p.Disc(geom.V(strip.X+2+pitch*(float64(i)+0.5), at.Y), 2.5, colour)
+	}
+}
+
+func (p partPainter) drawSelection() {
+	side := p.partSide() + geom.Clamp(p.tile*0.25, 2, 10)
+	for i := range p.stage.parts {
+		part := &p.stage.parts[i]
+		switch target := plan.Part(part.ID); {
+		case p.Selection.Has(target):
+			p.Outline(p.Square(p.Camera.At(part.At), side), side*0.3, geom.Clamp(p.tile/14, 1, 2), look.White)
+		case p.Hover == target:
+			p.Outline(p.Square(p.Camera.At(part.At), side), side*0.3, 1, look.Muted)
+		}
 	}
 }

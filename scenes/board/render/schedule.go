@@ -1,4 +1,4 @@
-package board
+package render
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 )
 
 // drawSchedule marks where events are due, and when, so that they can be planned for.
-func (p painter) drawSchedule() {
+func (p floorPainter) drawSchedule() {
 	terms := p.world.Terms()
 	for i := range terms.Events {
 		event := &terms.Events[i]
@@ -30,7 +30,7 @@ func (p painter) drawSchedule() {
 			due(at.Add(below), look.Muted)
 		}
 		if event.What.Does(sim.CutsCables) {
-			area := p.Camera.rectOf(event.Area)
+			area := p.Camera.RectOf(event.Area)
 			p.drawHatching(area, p.tile/3, look.Yellow.Fade(0.22))
 			p.DashedBox(area, 1, 3, look.Yellow.Fade(0.6))
 			p.Icon(look.Scissors, area.Centre(), min(p.tile*0.7, 20), look.Yellow)
