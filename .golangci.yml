@@ -101,8 +101,64 @@ linters:
           files: ["${base-path}/internal/**", "${base-path}/assets/**", "!${base-path}/internal/{app,cli,framebench}/**", "!$test"]
           deny:
             - { pkg: busbar/scenes, desc: scenes are built on these packages }
+        # The folders of internal have one order, which is that of these rules. app and cli come after them all.
+        order-typed:
+          files: ["${base-path}/internal/typed/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed]
+          deny: &order [{ pkg: busbar/internal, desc: a folder of internal imports only those before it }]
+        order-store:
+          files: ["${base-path}/internal/store/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store]
+          deny: *order
+        order-work:
+          files: ["${base-path}/internal/work/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work]
+          deny: *order
+        order-i18n:
+          files: ["${base-path}/internal/i18n/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n]
+          deny: *order
+        order-kit:
+          files: ["${base-path}/internal/kit/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit]
+          deny: *order
+        order-site:
+          files: ["${base-path}/internal/site/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit, busbar/internal/site]
+          deny: *order
+        order-cardroom:
+          files: ["${base-path}/internal/cardroom/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit, busbar/internal/site, busbar/internal/cardroom]
+          deny: *order
+        order-online:
+          files: ["${base-path}/internal/online/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit, busbar/internal/site, busbar/internal/cardroom, busbar/internal/online]
+          deny: *order
+        order-profile:
+          files: ["${base-path}/internal/profile/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit, busbar/internal/site, busbar/internal/cardroom, busbar/internal/online, busbar/internal/profile]
+          deny: *order
+        order-minefield:
+          files: ["${base-path}/internal/minefield/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit, busbar/internal/site, busbar/internal/cardroom, busbar/internal/online, busbar/internal/profile, busbar/internal/minefield]
+          deny: *order
+        order-solo:
+          files: ["${base-path}/internal/solo/**", "!$test"]
+          list-mode: lax
+          allow: [busbar/internal/typed, busbar/internal/store, busbar/internal/work, busbar/internal/i18n, busbar/internal/kit, busbar/internal/site, busbar/internal/cardroom, busbar/internal/online, busbar/internal/profile, busbar/internal/minefield, busbar/internal/solo]
+          deny: *order
         rooms:
-          files: ["${base-path}/internal/cardroom/**", "${base-path}/internal/online/{wire,room,live,coop}/**", "!$test"]
+          files: ["${base-path}/internal/cardroom/**", "${base-path}/internal/online/{wire,room,live,coop,tournament}/**", "!$test"]
           deny:
             - { pkg: github.com/nats-io, desc: the rules of a room know nothing of its storage }
             - { pkg: net/http, desc: the rules of a room know nothing of its sockets }

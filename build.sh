@@ -133,7 +133,7 @@ lint() {
 # These are the packages whose goroutines share memory.
 race_tests() {
 	if [[ $(go env CGO_ENABLED) == 1 || ${CI:-} == true ]]; then
-		check "online tests under -race" go test -race -timeout=20m ./internal/online/... ./internal/work ./internal/cardroom/online
+		check "online tests under -race" go test -race -timeout=20m ./internal/online/... ./internal/work
 	else
 		echo "SKIPPED: the race detector needs a C compiler, such as gcc." >>"$summary"
 	fi

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop/guest"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/internal/site/simtest"
 	"busbar/sim"
@@ -62,13 +62,13 @@ func gather(t testing.TB, url string, players int, thinking time.Duration) *crow
 	config := cardroom.Default("Faults")
 	// With no clock to run out, every action is one that a player sent.
 	config.Starts, config.ActionClock, config.Policy, config.MostAtTable = tourney.Hour, 10*tourney.Minute, tourney.Balanced, min(9, players/3)
-	c.addPlayer(online.Open(c.request("", "Player", 0), online.Setup{Config: config}))
+	c.addPlayer(tournament.Open(c.request("", "Player", 0), tournament.Setup{Config: config}))
 	c.until("the rooms are open", c.settledIn)
 	for len(c.builders) < builders {
 		c.addBuilder(guest.Join(c.request(c.builders[0].Status().Code, "Builder", len(c.builders))))
 	}
 	for len(c.players) < players {
-		if c.addPlayer(online.Join(c.request(c.players[0].Status().Code, "Player", len(c.players)))); len(c.players)%100 == 0 {
+		if c.addPlayer(tournament.Join(c.request(c.players[0].Status().Code, "Player", len(c.players)))); len(c.players)%100 == 0 {
 			c.until("a hundred more are in", c.settledIn)
 		}
 	}
@@ -83,7 +83,7 @@ func (c *crowd) addBuilder(g *guest.Guest) {
 	c.builders = append(c.builders, &builder{Guest: g, band: len(c.builders)})
 }
 
-func (c *crowd) addPlayer(g *online.Guest) {
+func (c *crowd) addPlayer(g *tournament.Guest) {
 	c.t.Cleanup(g.Close)
 	g.Do(tourney.Command{Kind: tourney.Register})
 	c.players = append(c.players, &player{Guest: g, random: rand.New(rand.NewPCG(1, uint64(len(c.players))))})

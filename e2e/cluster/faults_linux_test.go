@@ -11,9 +11,9 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/coop"
 	"busbar/internal/online/localcluster"
+	"busbar/internal/online/tournament"
 )
 
 // takeoverTarget is reported and not asserted, since a busy machine can miss it.
@@ -41,12 +41,12 @@ func TestFaults(t *testing.T) {
 	}
 	r.inflict("nothing", r.Balancer, 0)
 
-	r.inflict("kill the tournament's owner", ownerOf(t, cluster, online.Service), syscall.SIGKILL)
+	r.inflict("kill the tournament's owner", ownerOf(t, cluster, tournament.Service), syscall.SIGKILL)
 	r.inflict("pause the site's owner", ownerOf(t, cluster, coop.Service), syscall.SIGSTOP)
 	r.inflict("kill the logs' NATS leader", r.leaderOf("ROOMS"), syscall.SIGKILL)
 	if *long {
 		r.inflict("kill the site's owner", ownerOf(t, cluster, coop.Service), syscall.SIGKILL)
-		r.inflict("pause the tournament's owner", ownerOf(t, cluster, online.Service), syscall.SIGSTOP)
+		r.inflict("pause the tournament's owner", ownerOf(t, cluster, tournament.Service), syscall.SIGSTOP)
 		r.inflict("kill the leases' NATS leader", r.leaderOf("KV_LEASES"), syscall.SIGKILL)
 		r.inflict("pause the logs' NATS leader", r.leaderOf("ROOMS"), syscall.SIGSTOP)
 	}

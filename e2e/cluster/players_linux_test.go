@@ -6,14 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"busbar/internal/cardroom/online"
+	"busbar/internal/online/tournament"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )
 
 // player never sends an action twice, and does nothing about a lost connection or a change of table.
 type player struct {
-	*online.Guest
+	*tournament.Guest
 	random *rand.Rand
 	// table is the last that it was shown, and hand the last that it was dealt into.
 	table *tourney.TableView
@@ -128,9 +128,9 @@ func (c *crowd) auditTournament() {
 }
 
 // look joins the tournament as a newcomer, who has nothing old to hand back, until it has seen enough.
-func (c *crowd) look(what string, enough func(*online.Guest) bool) {
+func (c *crowd) look(what string, enough func(*tournament.Guest) bool) {
 	c.t.Helper()
-	reader := online.Join(c.request(c.players[0].Status().Code, "Auditor", 0))
+	reader := tournament.Join(c.request(c.players[0].Status().Code, "Auditor", 0))
 	defer reader.Close()
 	c.until(what, func() bool {
 		c.wantLinked(reader.Link)
@@ -140,16 +140,16 @@ func (c *crowd) look(what string, enough func(*online.Guest) bool) {
 }
 
 func (c *crowd) standings() (lines []tourney.Standing) {
-	c.look("the standings have come", func(reader *online.Guest) bool {
+	c.look("the standings have come", func(reader *tournament.Guest) bool {
 		reader.Run(frame)
-		lines = append(lines, reader.Standings(len(lines), online.MaxPage)...)
+		lines = append(lines, reader.Standings(len(lines), tournament.MaxPage)...)
 		return len(lines) == len(c.players)
 	})
 	return lines
 }
 
 func (c *crowd) clock() (now time.Duration) {
-	c.look("a view has come", func(reader *online.Guest) bool {
+	c.look("a view has come", func(reader *tournament.Guest) bool {
 		now = time.Duration(reader.View().Now) * time.Millisecond
 		return true
 	})

@@ -9,12 +9,12 @@ import (
 
 	"busbar/assets"
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/i18n"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/sound"
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/coop"
+	"busbar/internal/online/tournament"
 	"busbar/internal/profile"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
@@ -103,7 +103,7 @@ func assemble(sh *shell) *App {
 	sh.showTitle, tournaments.showBreakRoom = a.openTitle, a.breakRoom.showBreakRoom
 	a.menus.pastimes, a.games.inviter = a.breakRoom.pastimes, a.coop.inviter
 	a.drafts.askForLink, a.drafts.binItem, a.sandboxes.binItem = a.links.askForLink, a.saves.binItem, a.saves.binItem
-	a.rooms.joiners = map[string]dialler{coop.Service: a.coop.joinSite, online.Service: tournaments.joinTournament}
+	a.rooms.joiners = map[string]dialler{coop.Service: a.coop.joinSite, tournament.Service: tournaments.joinTournament}
 	return a
 }
 

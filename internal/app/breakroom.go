@@ -27,9 +27,9 @@ func (br *breakRoom) showBreakRoom() {
 
 func (br *breakRoom) showMines() {
 	br.Save() // so that a game in play is saved before it is listed
-	br.Show(mines.NewLobby(minefield.Locker{Profile: br.profile, Now: br.Now, Seeds: br.random}, br.playMines, br.showBreakRoom))
+	br.Show(mines.NewLobby(minefield.Library{Profile: br.profile, Now: br.Now, Seeds: br.random}, br.playMines, br.showBreakRoom))
 }
 
-func (br *breakRoom) playMines(sitting *minefield.Sitting) {
-	br.Show(mines.NewTable(sitting, br.showMines))
+func (br *breakRoom) playMines(session *minefield.Session) {
+	br.Show(mines.NewTable(session, br.showMines))
 }

@@ -13,7 +13,6 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/online/servertest"
 	"busbar/internal/profile"
-	"busbar/internal/site/explain"
 	"busbar/internal/site/history"
 	"busbar/internal/store"
 	"busbar/scenes/board"
@@ -337,7 +336,7 @@ func TestLoserOfAConflictIsToldWhoWon(t *testing.T) {
 		outcomes = bo.coop.visit.Outcomes()
 		return len(outcomes) > 0
 	})
-	if text := explain.Refusal(bo.words, outcomes[0].Err); text != "Ada got there first. "+bo.words.Say("refusal.tile-taken") {
+	if text := board.Refusal(bo.words, outcomes[0].Err); text != "Ada got there first. "+bo.words.Say("refusal.tile-taken") {
 		t.Errorf("the loser reads %q", text)
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"errors"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
-	"busbar/internal/cardroom/solo"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/ui"
+	"busbar/internal/online/tournament"
 	"busbar/internal/profile"
+	"busbar/internal/solo"
 	"busbar/scenes/holdem"
 	"busbar/sim/tourney"
 )
@@ -46,7 +46,7 @@ func (tn *tournaments) showHoldemForm(audience holdem.Audience, back func()) {
 		if audience == holdem.Offline {
 			return solo.Check(config)
 		}
-		return (&online.Setup{Config: config}).Check()
+		return (&tournament.Setup{Config: config}).Check()
 	}
 	form.Start = func() {
 		if form.Audience == holdem.Offline {

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/online/client"
+	"busbar/internal/online/tournament"
 	"busbar/internal/profile"
 	"busbar/scenes/holdem"
 	"busbar/scenes/lobby"
@@ -20,7 +20,7 @@ type cardLobby struct {
 	holdem.Lobby
 	tournaments *tournaments
 	// feed is nil if there is no server to ask.
-	feed *online.Lobby
+	feed *tournament.Lobby
 }
 
 // showHoldemLobby opens the lobby of the page's own server, or else of the last that was used.
@@ -35,31 +35,31 @@ func (tn *tournaments) showHoldemLobby() {
 		if socket, err := server.Socket(tn.Address); err != nil {
 			s.Trouble = tn.rooms.trouble(err, server)
 		} else if server != "" {
-			s.feed = online.Browse(client.Request{URL: socket, Name: me.Name})
+			s.feed = tournament.Browse(client.Request{URL: socket, Name: me.Name})
 		}
 		tn.Show(s)
 	})
 }
 
-func (tn *tournaments) lobbyOf(server client.Address, feed *online.Lobby) *cardLobby {
+func (tn *tournaments) lobbyOf(server client.Address, feed *tournament.Lobby) *cardLobby {
 	s := &cardLobby{tournaments: tn, feed: feed, Lobby: holdem.Lobby{
 		Name: tn.profile.Online().Name, Server: string(server), Results: holdem.Results(tn.profile),
 		Back: tn.showHoldem, Retry: tn.showHoldemLobby, Rejoin: tn.rejoinTournament,
 		Create: func() { tn.showHoldemForm(holdem.Private, tn.showHoldemLobby) },
-		Join:   func() { tn.rooms.askForInvite(online.Service) },
+		Join:   func() { tn.rooms.askForInvite(tournament.Service) },
 		Rename: func() { tn.rooms.askName(tn.showHoldemLobby) },
-		Enter: func(listing online.Listing) {
-			tn.rooms.connect(venue{Invite: client.Invite{Service: online.Service, Server: server, Code: listing.Code}}, tn.joinTournament)
+		Enter: func(listing tournament.Listing) {
+			tn.rooms.connect(venue{Invite: client.Invite{Service: tournament.Service, Server: server, Code: listing.Code}}, tn.joinTournament)
 		},
 	}}
 	if !tn.Served {
-		s.ChooseServer = func() { tn.rooms.findServer(venue{Invite: client.Invite{Service: online.Service}}, tn.browse) }
+		s.ChooseServer = func() { tn.rooms.findServer(venue{Invite: client.Invite{Service: tournament.Service}}, tn.browse) }
 	}
 	return s
 }
 
 func (tn *tournaments) browse(request client.Request) call {
-	feed := online.Browse(request)
+	feed := tournament.Browse(request)
 	return call{
 		link: feed.Link,
 		ready: func(elapsed time.Duration) bool {
@@ -90,19 +90,19 @@ func (s *cardLobby) HangUp() {
 }
 
 func (tn *tournaments) hostTournament(form *holdem.Form) {
-	tn.rooms.hostRoom(online.Service, func(request client.Request) call {
+	tn.rooms.hostRoom(tournament.Service, func(request client.Request) call {
 		config := form.Config()
-		guest := online.Open(request, online.Setup{Config: config, Public: form.Audience == holdem.Public})
+		guest := tournament.Open(request, tournament.Setup{Config: config, Public: form.Audience == holdem.Public})
 		return tn.callOn(guest, config.Opens == 0)
 	})
 }
 
 func (tn *tournaments) joinTournament(request client.Request) call {
-	return tn.callOn(online.Join(request), false)
+	return tn.callOn(tournament.Join(request), false)
 }
 
 func (tn *tournaments) rejoinTournament(code string) {
-	rooms := tn.rooms.recentRooms(online.Service)
+	rooms := tn.rooms.recentRooms(tournament.Service)
 	if at := slices.IndexFunc(rooms, func(room lobby.Option) bool { return room.ID == "recent/"+code }); at >= 0 {
 		rooms[at].Do()
 	} else {
@@ -110,7 +110,7 @@ func (tn *tournaments) rejoinTournament(code string) {
 	}
 }
 
-func (tn *tournaments) callOn(guest *online.Guest, register bool) call {
+func (tn *tournaments) callOn(guest *tournament.Guest, register bool) call {
 	return call{
 		link: guest.Link,
 		ready: func(elapsed time.Duration) bool {
@@ -129,12 +129,12 @@ func (tn *tournaments) callOn(guest *online.Guest, register bool) call {
 // onlineTable is the screen of a tournament on a server.
 type onlineTable struct {
 	*holdem.Table
-	guest *online.Guest
+	guest *tournament.Guest
 	venue venue
 	diary
 }
 
-func (tn *tournaments) playOnline(v venue, guest *online.Guest) {
+func (tn *tournaments) playOnline(v venue, guest *tournament.Guest) {
 	tn.endVisit() // now, or it would later clear the table from the page's address
 	s := &onlineTable{guest: guest, venue: v, diary: diary{tournaments: tn}}
 	s.result = profile.HoldemResult{ID: profile.NewHoldemID(tn.Now()), Code: string(v.Code)}

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/kit/input"
 	"busbar/internal/online/client"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
+	"busbar/internal/online/tournament"
 	"busbar/internal/profile"
 	"busbar/internal/store"
 	"busbar/sim/tourney"
@@ -173,8 +173,8 @@ func TestATournamentThatIsCancelledOrGoneOffersNoWayBackIn(t *testing.T) {
 	p := atCardServer(t, servertest.Start(t, server.Options{}), "Ann", store.Memory{})
 	config := cardroom.Default("Lonely")
 	config.Starts = tourney.Second
-	p.rooms.hostRoom(online.Service, func(request client.Request) call {
-		return p.breakRoom.tournaments.callOn(online.Open(request, online.Setup{Config: config}), true)
+	p.rooms.hostRoom(tournament.Service, func(request client.Request) call {
+		return p.breakRoom.tournaments.callOn(tournament.Open(request, tournament.Setup{Config: config}), true)
 	})
 	cardPlayers{p}.await(p, "holdem.menu.leave")
 	p.profile.NoteHoldemResult(profile.HoldemResult{ID: "0", Name: "Gone", Code: "AAAA-BBBB-CCCC", Played: p.Now()})

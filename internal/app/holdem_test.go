@@ -11,10 +11,10 @@ import (
 
 	"busbar/internal/cardroom"
 	"busbar/internal/cardroom/phh"
-	"busbar/internal/cardroom/solo"
 	"busbar/internal/cardroom/tourneyfile"
 	"busbar/internal/kit/input"
 	"busbar/internal/profile"
+	"busbar/internal/solo"
 	"busbar/internal/store"
 	"busbar/scenes/holdem"
 	"busbar/sim/tourney"

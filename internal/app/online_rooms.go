@@ -13,7 +13,7 @@ import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
 	"busbar/internal/profile"
-	"busbar/internal/site/explain"
+	"busbar/scenes/board"
 	"busbar/scenes/lobby"
 )
 
@@ -108,7 +108,7 @@ func (rm *rooms) isForeign(server client.Address) bool {
 func (rm *rooms) trouble(err error, server client.Address) string {
 	with := i18n.With{"Server": string(server)}
 	if _, refused := errors.AsType[*wire.Refusal](err); refused {
-		return explain.Refusal(rm.words, err)
+		return board.Refusal(rm.words, err)
 	}
 	switch {
 	case errors.Is(err, client.ErrNoCode):

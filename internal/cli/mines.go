@@ -98,14 +98,14 @@ func (m *minesFlags) setup(cmd *cobra.Command, sides []string) (mines.Setup, err
 	return setup, err
 }
 
-func (m *minesFlags) sit(cmd *cobra.Command, sides []string, locker minefield.Locker) (*minefield.Sitting, error) {
+func (m *minesFlags) sit(cmd *cobra.Command, sides []string, library minefield.Library) (*minefield.Session, error) {
 	if m.resume {
-		games := locker.MinesGames()
+		games := library.MinesGames()
 		if len(games) == 0 {
 			return nil, errors.New("there is no game in hand to resume")
 		}
-		if sitting, ok := locker.Resume(games[0]); ok {
-			return sitting, nil
+		if session, ok := library.Resume(games[0]); ok {
+			return session, nil
 		}
 		return nil, errors.New("the newest game in hand does not open")
 	}
@@ -116,9 +116,9 @@ func (m *minesFlags) sit(cmd *cobra.Command, sides []string, locker minefield.Lo
 	case m.guard && (setup.Mines == 0 || setup.Mines == cellsOf(setup)-1):
 		return nil, errors.New("the first move would clear this board, so it cannot guard anything. Give it sides and mines, as in: busbar mines --guard 9 9 -m 10")
 	case cmd.Flags().Changed("seed"), cmd.Flags().Changed("code"):
-		return locker.Replay(setup)
+		return library.Replay(setup)
 	}
-	return locker.Deal(setup)
+	return library.Deal(setup)
 }
 
 func cellsOf(setup mines.Setup) int {
@@ -138,18 +138,18 @@ func (m *minesFlags) play(cmd *cobra.Command, sides []string) error {
 	if m.guard {
 		saves = store.Memory{}
 	}
-	locker := minefield.Locker{Profile: profile.Open(saves), Now: time.Now}
-	words := i18n.In(locker.Settings.Language, i18n.System())
+	library := minefield.Library{Profile: profile.Open(saves), Now: time.Now}
+	words := i18n.In(library.Settings.Language, i18n.System())
 	defer func() {
-		for _, notice := range locker.Notices() {
+		for _, notice := range library.Notices() {
 			fmt.Fprintln(cmd.ErrOrStderr(), words.Phrase("notice."+string(notice.Trouble), i18n.With{"Name": notice.Name}))
 		}
 	}()
-	sitting, err := m.sit(cmd, sides, locker)
+	session, err := m.sit(cmd, sides, library)
 	if err != nil {
 		return err
 	}
-	game := &term.Game{Sitting: sitting, Words: words, Guard: m.guard}
+	game := &term.Game{Session: session, Words: words, Guard: m.guard}
 	if err := game.Play(); err != nil {
 		return err
 	}
@@ -162,7 +162,7 @@ func (m *minesFlags) play(cmd *cobra.Command, sides []string) error {
 			fmt.Fprintf(cmd.OutOrStdout(), "%s\nbusbar mines --code %s\n", words.Sentences(note.Sentences...), game.Setup().Code())
 		}
 		return nil
-	case state == mines.Playing && !m.guard && !locker.Unsaved():
+	case state == mines.Playing && !m.guard && !library.Unsaved():
 		return errors.New(words.Say("mines.term.not-cleared-kept"))
 	}
 	return errors.New(words.Say("mines.term.not-cleared"))

@@ -26,8 +26,8 @@ func TestActAsBusbar(t *testing.T) {
 	case "":
 		t.Skip("it runs only in a terminal that another test opens")
 	case "wordless": // a game with no catalogue panics at its first frame
-		sitting, _ := minefield.Locker{Profile: profile.Open(store.Memory{}), Now: time.Now}.Deal(mines.Setup{})
-		t.Fatal((&term.Game{Sitting: sitting}).Play())
+		session, _ := minefield.Library{Profile: profile.Open(store.Memory{}), Now: time.Now}.Deal(mines.Setup{})
+		t.Fatal((&term.Game{Session: session}).Play())
 	}
 	syscall.Exit(Main(flag.Args(), os.Stdout, os.Stderr, nil))
 }

@@ -17,8 +17,8 @@ import (
 
 var promise = flag.Bool("promise", false, "add what is new to the lists in testdata, and write what is found in a new release's data")
 
-// keepPromises fails unless every line of a list is still offered, and returns those that the list lacks.
-func keepPromises(t *testing.T, list string, offered []string) (unpromised []string) {
+// keepPromises fails unless every line of a list is still offered.
+func keepPromises(t *testing.T, list string, offered []string) {
 	t.Helper()
 	promised := strings.FieldsFunc(string(must(os.ReadFile(list))), func(r rune) bool { return r == '\n' })
 	for _, line := range promised {
@@ -29,9 +29,7 @@ func keepPromises(t *testing.T, list string, offered []string) (unpromised []str
 	slices.Sort(offered)
 	if *promise && !t.Failed() {
 		write(t, list, strings.Join(slices.Compact(offered), "\n"))
-		return nil
 	}
-	return slices.DeleteFunc(offered, func(line string) bool { return slices.Contains(promised, line) })
 }
 
 func write(t *testing.T, path, text string) {

@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/scenes/board/company"
 	"busbar/sim"
@@ -33,7 +33,7 @@ func TestRoomsOfEveryReleaseGoOn(t *testing.T) {
 		rooms, me, found := serveRooms(t, folder), openSaves(t, folder).Online(), contents{}
 		for _, room := range me.Rooms {
 			revisit, request := revisitSite, client.Request{URL: rooms.URL(), Code: wire.Code(room.Code), Token: wire.Token(room.Token), Name: me.Name}
-			if room.Service == online.Service {
+			if room.Service == tournament.Service {
 				revisit = revisitTournament
 			}
 			found[room.Service+" "+room.Code] = revisit(t, request)
@@ -61,7 +61,7 @@ func revisitSite(t *testing.T, request client.Request) contents {
 }
 
 func revisitTournament(t *testing.T, request client.Request) contents {
-	g := online.Join(request)
+	g := tournament.Join(request)
 	defer g.Close()
 	run := func() { g.Run(0) }
 	until(t, g.Link, run, "the turn came", g.YourTurn)

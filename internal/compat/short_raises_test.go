@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/cardroom/phh"
 	"busbar/internal/online/client"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
@@ -40,9 +40,9 @@ func TestSavesWithShortRaisesOpenWholeAndPlayOn(t *testing.T) {
 func TestRoomsWithShortRaisesGoOn(t *testing.T) {
 	rooms, me, found := serveRooms(t, shortRaises), openSaves(t, shortRaises).Online(), contents{}
 	for pair := range slices.Chunk(me.Rooms, 2) {
-		var guests []*online.Guest
+		var guests []*tournament.Guest
 		for i, room := range pair {
-			g := online.Join(client.Request{URL: rooms.URL(), Code: wire.Code(room.Code), Token: wire.Token(room.Token), Name: me.Name})
+			g := tournament.Join(client.Request{URL: rooms.URL(), Code: wire.Code(room.Code), Token: wire.Token(room.Token), Name: me.Name})
 			t.Cleanup(g.Close)
 			until(t, g.Link, func() { g.Run(0) }, "a view came", g.Ready)
 			found[fmt.Sprint(room.Title, " ", i)], guests = seat(g.View()), append(guests, g)

@@ -36,6 +36,12 @@ func (w *Words) Has(key string) bool {
 	return ok
 }
 
+// HasOwn is Has for the language in use, where English does not stand in.
+func (w *Words) HasOwn(key string) bool {
+	_, ok := w.catalogue.messages[key]
+	return ok
+}
+
 // Phrase returns a string with its placeholders filled.
 func (w *Words) Phrase(key string, with With) string { return fill(w.Say(key), with) }
 

@@ -15,7 +15,7 @@ type advice struct {
 }
 
 // AskHint sets the solver to work on a hint. Once it is found, the cursor goes to its cell.
-func (s *Sitting) AskHint() {
+func (s *Session) AskHint() {
 	if s.State() != mines.Playing || s.job != nil {
 		return
 	}
@@ -24,18 +24,18 @@ func (s *Sitting) AskHint() {
 	s.think(mines.FindHint)
 }
 
-func (s *Sitting) think(about func(mines.View, int) *mines.Job[mines.Hint]) {
+func (s *Session) think(about func(mines.View, int) *mines.Job[mines.Hint]) {
 	s.job = about(s.game.View(), mines.Budget)
 }
 
-func (s *Sitting) advise(hint mines.Hint) {
+func (s *Session) advise(hint mines.Hint) {
 	s.advice = advice{hint: &hint, proof: setOf(slices.Concat(hint.Numbers, hint.Flags))}
 	if cell, ok := s.Advised(); ok && s.State() == mines.Playing {
 		s.Point(cell)
 	}
 }
 
-func (s *Sitting) dropHint() {
+func (s *Session) dropHint() {
 	if s.job != nil {
 		s.job.Stop()
 	}
@@ -43,7 +43,7 @@ func (s *Sitting) dropHint() {
 }
 
 // Advised is the cell that a hint is about, or after a loss the one that was safe.
-func (s *Sitting) Advised() (cell int, ok bool) {
+func (s *Session) Advised() (cell int, ok bool) {
 	if s.hint == nil || s.hint.Cell == mines.None || s.State() == mines.Lost && s.hint.Reason == mines.Guess {
 		return 0, false
 	}
@@ -51,7 +51,7 @@ func (s *Sitting) Advised() (cell int, ok bool) {
 }
 
 // AdviceIcon tells a mine to flag, and a guess, from a cell that is safe to open.
-func (s *Sitting) AdviceIcon() *look.Icon {
+func (s *Session) AdviceIcon() *look.Icon {
 	switch {
 	case s.hint.Reason == mines.Guess:
 		return look.Question
@@ -64,7 +64,7 @@ func (s *Sitting) AdviceIcon() *look.Icon {
 
 // Sights lists what a face should bring into view for the advice, in turn: the first
 // numbers of its proof, and then its cell, which wins if they do not all fit.
-func (s *Sitting) Sights() []int {
+func (s *Session) Sights() []int {
 	const mostNumbers = 8
 	cell, ok := s.Advised()
 	if !ok {

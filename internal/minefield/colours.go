@@ -16,7 +16,7 @@ func (t Tone) Colour() look.Colour {
 }
 
 // FlagColour changes when the board is cleared.
-func (s *Sitting) FlagColour() look.Colour {
+func (s *Session) FlagColour() look.Colour {
 	if s.State() == mines.Won {
 		return Good.Colour()
 	}

@@ -3,16 +3,16 @@ package minefield
 import "busbar/sim/mines"
 
 // Cursor is the cell that the next move is made on.
-func (s *Sitting) Cursor() int { return s.kept.Cursor }
+func (s *Session) Cursor() int { return s.kept.Cursor }
 
 // Point puts the cursor on a cell.
-func (s *Sitting) Point(cell int) {
+func (s *Session) Point(cell int) {
 	if cell != s.Cursor() {
 		s.light(cell)
 	}
 }
 
-func (s *Sitting) light(cursor int) {
+func (s *Session) light(cursor int) {
 	neighbours := s.Grid().AppendNeighbours(nil, cursor)
 	s.kept.Cursor, s.near = cursor, setOf(neighbours)
 }
@@ -26,7 +26,7 @@ func setOf(cells []int) map[int]bool {
 }
 
 // Step moves the cursor along one axis and no other. It stops at an edge, unless the board wraps.
-func (s *Sitting) Step(axis, by int) {
+func (s *Session) Step(axis, by int) {
 	sides := s.kept.Board.Sides
 	if axis >= len(sides) {
 		return
@@ -65,7 +65,7 @@ type Look struct {
 }
 
 // Look describes a cell, in constant time.
-func (s *Sitting) Look(cell int) Look {
+func (s *Session) Look(cell int) Look {
 	c, lost := s.game.Cell(cell), s.State() == mines.Lost
 	look := Look{Near: s.near[cell], Proof: s.proof[cell]}
 	switch {

@@ -28,7 +28,7 @@ type Note struct {
 }
 
 // Note says what has happened, what a hint proves, or else what is at the cursor.
-func (s *Sitting) Note(w *i18n.Words) Note {
+func (s *Session) Note(w *i18n.Words) Note {
 	switch state := s.State(); {
 	case state == mines.Ready:
 		return Note{Plain, w.Say("mines.ready"), []string{w.Say("mines.ready-note")}}
@@ -50,7 +50,7 @@ func (s *Sitting) Note(w *i18n.Words) Note {
 	return s.cursorNote(w)
 }
 
-func (s *Sitting) cursorNote(w *i18n.Words) Note {
+func (s *Session) cursorNote(w *i18n.Words) Note {
 	note := Note{Headline: w.Count("mines.neighbours-lit", int64(len(s.near)))}
 	if c := s.game.Cell(s.Cursor()); c.Open {
 		note.Sentences = []string{w.Phrase("mines.around", i18n.With{
@@ -60,7 +60,7 @@ func (s *Sitting) cursorNote(w *i18n.Words) Note {
 	return note
 }
 
-func (s *Sitting) standing(w *i18n.Words) string {
+func (s *Session) standing(w *i18n.Words) string {
 	switch {
 	case s.record:
 		return w.Say("mines.record")
@@ -72,7 +72,7 @@ func (s *Sitting) standing(w *i18n.Words) string {
 	return w.Phrase("mines.best-stands", i18n.With{"Time": Stopwatch(s.best)})
 }
 
-func (s *Sitting) review(w *i18n.Words) []string {
+func (s *Session) review(w *i18n.Words) []string {
 	switch {
 	case s.hint == nil:
 		return []string{w.Say("mines.review.thinking")}
@@ -84,7 +84,7 @@ func (s *Sitting) review(w *i18n.Words) []string {
 	return []string{w.Say("mines.review.none")}
 }
 
-func (s *Sitting) hintNote(w *i18n.Words) Note {
+func (s *Session) hintNote(w *i18n.Words) Note {
 	with := i18n.With{"Where": s.where(s.hint.Cell), "Chance": percent(s.hint.Chance)}
 	switch {
 	case s.hint.Reason == mines.Guess && s.hint.OutOfSteps:
@@ -100,7 +100,7 @@ func (s *Sitting) hintNote(w *i18n.Words) Note {
 }
 
 // why puts a hint's proof in words.
-func (s *Sitting) why(w *i18n.Words) string {
+func (s *Session) why(w *i18n.Words) string {
 	key, numbers := "mines.why-safe.", s.hint.Numbers
 	if s.hint.Mine {
 		key = "mines.why-mine."

@@ -16,12 +16,12 @@ type opening struct {
 	done chan *mines.Game
 }
 
-func (s *Sitting) opensSlowly() bool {
+func (s *Session) opensSlowly() bool {
 	return s.State() == mines.Ready && s.Grid().Cells() > large && !s.Setup().NoGuess && !s.game.Cell(s.Cursor()).Flagged
 }
 
 // awaitOpening starts the work a frame after the move. A browser has one thread, and has by then said what it is doing.
-func (s *Sitting) awaitOpening(spare time.Duration) {
+func (s *Session) awaitOpening(spare time.Duration) {
 	o, before := s.opening, s.game
 	if o.done == nil {
 		o.done = make(chan *mines.Game, 1)

@@ -18,7 +18,7 @@ func number(n int) string { return i18n.Number(int64(n)) }
 // Label names a coordinate, as "z3" does. Players count from 1.
 func Label(axis, coordinate int) string { return AxisName(axis) + strconv.Itoa(coordinate+1) }
 
-func (s *Sitting) where(cell int) string {
+func (s *Session) where(cell int) string {
 	var labels []string
 	for axis, coordinate := range s.Grid().Coords(cell) {
 		labels = append(labels, Label(axis, coordinate))
@@ -75,7 +75,7 @@ func Describe(w *i18n.Words, board profile.MinesBoard) string {
 }
 
 // Board is the kind of board that the game's time will count on.
-func (s *Sitting) Board() profile.MinesBoard { return s.kept.Board }
+func (s *Session) Board() profile.MinesBoard { return s.kept.Board }
 
 // Refusal says why the rules refused a board or a code.
 func Refusal(w *i18n.Words, err error) string {

@@ -1,8 +1,10 @@
 package board
 
 import (
+	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board/render"
 	"busbar/sim"
@@ -59,6 +61,18 @@ func (t Tool) Key() string {
 	default:
 		return [...]string{Select: "select", Remove: "remove", BoxSelect: "box", Paste: "paste"}[t.Use]
 	}
+}
+
+// About says what the tool is for, and under that the figures of what it builds.
+func (t Tool) About(words *i18n.Words, more ...string) string {
+	text := words.Sentences(append([]string{words.Say("about." + t.Key())}, more...)...)
+	if t.Use == Lay {
+		return text + "\n" + explain.CableFacts(words, t.Cable)
+	}
+	if t.Use == Build {
+		return text + "\n" + explain.Facts(words, t.Part)
+	}
+	return text
 }
 
 // Icon returns the tool's icon.

@@ -23,9 +23,9 @@ func (b *toolbar) toolCard(f *ui.Frame, world *sim.World, prefix string, tool To
 	if pressed {
 		b.pickOrDrop(tool)
 	}
-	tip := f.Say("about." + tool.Key())
+	tip := tool.About(f.Words)
 	if tool.layer() != render.BothLayers {
-		tip = f.Sentences(tip, explain.Surcharge(f.Words, world))
+		tip = tool.About(f.Words, explain.Surcharge(f.Words, world))
 	}
 	f.Tip(id, r, tip, "")
 	if r.H > 56 {

@@ -10,7 +10,6 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/audit"
-	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
@@ -86,7 +85,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 	for _, outcome := range s.Site.Outcomes() {
 		board.Sound(f, outcome)
 		if outcome.Err != nil {
-			s.complain(f, explain.Refusal(f.Words, outcome.Err))
+			s.complain(f, board.Refusal(f.Words, outcome.Err))
 		}
 	}
 	s.followItems(f)

@@ -26,6 +26,7 @@ type form struct {
 
 // amending runs a form on the level's terms, and amends them if it changes any.
 func (s *Scene) amending(c *ui.Column, page func(*form)) {
+	c.Dense = true
 	fm := form{Column: c, Scene: s, terms: new(s.latestTerms().Clone())}
 	if s.board.IfBuilder(c.Frame, func() { page(&fm) }); fm.changed {
 		s.amend(*fm.terms)
@@ -39,22 +40,8 @@ func (fm *form) id(key string) string { return fieldPrefix + fm.scope + key }
 // line is the next strip for widgets that are one line high.
 func (fm *form) line() geom.Rect { return fm.Strip(ui.FieldHeight(1)) }
 
-// row draws a label from the catalogue, and returns the room beside it, or under it if the column is too narrow.
-func (fm *form) row(key string, width float64) geom.Rect {
-	defer fm.Space(5)
-	label := fm.Say("field." + key)
-	lines := fm.Wrap(label, fm.Breadth()-width-4, ui.Body)
-	if fits := int(fm.Reach(ui.FieldHeight(1)) / ui.Body.LineHeight()); len(lines) > fits || fm.Breadth()-width < ui.Fingertip {
-		fm.Paragraph(label, ui.Body)
-		fm.Space(2)
-		return fm.line()
-	}
-	r := fm.line()
-	for i, line := range lines {
-		fm.Text(line, r.At(0, 0.5).Add(geom.V(0, (float64(i)-float64(len(lines)-1)/2)*ui.Body.LineHeight())), ui.Body)
-	}
-	return r.CutRight(width)
-}
+// row is a labelled one, by the name of its field.
+func (fm *form) row(key string, width float64) geom.Rect { return fm.Labelled("field."+key, width) }
 
 const fieldWidth = 104
 
@@ -68,7 +55,7 @@ func (fm *form) text(key string, value *string, limit, lines int) {
 
 // entry is a field for a figure. It returns the text once it has been changed, with full-width digits made plain.
 func (fm *form) entry(key string, r geom.Rect, text, placeholder string, keypad ui.Keypad) (string, bool) {
-	edit := fm.Field(fm.id(key), r, ui.Field{Text: text, Placeholder: placeholder, Limit: 24, Keypad: keypad})
+	edit := fm.LineField(fm.id(key), r, ui.Field{Text: text, Placeholder: placeholder, Limit: 24, Keypad: keypad})
 	return typed.Plain(edit.Text), edit.Done
 }
 
@@ -151,7 +138,7 @@ func (fm *form) clock(key string, ticks *int64, after int64) {
 }
 
 func (fm *form) flag(key string, value *bool) {
-	if fm.Switch(fm.id(key), fm.row(key, fm.Reach(42)), value) {
+	if fm.Toggle(fm.id(key), "field."+key, value) {
 		fm.changed = true
 	}
 }

@@ -12,6 +12,7 @@ import (
 // selectionFields edits the locks and overrides of what is selected.
 func (s *Scene) selectionFields(c *ui.Column) {
 	target, _ := s.board.Selection.Single()
+	c.Dense = true
 	fm := &form{Column: c, Scene: s, scope: target.Key() + "/"}
 	c.Space(4)
 	if part, ok := target.PartIn(s.world()); ok {

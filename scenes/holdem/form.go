@@ -62,13 +62,13 @@ func (m *Form) Frame(f *ui.Frame) {
 	foot.CutTop(ui.Gap)
 	f.Scroll("holdem/form", body, func(c *ui.Column) {
 		l, audience := list{c}, int(m.Audience)
-		if l.choice("holdem/audience", &audience, "holdem.form.offline", "holdem.form.private", "holdem.form.public") {
+		if l.Options("holdem/audience", &audience, "holdem.form.offline", "holdem.form.private", "holdem.form.public") {
 			m.Audience = Audience(audience)
 			m.Config()
 		}
 		l.Paragraph(l.Say("holdem.form.audience-"+strconv.Itoa(audience)), ui.Note)
 		for _, section := range sections {
-			l.section(section.key)
+			l.Section(section.key)
 			m.drawTerms(l, section.terms)
 		}
 		m.drawLevels(l)
@@ -176,7 +176,7 @@ func (m *Form) drawChoice(l list, field tourney.Field) {
 	}
 	key := func(i int) string { return fmt.Sprintf("holdem.term.%s-%d", field, i) }
 	l.Space(ui.Gap)
-	if l.choice("holdem/term/"+string(field), &chosen, key(0), key(1)) {
+	if l.Options("holdem/term/"+string(field), &chosen, key(0), key(1)) {
 		m.draft.terms[field] = values[chosen]
 		m.Config()
 	}

@@ -56,7 +56,7 @@ func (h *Home) drawPlay(l list, body geom.Rect) {
 	}
 	l.Paragraph(l.Say("holdem.home.quick-note"), ui.Note.Centred())
 	if len(h.games) > 0 {
-		l.section("holdem.home.in-hand")
+		l.Section("holdem.home.in-hand")
 	}
 	for i, game := range h.games {
 		note := l.Phrase("holdem.home.standing", i18n.With{
@@ -99,8 +99,8 @@ func (h *Home) drawMore(l list) {
 }
 
 func drawOptions(l list, desk Desk, options *profile.HoldemOptions) {
-	colours := l.toggle("holdem.option.four-colours", &options.FourColours)
-	if l.toggle("holdem.option.in-blinds", &options.InBlinds) || colours {
+	colours := l.Toggle("holdem.option.four-colours", "holdem.option.four-colours", &options.FourColours)
+	if l.Toggle("holdem.option.in-blinds", "holdem.option.in-blinds", &options.InBlinds) || colours {
 		desk.SetHoldemOptions(*options)
 	}
 }
@@ -119,7 +119,7 @@ func Results(p *profile.Profile) []profile.HoldemResult {
 // drawResults lists recent tournaments. One whose end the player has not seen leads back to its server.
 func (o *overlay) drawResults(l list, results []profile.HoldemResult, rejoin func(code string)) {
 	if len(results) > 0 {
-		l.section("holdem.home.recent")
+		l.Section("holdem.home.recent")
 	}
 	for i, result := range results {
 		icon, outcome := look.Podium, placing(l.Words, result.Place, result.Entrants)

@@ -3,10 +3,10 @@ package holdem
 import (
 	"slices"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/online/tournament"
 	"busbar/internal/profile"
 	"busbar/sim/tourney"
 )
@@ -16,14 +16,14 @@ type Lobby struct {
 	// Name is the player's, and Server the one whose tournaments are listed, if any.
 	Name, Server string
 	// Listings is nil until the server has answered. Trouble, unless empty, is why it will not.
-	Listings []online.Listing
+	Listings []tournament.Listing
 	Trouble  string
 	Results  []profile.HoldemResult
 
 	Back, Create, Join, Rename, Retry func()
 	// ChooseServer is nil in a page that has its own.
 	ChooseServer func()
-	Enter        func(online.Listing)
+	Enter        func(tournament.Listing)
 	Rejoin       func(code string)
 
 	overlay
@@ -57,7 +57,7 @@ func (b *Lobby) drawWays(l list) {
 }
 
 func (b *Lobby) drawListings(l list) {
-	l.section("holdem.lobby.public")
+	l.Section("holdem.lobby.public")
 	switch {
 	case b.Trouble != "":
 		l.Bullet(look.Warning, look.Orange, b.Trouble, ui.Body)
@@ -80,7 +80,7 @@ func (b *Lobby) drawListings(l list) {
 	}
 }
 
-func describe(w *i18n.Words, listing online.Listing) (*look.Icon, string) {
+func describe(w *i18n.Words, listing tournament.Listing) (*look.Icon, string) {
 	icon, key, until := look.Cup, "holdem.lobby.over", listing.Now
 	switch {
 	case listing.Phase == tourney.Announced:

@@ -3,12 +3,12 @@ package holdem
 import (
 	"errors"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/sound"
 	"busbar/internal/kit/ui"
+	"busbar/internal/online/tournament"
 	"busbar/sim/tourney"
 )
 
@@ -69,7 +69,7 @@ func (t *Table) explain(w *i18n.Words, err error) string {
 	}
 	switch refusal {
 	case tourney.BadName, tourney.NotOpenYet, tourney.EntryClosed, tourney.FieldFull, tourney.AlreadyEntered, tourney.AlreadyStarted,
-		tourney.TooFewPlayers, tourney.NoReentry, tourney.NotPlaying, tourney.Stale, online.AddressTaken:
+		tourney.TooFewPlayers, tourney.NoReentry, tourney.NotPlaying, tourney.Stale, tournament.AddressTaken:
 		return w.Say("holdem.refused." + string(refusal))
 	default: // a newer server may have reasons of its own
 		return w.Say("holdem.refused.not-now")

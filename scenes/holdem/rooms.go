@@ -25,7 +25,7 @@ func twoParts(f *ui.Frame, id string, area geom.Rect, first, second func(list)) 
 func (t *Table) drawWaitingRoom(f *ui.Frame) {
 	_, body := page(f, t.told.Name, 900, t.Leave)
 	twoParts(f, "holdem/room", body, t.drawRegistration, func(l list) {
-		l.section("holdem.room.players")
+		l.Section("holdem.room.players")
 		l.Paragraph(l.Count("holdem.room.entrants", int64(t.told.Entrants)), ui.Strong)
 		if t.config.FillTo > t.told.Entrants {
 			l.Paragraph(l.Count("holdem.room.filled", int64(t.config.FillTo)), ui.Note)
@@ -64,7 +64,7 @@ func (t *Table) drawRegistration(l list) {
 	if registered && l.press("holdem.room.withdraw", ui.Button{}) {
 		t.do(tourney.Withdraw)
 	}
-	l.section("holdem.room.invite")
+	l.Section("holdem.room.invite")
 	l.Paragraph(t.Link, ui.Note.In(look.Soft))
 	l.Space(ui.Gap)
 	t.drawInvite(l)
@@ -86,7 +86,7 @@ func (t *Table) drawInvite(l list) {
 
 func (t *Table) drawTerms(l list) {
 	config := &t.config
-	l.section("holdem.room.terms")
+	l.Section("holdem.room.terms")
 	for _, row := range [][2]string{
 		{"holdem.term.stack", figure(config.Stack)},
 		{"holdem.stat.blinds", blindsAndAnte(l.Words, config.Stakes(1))},
@@ -125,7 +125,7 @@ func (t *Table) drawEnd(f *ui.Frame) {
 		}
 	}, func(l list) {
 		if told.Phase == tourney.Finished {
-			l.section("holdem.end.rankings")
+			l.Section("holdem.end.rankings")
 			t.standings.draw(l, t.roll())
 		}
 	})

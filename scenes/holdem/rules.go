@@ -56,7 +56,7 @@ func (o *overlay) rules(options profile.HoldemOptions) func(*ui.Frame) {
 
 func drawHowToPlay(l list, cards deck) {
 	for _, topic := range []string{"aim", "deal", "betting", "showdown", "all-in", "tournament", "clock"} {
-		l.section("holdem.rules." + topic)
+		l.Section("holdem.rules." + topic)
 		l.say(l.Say("holdem.rules." + topic + "-text"))
 		if topic == "aim" {
 			drawExample(l, cards)

@@ -100,28 +100,6 @@ func (l list) say(text string) {
 	l.Space(12)
 }
 
-func (l list) section(key string) {
-	l.Space(ui.Gap)
-	l.Caption(l.Say(key))
-	l.Space(2)
-}
-
-// toggle draws a switch, and reports whether it was changed.
-func (l list) toggle(key string, on *bool) bool {
-	r := l.Take(target)
-	l.Label(l.Say(key), geom.R(r.X+4, r.Y, r.W-54, r.H), ui.Strong)
-	return l.Switch(key, r.Inset(4, 0), on)
-}
-
-// choice draws a row of options by the keys of their labels.
-func (l list) choice(id string, chosen *int, keys ...string) bool {
-	r, labels := l.next(target+6), make([]string, len(keys))
-	for i, key := range keys {
-		labels[i] = l.Say(key)
-	}
-	return l.Choice(id, r, chosen, labels...)
-}
-
 // entry is a row that leads somewhere.
 type entry struct {
 	id, name, note string

@@ -68,7 +68,7 @@ func (b *Browser) Frame(f *ui.Frame) {
 		title, deed = "files.save", "files.do-save"
 	}
 	f.Dialog("browser", 620, func(c *ui.Column) {
-		heading(c, title)
+		c.FormTitle(title)
 		row := c.Strip(ui.FieldHeight(1))
 		if c.Button("browser/up", row.CutLeft(c.Reach(38)), ui.Button{Icon: look.Because, Tip: c.Say("files.up")}) {
 			b.enter(filepath.Dir(*b.Folder))

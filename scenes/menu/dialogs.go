@@ -28,7 +28,7 @@ func (m *Menu) Frame(f *ui.Frame) {
 		across = 2
 	}
 	f.Dialog(m.Heading, 100+240*float64(across), func(c *ui.Column) {
-		heading(c, m.Heading)
+		c.FormTitle(m.Heading)
 		if m.Subject != "" {
 			c.Paragraph(m.Subject, ui.Heading.In(look.Teal))
 			c.Space(16)
@@ -49,11 +49,6 @@ func (m *Menu) Frame(f *ui.Frame) {
 	if f.Input.Did(input.Cancel) {
 		m.Dismiss()
 	}
-}
-
-func heading(c *ui.Column, key string) {
-	c.Paragraph(c.Say(key), ui.Title)
-	c.Space(12)
 }
 
 // done ends a dialog with the one button that closes it.
@@ -94,7 +89,7 @@ type Message struct {
 // Frame draws the dialog.
 func (m *Message) Frame(f *ui.Frame) {
 	f.Dialog("message", 520, func(c *ui.Column) {
-		heading(c, "files.failed")
+		c.FormTitle("files.failed")
 		c.Paragraph(m.Text, ui.Body.Sized(14).In(look.Ink))
 		done(c, m.Dismiss)
 	})

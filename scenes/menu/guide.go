@@ -31,7 +31,7 @@ func (g *Guide) Frame(f *ui.Frame) {
 		height := rowHeight * float64(len(topics))
 		var area geom.Rect
 		if c.Breadth() > 560 && height < roomForList(c) {
-			heading(c, "menu.guide")
+			c.FormTitle("menu.guide")
 			area = c.Take(height)
 			list := area.CutLeft(200)
 			for i, topic := range topics {

@@ -50,12 +50,3 @@ func pagedHeading(c *ui.Column, key string, page *int, names []string) {
 func roomForList(c *ui.Column) float64 {
 	return max(c.DialogRoom()-2*c.Reach(ui.ButtonHeight)-24, 120)
 }
-
-const switchWidth = 50
-
-// labelBeside names a widget that takes some width at the right of a row, on two lines if need be.
-func labelBeside(c *ui.Column, text string, row geom.Rect, taken float64) {
-	row.CutRight(taken)
-	height := float64(len(c.Wrap(text, row.W, ui.Strong))) * ui.Strong.LineHeight()
-	c.Column(geom.Around(row.Centre(), row.W, height)).Paragraph(text, ui.Strong)
-}

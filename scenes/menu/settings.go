@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"busbar/internal/i18n"
-	"busbar/internal/kit/geom"
 	"busbar/internal/kit/sound"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
@@ -32,11 +31,11 @@ var (
 func (s *Settings) Frame(f *ui.Frame) {
 	before := *s.Settings
 	f.Dialog("settings", 480, func(c *ui.Column) {
-		heading(c, "menu.settings")
+		c.FormTitle("menu.settings")
 		s.drawLanguage(c)
 		s.drawSound(c)
 		s.drawDisplay(c)
-		r := setting(c, "settings.progress")
+		r := c.Labelled("settings.progress", settingWidth(c))
 		if c.Button("settings/export", r.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("settings.export")}) {
 			s.Export()
 		}
@@ -54,40 +53,25 @@ func (s *Settings) Frame(f *ui.Frame) {
 	}
 }
 
-// setting names a row, and returns the place for its widget.
-func setting(c *ui.Column, key string) geom.Rect {
-	const widest = 250
-	r := c.Take(c.Reach(36)+ui.Gap).Inset(0, ui.Gap/2)
-	width := min(widest, r.W*0.68)
-	labelBeside(c, c.Say(key), r, width+4)
-	return r.CutRight(width)
-}
-
-func toggle(c *ui.Column, id, key string, on *bool) {
-	r := c.Strip(42)
-	labelBeside(c, c.Say(key), r, switchWidth)
-	c.Switch(id, r, on)
-}
-
 func (s *Settings) drawLanguage(c *ui.Column) {
 	tags, names := []string{""}, []string{c.Say("settings.system")}
 	for _, language := range i18n.Languages {
 		tags, names = append(tags, language.Tag), append(names, language.Name)
 	}
 	current := max(slices.Index(tags, s.Settings.Language), 0)
-	if picked, ok := c.Picker("settings/language", setting(c, "settings.language"), names[current], current, names); ok {
+	if picked, ok := c.Picker("settings/language", c.Labelled("settings.language", settingWidth(c)), names[current], current, names); ok {
 		s.Settings.Language = tags[picked]
 	}
 }
 
 func (s *Settings) drawSound(c *ui.Column) {
-	r, share := setting(c, "settings.volume"), float64(s.Settings.Volume)/100
+	r, share := c.Labelled("settings.volume", settingWidth(c)), float64(s.Settings.Volume)/100
 	c.Label(fmt.Sprint(s.Settings.Volume, "%"), r.CutRight(44), ui.Strong.Right())
 	if c.Slider("settings/volume", r, &share, 0.05) {
 		s.Settings.Volume, s.Settings.Muted = int(math.Round(100*share)), false
 		c.Play(sound.Start) // to judge it by
 	}
-	toggle(c, "settings/mute", "settings.mute", &s.Settings.Muted)
+	c.Toggle("settings/mute", "settings.mute", &s.Settings.Muted)
 }
 
 // drawSize offers only the sizes that differ on this screen, and is left out where none do.
@@ -101,7 +85,7 @@ func (s *Settings) drawSize(c *ui.Column) {
 		}
 	}
 	chosen := slices.IndexFunc(sizes, func(size int) bool { return scaleOf(size) == scaleOf(s.Settings.InterfaceSize) })
-	if len(sizes) > 1 && c.Choice("settings/size", setting(c, "settings.size"), &chosen, labels...) {
+	if len(sizes) > 1 && c.Choice("settings/size", c.Labelled("settings.size", settingWidth(c)), &chosen, labels...) {
 		s.Settings.InterfaceSize = sizes[chosen]
 	}
 }
@@ -109,9 +93,11 @@ func (s *Settings) drawSize(c *ui.Column) {
 func (s *Settings) drawDisplay(c *ui.Column) {
 	s.drawSize(c)
 	labels := []string{c.Say("settings.system"), c.Say("settings.on"), c.Say("settings.off")}
-	if chosen := max(slices.Index(motions, s.Settings.Motion), 0); c.Choice("settings/motion", setting(c, "settings.motion"), &chosen, labels...) {
+	if chosen := max(slices.Index(motions, s.Settings.Motion), 0); c.Choice("settings/motion", c.Labelled("settings.motion", settingWidth(c)), &chosen, labels...) {
 		s.Settings.Motion = motions[chosen]
 	}
-	toggle(c, "settings/full-screen", "action.full-screen", &c.Screen.Full)
-	toggle(c, "settings/all-figures", "settings.all-figures", &s.Settings.AllFigures)
+	c.Toggle("settings/full-screen", "action.full-screen", &c.Screen.Full)
+	c.Toggle("settings/all-figures", "settings.all-figures", &s.Settings.AllFigures)
 }
+
+func settingWidth(c *ui.Column) float64 { return min(250, c.Breadth()*0.68) }

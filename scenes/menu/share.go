@@ -33,7 +33,7 @@ func (s *Share) Frame(f *ui.Frame) {
 		s.code, s.coded, s.copied = s.Code(s.withSolution), true, false
 	}
 	f.Dialog("share", 520, func(c *ui.Column) {
-		heading(c, s.Heading)
+		c.FormTitle(s.Heading)
 		if s.code == "" {
 			c.Bullet(look.Warning, look.Orange, c.Say("share.too-large"), ui.Body)
 		} else {
@@ -70,12 +70,8 @@ func (s *Share) drawLink(c *ui.Column) {
 }
 
 func (s *Share) drawOptions(c *ui.Column) {
-	if s.HasSolution {
-		r := c.Strip(38)
-		labelBeside(c, c.Say("share.with-solution"), r, switchWidth)
-		if c.Switch("share/solution", r, &s.withSolution) {
-			s.coded = false
-		}
+	if s.HasSolution && c.Toggle("share/solution", "share.with-solution", &s.withSolution) {
+		s.coded = false
 	}
 	if s.SetBase != nil {
 		c.Space(4)
@@ -123,7 +119,7 @@ type OpenLink struct {
 // Frame draws the dialog.
 func (o *OpenLink) Frame(f *ui.Frame) {
 	f.Dialog("open-link", 520, func(c *ui.Column) {
-		heading(c, "share.open-link")
+		c.FormTitle("share.open-link")
 		edit := c.Field("open-link/text", c.Strip(ui.FieldHeight(1)), ui.Field{Text: o.text, Placeholder: c.Say("share.paste"), Focus: true, Keep: true})
 		if edit.Text != o.text {
 			o.text, o.err = edit.Text, nil

@@ -12,17 +12,17 @@ func (l *Lobby) askForCode() func(*ui.Frame) {
 	var code, fault string
 	return func(f *ui.Frame) {
 		f.Dialog("mines/ask-code", 460, func(c *ui.Column) {
-			title(c, c.Say("mines.code"))
+			c.FormTitle("mines.code")
 			c.Paragraph(c.Say("mines.code-about"), ui.Body)
 			c.Space(12)
-			edit := textField(c, "mines/typed-code", c.Take(target), ui.Field{Text: code, Limit: 200, Focus: true, Keep: true})
+			edit := c.LineField("mines/typed-code", c.Take(target), ui.Field{Text: code, Limit: 200, Focus: true, Keep: true})
 			if c.Space(ui.Gap); edit.Text != code {
 				code, fault = edit.Text, ""
 			}
 			if fault != "" {
 				c.Bullet(look.Warning, look.Red, fault, ui.Body.In(look.Red))
 			}
-			if play, cancel := choose(c, "menu.play", code != ""); cancel {
+			if play, cancel := c.Proceed("menu.play", code != ""); cancel {
 				l.dismiss()
 			} else if play || edit.Entered {
 				if err := l.replay(code); err != nil {
@@ -39,9 +39,9 @@ func (l *Lobby) replay(code string) error {
 	if err != nil {
 		return err
 	}
-	sitting, err := l.locker.Replay(setup)
+	session, err := l.library.Replay(setup)
 	if err == nil {
-		l.play(sitting)
+		l.play(session)
 	}
 	return err
 }

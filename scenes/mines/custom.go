@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"busbar/internal/i18n"
-	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
@@ -76,14 +75,14 @@ func (d *custom) board(w *i18n.Words) (setup mines.Setup, grid *mines.Grid, faul
 
 func (d *custom) draw(f *ui.Frame) {
 	f.Dialog("mines/custom", 460, func(c *ui.Column) {
-		title(c, c.Say("mines.custom.title"))
+		c.FormTitle("mines.custom.title")
 		entered := d.drawSides(c)
 		_, grid, _ := d.board(c.Words)
 		field := ui.Field{Text: d.mines, Limit: 24, Keep: true, Keypad: ui.Digits}
 		if grid != nil {
 			field.Placeholder = c.Phrase("mines.custom.fair", i18n.With{"N": i18n.Number(int64(mines.FairMines(grid)))})
 		}
-		edit := textField(c, "mines/custom/mines", labelled(c, "mines.custom.mines"), field)
+		edit := c.LineField("mines/custom/mines", c.Labelled("mines.custom.mines", entryWidth(c)), field)
 		d.mines, entered = edit.Text, entered || edit.Entered
 		d.drawRules(c)
 
@@ -99,32 +98,19 @@ func (d *custom) draw(f *ui.Frame) {
 				"Cells": i18n.Number(int64(grid.Cells())), "Neighbours": i18n.Number(int64(grid.MostNeighbours())),
 			}), ui.Body)
 		}
-		play, cancel := choose(c, "menu.play", fault == "")
+		play, cancel := c.Proceed("menu.play", fault == "")
 		if play && d.lobby.deal(setup) == nil {
-			d.lobby.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Custom = new(profile.MinesBoardOf(setup)) })
+			d.lobby.library.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Custom = new(profile.MinesBoardOf(setup)) })
 		} else if cancel {
 			d.lobby.dismiss()
 		}
 	})
 }
 
-// textField is a field of one line, in the middle of a row.
-func textField(c *ui.Column, id string, r geom.Rect, field ui.Field) ui.Edit {
-	return c.Field(id, geom.Around(r.Centre(), r.W, c.Reach(ui.FieldHeight(1)+2)), field)
-}
-
-// labelled writes a label in a row, and returns the place for its control.
-func labelled(c *ui.Column, key string) geom.Rect {
-	r := c.Take(target)
-	c.Space(ui.Gap)
-	c.Label(c.Say(key), r.CutLeft(min(r.W*0.3, 120)), ui.Strong)
-	return r
-}
-
 // drawSides reports whether Enter was pressed in one of them.
 func (d *custom) drawSides(c *ui.Column) (entered bool) {
 	const perRow = 4
-	r := labelled(c, "mines.custom.dimensions")
+	r := c.Labelled("mines.custom.dimensions", entryWidth(c))
 	fewer := ui.Button{Icon: look.Minus, Key: input.ZoomOut, Tip: c.Say("mines.custom.fewer"), Disabled: len(d.sides) == 0}
 	more := ui.Button{Icon: look.Plus, Key: input.ZoomIn, Tip: c.Say("mines.custom.more"), Disabled: len(d.sides) == mines.MaxAxes}
 	if c.Button("mines/custom/fewer", r.CutLeft(target), fewer) {
@@ -142,7 +128,7 @@ func (d *custom) drawSides(c *ui.Column) (entered bool) {
 		for i := range sides {
 			place := row.Column(i, perRow, ui.Gap)
 			c.Label(minefield.AxisName(axis), place.CutLeft(15), ui.Heading.Sized(14).In(minefield.AxisColour(axis)))
-			edit := textField(c, fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24, Keep: true, Keypad: ui.Digits})
+			edit := c.LineField(fmt.Sprint("mines/custom/side/", axis), place, ui.Field{Text: sides[i], Limit: 24, Keep: true, Keypad: ui.Digits})
 			sides[i], entered = edit.Text, entered || edit.Entered
 			axis++
 		}
@@ -152,20 +138,11 @@ func (d *custom) drawSides(c *ui.Column) (entered bool) {
 
 func (d *custom) drawRules(c *ui.Column) {
 	kinds := []string{mines.Moore: "mines.custom.moore", mines.VonNeumann: "mines.custom.von-neumann"}
-	c.Choice("mines/custom/neighbours", c.Take(target+6), &d.neighbours, c.Say(kinds[0]), c.Say(kinds[1]))
-	c.Space(4)
+	c.Options("mines/custom/neighbours", &d.neighbours, kinds...)
 	c.Paragraph(c.Say(kinds[d.neighbours]+"-note"), ui.Note.Centred())
 	c.Space(4)
-	option(c, "mines.custom.wrap", &d.wrap)
+	c.Toggle("mines.custom.wrap", "mines.custom.wrap", &d.wrap)
 	d.lobby.drawNoGuess(c)
 }
 
-// choose ends a dialog with a button that cancels it, and one that goes ahead.
-func choose(c *ui.Column, key string, possible bool) (ahead, cancel bool) {
-	c.Space(ui.Gap)
-	row := c.Take(target)
-	c.Space(ui.Gap)
-	cancel = c.Button("menu.cancel", row.Column(0, 2, ui.Gap), ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel})
-	ahead = c.Button(key, row.Column(1, 2, ui.Gap), ui.Button{Label: c.Say(key), Emphasis: ui.Primary, Key: input.Confirm, Disabled: !possible})
-	return ahead, cancel
-}
+func entryWidth(c *ui.Column) float64 { return max(c.Breadth()*0.7, c.Breadth()-120) }

@@ -10,11 +10,6 @@ import (
 	"busbar/sim/mines"
 )
 
-func title(c *ui.Column, text string) {
-	c.Paragraph(text, ui.Title)
-	c.Space(ui.Gap)
-}
-
 // action is a button of the column's width, tall enough for a finger. Its id is the key of its label.
 func action(c *ui.Column, key string, b ui.Button) bool {
 	b.Label = c.Say(key)
@@ -32,7 +27,7 @@ func (t *Table) resume() { t.dialog = nil }
 
 func (t *Table) drawPause(f *ui.Frame) {
 	f.Dialog("mines/paused", 380, func(c *ui.Column) {
-		title(c, c.Say("menu.paused"))
+		c.FormTitle("menu.paused")
 		c.Paragraph(minefield.Describe(c.Words, t.Board()), ui.Body)
 		c.Space(12)
 		if action(c, "menu.resume", ui.Button{Emphasis: ui.Primary, Key: input.Confirm}) || c.Input.Did(input.Cancel) || c.Input.Did(input.StopClock) {
@@ -54,7 +49,7 @@ func (t *Table) drawPause(f *ui.Frame) {
 
 func (t *Table) drawNoBoard(f *ui.Frame) {
 	f.Dialog("mines/no-board", 400, func(c *ui.Column) {
-		title(c, c.Say("mines.no-board"))
+		c.FormTitle("mines.no-board")
 		c.Paragraph(c.Say("mines.no-board-note"), ui.Body.Sized(14))
 		c.Space(16)
 		if action(c, "mines.search-again", ui.Button{Emphasis: ui.Primary, Key: input.Confirm}) {
@@ -75,7 +70,7 @@ func (t *Table) drawNoBoard(f *ui.Frame) {
 func bestTimes(times profile.MinesTimes, dismiss func()) func(*ui.Frame) {
 	return func(f *ui.Frame) {
 		f.Dialog("mines/best", 480, func(c *ui.Column) {
-			title(c, c.Say("mines.times"))
+			c.FormTitle("mines.times")
 			if len(times) == 0 {
 				c.Paragraph(c.Say("mines.times-none"), ui.Body)
 			}
@@ -98,9 +93,9 @@ func bestTimes(times profile.MinesTimes, dismiss func()) func(*ui.Frame) {
 func confirmDiscard(game profile.MinesGame, dismiss, discard func()) func(*ui.Frame) {
 	return func(f *ui.Frame) {
 		f.Dialog("mines/discard", 380, func(c *ui.Column) {
-			title(c, c.Say("mines.discard"))
+			c.FormTitle("mines.discard")
 			c.Paragraph(minefield.Describe(c.Words, game.Board), ui.Body)
-			ahead, cancel := choose(c, "mines.discard-yes", true)
+			ahead, cancel := c.Proceed("mines.discard-yes", true)
 			if ahead {
 				discard()
 			}

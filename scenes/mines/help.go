@@ -62,7 +62,7 @@ func help(dismiss func()) func(*ui.Frame) {
 				c.Paragraph(c.Say(key), ui.Body.Sized(13.5))
 				c.Space(10)
 			}
-			title(c, c.Say("mines.help.title"))
+			c.FormTitle("mines.help.title")
 			say("mines.help.rules")
 			say("mines.help.slices")
 			drawSlices(f, c.Take(min(c.Take(0).W/4, 88)+rulerHeight))

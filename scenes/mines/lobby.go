@@ -15,9 +15,9 @@ import (
 
 // Lobby is the screen on which a board is chosen.
 type Lobby struct {
-	locker minefield.Locker
-	play   func(*minefield.Sitting)
-	back   func()
+	library minefield.Library
+	play    func(*minefield.Session)
+	back    func()
 
 	inHand  []profile.MinesGame
 	times   profile.MinesTimes
@@ -26,10 +26,10 @@ type Lobby struct {
 }
 
 // NewLobby returns the screen. play is given the game that is chosen.
-func NewLobby(locker minefield.Locker, play func(*minefield.Sitting), back func()) *Lobby {
+func NewLobby(library minefield.Library, play func(*minefield.Session), back func()) *Lobby {
 	return &Lobby{
-		locker: locker, play: play, back: back,
-		inHand: locker.MinesGames(), times: locker.MinesTimes(), options: locker.MinesOptions(),
+		library: library, play: play, back: back,
+		inHand: library.MinesGames(), times: library.MinesTimes(), options: library.MinesOptions(),
 	}
 }
 
@@ -103,14 +103,14 @@ func (l *Lobby) drawOptions(c *ui.Column) {
 	}
 	l.drawNoGuess(first)
 	if on := &l.options.Auto; keyedOption(second, "mines.auto", input.AutoMode, on) {
-		l.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Auto = *on })
+		l.library.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Auto = *on })
 	}
 	c.Space(12)
 }
 
 func (l *Lobby) drawNoGuess(c *ui.Column) {
 	if on := &l.options.NoGuess; keyedOption(c, "mines.no-guess", input.NoGuessing, on) {
-		l.locker.ChangeMinesOptions(func(o *profile.MinesOptions) { o.NoGuess = *on })
+		l.library.ChangeMinesOptions(func(o *profile.MinesOptions) { o.NoGuess = *on })
 	}
 }
 
@@ -118,23 +118,23 @@ func (l *Lobby) drawNoGuess(c *ui.Column) {
 func keyedOption(c *ui.Column, key string, action input.Action, on *bool) bool {
 	pressed := c.Input.Did(action)
 	*on = *on != pressed
-	return option(c, key, on) || pressed
+	return c.Toggle(key, key, on) || pressed
 }
 
 func (l *Lobby) inHandCard(c *ui.Column, game profile.MinesGame) card {
-	reload := func() { l.inHand = l.locker.MinesGames() }
+	reload := func() { l.inHand = l.library.MinesGames() }
 	return card{
 		id: "mines/resume/" + game.ID, name: minefield.Name(c.Words, game.Board), sides: game.Board.Sides,
 		detail: c.Count("mines.in-hand-detail", int64(game.SafeLeft)), figure: minefield.Clock(game.Elapsed),
 		pick: func() {
-			if sitting, ok := l.locker.Resume(game); ok {
-				l.play(sitting)
+			if session, ok := l.library.Resume(game); ok {
+				l.play(session)
 			}
 			reload()
 		},
 		discard: func() {
 			l.dialog = confirmDiscard(game, l.dismiss, func() {
-				l.locker.ForgetMines(&game, profile.Deleted)
+				l.library.ForgetMines(&game, profile.Deleted)
 				reload()
 			})
 		},
@@ -170,9 +170,9 @@ func (l *Lobby) withOptions(setup mines.Setup) mines.Setup {
 }
 
 func (l *Lobby) deal(setup mines.Setup) error {
-	sitting, err := l.locker.Deal(l.withOptions(setup))
+	session, err := l.library.Deal(l.withOptions(setup))
 	if err == nil {
-		l.play(sitting)
+		l.play(session)
 	}
 	return err
 }

@@ -196,10 +196,10 @@ func keyCaps(f *ui.Frame, r geom.Rect, labels []string) geom.Rect {
 }
 
 func (t *Table) drawOptions(c *ui.Column) {
-	if on := t.Setup().Auto; option(c, "mines.auto", &on) {
+	if on := t.Setup().Auto; c.Toggle("mines.auto", "mines.auto", &on) {
 		t.SetAuto(on)
 	}
-	if on := t.LessFlags(); option(c, "mines.less-flags", &on) {
+	if on := t.LessFlags(); c.Toggle("mines.less-flags", "mines.less-flags", &on) {
 		t.SetLessFlags(on)
 	}
 	c.Space(ui.Gap)
@@ -212,18 +212,6 @@ func (t *Table) drawOptions(c *ui.Column) {
 	c.Label(c.Say("mines.copy"), r.CutTop(r.H/2), ui.Note)
 	c.Label(code, r, ui.Figure.Sized(min(12, math.Floor(12*(r.W-4)/c.Width(code, ui.Figure)))))
 	c.Space(ui.Gap)
-}
-
-// option is a switch with a name and a note, whose key is the name's with "-note".
-func option(c *ui.Column, key string, on *bool) bool {
-	const switchWidth = 50
-	note := ui.Note.Sized(11.5)
-	lines := c.Wrap(c.Say(key+"-note"), c.Take(0).W-switchWidth, note)
-	r := c.Strip(29 + float64(len(lines))*note.LineHeight())
-	text := c.Column(geom.R(r.X, r.Y+4, r.W-switchWidth, r.H))
-	text.Paragraph(c.Say(key), ui.Strong)
-	text.Paragraph(c.Say(key+"-note"), note)
-	return c.Switch(key, r, on)
 }
 
 func (t *Table) copyCode(f *ui.Frame) {

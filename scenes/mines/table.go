@@ -12,7 +12,7 @@ import (
 
 // Table is the screen on which a game is played.
 type Table struct {
-	*minefield.Sitting
+	*minefield.Session
 	exit func()
 
 	layout   minefield.Layout
@@ -30,14 +30,14 @@ type Table struct {
 }
 
 // NewTable returns the screen for a sitting. exit leads back to the lobby.
-func NewTable(sitting *minefield.Sitting, exit func()) *Table {
-	t := &Table{exit: exit, layout: minefield.NewLayout(sitting.Board().Sides, spacing, spacing)}
-	t.seat(sitting)
+func NewTable(session *minefield.Session, exit func()) *Table {
+	t := &Table{exit: exit, layout: minefield.NewLayout(session.Board().Sides, spacing, spacing)}
+	t.seat(session)
 	return t
 }
 
-func (t *Table) seat(sitting *minefield.Sitting) {
-	t.Sitting, t.effects, t.dialog = sitting, effects{}, nil
+func (t *Table) seat(session *minefield.Session) {
+	t.Session, t.effects, t.dialog = session, effects{}, nil
 	t.camera.goal.centre = vec(t.layout.Place(t.Cursor()).Min)
 }
 

@@ -22,15 +22,15 @@ type window struct {
 
 func open(t testing.TB, seed uint64, count int, sides ...int) window {
 	t.Helper()
-	locker := minefield.Locker{Profile: profile.Open(store.Memory{}), Now: time.Now}
-	sitting, err := locker.Replay(mines.Setup{Shape: mines.Shape{Sides: sides}, Mines: count, Seed: seed, Started: true})
+	library := minefield.Library{Profile: profile.Open(store.Memory{}), Now: time.Now}
+	session, err := library.Replay(mines.Setup{Shape: mines.Shape{Sides: sides}, Mines: count, Seed: seed, Started: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for sitting.Busy() {
-		sitting.Work(time.Second)
+	for session.Busy() {
+		session.Work(time.Second)
 	}
-	return window{NewTable(sitting, nil), ui.NewFrame()}
+	return window{NewTable(session, nil), ui.NewFrame()}
 }
 
 // show runs a frame, and returns what it painted.

@@ -12,7 +12,6 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
 	"busbar/internal/site/audit"
-	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
 	"busbar/scenes/board/inspect"
@@ -150,7 +149,7 @@ func (s *Scene) hearOutcomes(f *ui.Frame) {
 		terms := s.world().Terms()
 		switch {
 		case outcome.Err != nil:
-			s.toast.Show(f, look.Cross, look.Red, explain.Refusal(f.Words, outcome.Err))
+			s.toast.Show(f, look.Cross, look.Red, board.Refusal(f.Words, outcome.Err))
 		case outcome.Cost > 0 && s.world().Tick() > 0 && !s.Shift.Pace().Running && max(terms.BuildTicks, terms.RepairTicks) > 0:
 			s.toast.Show(f, look.Clock, look.Sky, f.Say("play.work-waits"))
 		}

@@ -12,7 +12,9 @@ import (
 // Column lays things out from the top down.
 type Column struct {
 	*Frame
-	rest geom.Rect
+	// Dense makes the rows of a form low and their labels light, for a side panel.
+	Dense bool
+	rest  geom.Rect
 	// wanted is how far down the screen the column should be scrolled to show, if not zero.
 	wanted float64
 }

@@ -25,12 +25,12 @@ var words = i18n.English()
 func started(t testing.TB, count int, sides ...int) (*display, tcell.SimulationScreen) {
 	t.Helper()
 	screen := tcell.NewSimulationScreen("UTF-8")
-	locker := minefield.Locker{Profile: profile.Open(store.Memory{}), Now: time.Now}
-	sitting, err := locker.Replay(mines.Setup{Shape: mines.Shape{Sides: sides}, Mines: count, Seed: 1, Started: true})
+	library := minefield.Library{Profile: profile.Open(store.Memory{}), Now: time.Now}
+	session, err := library.Replay(mines.Setup{Shape: mines.Shape{Sides: sides}, Mines: count, Seed: 1, Started: true})
 	if err != nil || screen.Init() != nil {
 		t.Fatal("the game did not start:", err)
 	}
-	d := newDisplay(&Game{Sitting: sitting, Words: words}, screen)
+	d := newDisplay(&Game{Session: session, Words: words}, screen)
 	d.ink = inkFor(0)
 	t.Cleanup(func() { d.Leave() })
 	return d, screen
@@ -76,7 +76,7 @@ func TestFourDigitsFit(t *testing.T) {
 	d, _ := started(t, 6000, 3, 3, 3, 3, 3, 3, 3, 3)
 	setup := d.Setup()
 	setup.Wrap = true // so that the corner touches every cell
-	d.Sitting, _ = minefield.Locker{Profile: profile.Open(store.Memory{}), Now: time.Now}.Replay(setup)
+	d.Session, _ = minefield.Library{Profile: profile.Open(store.Memory{}), Now: time.Now}.Replay(setup)
 	d.wantShown(t, "[6000]")
 	d.press("lfr")
 	d.wantShown(t, "5999[   F]")
@@ -175,7 +175,7 @@ func TestAnyKeysOnAnyScreenBreakNothing(t *testing.T) {
 func TestAFailureToSaveShowsDuringPlayUntilSavingWorks(t *testing.T) {
 	d, _ := started(t, 10, 9, 9)
 	setup, disk := d.Setup(), &flakyDisk{Memory: store.Memory{}, full: true}
-	d.Sitting, _ = minefield.Locker{Profile: profile.Open(disk), Now: time.Now}.Replay(setup)
+	d.Session, _ = minefield.Library{Profile: profile.Open(disk), Now: time.Now}.Replay(setup)
 	warning := words.Say("notice.not-saving")[:24]
 	for _, disk.full = range []bool{true, false} {
 		d.press("hf")

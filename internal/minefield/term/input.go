@@ -125,7 +125,7 @@ func (d *display) command(key rune) {
 	}
 }
 
-func (d *display) again() { d.Sitting, d.page, d.following = d.Again(), nil, true }
+func (d *display) again() { d.Session, d.page, d.following = d.Again(), nil, true }
 
 func (d *display) pageKey(key *tcell.EventKey) {
 	switch s, steps := stepOf(key); {

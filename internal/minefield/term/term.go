@@ -21,7 +21,7 @@ import (
 
 // Game is what is played in the terminal.
 type Game struct {
-	*minefield.Sitting
+	*minefield.Session
 	Words *i18n.Words
 	// Guard allows one game and no help: no hints, no second board, no code, and no suspending.
 	Guard bool
@@ -31,7 +31,7 @@ type Game struct {
 var endings = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
 
 // Play takes over the terminal until a board is cleared, the player leaves, or a signal
-// ends the game. It gives the terminal back in every case, a panic included. The Sitting
+// ends the game. It gives the terminal back in every case, a panic included. The Session
 // is then the last one played, and has been saved.
 func (g *Game) Play() error {
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {

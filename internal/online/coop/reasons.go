@@ -1,6 +1,7 @@
 package coop
 
 import (
+	"cmp"
 	"errors"
 
 	"busbar/internal/online/wire"
@@ -63,8 +64,8 @@ func (v *Verdict) Err() error {
 		return history.ErrNothingToUndo
 	case reason == NothingToRedo:
 		return history.ErrNothingToRedo
-	case reason == BadTerms && v.Message != nil:
-		return v.Message
+	case reason == BadTerms:
+		return cmp.Or(v.Message, &usererr.Message{Text: v.Detail})
 	default:
 		return &wire.Refusal{Reason: reason, Limit: v.Figure}
 	}

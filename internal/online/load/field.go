@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/client"
+	"busbar/internal/online/tournament"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )
@@ -74,13 +74,13 @@ func (f *field) wait(table tourney.TableID) time.Duration {
 
 // seat opens the tournament, registers everyone and starts it.
 func (f *field) seat(url string, config tourney.Config) error {
-	organiser := online.Open(client.Request{URL: url, Name: "Organiser"}, online.Setup{Config: config})
+	organiser := tournament.Open(client.Request{URL: url, Name: "Organiser"}, tournament.Setup{Config: config})
 	defer organiser.Close()
 	if err := f.await(organiser, organiser.Ready); err != nil {
 		return err
 	}
 	err := inParallel(config.MostPlayers, func(i int) error {
-		player := online.Join(client.Request{URL: url, Code: organiser.Status().Code, Name: fmt.Sprint("Player ", i+1)})
+		player := tournament.Join(client.Request{URL: url, Code: organiser.Status().Code, Name: fmt.Sprint("Player ", i+1)})
 		player.Do(tourney.Command{Kind: tourney.Register})
 		err := f.await(player, func() bool { return player.Ready() && player.Pending() == 0 })
 		f.playing.Go(func() { f.play(player) })
@@ -96,7 +96,7 @@ func (f *field) seat(url string, config tourney.Config) error {
 	return err
 }
 
-func (f *field) await(guest *online.Guest, done func() bool) error {
+func (f *field) await(guest *tournament.Guest, done func() bool) error {
 	patience := time.After(time.Minute)
 	for guest.Run(0); !done(); guest.Run(0) {
 		if status := guest.Status(); status.Phase == client.Ended {
@@ -114,7 +114,7 @@ func (f *field) await(guest *online.Guest, done func() bool) error {
 }
 
 // play decodes only the views in which it is to act, as its own machine would do the rest.
-func (f *field) play(player *online.Guest) {
+func (f *field) play(player *tournament.Guest) {
 	defer player.Close()
 	var planned tourney.Command
 	var due <-chan time.Time

@@ -96,7 +96,7 @@ func (r *Runner) end(why error) {
 
 // makeCalls is the job. It ends only by being cancelled, in a panic, or when a call is too costly.
 func (r *Runner) makeCalls(meter *work.Meter) (struct{}, error) {
-	r.means.Meter = meter
+	r.resources.Meter = meter
 	for {
 		for next := r.first(); next != nil; next = r.finish() {
 			meter.PauseIfDue()

@@ -19,9 +19,9 @@ type Service struct {
 	// Heartbeat is the time between two pings.
 	Heartbeat time.Duration
 	// Found checks what a player has asked for, and returns a new room's first snapshot.
-	Found func(means Means, setup []byte) (snapshot []byte, err error)
+	Found func(resources Resources, setup []byte) (snapshot []byte, err error)
 	// Load brings a room back from its last snapshot and the records since.
-	Load func(now time.Time, out *Outbox, means Means, snapshot []byte, records [][]byte) (Rules, error)
+	Load func(now time.Time, out *Outbox, resources Resources, snapshot []byte, records [][]byte) (Rules, error)
 }
 
 // Rules is the state of one room. Its methods are called one at a time, and never

@@ -35,11 +35,11 @@ type Runner struct {
 	endLife context.CancelFunc
 
 	// Only calls use these. heard has the peers that the rules know, and is false for one that has been refused since.
-	rules Rules
-	means Means
-	out   Outbox
-	tries tries
-	heard map[Peer]bool
+	rules     Rules
+	resources Resources
+	out       Outbox
+	tries     tries
+	heard     map[Peer]bool
 
 	mu sync.Mutex
 	calls
@@ -62,13 +62,13 @@ type Stored struct {
 
 // Found is a service's Found, in an account's turns. A panic over a stranger's setup is only an error.
 func Found(ctx context.Context, service Service, account *work.Account, memory Memory, setup []byte) (snapshot []byte, err error) {
-	return work.Do(ctx, account, func(meter *work.Meter) ([]byte, error) { return service.Found(Means{meter, memory}, setup) })
+	return work.Do(ctx, account, func(meter *work.Meter) ([]byte, error) { return service.Found(Resources{meter, memory}, setup) })
 }
 
 // Load brings a room into memory, ready to Run, unless ctx ends first. Then the error is work.ErrCancelled.
 func Load(ctx context.Context, service Service, account *work.Account, memory Memory, stored Stored) (*Runner, error) {
 	r := &Runner{
-		journal: stored.Journal, wake: make(chan struct{}, 1), means: Means{Memory: memory},
+		journal: stored.Journal, wake: make(chan struct{}, 1), resources: Resources{Memory: memory},
 		tries: tries{}, heard: map[Peer]bool{}, peers: map[Peer]bool{},
 	}
 	r.life, r.endLife = context.WithCancel(context.Background())
@@ -76,7 +76,7 @@ func Load(ctx context.Context, service Service, account *work.Account, memory Me
 	loaded := make(chan struct{})
 	r.do(func(now time.Time) {
 		var err error
-		if r.rules, err = service.Load(now, &r.out, r.means, stored.Snapshot, stored.Records); err == nil {
+		if r.rules, err = service.Load(now, &r.out, r.resources, stored.Snapshot, stored.Records); err == nil {
 			err = memory.Reserve(r.size())
 		}
 		if err != nil {
@@ -146,7 +146,7 @@ func (r *Runner) admit(now time.Time, peer Peer, hello wire.Hello, greeting wire
 		return wire.Refuse(wire.Replaced)
 	}
 	if _, known := r.tries[hello.Token]; !known {
-		if err := r.means.Reserve(r.size() + newcomerBytes); err != nil {
+		if err := r.resources.Reserve(r.size() + newcomerBytes); err != nil {
 			return err
 		}
 	}
@@ -250,7 +250,7 @@ func (r *Runner) beat(linger time.Duration) {
 			empty, waiting := r.emptyFor() > linger && r.out.notice == nil, r.waiting
 			r.beatDue = false
 			r.mu.Unlock()
-			if r.means.Settle(r.size() + waiting); empty {
+			if r.resources.Settle(r.size() + waiting); empty {
 				r.close(now)
 			}
 		})

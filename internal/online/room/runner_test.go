@@ -17,9 +17,9 @@ import (
 
 // echo records each message, and says it back.
 type echo struct {
-	out    *Outbox
-	means  Means
-	closed bool
+	out       *Outbox
+	resources Resources
+	closed    bool
 }
 
 func (e *echo) Join(time.Time, Peer, wire.Hello) error { return nil }
@@ -35,11 +35,11 @@ func (e *echo) Hear(_ time.Time, peer Peer, message wire.Message) error {
 	case "panic":
 		panic("asked to")
 	case "overspend":
-		e.means.Spend(MostEffort + 1)
+		e.resources.Spend(MostEffort + 1)
 	case "toil": // for ever, as it spends so little
 		for {
 			time.Sleep(time.Millisecond)
-			e.means.PauseIfDue()
+			e.resources.PauseIfDue()
 		}
 	}
 	return nil
@@ -88,8 +88,8 @@ func (b *bench) Ping() time.Duration            { return 0 }
 func newBench(ctx context.Context, t *testing.T) *bench {
 	b := &bench{rules: &echo{}, ended: make(chan error, 1)}
 	var err error
-	b.Runner, err = Load(ctx, Service{Load: func(_ time.Time, out *Outbox, means Means, _ []byte, _ [][]byte) (Rules, error) {
-		b.rules.out, b.rules.means = out, means
+	b.Runner, err = Load(ctx, Service{Load: func(_ time.Time, out *Outbox, resources Resources, _ []byte, _ [][]byte) (Rules, error) {
+		b.rules.out, b.rules.resources = out, resources
 		return b.rules, nil
 	}}, newAccount(), plenty{}, Stored{Journal: b})
 	if err = errors.Join(err, b.Join(b, wire.Hello{}, wire.Frame("hello"))); err != nil {
@@ -145,7 +145,7 @@ func TestAPanicEndsTheRoomAndStoresNothingOfIt(t *testing.T) {
 }
 
 func TestAPanicOverASetupIsOnlyAnError(t *testing.T) {
-	service := Service{Found: func(_ Means, setup []byte) ([]byte, error) { return setup[:1], nil }}
+	service := Service{Found: func(_ Resources, setup []byte) ([]byte, error) { return setup[:1], nil }}
 	if _, err := Found(t.Context(), service, newAccount(), plenty{}, nil); err == nil || !strings.Contains(err.Error(), "out of range") {
 		t.Errorf("it gave %v", err)
 	}

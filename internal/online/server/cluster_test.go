@@ -13,7 +13,6 @@ import (
 	"github.com/coder/websocket"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/backplane"
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop"
@@ -21,6 +20,7 @@ import (
 	"busbar/internal/online/journal"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim"
 )
@@ -119,8 +119,8 @@ func TestATournamentIsListedOnEveryServerAndOutlivesItsOwnWithNobodyThere(t *tes
 	t.Parallel()
 	nats := servertest.StartNATS(t)
 	owner, other := serverOn(t, nats, server.Limits{}), serverOn(t, nats, server.Limits{})
-	organiser := online.Open(client.Request{URL: owner.URL(), Name: "Organiser"}, online.Setup{Config: cardroom.Default("Friday"), Public: true})
-	lobby := online.Browse(client.Request{URL: other.URL(), Name: "Visitor"})
+	organiser := tournament.Open(client.Request{URL: owner.URL(), Name: "Organiser"}, tournament.Setup{Config: cardroom.Default("Friday"), Public: true})
+	lobby := tournament.Browse(client.Request{URL: other.URL(), Name: "Visitor"})
 	defer lobby.Close()
 	party, _ := servertest.NewParty(t, owner.URL(), servertest.EmptySite(), false)
 	party.Until("it is listed", func() bool {

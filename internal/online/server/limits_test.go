@@ -44,7 +44,7 @@ func TestARunningRoomGrowsALittleThoughItsAddressIsPastItsShare(t *testing.T) {
 }
 
 func TestAFrameThatAClassWaitsForCountsOnce(t *testing.T) {
-	b, site := newDoor(Limits{Memory: LeastMemory}).backlog, make(wire.Frame, 4<<20)
+	b, site := newAdmission(Limits{Memory: LeastMemory}).backlog, make(wire.Frame, 4<<20)
 	school := netip.MustParsePrefix("192.0.2.1/32")
 	for range 200 {
 		if err := b.hold(school, site); err != nil {
@@ -72,7 +72,7 @@ func (c *connFrom) RemoteAddr() net.Addr {
 }
 
 func TestAFullPorchLosesARequestOfTheAddressThatHasTheMost(t *testing.T) {
-	p := newPorch(newDoor(Limits{Memory: LeastMemory}), 20)
+	p := newPending(newAdmission(Limits{Memory: LeastMemory}), 20)
 	p.enter(&connFrom{address: "192.0.2.1"})
 	for range 100 {
 		for _, evicted := range p.enter(&connFrom{address: "192.0.2.2"}) {

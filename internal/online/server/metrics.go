@@ -53,7 +53,7 @@ func (m *metrics) watchCluster(conn *nats.Conn, others *backplane.Backplane) {
 		func() float64 { return float64(conn.Stats().Reconnects) })
 }
 
-func (m *metrics) watchMemory(d *door, rooms *pool) {
+func (m *metrics) watchMemory(d *admission, rooms *pool) {
 	add := promauto.With(m.registry)
 	add.NewGauge(prometheus.GaugeOpts{Name: "busbar_memory_budget_bytes", Help: "The budget for rooms, connections and uploads."}).Set(float64(d.limits.Memory))
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "busbar_memory_held_bytes", Help: "How much of the budget is held."}, func() float64 {

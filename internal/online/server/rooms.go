@@ -74,7 +74,7 @@ func (r *rooms) start(ctx context.Context) (err error) {
 		return err
 	}
 	r.metrics.watchCluster(r.store.Conn(), r.backplane)
-	r.metrics.watchMemory(r.door, r.memory)
+	r.metrics.watchMemory(r.admission, r.memory)
 	r.sweep()
 	r.revive()
 	r.running.Go(func() {

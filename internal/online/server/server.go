@@ -13,10 +13,10 @@ import (
 	"net/netip"
 	"time"
 
-	"busbar/internal/cardroom/dealer"
 	"busbar/internal/online/coop/host"
 	"busbar/internal/online/journal"
 	"busbar/internal/online/room"
+	"busbar/internal/online/tournament/dealer"
 )
 
 // Options sets a server up. Only Data is needed.
@@ -36,21 +36,21 @@ type Options struct {
 // Server serves rooms.
 type Server struct {
 	Options
-	store   *journal.Store
-	origins origins
-	porch   *porch
-	door    *door
-	rooms   *rooms
-	lobbies lobbies
-	metrics *metrics
+	store     *journal.Store
+	origins   origins
+	pending   *pending
+	admission *admission
+	rooms     *rooms
+	lobbies   lobbies
+	metrics   *metrics
 }
 
 // New opens the data folder. Serve lets go of it.
 func New(options Options) (*Server, error) {
 	machine := thisMachine()
 	options.Limits, options.Log = options.Limits.on(machine), cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	s := &Server{Options: options, door: newDoor(options.Limits), metrics: newMetrics()}
-	s.porch = newPorch(s.door, machine.files)
+	s := &Server{Options: options, admission: newAdmission(options.Limits), metrics: newMetrics()}
+	s.pending = newPending(s.admission, machine.files)
 	s.lobbies.lists = map[string]listed{}
 	var err error
 	if s.origins, err = parseOrigins(options.AllowOrigins); err != nil {
@@ -85,7 +85,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer stop()
 	web := &http.Server{
 		Handler: s.routes(), ReadTimeout: handshakeTime, WriteTimeout: stallTime, IdleTimeout: time.Minute, MaxHeaderBytes: mostHeaderBytes,
-		ConnState: s.porch.watch, ConnContext: withConn,
+		ConnState: s.pending.watch, ConnContext: withConn,
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ErrorLog:    slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
@@ -108,7 +108,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		_ = web.Close() // only downloads are left to cut short
 	}
 	s.rooms.wait()
-	s.door.waitUntilEmpty(grace)
+	s.admission.waitUntilEmpty(grace)
 	s.Log.Info("stopped")
 	if err := <-failed; !errors.Is(err, http.ErrServerClosed) {
 		return err

@@ -38,7 +38,7 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 	conn.SetReadLimit(-1) // socket.read has its own, so that it can say so
 	// A goroutine of its own lets go of the request's buffers and stack.
 	go s.converse(connOf(r), &socket{
-		conn: conn, metrics: s.metrics, uploads: s.door.uploads, backlog: s.door.backlog, opened: time.Now(),
+		conn: conn, metrics: s.metrics, uploads: s.admission.uploads, backlog: s.admission.backlog, opened: time.Now(),
 		from: addressOf(r, s.Proxies), route: r.URL.Query().Get("room"),
 	})
 }
@@ -46,11 +46,11 @@ func (s *Server) accept(w http.ResponseWriter, r *http.Request) {
 // converse lasts as long as a connection. A browser shows its page nothing of a failed
 // upgrade, so every other refusal is said on the socket.
 func (s *Server) converse(conn net.Conn, peer *socket) {
-	defer s.porch.leave(conn)
-	err := s.door.enter(peer.from)
+	defer s.pending.leave(conn)
+	err := s.admission.enter(peer.from)
 	if err == nil {
-		s.porch.leave(conn)
-		defer s.door.leave(peer.from)
+		s.pending.leave(conn)
+		defer s.admission.leave(peer.from)
 		s.metrics.connections.Inc()
 		defer s.metrics.connections.Dec()
 		err = s.attend(peer)
@@ -83,14 +83,14 @@ func (s *Server) attend(peer *socket) error {
 	if hello.Code == "" {
 		hello.Code, err = s.openRoom(peer, service)
 	} else {
-		err = s.door.misses.check(peer.from) // a right code is refused too, or a guess would still be answered
+		err = s.admission.misses.check(peer.from) // a right code is refused too, or a guess would still be answered
 	}
 	if err != nil {
 		return err
 	}
 	place, err := s.rooms.join(peer, hello, peer.from)
 	if refusal, ok := errors.AsType[*wire.Refusal](err); ok && refusal.Reason == wire.NoRoom {
-		s.door.misses.spend(peer.from)
+		s.admission.misses.spend(peer.from)
 	}
 	if err != nil {
 		return err
@@ -137,10 +137,10 @@ func readHello(peer *socket) (hello wire.Hello, err error) {
 }
 
 func (s *Server) openRoom(peer *socket, service room.Service) (wire.Code, error) {
-	if err := s.door.openings.check(peer.from); err != nil {
+	if err := s.admission.openings.check(peer.from); err != nil {
 		return "", err
 	}
-	s.door.openings.spend(peer.from)
+	s.admission.openings.spend(peer.from)
 	setup, err := readFirst(peer, wire.KindSetup, wire.MaxSetup, setupTime)
 	if err != nil {
 		return "", err

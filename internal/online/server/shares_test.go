@@ -10,9 +10,9 @@ import (
 	"github.com/coder/websocket"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/internal/site/simtest"
 )
@@ -44,11 +44,11 @@ func openAll(t *testing.T, s *servertest.Server, address, service string, setup 
 func TestOneAddressCannotFillTheServerWithTournamentsEvenOverARestart(t *testing.T) {
 	s := behindProxy(t, server.Limits{LiveRooms: 8})
 	config := cardroom.Default("Next week")
-	config.Starts = online.LatestStart
-	body, _ := json.Marshal(online.Setup{Config: config})
+	config.Starts = tournament.LatestStart
+	body, _ := json.Marshal(tournament.Setup{Config: config})
 	want := func(address string, rooms int) {
 		t.Helper()
-		if opened, why := openAll(t, s, address, online.Service, wire.Frame{}.Add(wire.KindSetup, body)); opened != rooms || why != wire.TooManyRoomsFromAddress {
+		if opened, why := openAll(t, s, address, tournament.Service, wire.Frame{}.Add(wire.KindSetup, body)); opened != rooms || why != wire.TooManyRoomsFromAddress {
 			t.Errorf("%s opened %d and got %s, want %d", address, opened, why, rooms)
 		}
 	}

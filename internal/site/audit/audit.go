@@ -38,9 +38,9 @@ type Problem struct {
 
 // Problems audits a world at tick 0, and leaves it as it was.
 func Problems(world *sim.World) []Problem {
-	m := meansOf(world)
+	m := inventoryOf(world)
 	var problems []Problem
-	for _, find := range []func(*means) []Problem{ruleProblems, goalProblems, reachProblems, demandProblems, eventProblems, promptProblems} {
+	for _, find := range []func(*inventory) []Problem{ruleProblems, goalProblems, reachProblems, demandProblems, eventProblems, promptProblems} {
 		problems = append(problems, find(m)...)
 	}
 	return problems

@@ -7,7 +7,7 @@ import (
 	"busbar/sim"
 )
 
-func (m *means) moneyFault(n need) fault {
+func (m *inventory) moneyFault(n need) fault {
 	if !m.terms.Budget.Set {
 		return fault{}
 	}
@@ -19,13 +19,13 @@ func (m *means) moneyFault(n need) fault {
 	return shortfall("too-little-money", cost, funds, i18n.Money)
 }
 
-func (m *means) mostEarnings() int64 {
+func (m *inventory) mostEarnings() int64 {
 	cents := m.most(sim.Kind.IsDevice) * divideUp(m.terms.Ticks, sim.TicksPerHour) * m.terms.ServicePay
 	return m.mostGoods()*m.terms.GoodsPrice.Or(sim.GoodsPrice) + divideUp(cents, 100)
 }
 
 // leastCost is a price that no way of meeting a need comes under.
-func (m *means) leastCost(n need) int64 {
+func (m *inventory) leastCost(n need) int64 {
 	if n.count == 0 {
 		return 0
 	}
@@ -42,7 +42,7 @@ func (m *means) leastCost(n need) int64 {
 	return cost
 }
 
-func (m *means) leastPortCost(n need) int64 {
+func (m *inventory) leastPortCost(n need) int64 {
 	short := max(n.count-m.givenPorts(), 0)
 	var costs []int64
 	for kind := range sim.KindCount {
@@ -53,7 +53,7 @@ func (m *means) leastPortCost(n need) int64 {
 	return least(costs)
 }
 
-func (m *means) cheapestCable() int64 {
+func (m *inventory) cheapestCable() int64 {
 	var prices []int64
 	for kind := range sim.CableKindCount {
 		if m.terms.OffersCable(kind) {
@@ -65,7 +65,7 @@ func (m *means) cheapestCable() int64 {
 
 // leastCable is the tiles that a need takes: one for each device that is short
 // of a cable, or the way to the furthest device if that is more.
-func (m *means) leastCable(n need) int64 {
+func (m *inventory) leastCable(n need) int64 {
 	tiles := n.count - int64(len(m.cables))
 	if laid, fixed := m.laidCable(); fixed {
 		tiles = max(tiles, m.furthestNeeded(n)-laid)
@@ -74,7 +74,7 @@ func (m *means) leastCable(n need) int64 {
 }
 
 // laidCable is the length of the level's own cables, and whether the player is unable to stretch them.
-func (m *means) laidCable() (tiles int64, fixed bool) {
+func (m *inventory) laidCable() (tiles int64, fixed bool) {
 	for _, cable := range m.cables {
 		from, _ := m.world.Part(cable.Ends[0])
 		to, _ := m.world.Part(cable.Ends[1])
@@ -87,7 +87,7 @@ func (m *means) laidCable() (tiles int64, fixed bool) {
 }
 
 // furthestNeeded is how far from a wan the last device is, if a need is met by the nearest.
-func (m *means) furthestNeeded(n need) int64 {
+func (m *inventory) furthestNeeded(n need) int64 {
 	const mostWans = 16 // as each is measured against every device
 	if m.placeable(sim.Kind.IsGateway) || total(&m.given, sim.Kind.IsGateway) > mostWans {
 		return 0

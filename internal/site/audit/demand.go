@@ -6,7 +6,7 @@ import (
 )
 
 // demandProblems finds devices whose fixed demand alone is more than any cable carries.
-func demandProblems(m *means) (problems []Problem) {
+func demandProblems(m *inventory) (problems []Problem) {
 	const largestSite, mostListed = 20_000, 50
 	if !m.terms.LAN || m.world.PartCount() > largestSite {
 		return nil

@@ -5,7 +5,7 @@ import (
 	"busbar/sim"
 )
 
-func eventProblems(m *means) (problems []Problem) {
+func eventProblems(m *inventory) (problems []Problem) {
 	awaited := map[sim.Tile]bool{}
 	for i, event := range m.terms.Events {
 		var f fault

@@ -12,7 +12,7 @@ const mostGoals = 32
 
 func audited(goals []sim.Goal) []sim.Goal { return goals[:min(len(goals), mostGoals)] }
 
-func goalProblems(m *means) (problems []Problem) {
+func goalProblems(m *inventory) (problems []Problem) {
 	for list, goals := range [][]sim.Goal{m.terms.Goals, m.terms.Challenges} {
 		for i, goal := range audited(goals) {
 			if f := m.goalFault(goal); f.found() {
@@ -31,7 +31,7 @@ type need struct {
 	is    func(sim.Kind) bool
 }
 
-func (m *means) needOf(goal sim.Goal) need {
+func (m *inventory) needOf(goal sim.Goal) need {
 	if spec := goal.Kind.Spec(); !spec.Ceiling && goal.Target > 0 {
 		switch spec.Counts {
 		case sim.NumberOfDevices:
@@ -47,7 +47,7 @@ func (m *means) needOf(goal sim.Goal) need {
 }
 
 // lockedDevices counts those that weigh on uptime all shift, since the player cannot remove them.
-func (m *means) lockedDevices() (count int64) {
+func (m *inventory) lockedDevices() (count int64) {
 	for _, part := range m.parts {
 		if part.Kind.IsDevice() && part.Locked && part.event < 0 {
 			count++
@@ -57,7 +57,7 @@ func (m *means) lockedDevices() (count int64) {
 }
 
 // goalFault gives only the plainest reason that a goal cannot be met.
-func (m *means) goalFault(goal sim.Goal) fault {
+func (m *inventory) goalFault(goal sim.Goal) fault {
 	switch spec := goal.Kind.Spec(); {
 	case !m.terms.Has(spec.Needs & sim.LANSystem):
 		return fault{key: "goal-needs-lan"}
@@ -79,7 +79,7 @@ func (m *means) goalFault(goal sim.Goal) fault {
 }
 
 // partsFault needs only the count of each kind.
-func (m *means) partsFault(goal sim.Goal, n need) fault {
+func (m *inventory) partsFault(goal sim.Goal, n need) fault {
 	devices := m.most(sim.Kind.IsDevice)
 	switch {
 	case goal.Kind.Spec().Counts == sim.NumberOfGoods && goal.Target > m.mostGoods():
@@ -99,7 +99,7 @@ func (m *means) partsFault(goal sim.Goal, n need) fault {
 	}
 }
 
-func (m *means) mostGoods() int64 {
+func (m *inventory) mostGoods() int64 {
 	ticks := (m.world.CountThat(sim.Kind.MakesGoods) + total(&m.stock, sim.Kind.MakesGoods)) * m.terms.Ticks
 	for _, part := range m.parts {
 		if part.Kind.MakesGoods() && part.event >= 0 {
@@ -109,7 +109,7 @@ func (m *means) mostGoods() int64 {
 	return ticks / sim.TicksPerGood
 }
 
-func (m *means) lanFault(goal sim.Goal, n need) fault {
+func (m *inventory) lanFault(goal sim.Goal, n need) fault {
 	if !m.terms.LAN {
 		return fault{}
 	}
@@ -130,7 +130,7 @@ func (m *means) lanFault(goal sim.Goal, n need) fault {
 func hangsByOneCable(part piece) bool { return part.Kind.IsDevice() && part.PortCount() < 2 }
 
 // givenPorts is the most devices that a tree of the level's own parts could hold.
-func (m *means) givenPorts() (ports int64) {
+func (m *inventory) givenPorts() (ports int64) {
 	for _, part := range m.parts {
 		ports += portsAdded(part.Part)
 	}

@@ -7,7 +7,7 @@ import (
 	"busbar/sim"
 )
 
-func (m *means) powerFault(goal sim.Goal, n need) fault {
+func (m *inventory) powerFault(goal sim.Goal, n need) fault {
 	if !m.terms.Power {
 		return fault{}
 	}
@@ -24,7 +24,7 @@ func (m *means) powerFault(goal sim.Goal, n need) fault {
 }
 
 // lightestDraws is the draw of each device, if a need is met by those that draw least.
-func (m *means) lightestDraws(n need) []int64 {
+func (m *inventory) lightestDraws(n need) []int64 {
 	var draws []int64
 	for _, part := range m.parts {
 		if n.is(part.Kind) {
@@ -40,7 +40,7 @@ func (m *means) lightestDraws(n need) []int64 {
 	return draws[:min(int64(len(draws)), n.count)]
 }
 
-func (m *means) mostPower() int64 {
+func (m *inventory) mostPower() int64 {
 	kilowatts := m.most(sim.Kind.Stores) * sim.BatteryRate
 	for kind := range sim.KindCount {
 		kilowatts += m.stock[kind] * kind.Spec().Output
@@ -52,7 +52,7 @@ func (m *means) mostPower() int64 {
 }
 
 // leastFuel is the kJ that generators must make for the goals, where nothing else can.
-func (m *means) leastFuel() (kilojoules int64) {
+func (m *inventory) leastFuel() (kilojoules int64) {
 	if m.most(sim.Kind.UsesSun) > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
 		return 0
 	}

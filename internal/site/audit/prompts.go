@@ -8,7 +8,7 @@ import (
 	"busbar/sim"
 )
 
-func promptProblems(m *means) (problems []Problem) {
+func promptProblems(m *inventory) (problems []Problem) {
 	for i, prompt := range m.terms.Prompts {
 		if f := m.promptFault(prompt); f.found() {
 			problem := f.in(Teaching, i)
@@ -24,7 +24,7 @@ func promptProblems(m *means) (problems []Problem) {
 	return problems
 }
 
-func (m *means) promptFault(prompt sim.Prompt) fault {
+func (m *inventory) promptFault(prompt sim.Prompt) fault {
 	when, until := prompt.When, prompt.Until
 	switch {
 	case strings.TrimSpace(prompt.Text) == "":
@@ -43,7 +43,7 @@ func (m *means) promptFault(prompt sim.Prompt) fault {
 	}
 }
 
-func (m *means) offersTool(name string) bool {
+func (m *inventory) offersTool(name string) bool {
 	for kind := range sim.KindCount {
 		if kind.String() == name {
 			return m.stock[kind] > 0
@@ -57,7 +57,7 @@ func (m *means) offersTool(name string) bool {
 	return false
 }
 
-func (m *means) canReach(trigger sim.Trigger) bool {
+func (m *inventory) canReach(trigger sim.Trigger) bool {
 	if trigger.Value == 0 {
 		return true
 	}

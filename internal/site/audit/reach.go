@@ -18,15 +18,15 @@ const (
 
 // survey finds the devices that no cable, or no power, can get to.
 type survey struct {
-	*means
+	*inventory
 	steps int
 }
 
-func reachProblems(m *means) (problems []Problem) {
+func reachProblems(m *inventory) (problems []Problem) {
 	if !m.detailed {
 		return nil
 	}
-	s := &survey{means: m}
+	s := &survey{inventory: m}
 	checks := slices.Concat(s.cableChecks(), s.powerChecks())
 	for _, part := range m.parts {
 		if !part.Kind.IsDevice() || !part.Locked || len(problems) == mostStranded {

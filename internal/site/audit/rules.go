@@ -4,7 +4,7 @@ import (
 	"busbar/internal/i18n"
 )
 
-func ruleProblems(m *means) (problems []Problem) {
+func ruleProblems(m *inventory) (problems []Problem) {
 	terms := m.terms
 	if terms.Ticks > 0 && len(terms.Goals) == 0 && !terms.Endless {
 		problems = append(problems, fault{key: "no-goal"}.in(Goals, -1))

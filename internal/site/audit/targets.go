@@ -17,7 +17,7 @@ func Targets(world *sim.World) []Problem {
 	if len(terms.Goals)+len(terms.Challenges)+len(terms.Events) == 0 {
 		return nil
 	}
-	m := meansOf(world)
+	m := inventoryOf(world)
 	if world.Tick() > 0 {
 		return slices.DeleteFunc(eventProblems(m), func(problem Problem) bool { return problem.Key != "not-a-source" })
 	}

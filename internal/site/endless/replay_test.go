@@ -67,6 +67,8 @@ func TestAFalseOrBrokenReplayNamesItsFault(t *testing.T) {
 		{swap("seed 7", "seed"), ":2: seed must have one value"},
 		{swap("seed 7", "seed 7\nseed 8"), `:3: the replay has "seed" twice`},
 		{swap("seed 7", ""), `: the replay has no "seed"`},
+		{swap("tools thin", "tools pc thin"), `:6: unknown tool "pc"`},
+		{swap(" battery", ""), ": the replay claims the hash"},
 		{swap("tick 14400", "tick -1"), ":3: tick is -1"},
 		{swap("tick 14400", "tick 14401"), ": the replay claims to reach tick 14401, but its run stops on tick 14400"},
 		{swap("score ", "score 9"), fmt.Sprintf(": the replay claims a score of 9%d, but its moves score %d", score, score)},

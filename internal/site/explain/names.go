@@ -6,8 +6,6 @@ import (
 	"errors"
 
 	"busbar/internal/i18n"
-	"busbar/internal/online/coop/guest"
-	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
 	"busbar/sim"
 )
@@ -65,18 +63,12 @@ var conditionKeys = [...]string{
 
 // Refusal says in a few words why a move was refused.
 func Refusal(words *i18n.Words, err error) string {
-	if beaten, ok := errors.AsType[*guest.Beaten](err); ok {
-		return words.Phrase("refused.beaten", i18n.With{"Name": beaten.By, "Why": Refusal(words, beaten.Why)})
-	}
-	if online, ok := errors.AsType[*wire.Refusal](err); ok {
-		return refusedOnline(words, online)
-	}
 	refusal, ok := errors.AsType[*sim.Refusal](err)
 	switch {
 	case ok && refusal.Reason == sim.PortsFull && refusal.Figure == 1:
 		return words.Say("refusal.only-port")
 	case ok:
-		return refusalAt(words, "refusal."+string(refusal.Reason), refusal.Figure)
+		return Reason(words, "refusal."+string(refusal.Reason), refusal.Figure)
 	case errors.Is(err, history.ErrNothingToUndo):
 		return words.Say("refusal.nothing-to-undo")
 	case errors.Is(err, history.ErrNothingToRedo):
@@ -136,4 +128,12 @@ func Surcharge(words *i18n.Words, world *sim.World) string {
 		return ""
 	}
 	return words.Phrase("board.surcharge", i18n.With{"Share": i18n.Percent(extra)})
+}
+
+// Reason words the key of a refusal with its figure. A newer server may have keys that this game lacks.
+func Reason(words *i18n.Words, key string, figure int64) string {
+	if !words.Has(key) {
+		key = "refused.unknown"
+	}
+	return words.Phrase(key, i18n.With{"N": i18n.Number(figure)})
 }

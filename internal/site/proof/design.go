@@ -12,14 +12,14 @@ const none = -1
 
 // design is a board as a shift starts with it, in a form that is cheap to copy and change.
 type design struct {
-	*site
+	*baseline
 	// nodes begin with the level's parts, in the level's order.
 	nodes []node
 	links []link
 }
 
-// site is what all designs for one level and solution share.
-type site struct {
+// baseline is what all designs for one level and solution share.
+type baseline struct {
 	level *sim.Level
 	// bare is the level before any move.
 	bare *sim.World
@@ -58,7 +58,7 @@ func (l link) far(n int) int { return l.a + l.b - n }
 // designOf reads a design from a game. It leaves the game rewound to planning.
 func designOf(level *sim.Level, game *history.History) design {
 	bare, _ := sim.NewWorld(level) // the game was made from it
-	d := design{site: &site{level: level, bare: bare, given: map[[2]int]sim.Cable{}}}
+	d := design{baseline: &baseline{level: level, bare: bare, given: map[[2]int]sim.Cable{}}}
 	for _, entry := range game.Log() {
 		if entry.Tick > 0 {
 			d.timed = append(d.timed, entry)
@@ -153,11 +153,11 @@ func tilesOf(move sim.Move) []sim.Tile {
 }
 
 func (d *design) clone() design {
-	return design{d.site, slices.Clone(d.nodes), slices.Clone(d.links)}
+	return design{d.baseline, slices.Clone(d.nodes), slices.Clone(d.links)}
 }
 
 func (d *design) copyFrom(other *design) {
-	d.site, d.nodes, d.links = other.site, append(d.nodes[:0], other.nodes...), append(d.links[:0], other.links...)
+	d.baseline, d.nodes, d.links = other.baseline, append(d.nodes[:0], other.nodes...), append(d.links[:0], other.links...)
 }
 
 func (d *design) isGiven(n int) bool { return n < len(d.level.Parts) }

@@ -31,7 +31,7 @@ type outsideLine struct {
 	spare int64
 }
 
-func (s *site) outsideLine(at sim.Tile) outsideLine {
+func (s *builder) outsideLine(at sim.Tile) outsideLine {
 	return outsideLine{s.place(sim.Wan, at), sim.Wan.Spec().Bus - mostBroadcast}
 }
 
@@ -44,7 +44,7 @@ type bench struct {
 
 // planBench picks no more devices than a line has room for, and the cheapest
 // junction and uplink that will carry them.
-func (s *site) planBench(use use, line *outsideLine, most int) bench {
+func (s *builder) planBench(use use, line *outsideLine, most int) bench {
 	b := bench{junction: sim.Switch, uplink: sim.Thick}
 	var demand int64
 	for range min(use.fewest+s.rng.IntN(use.most-use.fewest+1), most) {
@@ -74,7 +74,7 @@ func (b bench) draw() int64 {
 }
 
 // buildBench fills the seats furthest from the wan, which leaves the uplink a way in.
-func (s *site) buildBench(b bench, line outsideLine, centre sim.Tile, seats []sim.Tile) {
+func (s *builder) buildBench(b bench, line outsideLine, centre sim.Tile, seats []sim.Tile) {
 	wan := s.Parts[line.wan].At
 	slices.SortStableFunc(seats, func(p, q sim.Tile) int { return cmp.Compare(q.Distance(wan), p.Distance(wan)) })
 	junction := s.place(b.junction, centre)

@@ -41,13 +41,13 @@ func ring(centre sim.Tile, a, b int32) []sim.Tile {
 }
 
 // intake places the breaker between a lot's pylon and its poles.
-func (s *site) intake(corner sim.Tile, open bool) {
+func (s *builder) intake(corner sim.Tile, open bool) {
 	breaker := s.place(sim.Breaker, corner.Add(sim.Tile{X: 2, Y: 2}))
 	s.Parts[breaker].Open = open
 }
 
 // bay places the poles of a lot's nth bay, and returns its centre.
-func (s *site) bay(corner sim.Tile, n int32) sim.Tile {
+func (s *builder) bay(corner sim.Tile, n int32) sim.Tile {
 	centre := corner.Add(sim.Tile{X: 6 + n%baysAcross*8, Y: 6 + n/baysAcross*8})
 	for _, offset := range []sim.Tile{{X: -2, Y: -2}, {X: 2, Y: -2}, {X: -2, Y: 2}, {X: 2, Y: 2}} {
 		s.place(sim.Pole, centre.Add(offset))
@@ -57,7 +57,7 @@ func (s *site) bay(corner sim.Tile, n int32) sim.Tile {
 
 // hall builds a bench in each bay, with a wan to each row. It has generators for
 // all that it draws, so it runs whether its breaker is closed or, if apart, open.
-func (s *site) hall(corner sim.Tile, use use, apart bool) (name string) {
+func (s *builder) hall(corner sim.Tile, use use, apart bool) (name string) {
 	s.intake(corner, apart)
 	if apart {
 		s.polesApart += hallPoles
@@ -84,7 +84,7 @@ func (s *site) hall(corner sim.Tile, use use, apart bool) (name string) {
 }
 
 // solarFarm has panels round a battery in each bay.
-func (s *site) solarFarm(corner sim.Tile) (name string) {
+func (s *builder) solarFarm(corner sim.Tile) (name string) {
 	s.intake(corner, false)
 	for n := range int32(baysAcross * baysAcross) {
 		centre := s.bay(corner, n)
@@ -98,7 +98,7 @@ func (s *site) solarFarm(corner sim.Tile) (name string) {
 
 // annex is a ring of poles with its own supply, round a substation of the main
 // grid. Both cover every consumer in it, and either has a generator for them all.
-func (s *site) annex(corner sim.Tile) (name string) {
+func (s *builder) annex(corner sim.Tile) (name string) {
 	at := func(x, y int32) sim.Tile { return corner.Add(sim.Tile{X: x, Y: y}) }
 	s.place(sim.Pylon, at(14, 2))
 	s.place(sim.Generator, at(17, 2))

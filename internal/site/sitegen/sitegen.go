@@ -30,15 +30,16 @@ const (
 	mostContested = 1000
 )
 
-// site is a level being built.
-type site struct {
+// builder holds a level as it is built.
+type builder struct {
 	sim.Level
 	rng    *rand.Rand
 	peaks  [sim.KindCount]int64
 	wanted int // parts
 
-	poles, polesApart int // the second counts those off the main grid
-	contested         int // consumers that two grids cover
+	placed     [sim.KindCount]int
+	polesApart int // those off the main grid
+	contested  int // consumers that two grids cover
 }
 
 // Generate returns a sandbox of exactly that many parts, with both systems, on
@@ -47,7 +48,7 @@ func Generate(parts int, seed int64) (*sim.Level, error) {
 	if parts < MinParts || parts > sim.MaxParts {
 		return nil, usererr.Errorf("a site must have from %d to %d parts, not %d", MinParts, sim.MaxParts, parts)
 	}
-	s := &site{rng: rand.New(rand.NewPCG(uint64(seed), 0)), wanted: parts}
+	s := &builder{rng: rand.New(rand.NewPCG(uint64(seed), 0)), wanted: parts}
 	s.Terms = sim.Terms{
 		Name: fmt.Sprintf("Site of %d parts", parts), LAN: true, Power: true, Seed: seed,
 		Start: 4 * sim.TicksPerHour, // mid-morning, when the cables have colour
@@ -59,7 +60,7 @@ func Generate(parts int, seed int64) (*sim.Level, error) {
 	return &s.Level, nil
 }
 
-func (s *site) layOut() {
+func (s *builder) layOut() {
 	lots := int32(s.wanted / usualParts)
 	wingWidth := int32(1)
 	for 5*wingWidth*wingWidth < 2*lots { // a site about as wide as a screen is
@@ -81,7 +82,7 @@ func (s *site) layOut() {
 }
 
 // tieLine crosses the gap between the wings, with a breaker half way.
-func (s *site) tieLine(west sim.Tile) {
+func (s *builder) tieLine(west sim.Tile) {
 	s.place(sim.Pylon, west)
 	for x := int32(4); x < wingGap; x += 4 {
 		kind := sim.Pole
@@ -92,7 +93,7 @@ func (s *site) tieLine(west sim.Tile) {
 	}
 }
 
-func (s *site) lot(corner sim.Tile) {
+func (s *builder) lot(corner sim.Tile) {
 	if len(s.Parts) >= s.wanted {
 		return
 	}
@@ -104,7 +105,7 @@ func (s *site) lot(corner sim.Tile) {
 	case !first && s.rng.IntN(12) == 0:
 		name = s.solarFarm(corner)
 	default:
-		apart := 10*(s.polesApart+hallPoles) <= s.poles && s.rng.IntN(2) == 0
+		apart := 10*(s.polesApart+hallPoles) <= s.placed[sim.Pole] && s.rng.IntN(2) == 0
 		name = s.hall(corner, uses[s.rng.IntN(len(uses))], apart)
 	}
 	s.Rooms = append(s.Rooms, sim.Room{
@@ -114,19 +115,17 @@ func (s *site) lot(corner sim.Tile) {
 }
 
 // contestedGoal is how many consumers the site is to have between grids.
-func (s *site) contestedGoal() int { return min(s.wanted/10, mostContested) }
+func (s *builder) contestedGoal() int { return min(s.wanted/10, mostContested) }
 
 // contestedDue spreads those over the first nine tenths of the site.
-func (s *site) contestedDue() int {
+func (s *builder) contestedDue() int {
 	return min(s.contestedGoal()*len(s.Parts)*10/(9*s.wanted), s.contestedGoal())
 }
 
-func (s *site) place(kind sim.Kind, at sim.Tile) sim.ID {
+func (s *builder) place(kind sim.Kind, at sim.Tile) sim.ID {
 	id := sim.ID(len(s.Parts))
 	s.Parts = append(s.Parts, sim.Part{ID: id, Kind: kind, At: at})
-	if kind == sim.Pole {
-		s.poles++
-	}
+	s.placed[kind]++
 	if kind.Stores() {
 		s.Parts[id].Charge = s.rng.Int64N(sim.BatteryCapacity/sim.Megajoule) * sim.Megajoule
 	}
@@ -134,7 +133,7 @@ func (s *site) place(kind sim.Kind, at sim.Tile) sim.ID {
 }
 
 // trim cuts the last lot short, and fits the board to what is left.
-func (s *site) trim() {
+func (s *builder) trim() {
 	s.Parts = s.Parts[:s.wanted]
 	s.Cables = slices.DeleteFunc(s.Cables, func(c sim.Cable) bool { return int(c.Ends[1]) >= s.wanted })
 	fit := func(t sim.Tile) { s.Size = sim.Tile{X: max(s.Size.X, t.X+margin+1), Y: max(s.Size.Y, t.Y+margin+1)} }

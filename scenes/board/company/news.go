@@ -13,8 +13,8 @@ import (
 	"busbar/internal/online/client"
 	"busbar/internal/online/coop"
 	"busbar/internal/online/coop/guest"
-	"busbar/internal/site/explain"
 	"busbar/internal/site/history"
+	"busbar/scenes/board"
 )
 
 // news announces what has changed in the room.
@@ -57,7 +57,7 @@ func (n *news) listen(f *ui.Frame, g *guest.Guest) {
 		n.add(f, look.Drone, look.Player(g.Me), welcome)
 	}
 	for _, denial := range g.Denials() {
-		n.add(f, look.Cross, look.Red, explain.Refusal(f.Words, &denial))
+		n.add(f, look.Cross, look.Red, board.Refusal(f.Words, &denial))
 	}
 	tell := func(icon *look.Icon, key string, about coop.Player) {
 		if about.ID == g.Me {

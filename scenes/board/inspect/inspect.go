@@ -174,7 +174,7 @@ func (s *sheet) tool(tool board.Tool) {
 		return
 	}
 	s.heading(s.Say("inspect.in-hand"), s.Say("tool."+tool.Key()))
-	s.Paragraph(s.Say("about."+tool.Key()), ui.Body)
+	s.Paragraph(tool.About(s.Words), ui.Body)
 	s.Space(6)
 	s.Paragraph(s.board.HowTo(s.Column.Frame), ui.Note)
 	if extra := explain.Surcharge(s.Words, s.world); extra != "" && (tool.Use == board.Lay || tool.Use == board.Build) {
@@ -190,7 +190,7 @@ func (in *Inspector) toolFooter(f *ui.Frame, panel geom.Rect) float64 {
 	if tool.Use == board.Select {
 		return 0
 	}
-	text, area := f.Sentences(f.Say("about."+tool.Key()), in.board.HowTo(f)), panel.Inset(ui.Padding, 0)
+	text, area := tool.About(f.Words, in.board.HowTo(f)), panel.Inset(ui.Padding, 0)
 	area = area.CutBottom(f.Height(text, area.W, ui.Note) + ui.Strong.LineHeight() + 2*ui.Gap)
 	f.Fill(geom.R(panel.X, area.Y, panel.W, 1), 0, look.Edge)
 	c := f.Column(area.Inset(0, ui.Gap))

@@ -11,7 +11,7 @@ import (
 // rebase returns a step's moves, with amendments that change only what they changed of the terms that they were made from.
 // An amendment holds all the terms, so as it stands it would silently take back one that its maker had not seen.
 // It fails if a rival has changed the same setting, or has changed any and there is no base to tell by.
-func (s *site) rebase(entry history.Entry, step history.Step, encodedBase []byte) (sim.Batch, bool) {
+func (s *session) rebase(entry history.Entry, step history.Step, encodedBase []byte) (sim.Batch, bool) {
 	if plan.LastTerms(step.Batch) == nil {
 		return step.Batch, true
 	}
@@ -37,7 +37,7 @@ func (s *site) rebase(entry history.Entry, step history.Step, encodedBase []byte
 
 // baseOf is the terms as the gesture that a step takes back had left them. Only an editor
 // amends, and an editor never rewinds, so its gestures and its log count alike.
-func (s *site) baseOf(step history.Step) *sim.Terms {
+func (s *session) baseOf(step history.Step) *sim.Terms {
 	log := s.shift.Log()
 	if at := len(log) - 1 - int(s.shift.Gestures()-step.Since); at >= 0 && at < len(log) {
 		return plan.LastTerms(log[at].Batch)

@@ -7,15 +7,15 @@ import (
 )
 
 // restore builds a board, if there is the memory for it beside so many other bytes. Every board of a room comes through it.
-func (s *site) restore(snapshot []byte, beside int) (*sim.World, error) {
+func (s *session) restore(snapshot []byte, beside int) (*sim.World, error) {
 	bulk, err := sim.BulkOf(snapshot)
 	if err == nil {
-		err = s.means.Reserve(beside + boardBytes(bulk, snapshot))
+		err = s.resources.Reserve(beside + boardBytes(bulk, snapshot))
 	}
 	if err != nil {
 		return nil, err
 	}
-	world, err := sim.RestoreMetered(snapshot, s.means.Meter)
+	world, err := sim.RestoreMetered(snapshot, s.resources.Meter)
 	if err == nil && !s.editing { // only those who edit a level together may see how it is won
 		world.ForgetSolutions()
 	}
@@ -23,7 +23,7 @@ func (s *site) restore(snapshot []byte, beside int) (*sim.World, error) {
 }
 
 // accept is restore for a board that a player has sent.
-func (s *site) accept(snapshot []byte, beside int) (*sim.World, *wire.Refusal) {
+func (s *session) accept(snapshot []byte, beside int) (*sim.World, *wire.Refusal) {
 	if bulk, _ := sim.BulkOf(snapshot); bulk.Parts > s.mostParts { // one that cannot be read has none
 		return nil, wire.Limit(coop.SiteFull, s.mostParts)
 	}

@@ -41,7 +41,7 @@ func TestAGuestIsSentNoSolutionAndNothingOfAnothersButTheName(t *testing.T) {
 	r, board := newRig(t, emptySite), solvedBoard(t)
 	opened, err := json.Marshal(coop.Setup{Board: board})
 	r.must(err)
-	opened, err = found(meansOf(r.memory), opened)
+	opened, err = found(resourcesOf(r.memory), opened)
 	r.must(err)
 	var kept snapshot
 	if r.must(json.Unmarshal(opened, &kept)); bytes.Contains(kept.Board, []byte(solutions[0])) {
@@ -80,7 +80,7 @@ func TestThoseWhoEditALevelTogetherKeepItsSolution(t *testing.T) {
 	r := newRig(t, emptySite)
 	setup, err := json.Marshal(coop.Setup{Board: solvedBoard(t), Editing: true})
 	r.must(err)
-	r.disk.snapshot, err = found(meansOf(r.memory), setup)
+	r.disk.snapshot, err = found(resourcesOf(r.memory), setup)
 	r.must(err)
 	if r.crash(); !bytes.Equal(last[coop.State](r.join("Ada")).Board, solvedBoard(t)) {
 		t.Error("the level was changed")

@@ -24,18 +24,18 @@ func Service() room.Service {
 	return room.Service{Name: coop.Service, Rules: sim.RulesDigest(), Heartbeat: heartbeat, Found: found, Load: load}
 }
 
-// site is one room.
-type site struct {
-	out      *room.Outbox
-	means    room.Means
-	shift    *shift.Shift
-	editing  bool
-	epoch    int64
-	progress coop.Progress
-	rounds   *rate.Limiter
-	roster   roster
-	objects  live.Store
-	rivals   rivals
+// session is one room.
+type session struct {
+	out       *room.Outbox
+	resources room.Resources
+	shift     *shift.Shift
+	editing   bool
+	epoch     int64
+	progress  coop.Progress
+	rounds    *rate.Limiter
+	roster    roster
+	objects   live.Store
+	rivals    rivals
 	// mostParts is coop.MaxParts, but in a test.
 	mostParts int
 	// pastBytes is the memory of the log and of the steps to undo.
@@ -49,7 +49,7 @@ type site struct {
 }
 
 // Join implements room.Rules.
-func (s *site) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
+func (s *session) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
 	m, err := s.admit(peer, hello)
 	if err != nil {
 		return err
@@ -63,7 +63,7 @@ func (s *site) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
 }
 
 // Hear implements room.Rules.
-func (s *site) Hear(now time.Time, peer room.Peer, message wire.Message) error {
+func (s *session) Hear(now time.Time, peer room.Peer, message wire.Message) error {
 	m := s.roster.byPeer[peer]
 	if m == nil {
 		return nil // it has been dismissed, and does not know yet
@@ -96,7 +96,7 @@ func (s *site) Hear(now time.Time, peer room.Peer, message wire.Message) error {
 }
 
 // Beat implements room.Rules. All that changes by itself goes out in one frame, which is encoded once.
-func (s *site) Beat(now time.Time) {
+func (s *session) Beat(now time.Time) {
 	s.giveUpOnAway(now)
 	s.rewindIfAsked(now)
 	frame := s.run(now)
@@ -120,9 +120,9 @@ func (s *site) Beat(now time.Time) {
 }
 
 // Close implements room.Rules.
-func (s *site) Close(time.Time) { s.snapshot() }
+func (s *session) Close(time.Time) { s.snapshot() }
 
-func (s *site) tellAll(frame wire.Frame) {
+func (s *session) tellAll(frame wire.Frame) {
 	for _, m := range s.roster.present {
 		if m.peer != nil && len(frame) > 0 {
 			s.out.Tell(m.peer, frame)
@@ -131,7 +131,7 @@ func (s *site) tellAll(frame wire.Frame) {
 }
 
 // catchUp sends a player everything.
-func (s *site) catchUp(now time.Time, m *member) {
+func (s *session) catchUp(now time.Time, m *member) {
 	m.wantsAll, m.caughtUp = false, now
 	s.recordObjects(s.objects.Unstored()) // nobody is shown a note that a crash could take back
 	all := append(binary.AppendUvarint(nil, uint64(m.ID)), s.objects.All(live.Fleeting)...)
@@ -140,7 +140,7 @@ func (s *site) catchUp(now time.Time, m *member) {
 }
 
 // stateFrame is shared by all who ask before the next change, as a class that joins at once does.
-func (s *site) stateFrame() wire.Frame {
+func (s *session) stateFrame() wire.Frame {
 	const mostEvents = 2000 // the first, which hold the causes
 	if s.state == nil {
 		events := s.shift.Events()
@@ -153,13 +153,13 @@ func (s *site) stateFrame() wire.Frame {
 	return s.state
 }
 
-func (s *site) tellStandings() {
+func (s *session) tellStandings() {
 	for peer, m := range s.roster.byPeer {
 		s.out.Tell(peer, wire.Of(s.standing(m)))
 	}
 }
 
-func (s *site) standing(m *member) coop.Standing {
+func (s *session) standing(m *member) coop.Standing {
 	_, noUndo := s.shift.Next(m.ID, history.Undo)
 	_, noRedo := s.shift.Next(m.ID, history.Redo)
 	return coop.Standing{Heard: m.Heard, CanUndo: noUndo == nil, CanRedo: noRedo == nil}

@@ -223,7 +223,7 @@ func FuzzRoom(f *testing.F) {
 	).Add(coop.KindObjects, space.Changes()).Add(coop.KindResync, nil)))
 	f.Add([]byte(wire.Of(coop.Order{Power: coop.Lock}, coop.Order{Power: coop.Remove, Player: 2}).Add(wire.KindGoodbye, nil)))
 	f.Fuzz(func(t *testing.T, frame []byte) {
-		_, _ = found(meansOf(&memory{}), frame)
+		_, _ = found(resourcesOf(&memory{}), frame)
 		messages, _ := wire.Frame(frame).Split()
 		r := newRig(t, emptySite)
 		host, guest := r.join("host"), r.join("guest")

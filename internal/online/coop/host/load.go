@@ -23,12 +23,12 @@ const (
 	mostReplayEffort = room.MostEffort / 4
 )
 
-func found(means room.Means, body []byte) ([]byte, error) {
+func found(resources room.Resources, body []byte) ([]byte, error) {
 	var setup coop.Setup
 	if json.Unmarshal(body, &setup) != nil {
 		return nil, wire.Refuse(wire.Malformed)
 	}
-	trial := site{means: means, editing: setup.Editing, mostParts: coop.MaxParts}
+	trial := session{resources: resources, editing: setup.Editing, mostParts: coop.MaxParts}
 	world, refusal := trial.accept(setup.Board, 0)
 	if refusal != nil {
 		return nil, refusal
@@ -37,7 +37,7 @@ func found(means room.Means, body []byte) ([]byte, error) {
 	return encode(snapshot{Version: formatVersion, Setup: setup}), nil
 }
 
-func load(now time.Time, out *room.Outbox, means room.Means, data []byte, records [][]byte) (room.Rules, error) {
+func load(now time.Time, out *room.Outbox, resources room.Resources, data []byte, records [][]byte) (room.Rules, error) {
 	var kept snapshot
 	if err := json.Unmarshal(data, &kept); err != nil {
 		return nil, err
@@ -45,8 +45,8 @@ func load(now time.Time, out *room.Outbox, means room.Means, data []byte, record
 	if kept.Version != formatVersion {
 		return nil, fmt.Errorf("the room is of version %d, and this server reads %d", kept.Version, formatVersion)
 	}
-	s := &site{
-		out: out, means: means, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now, mostParts: coop.MaxParts,
+	s := &session{
+		out: out, resources: resources, editing: kept.Editing, epoch: kept.Epoch, lastBeat: now, mostParts: coop.MaxParts,
 		progress: kept.Progress, rounds: rate.NewLimiter(roundsPerSecond, roundBurst),
 		roster: roster{rules: kept.Rules, byPeer: map[room.Peer]*member{}, droppedAt: now},
 	}
@@ -56,7 +56,7 @@ func load(now time.Time, out *room.Outbox, means room.Means, data []byte, record
 	if err := cmp.Or(s.restoreWorld(kept), s.objects.Restore(kept.Objects)); err != nil {
 		return nil, err
 	}
-	s.stored.effort = means.Spent()
+	s.stored.effort = resources.Spent()
 	whole, rest := room.CutAtLoss(records)
 	for _, data := range whole {
 		if err := s.replay(data); err != nil {
@@ -75,7 +75,7 @@ func load(now time.Time, out *room.Outbox, means room.Means, data []byte, record
 	return s, nil
 }
 
-func (s *site) restoreWorld(kept snapshot) error {
+func (s *session) restoreWorld(kept snapshot) error {
 	board, err := s.restore(kept.Board, 0)
 	if err != nil {
 		return err
@@ -95,9 +95,9 @@ func (s *site) restoreWorld(kept snapshot) error {
 	return nil
 }
 
-func (s *site) restorePast(kept snapshot, tick int64) (finished bool) {
+func (s *session) restorePast(kept snapshot, tick int64) (finished bool) {
 	origin, err := s.restore(kept.Origin, 0)
-	return err == nil && s.means.Within(mostReplayEffort, func() {
+	return err == nil && s.resources.Within(mostReplayEffort, func() {
 		s.begin(origin, kept.Rights())
 		for _, moved := range kept.Log {
 			s.redo(moved)
@@ -106,20 +106,20 @@ func (s *site) restorePast(kept snapshot, tick int64) (finished bool) {
 	})
 }
 
-func (s *site) begin(world *sim.World, rights sim.Rights) {
+func (s *session) begin(world *sim.World, rights sim.Rights) {
 	s.shift, s.stored.logBytes, s.pastBytes = shift.New(history.New(world, rights), shift.Afresh), 0, 0
 	s.rivals = rivals{amended: map[int]int64{}}
 	s.shift.SetBudget(checkpointBudget)
 }
 
-func (s *site) runTo(tick int64) {
+func (s *session) runTo(tick int64) {
 	for s.shift.World().Tick() < tick && s.shift.World().Phase() == sim.Running {
 		s.shift.Step()
 	}
 }
 
 // redo makes a stored move again. Only a change of the rules could refuse it, and then the rest are still worth having.
-func (s *site) redo(moved coop.Moved) {
+func (s *session) redo(moved coop.Moved) {
 	s.runTo(moved.Tick)
 	if batch, err := sim.RestoreBatch(moved.Moves); err == nil {
 		entry := history.Entry{Action: moved.Action, Batch: batch, Player: moved.Player}
@@ -129,7 +129,7 @@ func (s *site) redo(moved coop.Moved) {
 	}
 }
 
-func (s *site) replay(data []byte) error {
+func (s *session) replay(data []byte) error {
 	var r record
 	if err := json.Unmarshal(data, &r); err != nil {
 		return err

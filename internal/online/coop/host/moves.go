@@ -13,7 +13,7 @@ import (
 // Nobody makes gestures this fast, even holding undo down.
 const movesPerSecond, moveBurst = 30, 120
 
-func (s *site) submit(now time.Time, m *member, submit coop.Submit) error {
+func (s *session) submit(now time.Time, m *member, submit coop.Submit) error {
 	entry := history.Entry{Action: submit.Action, Player: m.ID}
 	if submit.Action == history.Do {
 		entry.Batch, _ = sim.DecodeBatch(submit.Moves)
@@ -47,7 +47,7 @@ func (s *seat) keep(j judged) {
 }
 
 // judge makes a gesture and tells everyone, or puts in the verdict why not. The entry is m's own, unless m is the host.
-func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history.Entry, verdict *coop.Verdict) *coop.Moved {
+func (s *session) judge(now time.Time, m *member, submit coop.Submit, entry history.Entry, verdict *coop.Verdict) *coop.Moved {
 	step := history.Step{Batch: entry.Batch, Since: submit.Seen}
 	if entry.Action != history.Do {
 		var err error
@@ -84,7 +84,7 @@ func (s *site) judge(now time.Time, m *member, submit coop.Submit, entry history
 }
 
 // forbids returns why the room will not put a batch to the rules.
-func (s *site) forbids(now time.Time, m *member, epoch int64, batch sim.Batch) *wire.Refusal {
+func (s *session) forbids(now time.Time, m *member, epoch int64, batch sim.Batch) *wire.Refusal {
 	switch {
 	case m.Spectator:
 		return wire.Refuse(coop.Spectating)
@@ -105,7 +105,7 @@ func (s *site) forbids(now time.Time, m *member, epoch int64, batch sim.Batch) *
 }
 
 // overfills tries a batch out, since an undo or a redo brings parts back without placing them.
-func (s *site) overfills(batch sim.Batch) (over bool) {
+func (s *session) overfills(batch sim.Batch) (over bool) {
 	world := s.shift.World()
 	if before := world.PartCount(); before+len(batch) > s.mostParts { // no move adds more than one
 		rights := coop.Setup{Editing: s.editing}.Rights()

@@ -8,7 +8,7 @@ import (
 )
 
 // asHost is the one gate before the host's powers. use returns why it did nothing, if so.
-func asHost[L wire.Letter](s *site, m *member, message wire.Message, use func(L) wire.Reason) error {
+func asHost[L wire.Letter](s *session, m *member, message wire.Message, use func(L) wire.Reason) error {
 	return wire.Handle(message, func(letter L) error {
 		reason := coop.HostOnly
 		if m.ID == s.roster.Host {
@@ -25,7 +25,7 @@ func asHost[L wire.Letter](s *site, m *member, message wire.Message, use func(L)
 	})
 }
 
-func (s *site) obey(order coop.Order) wire.Reason {
+func (s *session) obey(order coop.Order) wire.Reason {
 	m := s.roster.find(order.Player)
 	switch power := order.Power; {
 	case power == coop.Lock || power == coop.Unlock:
@@ -56,7 +56,7 @@ func (s *site) obey(order coop.Order) wire.Reason {
 }
 
 // actFor has the host undo or redo a player's gesture, just as that player could.
-func (s *site) actFor(m *member, action history.Action) wire.Reason {
+func (s *session) actFor(m *member, action history.Action) wire.Reason {
 	var verdict coop.Verdict
 	moved := s.judge(s.lastBeat, s.roster.find(s.roster.Host), coop.Submit{Epoch: s.epoch}, history.Entry{Action: action, Player: m.ID}, &verdict)
 	if moved == nil && verdict.ByRules {

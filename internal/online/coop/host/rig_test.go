@@ -21,7 +21,7 @@ var emptySite = &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 64, Y: 64}, LAN: t
 
 // rig is a room with no network, whose clock and disk are the test's.
 type rig struct {
-	*site
+	*session
 	t    *testing.T
 	now  time.Time
 	disk disk
@@ -41,7 +41,7 @@ func (m *memory) Reserve(size int) error {
 	return nil
 }
 
-func meansOf(m *memory) room.Means { return room.Means{Meter: &work.Meter{}, Memory: m} }
+func resourcesOf(m *memory) room.Resources { return room.Resources{Meter: &work.Meter{}, Memory: m} }
 
 type disk struct {
 	room.Journal
@@ -82,7 +82,7 @@ func newRig(t *testing.T, level *sim.Level) *rig {
 	r := &rig{t: t, now: time.Unix(1e9, 0), memory: &memory{}}
 	setup, err := json.Marshal(coop.Setup{Board: simtest.World(t, level).Snapshot()})
 	r.must(err)
-	r.disk.snapshot, err = found(meansOf(r.memory), setup)
+	r.disk.snapshot, err = found(resourcesOf(r.memory), setup)
 	r.must(err)
 	r.crash()
 	return r
@@ -96,9 +96,9 @@ func (r *rig) must(err error) {
 
 // crash loads the room from what has been stored.
 func (r *rig) crash() {
-	rules, err := load(r.now, &room.Outbox{}, meansOf(r.memory), r.disk.snapshot, r.disk.records)
+	rules, err := load(r.now, &room.Outbox{}, resourcesOf(r.memory), r.disk.snapshot, r.disk.records)
 	r.must(err)
-	r.site, _ = rules.(*site)
+	r.session, _ = rules.(*session)
 }
 
 func (r *rig) deliver() { r.must(r.out.Deliver(&r.disk)) }

@@ -109,7 +109,7 @@ func (r *roster) pings() (body []byte) {
 	return body
 }
 
-func (s *site) admit(peer room.Peer, hello wire.Hello) (*member, error) {
+func (s *session) admit(peer room.Peer, hello wire.Hello) (*member, error) {
 	r, token := &s.roster, hello.Token.Digest()
 	joiner := seat{ID: 1, Token: token}
 	at := slices.IndexFunc(r.known, func(m *member) bool { return m.Token == token })
@@ -139,9 +139,9 @@ func (s *site) admit(peer room.Peer, hello wire.Hello) (*member, error) {
 	return m, nil
 }
 
-func (s *site) recordSeat(m *member) { s.record(record{Seat: &m.seat}) }
+func (s *session) recordSeat(m *member) { s.record(record{Seat: &m.seat}) }
 
-func (s *site) dismiss(m *member, why wire.Reason) {
+func (s *session) dismiss(m *member, why wire.Reason) {
 	if m.peer != nil {
 		s.out.Dismiss(m.peer, wire.Refuse(why))
 		delete(s.roster.byPeer, m.peer)
@@ -150,14 +150,14 @@ func (s *site) dismiss(m *member, why wire.Reason) {
 }
 
 // Part implements room.Rules.
-func (s *site) Part(heard time.Time, peer room.Peer) {
+func (s *session) Part(heard time.Time, peer room.Peer) {
 	if m := s.roster.byPeer[peer]; m != nil {
 		delete(s.roster.byPeer, peer)
 		m.peer, m.lastWord, s.roster.changed = nil, heard, true
 	}
 }
 
-func (s *site) giveUpOnAway(now time.Time) {
+func (s *session) giveUpOnAway(now time.Time) {
 	for _, m := range s.roster.present {
 		if m.peer == nil && now.Sub(m.lastWord) > grace {
 			if r := &s.roster; m.ID == r.Host && r.Dropped == 0 {
@@ -173,14 +173,14 @@ func (s *site) giveUpOnAway(now time.Time) {
 }
 
 // reinstate gives the room back to a host who was only stood in for.
-func (s *site) reinstate(m *member) {
+func (s *session) reinstate(m *member) {
 	if s.roster.Dropped == m.ID {
 		s.roster.Dropped = 0
 		s.promote(m)
 	}
 }
 
-func (s *site) depart(m *member) {
+func (s *session) depart(m *member) {
 	delete(s.roster.byPeer, m.peer)
 	m.peer = nil
 	s.roster.present = slices.DeleteFunc(slices.Clone(s.roster.present), func(other *member) bool { return other == m }) // a caller may be ranging over it
@@ -189,7 +189,7 @@ func (s *site) depart(m *member) {
 }
 
 // settle follows any change of the roster. It finds a host, and an owner for every note whose maker is not here, if there is anyone.
-func (s *site) settle() {
+func (s *session) settle() {
 	r := &s.roster
 	r.Present, r.changed = nil, true
 	for _, m := range r.present {
@@ -206,7 +206,7 @@ func (s *site) settle() {
 }
 
 // leavers lists those who must still be named: on their notes, or for the host to undo their moves.
-func (s *site) leavers() (gone []coop.Player) {
+func (s *session) leavers() (gone []coop.Player) {
 	const mostToUndo = 20 // the latest to have joined
 	makers, listed := s.objects.Makers(), 0
 	present := make(map[int]bool, len(s.roster.present))
@@ -237,7 +237,7 @@ func (r *roster) eldest(suits func(*member) bool) *member {
 	return nil
 }
 
-func (s *site) promote(m *member) {
+func (s *session) promote(m *member) {
 	s.roster.Host, m.Spectator = m.ID, false
 	s.recordSeat(m)
 }

@@ -10,7 +10,7 @@ import (
 const roundsPerSecond, roundBurst = 1, 5
 
 // moveOn puts another site in the room. The roster stays, and the notes go with the site that they were pinned to.
-func (s *site) moveOn(order coop.MoveOn) wire.Reason {
+func (s *session) moveOn(order coop.MoveOn) wire.Reason {
 	switch {
 	case order.Round != s.progress.Round:
 		return "" // it has been granted already

@@ -12,7 +12,7 @@ import (
 
 // salvage goes on past records that were lost, each run of which is a nil. A move names tiles, so it
 // means the same on a board that lacks others. What no longer fits is left out, and the room begins afresh.
-func (s *site) salvage(records [][]byte) {
+func (s *session) salvage(records [][]byte) {
 	var sure undoFloors
 	for _, data := range records {
 		var r record
@@ -45,7 +45,7 @@ type undoFloors struct {
 }
 
 // remake works an undo or a redo out again, since the stored one names parts by numbers that have shifted.
-func (s *site) remake(moved coop.Moved, sure undoFloors) (made bool) {
+func (s *session) remake(moved coop.Moved, sure undoFloors) (made bool) {
 	entry := history.Entry{Action: moved.Action, Player: moved.Player}
 	if moved.Action == history.Do {
 		entry.Batch, _ = sim.RestoreBatch(moved.Moves)
@@ -55,7 +55,7 @@ func (s *site) remake(moved coop.Moved, sure undoFloors) (made bool) {
 	return len(entry.Batch) > 0 && s.shift.Record(entry).Err == nil
 }
 
-func (s *site) salvageRoster(r record) {
+func (s *session) salvageRoster(r record) {
 	switch {
 	case r.Judged != nil && s.roster.find(r.Judged.Player) != nil:
 		s.roster.find(r.Judged.Player).keep(*r.Judged)

@@ -18,7 +18,7 @@ const (
 )
 
 // Size implements room.Rules.
-func (s *site) Size() int {
+func (s *session) Size() int {
 	return boardBytes(s.shift.World().Bulk(), s.shift.StartSnapshot()) + s.pastBytes + s.shift.RewindBytes() +
 		s.objects.Bytes() + seatBytes*len(s.roster.known)
 }
@@ -28,13 +28,13 @@ func boardBytes(bulk sim.Bulk, snapshot []byte) int {
 }
 
 // makeRoom comes before a batch, of which no move adds more than one part or cable.
-func (s *site) makeRoom(batch sim.Batch) *wire.Refusal {
+func (s *session) makeRoom(batch sim.Batch) *wire.Refusal {
 	added := sim.Bulk{Parts: len(batch) - count[sim.Remove](batch), Power: s.shift.World().Terms().Power}
-	return wire.RefusalOr(s.means.Reserve(s.Size()+added.Bytes()+2*editBytes*len(batch)), wire.MemoryFull)
+	return wire.RefusalOr(s.resources.Reserve(s.Size()+added.Bytes()+2*editBytes*len(batch)), wire.MemoryFull)
 }
 
 // weigh counts a gesture that has just been made, with so many bytes of encoded moves.
-func (s *site) weigh(entry history.Entry, encoded int) {
+func (s *session) weigh(entry history.Entry, encoded int) {
 	opposite := history.Undo
 	if entry.Action == history.Undo {
 		opposite = history.Redo
@@ -44,12 +44,12 @@ func (s *site) weigh(entry history.Entry, encoded int) {
 	s.pastBytes += gestureBytes + editBytes*(len(entry.Batch)+len(back.Batch)) + snapshotCopies*encoded
 }
 
-func (s *site) pastIsTooLarge() bool {
+func (s *session) pastIsTooLarge() bool {
 	return s.pastBytes > leastPastBytes+s.shift.World().Bulk().Bytes()
 }
 
 // forgetSteps must come with a snapshot that has no log, so that the room is the same when it is loaded.
-func (s *site) forgetSteps() {
+func (s *session) forgetSteps() {
 	s.shift.ForgetSteps()
 	s.pastBytes = 0
 	s.settle()

@@ -109,7 +109,7 @@ func TestCostlyWorkIsNotDoneAgainAtEachLoad(t *testing.T) {
 	r := newRig(t, emptySite)
 	p := r.join("Ada")
 	r.submit(p, history.Do, hubs(1))
-	r.means.Spend(mostReplayEffort + 1)
+	r.resources.Spend(mostReplayEffort + 1)
 	if r.pass(room.Interval); len(r.disk.records) > 0 {
 		t.Errorf("%d records are left to replay", len(r.disk.records))
 	}

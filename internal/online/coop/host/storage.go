@@ -68,21 +68,21 @@ func encode[T snapshot | record](value T) []byte {
 	return data
 }
 
-func (s *site) record(r record) {
+func (s *session) record(r record) {
 	r.Tick, r.Round = s.shift.World().Tick(), s.progress.Round
 	data := encode(r)
 	s.out.Record(data)
 	s.stored.records, s.stored.bytes, s.stored.tick = s.stored.records+1, s.stored.bytes+len(data), r.Tick
 }
 
-func (s *site) recordObjects(lasting []byte) {
+func (s *session) recordObjects(lasting []byte) {
 	if len(lasting) > 0 {
 		s.record(record{Objects: lasting})
 	}
 }
 
 // recordTime bounds the ticks that a crash takes back. It takes back none once play has stopped.
-func (s *site) recordTime(now time.Time) {
+func (s *session) recordTime(now time.Time) {
 	const gap = 2 * time.Second
 	if s.shift.World().Tick() != s.stored.tick && (!s.shift.Pace().Running || now.Sub(s.stored.timedAt) >= gap) {
 		s.record(record{})
@@ -91,10 +91,10 @@ func (s *site) recordTime(now time.Time) {
 }
 
 // compactIfDue keeps the room quick to load.
-func (s *site) compactIfDue() {
+func (s *session) compactIfDue() {
 	past := func(times int) bool {
 		return s.stored.records > times*mostRecords || s.stored.bytes > times*mostRecordBytes ||
-			s.means.Spent()-s.stored.effort > int64(times)*mostReplayEffort
+			s.resources.Spent()-s.stored.effort > int64(times)*mostReplayEffort
 	}
 	// A snapshot holds nothing of what lies ahead after a rewind, so the live room must not either.
 	switch ahead, heavy := s.shift.Now() != s.shift.End(), s.pastIsTooLarge(); {
@@ -112,7 +112,7 @@ func (s *site) compactIfDue() {
 	}
 }
 
-func (s *site) snapshot() {
+func (s *session) snapshot() {
 	kept := snapshot{
 		Version: formatVersion, Setup: coop.Setup{Board: s.shift.World().Snapshot(), Editing: s.editing},
 		Progress: s.progress, Epoch: s.epoch, Rules: s.roster.rules, Objects: s.objects.All(live.Lasting),
@@ -127,5 +127,5 @@ func (s *site) snapshot() {
 		kept.Seats = append(kept.Seats, m.seat)
 	}
 	s.out.Snapshot(encode(kept))
-	s.stored.records, s.stored.bytes, s.stored.effort, s.stored.tick = 0, 0, s.means.Spent(), s.shift.World().Tick()
+	s.stored.records, s.stored.bytes, s.stored.effort, s.stored.tick = 0, 0, s.resources.Spent(), s.shift.World().Tick()
 }

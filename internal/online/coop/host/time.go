@@ -23,7 +23,7 @@ type told struct {
 }
 
 // run moves the shift on, and returns what there is to say about it.
-func (s *site) run(now time.Time) wire.Frame {
+func (s *session) run(now time.Time) wire.Frame {
 	if len(s.roster.byPeer) == 0 {
 		s.shift.SetPace(shift.Pace{Speed: s.shift.Pace().Speed})
 	}
@@ -56,7 +56,7 @@ func bySize(gap time.Duration, world *sim.World) time.Duration {
 	return gap * time.Duration(1+world.PartCount()/2000)
 }
 
-func (s *site) setPace(order coop.SetPace) wire.Reason {
+func (s *session) setPace(order coop.SetPace) wire.Reason {
 	if order.Speed < 0 || order.Speed >= len(shift.Speeds) {
 		return wire.Malformed
 	}
@@ -64,7 +64,7 @@ func (s *site) setPace(order coop.SetPace) wire.Reason {
 	return ""
 }
 
-func (s *site) askRewind(order coop.Rewind) wire.Reason {
+func (s *session) askRewind(order coop.Rewind) wire.Reason {
 	if s.editing || !shift.CanRewind(s.shift.World()) {
 		return coop.NoRewind
 	}
@@ -73,7 +73,7 @@ func (s *site) askRewind(order coop.Rewind) wire.Reason {
 }
 
 // rewindIfAsked starts a new epoch. A drag along the timeline asks for many, of which only some are worth sending to all.
-func (s *site) rewindIfAsked(now time.Time) {
+func (s *session) rewindIfAsked(now time.Time) {
 	if s.told.rewind == nil || now.Sub(s.told.rewoundAt) < bySize(3*room.Interval, s.shift.World()) {
 		return
 	}
@@ -83,13 +83,13 @@ func (s *site) rewindIfAsked(now time.Time) {
 }
 
 // announceEpoch sends everyone the site afresh.
-func (s *site) announceEpoch(now time.Time) {
+func (s *session) announceEpoch(now time.Time) {
 	s.state, s.told = nil, told{tick: s.shift.World().Tick(), pace: s.shift.Pace(), hashed: true, rewoundAt: now}
 	s.tellAll(s.stateFrame())
 	s.tellStandings()
 }
 
-func (s *site) rewind(tick int64) {
+func (s *session) rewind(tick int64) {
 	s.shift.RewindTo(tick)
 	s.epoch++
 	s.stored.tick = s.shift.World().Tick()

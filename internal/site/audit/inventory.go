@@ -14,8 +14,8 @@ const (
 	plenty = sim.MaxParts
 )
 
-// means is all that a level gives the player to work with.
-type means struct {
+// inventory is all that a level gives the player to work with.
+type inventory struct {
 	world *sim.World
 	terms *sim.Terms
 	// detailed is whether parts and cables are filled in.
@@ -35,9 +35,9 @@ type piece struct {
 	event int
 }
 
-func meansOf(world *sim.World) *means {
+func inventoryOf(world *sim.World) *inventory {
 	terms := world.Terms()
-	m := &means{world: world, terms: terms, detailed: world.PartCount() <= MaxParts}
+	m := &inventory{world: world, terms: terms, detailed: world.PartCount() <= MaxParts}
 	for kind := range sim.KindCount {
 		m.given[kind] = world.Count(kind)
 		if terms.Offers(kind) {
@@ -62,7 +62,7 @@ func meansOf(world *sim.World) *means {
 }
 
 // addBoard also counts what the player could put back in stock, and take out again as something better.
-func (m *means) addBoard() {
+func (m *inventory) addBoard() {
 	for _, part := range m.world.Parts() {
 		m.parts = append(m.parts, piece{part, -1})
 		if part.Locked {
@@ -82,18 +82,20 @@ func (m *means) addBoard() {
 	}
 }
 
-func (m *means) inShift(tick int64) bool { return m.terms.Ticks == 0 || tick < m.terms.Ticks }
+func (m *inventory) inShift(tick int64) bool { return m.terms.Ticks == 0 || tick < m.terms.Ticks }
 
 // most is how many parts of some kinds there could ever be.
-func (m *means) most(is func(sim.Kind) bool) int64 { return total(&m.given, is) + total(&m.stock, is) }
+func (m *inventory) most(is func(sim.Kind) bool) int64 {
+	return total(&m.given, is) + total(&m.stock, is)
+}
 
 // placeable reports whether the player can choose where a part of some kinds stands.
-func (m *means) placeable(is func(sim.Kind) bool) bool {
+func (m *inventory) placeable(is func(sim.Kind) bool) bool {
 	return total(&m.stock, is)+total(&m.movable, is) > 0
 }
 
 // cheapest is the lowest price among the kinds that can be built, or 0 if none can.
-func (m *means) cheapest(is func(sim.Kind) bool) int64 {
+func (m *inventory) cheapest(is func(sim.Kind) bool) int64 {
 	var prices []int64
 	for kind := range sim.KindCount {
 		if is(kind) && m.stock[kind] > 0 {

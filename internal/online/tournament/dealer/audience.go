@@ -4,8 +4,8 @@ import (
 	"net/netip"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/room"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
@@ -124,7 +124,7 @@ func (d *dealer) sendViews(now time.Time) {
 		if d.show(v, table); v.recalling {
 			v.hands, v.recalling = d.recall(v.hands, v.player), false
 		}
-		d.out.Tell(v.peer, v.hands.Put(online.View{View: view}))
+		d.out.Tell(v.peer, v.hands.Put(tournament.View{View: view}))
 		v.hands, v.summary, v.told = nil, view.Summary, now
 		v.summary.Now = 0
 	}

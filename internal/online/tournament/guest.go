@@ -1,4 +1,4 @@
-package online
+package tournament
 
 import (
 	"encoding/json"

@@ -1,29 +1,29 @@
-package online_test
+package tournament_test
 
 import (
 	"slices"
 	"testing"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/client"
+	"busbar/internal/online/tournament"
 	"busbar/sim/tourney"
 )
 
 func TestTheLobbyListsWhatIsPublicThroughACutAndARestart(t *testing.T) {
 	r := openRoom(t, unhurried()) // which is private
-	open := func(name string, opens tourney.Millis) *online.Guest {
+	open := func(name string, opens tourney.Millis) *tournament.Guest {
 		config := unhurried()
 		config.Name, config.Opens = name, opens
-		return r.admit(online.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, online.Setup{Config: config, Public: true}))
+		return r.admit(tournament.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, tournament.Setup{Config: config, Public: true}))
 	}
-	lobby := online.Browse(client.Request{URL: r.line.URL(), Name: "Visitor"})
+	lobby := tournament.Browse(client.Request{URL: r.line.URL(), Name: "Visitor"})
 	defer lobby.Close()
 	awaitNames := func(names ...string) {
 		t.Helper()
 		r.until("the lobby is up to date", func() bool {
 			lobby.Run(0)
-			return lobby.Listings != nil && slices.EqualFunc(lobby.Listings, names, func(l online.Listing, name string) bool { return l.Name == name })
+			return lobby.Listings != nil && slices.EqualFunc(lobby.Listings, names, func(l tournament.Listing, name string) bool { return l.Name == name })
 		})
 	}
 	awaitNames()

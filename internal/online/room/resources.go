@@ -6,8 +6,8 @@ import "busbar/internal/work"
 // It is over ten times what it takes to try every cut of a campus of 1,000 parts.
 const MostEffort = 500_000_000
 
-// Means is what a room's rules may use of their server. Long work tells the Meter, and so can be paused or cancelled.
-type Means struct {
+// Resources is what a room's rules may use of their server. Long work tells the Meter, and so can be paused or cancelled.
+type Resources struct {
 	*work.Meter
 	Memory
 }

@@ -17,10 +17,10 @@ const (
 	mostCallers = 4096
 )
 
-// porch holds every connection that the door has not counted: requests, downloads, and WebSockets that are
+// pending holds every connection that admission has not counted: requests, downloads, and WebSockets that are
 // being refused. It turns nobody away. When it is full, the address that has the most in it loses one.
-type porch struct {
-	door        *door
+type pending struct {
+	admission   *admission
 	files, most int
 
 	mu        sync.Mutex
@@ -35,16 +35,16 @@ type caller struct {
 	since time.Time
 }
 
-func newPorch(d *door, files int) *porch {
+func newPending(d *admission, files int) *pending {
 	const callerBytes = 128 << 10 // at most, with its headers or its download's buffers
-	return &porch{
-		door: d, files: files, most: min(mostCallers, d.limits.Memory/4/callerBytes),
+	return &pending{
+		admission: d, files: files, most: min(mostCallers, d.limits.Memory/4/callerBytes),
 		callers: map[net.Conn]*caller{}, byAddress: map[netip.Prefix]int{},
 	}
 }
 
 // watch is an http.Server's ConnState.
-func (p *porch) watch(conn net.Conn, state http.ConnState) {
+func (p *pending) watch(conn net.Conn, state http.ConnState) {
 	switch state {
 	case http.StateNew:
 		for _, evicted := range p.enter(conn) {
@@ -61,8 +61,8 @@ func (p *porch) watch(conn net.Conn, state http.ConnState) {
 	}
 }
 
-func (p *porch) enter(conn net.Conn) (evicted []net.Conn) {
-	places := max(min(p.most, (p.files-p.door.count())/2), 1) // a download may have a file open too
+func (p *pending) enter(conn net.Conn) (evicted []net.Conn) {
+	places := max(min(p.most, (p.files-p.admission.count())/2), 1) // a download may have a file open too
 	address, _ := parseHop(conn.RemoteAddr().String())
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -76,7 +76,7 @@ func (p *porch) enter(conn net.Conn) (evicted []net.Conn) {
 }
 
 // leastWanted is of the address that has the most. It is idle if one is, and otherwise has been busy for the longest.
-func (p *porch) leastWanted() (least net.Conn) {
+func (p *pending) leastWanted() (least net.Conn) {
 	var worst *caller
 	for conn, c := range p.callers {
 		if worst == nil || p.goesBefore(c, worst) {
@@ -86,7 +86,7 @@ func (p *porch) leastWanted() (least net.Conn) {
 	return least
 }
 
-func (p *porch) goesBefore(a, b *caller) bool {
+func (p *pending) goesBefore(a, b *caller) bool {
 	switch {
 	case a.from != b.from && p.byAddress[a.from] != p.byAddress[b.from]:
 		return p.byAddress[a.from] > p.byAddress[b.from]
@@ -96,13 +96,13 @@ func (p *porch) goesBefore(a, b *caller) bool {
 	return a.since.Before(b.since)
 }
 
-func (p *porch) leave(conn net.Conn) {
+func (p *pending) leave(conn net.Conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.remove(conn)
 }
 
-func (p *porch) remove(conn net.Conn) {
+func (p *pending) remove(conn net.Conn) {
 	if c := p.callers[conn]; c != nil {
 		delete(p.callers, conn)
 		if p.byAddress[c.from]--; p.byAddress[c.from] == 0 {

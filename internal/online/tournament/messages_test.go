@@ -1,4 +1,4 @@
-package online_test
+package tournament_test
 
 import (
 	"encoding/json"
@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"busbar/internal/cardroom/online"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
@@ -45,14 +45,14 @@ func TestTheManualNamesEveryFieldOfEveryMessage(t *testing.T) {
 		default:
 		}
 	}
-	for _, letter := range []wire.Letter{online.Ask{}, online.Watch{}, online.Terms{}, online.Answer{}, online.View{}, online.Hand{}, online.Page{}} {
+	for _, letter := range []wire.Letter{tournament.Ask{}, tournament.Watch{}, tournament.Terms{}, tournament.Answer{}, tournament.View{}, tournament.Hand{}, tournament.Page{}} {
 		look(reflect.TypeOf(letter))
 	}
-	look(reflect.TypeFor[online.Listing]())
+	look(reflect.TypeFor[tournament.Listing]())
 }
 
 func TestTheManualsSetupOpensATournament(t *testing.T) {
-	var setup online.Setup
+	var setup tournament.Setup
 	if err := json.Unmarshal([]byte(regexp.MustCompile("(?s)```json(.*?)```").FindStringSubmatch(manual(t))[1]), &setup); err != nil || setup.Check() != nil {
 		t.Errorf("it gives %v and %v", err, setup.Check())
 	}
@@ -68,8 +68,8 @@ func wantNumbers[T ~uint8](t *testing.T, first T, values ...T) {
 }
 
 func TestTheNumbersOfTheProtocolNeverChange(t *testing.T) {
-	wantNumbers[wire.Kind](t, 48, online.KindAsk, online.KindWatch, online.KindTurnPage, online.KindTerms, online.KindAnswer,
-		online.KindView, online.KindYourTurn, online.KindHand, online.KindPage, online.KindRecall)
+	wantNumbers[wire.Kind](t, 48, tournament.KindAsk, tournament.KindWatch, tournament.KindTurnPage, tournament.KindTerms, tournament.KindAnswer,
+		tournament.KindView, tournament.KindYourTurn, tournament.KindHand, tournament.KindPage, tournament.KindRecall)
 	wantNumbers(t, 2, tourney.StartNow, tourney.Register, tourney.Withdraw, tourney.Act, tourney.SitOut, tourney.SitIn)
 	wantNumbers(t, 10, tourney.Resign, tourney.Reenter)
 	wantNumbers(t, 0, tourney.ByStack, tourney.Balanced)

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/cardroom/online"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
@@ -13,13 +13,13 @@ import (
 // recalled is the hands that a person is sent on asking for those that they missed.
 func (s *stage) recalled(p *person) (hands []tourney.HandRecord) {
 	p.heard = nil
-	s.check(s.hear(p, online.Recall{}))
+	s.check(s.hear(p, tournament.Recall{}))
 	s.pass(0)
 	for _, message := range p.heard {
-		if message.Kind == online.KindRecall {
+		if message.Kind == tournament.KindRecall {
 			return hands
 		}
-		hand, err := wire.Read[online.Hand](message)
+		hand, err := wire.Read[tournament.Hand](message)
 		s.check(err)
 		hands = append(hands, hand.HandRecord)
 	}
@@ -32,14 +32,14 @@ func TestHandsWaitForAPlayerThroughCrashesUntilTheyActAgain(t *testing.T) {
 	config.Stack, config.RemoveAfter = 100_000, 0
 	s := started(t, config, 3)
 	away, spectator := s.people[2], s.people[3]
-	s.must(away, online.Ask{What: tourney.SitOut})
+	s.must(away, tournament.Ask{What: tourney.SitOut})
 	play := func() *person {
 		p := s.next()
 		for ; p.view.You.SittingOut; p = s.next() {
 			s.pass(time.Second)
 		}
 		table := p.view.Table
-		s.must(p, online.Ask{What: tourney.Act, Hand: table.Turn.Hand, Turn: table.Turn.Number, Action: table.Hand.View.Legal.CheckOrFold()})
+		s.must(p, tournament.Ask{What: tourney.Act, Hand: table.Turn.Hand, Turn: table.Turn.Number, Action: table.Hand.View.Legal.CheckOrFold()})
 		return p
 	}
 	const missed = 6
@@ -53,7 +53,7 @@ func TestHandsWaitForAPlayerThroughCrashesUntilTheyActAgain(t *testing.T) {
 
 	var live []tourney.HandRecord
 	for _, message := range away.heard {
-		if hand, err := wire.Read[online.Hand](message); err == nil {
+		if hand, err := wire.Read[tournament.Hand](message); err == nil {
 			live = append(live, hand.HandRecord)
 		}
 	}
@@ -64,7 +64,7 @@ func TestHandsWaitForAPlayerThroughCrashesUntilTheyActAgain(t *testing.T) {
 		t.Errorf("a spectator was sent %+v", hands)
 	}
 
-	s.must(away, online.Ask{What: tourney.SitIn})
+	s.must(away, tournament.Ask{What: tourney.SitIn})
 	for p := play(); p != away; {
 		p = play()
 	}

@@ -1,4 +1,4 @@
-package online_test
+package tournament_test
 
 import (
 	"fmt"
@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/client"
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
+	"busbar/internal/online/tournament"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )
@@ -19,10 +19,10 @@ type cardRoom struct {
 	t         *testing.T
 	server    *servertest.Server
 	line      *servertest.Proxy
-	organiser *online.Guest
-	ann       *online.Guest
+	organiser *tournament.Guest
+	ann       *tournament.Guest
 	// running is the guests that are run. One that is left out is as a hidden tab.
-	running []*online.Guest
+	running []*tournament.Guest
 	played  map[tourney.Turn]bool
 }
 
@@ -38,7 +38,7 @@ func openRoom(t *testing.T, config tourney.Config) *cardRoom {
 	t.Parallel()
 	r := &cardRoom{t: t, played: map[tourney.Turn]bool{}, server: servertest.Start(t, server.Options{})}
 	r.line = servertest.NewProxy(t, r.server.Address, 0, 0)
-	r.organiser = r.admit(online.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, online.Setup{Config: config}))
+	r.organiser = r.admit(tournament.Open(client.Request{URL: r.server.URL(), Name: "Organiser"}, tournament.Setup{Config: config}))
 	r.ann = r.join(r.line.URL(), "Ann")
 	return r
 }
@@ -55,17 +55,17 @@ func startPlay(t *testing.T, config tourney.Config, others int) *cardRoom {
 	}
 	r.must(r.organiser, tourney.StartNow)
 	r.until("all have cards", func() bool {
-		return !slices.ContainsFunc(r.running, func(g *online.Guest) bool { return g.View().Table == nil || g.View().Table.Turn == nil })
+		return !slices.ContainsFunc(r.running, func(g *tournament.Guest) bool { return g.View().Table == nil || g.View().Table.Turn == nil })
 	})
 	return r
 }
 
-func (r *cardRoom) join(url, name string) *online.Guest {
+func (r *cardRoom) join(url, name string) *tournament.Guest {
 	r.t.Helper()
-	return r.admit(online.Join(client.Request{URL: url, Code: r.organiser.Status().Code, Name: name}))
+	return r.admit(tournament.Join(client.Request{URL: url, Code: r.organiser.Status().Code, Name: name}))
 }
 
-func (r *cardRoom) admit(g *online.Guest) *online.Guest {
+func (r *cardRoom) admit(g *tournament.Guest) *tournament.Guest {
 	r.t.Helper()
 	r.t.Cleanup(g.Close)
 	r.running = append(r.running, g)
@@ -84,13 +84,13 @@ func (r *cardRoom) until(what string, so func() bool) {
 }
 
 // hide stops running a guest, until the function that it returns is called.
-func (r *cardRoom) hide(g *online.Guest) (show func()) {
-	r.running = slices.DeleteFunc(r.running, func(other *online.Guest) bool { return other == g })
+func (r *cardRoom) hide(g *tournament.Guest) (show func()) {
+	r.running = slices.DeleteFunc(r.running, func(other *tournament.Guest) bool { return other == g })
 	return func() { r.running = append(r.running, g) }
 }
 
 // answered waits for all that a guest has asked, and wants just these refusals.
-func (r *cardRoom) answered(g *online.Guest, want ...error) {
+func (r *cardRoom) answered(g *tournament.Guest, want ...error) {
 	r.t.Helper()
 	r.until("the commands are answered", func() bool { return g.Pending() == 0 })
 	if got := g.Refusals(); fmt.Sprint(got) != fmt.Sprint(want) {
@@ -98,7 +98,7 @@ func (r *cardRoom) answered(g *online.Guest, want ...error) {
 	}
 }
 
-func (r *cardRoom) must(g *online.Guest, kind tourney.Kind) {
+func (r *cardRoom) must(g *tournament.Guest, kind tourney.Kind) {
 	r.t.Helper()
 	g.Do(tourney.Command{Kind: kind})
 	r.answered(g)
@@ -118,7 +118,7 @@ func (r *cardRoom) playUntil(what string, choose func(holdem.Legal) holdem.Actio
 	})
 }
 
-func (r *cardRoom) awaitPhase(g *online.Guest, phase client.Phase) {
+func (r *cardRoom) awaitPhase(g *tournament.Guest, phase client.Phase) {
 	r.t.Helper()
 	r.until(fmt.Sprint("a link is in phase ", phase), func() bool { return g.Status().Phase == phase })
 }

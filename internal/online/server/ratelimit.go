@@ -11,20 +11,20 @@ import (
 	"busbar/internal/online/wire"
 )
 
-// ration lets each address do something burst times at once, and then once in each gap.
-type ration struct {
+// rateLimit lets each address do something burst times at once, and then once in each gap.
+type rateLimit struct {
 	burst  int
 	gap    time.Duration
 	reason wire.Reason
 
 	mu sync.Mutex
-	// left has no entry for an address that has its whole ration.
+	// left has no entry for an address that has all of its allowance.
 	left   map[netip.Prefix]*rate.Limiter
 	tidied time.Time
 }
 
 // check refuses an address that has none left.
-func (r *ration) check(from netip.Prefix) error {
+func (r *rateLimit) check(from netip.Prefix) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if left := r.left[from]; left != nil && left.Tokens() < 1 {
@@ -34,7 +34,7 @@ func (r *ration) check(from netip.Prefix) error {
 }
 
 // spend may run into debt, so that nothing is gained by passing check many times at once.
-func (r *ration) spend(from netip.Prefix) {
+func (r *rateLimit) spend(from netip.Prefix) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.left == nil {

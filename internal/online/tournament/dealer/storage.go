@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/room"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
@@ -49,7 +49,7 @@ type storedSince struct {
 	at      time.Time
 }
 
-func encode[T snapshot | claim | online.Listing](value T) []byte {
+func encode[T snapshot | claim | tournament.Listing](value T) []byte {
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic("dealer: a record cannot be encoded: " + err.Error())
@@ -58,7 +58,7 @@ func encode[T snapshot | claim | online.Listing](value T) []byte {
 }
 
 func found(body []byte) ([]byte, error) {
-	var setup online.Setup
+	var setup tournament.Setup
 	if json.Unmarshal(body, &setup) != nil || setup.Check() != nil {
 		return nil, wire.Refuse(wire.BadSetup)
 	}
@@ -160,7 +160,7 @@ type posted struct {
 // post keeps the tournament going with nobody connected, until it is over, and lists it if it is public.
 func (d *dealer) post(now time.Time, summary tourney.Summary) {
 	const soonest, latest = 2 * time.Second, 20 * time.Second
-	listing, age := online.Listing{Code: d.Code, Summary: summary}, now.Sub(d.posted.at)
+	listing, age := tournament.Listing{Code: d.Code, Summary: summary}, now.Sub(d.posted.at)
 	summary.Now = 0
 	news := summary.Phase != d.posted.summary.Phase || d.posted.at.IsZero()
 	switch listed := d.Code != "" && !isOver(d.host); {

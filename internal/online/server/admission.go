@@ -9,11 +9,11 @@ import (
 	"busbar/internal/online/wire"
 )
 
-// door counts who is in, and from where.
-type door struct {
+// admission counts who is in, and from where.
+type admission struct {
 	limits Limits
 	// openings is of new rooms, and misses of codes that lead to none. A class of 200 can try a dead link five times each.
-	openings, misses ration
+	openings, misses rateLimit
 	uploads          *pool
 	backlog          *backlog
 
@@ -22,17 +22,17 @@ type door struct {
 	byAddress map[netip.Prefix]int
 }
 
-func newDoor(limits Limits) *door {
-	return &door{
+func newAdmission(limits Limits) *admission {
+	return &admission{
 		limits: limits, byAddress: map[netip.Prefix]int{},
 		uploads:  &pool{size: limits.Uploads, exhausted: wire.Unavailable, overdrawn: wire.Unavailable},
 		backlog:  &backlog{pool: newMemoryPool(limits.backlogMemory()), frames: map[*byte]*waitingFrame{}},
-		openings: ration{burst: 200, gap: 10 * time.Second, reason: wire.OpeningTooFast},
-		misses:   ration{burst: 1000, gap: time.Second, reason: wire.TooManyMisses},
+		openings: rateLimit{burst: 200, gap: 10 * time.Second, reason: wire.OpeningTooFast},
+		misses:   rateLimit{burst: 1000, gap: time.Second, reason: wire.TooManyMisses},
 	}
 }
 
-func (d *door) enter(from netip.Prefix) error {
+func (d *admission) enter(from netip.Prefix) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	switch {
@@ -46,7 +46,7 @@ func (d *door) enter(from netip.Prefix) error {
 	return nil
 }
 
-func (d *door) leave(from netip.Prefix) {
+func (d *admission) leave(from netip.Prefix) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.inside--
@@ -55,13 +55,13 @@ func (d *door) leave(from netip.Prefix) {
 	}
 }
 
-func (d *door) count() int {
+func (d *admission) count() int {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.inside
 }
 
-func (d *door) waitUntilEmpty(ctx context.Context) {
+func (d *admission) waitUntilEmpty(ctx context.Context) {
 	for ctx.Err() == nil && d.count() > 0 {
 		time.Sleep(10 * time.Millisecond)
 	}

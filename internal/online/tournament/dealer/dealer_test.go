@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/cardroom/online"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
@@ -26,9 +26,9 @@ func TestNoMessageHoldsACardThatItsReaderMayNotSee(t *testing.T) {
 	s := started(t, config, 6)
 	for p := s.next(); p != nil; p = s.next() {
 		s.must(p, s.anyAction(p))
-		s.check(s.hear(p, online.Watch{Table: tourney.TableID(s.random.IntN(4))}))
-		s.check(s.hear(p, online.TurnPage{Count: 10}))
-		s.check(s.hear(s.people[s.random.IntN(len(s.people))], online.Recall{}))
+		s.check(s.hear(p, tournament.Watch{Table: tourney.TableID(s.random.IntN(4))}))
+		s.check(s.hear(p, tournament.TurnPage{Count: 10}))
+		s.check(s.hear(s.people[s.random.IntN(len(s.people))], tournament.Recall{}))
 	}
 
 	told := map[holdem.EventKind]int{}
@@ -88,7 +88,7 @@ func visible(table *tourney.TableView, reader string, told map[holdem.EventKind]
 
 func TestAnActionOutOfTurnRepeatedOrStaleChangesNothing(t *testing.T) {
 	s := started(t, shortGame(), 3)
-	refuse := func(p *person, ask online.Ask, want tourney.Refusal) {
+	refuse := func(p *person, ask tournament.Ask, want tourney.Refusal) {
 		t.Helper()
 		before := s.dealer().host.Snapshot()
 		if got := s.ask(p, ask); got != string(want) || !bytes.Equal(s.dealer().host.Snapshot(), before) {
@@ -102,26 +102,26 @@ func TestAnActionOutOfTurnRepeatedOrStaleChangesNothing(t *testing.T) {
 	s.must(p, first)
 	refuse(p, first, tourney.Stale)
 	for q := s.next(); q != p || p.view.Table.Turn.Hand == first.Hand; q = s.next() {
-		s.must(q, online.Ask{What: tourney.Act, Hand: q.view.Table.Turn.Hand, Turn: q.view.Table.Turn.Number, Action: q.view.Table.Hand.View.Legal.CheckOrFold()})
+		s.must(q, tournament.Ask{What: tourney.Act, Hand: q.view.Table.Turn.Hand, Turn: q.view.Table.Turn.Number, Action: q.view.Table.Hand.View.Legal.CheckOrFold()})
 	}
 	refuse(p, first, tourney.Stale)
 }
 
 func TestOnlyTheOrganiserStartsEarlyAndNobodyGivesTheHostsCommands(t *testing.T) {
-	s := newStage(t, online.Setup{Config: shortGame()}, 2)
+	s := newStage(t, tournament.Setup{Config: shortGame()}, 2)
 	for _, p := range s.people {
-		s.must(p, online.Ask{What: tourney.Register})
+		s.must(p, tournament.Ask{What: tourney.Register})
 	}
-	if refused := s.ask(s.people[1], online.Ask{What: tourney.StartNow}); refused != string(online.NotOrganiser) {
+	if refused := s.ask(s.people[1], tournament.Ask{What: tourney.StartNow}); refused != string(tournament.NotOrganiser) {
 		t.Errorf("a guest's start gave %q", refused)
 	}
 	for _, kind := range []tourney.Kind{0, tourney.Tick, tourney.Connect, tourney.Disconnect, 99} {
-		if s.hear(s.people[0], online.Ask{What: kind}) == nil {
+		if s.hear(s.people[0], tournament.Ask{What: kind}) == nil {
 			t.Errorf("command %d was taken", kind)
 		}
 	}
 	s.reload()
-	s.must(s.people[0], online.Ask{What: tourney.StartNow})
+	s.must(s.people[0], tournament.Ask{What: tourney.StartNow})
 }
 
 func TestACrashKeepsEveryCardAndChipAndChargesItsTimeToNoOne(t *testing.T) {
@@ -142,7 +142,7 @@ func TestACrashKeepsEveryCardAndChipAndChargesItsTimeToNoOne(t *testing.T) {
 		s.pass(returnTime)
 		for id, want := range before {
 			if got := s.dealer().host.View(tourney.PlayerID(id + 1)); !reflect.DeepEqual(got, want) {
-				t.Fatalf("after a crash, player %d has\n%s\nwant\n%s", id+1, wire.Of(online.View{View: got}), wire.Of(online.View{View: want}))
+				t.Fatalf("after a crash, player %d has\n%s\nwant\n%s", id+1, wire.Of(tournament.View{View: got}), wire.Of(tournament.View{View: want}))
 			}
 		}
 	}
@@ -184,17 +184,17 @@ func TestADisconnectedPlayerComesBackToTheSameHandOrIsRemovedInTime(t *testing.T
 func TestOnlyAPublicTournamentIsListedAndResultsLastTheirPeriod(t *testing.T) {
 	config := shortGame()
 	config.KeepResults = tourney.Day
-	if s := newStage(t, online.Setup{Config: config}, 1); s.notice == nil || len(s.notice) > 0 || bytes.Contains(s.snapshot, []byte("AAAA-BBBB")) {
+	if s := newStage(t, tournament.Setup{Config: config}, 1); s.notice == nil || len(s.notice) > 0 || bytes.Contains(s.snapshot, []byte("AAAA-BBBB")) {
 		t.Errorf("a private tournament posted %q, or stored its code", s.notice)
 	}
-	s := newStage(t, online.Setup{Config: config, Public: true}, 2)
+	s := newStage(t, tournament.Setup{Config: config, Public: true}, 2)
 	if !bytes.Contains(s.notice, []byte("AAAA-BBBB-CCCC")) {
 		t.Errorf("a public tournament posted %q", s.notice)
 	}
 	for _, p := range s.people {
-		s.must(p, online.Ask{What: tourney.Register})
+		s.must(p, tournament.Ask{What: tourney.Register})
 	}
-	s.must(s.people[0], online.Ask{What: tourney.StartNow})
+	s.must(s.people[0], tournament.Ask{What: tourney.StartNow})
 	for p := s.next(); p != nil; p = s.next() {
 		s.must(p, s.anyAction(p))
 	}
@@ -218,8 +218,8 @@ func TestOnlyAPublicTournamentIsListedAndResultsLastTheirPeriod(t *testing.T) {
 
 func FuzzATournamentTakesAnyMessage(f *testing.F) {
 	for _, letter := range []wire.Letter{
-		online.Ask{What: tourney.Act, Hand: 1, Turn: 5, Action: holdem.Action{Kind: holdem.Raise, To: 300}},
-		online.Ask{What: tourney.Resign}, online.Watch{Table: -1}, online.Recall{}, online.TurnPage{Skip: 1, Count: 5},
+		tournament.Ask{What: tourney.Act, Hand: 1, Turn: 5, Action: holdem.Action{Kind: holdem.Raise, To: 300}},
+		tournament.Ask{What: tourney.Resign}, tournament.Watch{Table: -1}, tournament.Recall{}, tournament.TurnPage{Skip: 1, Count: 5},
 	} {
 		f.Add([]byte(wire.Of(letter)))
 	}
@@ -241,7 +241,7 @@ func FuzzATournamentTakesAnyMessage(f *testing.F) {
 func TestAStartKeepsItsHourThroughACrashUnlessThatIsTooNear(t *testing.T) {
 	config := shortGame()
 	config.Starts = tourney.Hour
-	s := newStage(t, online.Setup{Config: config}, 1)
+	s := newStage(t, tournament.Setup{Config: config}, 1)
 	for _, want := range []tourney.Millis{40 * tourney.Minute, tourney.Hour - leastNotice} {
 		s.now = s.now.Add(40 * time.Minute)
 		if s.reload(); s.people[0].view.Now != want || s.people[0].view.Phase != tourney.Registering {

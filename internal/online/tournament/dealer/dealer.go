@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/room"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
@@ -23,9 +23,9 @@ const longestBeat = time.Second
 func Service() room.Service {
 	// A tournament's work is bounded by its limit on players, and so tells no meter.
 	return room.Service{
-		Name: online.Service, Heartbeat: heartbeat,
-		Found: func(_ room.Means, setup []byte) ([]byte, error) { return found(setup) },
-		Load: func(now time.Time, out *room.Outbox, _ room.Means, snapshot []byte, records [][]byte) (room.Rules, error) {
+		Name: tournament.Service, Heartbeat: heartbeat,
+		Found: func(_ room.Resources, setup []byte) ([]byte, error) { return found(setup) },
+		Load: func(now time.Time, out *room.Outbox, _ room.Resources, snapshot []byte, records [][]byte) (room.Rules, error) {
 			return load(now, out, snapshot, records)
 		},
 	}
@@ -79,7 +79,7 @@ func (d *dealer) Join(now time.Time, peer room.Peer, hello wire.Hello) error {
 }
 
 func (d *dealer) greet(v *visitor) {
-	d.out.Tell(v.peer, wire.Of(online.Terms{Setup: online.Setup{Config: d.host.Config(), Public: d.Public}, Organiser: v.account == d.Organiser}))
+	d.out.Tell(v.peer, wire.Of(tournament.Terms{Setup: tournament.Setup{Config: d.host.Config(), Public: d.Public}, Organiser: v.account == d.Organiser}))
 	d.owe(v)
 }
 
@@ -108,24 +108,24 @@ func (d *dealer) Hear(now time.Time, peer room.Peer, message wire.Message) error
 		return nil // it has been replaced, and does not know yet
 	}
 	switch message.Kind {
-	case online.KindAsk:
-		return wire.Handle(message, func(ask online.Ask) error { return d.answer(now, v, ask) })
-	case online.KindWatch:
-		return wire.Handle(message, func(watch online.Watch) error {
+	case tournament.KindAsk:
+		return wire.Handle(message, func(ask tournament.Ask) error { return d.answer(now, v, ask) })
+	case tournament.KindWatch:
+		return wire.Handle(message, func(watch tournament.Watch) error {
 			v.chosen = watch.Table
 			d.greet(v)
 			return nil
 		})
-	case online.KindTurnPage:
-		return wire.Handle(message, func(page online.TurnPage) error {
-			if page.Skip < 0 || page.Count < 0 || page.Skip > tourney.MaxPlayers || page.Count > online.MaxPage {
-				return wire.Limit(wire.Malformed, online.MaxPage)
+	case tournament.KindTurnPage:
+		return wire.Handle(message, func(page tournament.TurnPage) error {
+			if page.Skip < 0 || page.Count < 0 || page.Skip > tourney.MaxPlayers || page.Count > tournament.MaxPage {
+				return wire.Limit(wire.Malformed, tournament.MaxPage)
 			}
 			d.collect(now)
-			d.out.Tell(peer, wire.Of(online.Page{TurnPage: page, Lines: d.host.Standings(page.Skip, page.Count)}))
+			d.out.Tell(peer, wire.Of(tournament.Page{TurnPage: page, Lines: d.host.Standings(page.Skip, page.Count)}))
 			return nil
 		})
-	case online.KindRecall:
+	case tournament.KindRecall:
 		v.recalling = true
 		d.owe(v)
 		return nil
@@ -136,17 +136,17 @@ func (d *dealer) Hear(now time.Time, peer room.Peer, message wire.Message) error
 	}
 }
 
-func (d *dealer) answer(now time.Time, v *visitor, ask online.Ask) error {
-	answer := online.Answer{Number: ask.Number}
+func (d *dealer) answer(now time.Time, v *visitor, ask tournament.Ask) error {
+	answer := tournament.Answer{Number: ask.Number}
 	command := tourney.Command{Kind: ask.What, At: d.clock(now), Player: v.player, Hand: ask.Hand, Turn: ask.Turn, Action: ask.Action}
 	switch ask.What {
 	case tourney.Register:
 		if command.Account, command.Name = v.account, v.name; d.addressTaken(v) {
-			answer.Refused = string(online.AddressTaken)
+			answer.Refused = string(tournament.AddressTaken)
 		}
 	case tourney.StartNow:
 		if v.account != d.Organiser {
-			answer.Refused = string(online.NotOrganiser)
+			answer.Refused = string(tournament.NotOrganiser)
 		}
 	case tourney.Resign, tourney.Reenter:
 		if ask.ReentriesLeft != d.host.View(v.player).You.ReentriesLeft {
@@ -185,7 +185,7 @@ func (d *dealer) collect(now time.Time) {
 	}
 	for _, hand := range changes.Hands {
 		if v := d.byPlayer[hand.Player]; v != nil {
-			v.hands = v.hands.Put(online.Hand{HandRecord: hand})
+			v.hands = v.hands.Put(tournament.Hand{HandRecord: hand})
 			d.owe(v)
 		}
 	}

@@ -1,4 +1,4 @@
-package online
+package tournament
 
 import (
 	"busbar/internal/online/client"

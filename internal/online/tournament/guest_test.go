@@ -1,4 +1,4 @@
-package online_test
+package tournament_test
 
 import (
 	"reflect"
@@ -6,16 +6,16 @@ import (
 	"testing"
 	"time"
 
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/client"
 	"busbar/internal/online/servertest"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
 )
 
 // raises counts those of the hand that a guest is shown.
-func raises(g *online.Guest) (count int) {
+func raises(g *tournament.Guest) (count int) {
 	for _, event := range g.View().Table.Hand.View.Events {
 		if event.Kind == holdem.Raised || event.Kind == holdem.Bet {
 			count++
@@ -117,7 +117,7 @@ func TestACommandThatWaitedForAConnectionIsStillToldWhyItFailed(t *testing.T) {
 	r.ann.Do(tourney.Command{Kind: tourney.StartNow})
 	r.ann.Do(tourney.Command{Kind: tourney.Withdraw})
 	mend()
-	r.answered(r.ann, wire.Refuse(online.NotOrganiser), tourney.NoPlayer)
+	r.answered(r.ann, wire.Refuse(tournament.NotOrganiser), tourney.NoPlayer)
 	if !r.organiser.Organises() || r.ann.Organises() || !reflect.DeepEqual(r.ann.Config(), unhurried()) {
 		t.Errorf("the terms are %+v, and Ann organises: %v", r.ann.Config(), r.ann.Organises())
 	}
@@ -188,7 +188,7 @@ func TestAHandThatEndsWhileHerLineIsDownComesOnceSheIsBack(t *testing.T) {
 	for _, want := range []int{1, 0} {
 		mend()
 		r.ann.Do(tourney.Command{Kind: tourney.StartNow}) // any ask waits for the hands
-		r.answered(r.ann, wire.Refuse(online.NotOrganiser))
+		r.answered(r.ann, wire.Refuse(tournament.NotOrganiser))
 		if hands := r.ann.Hands(); len(hands) != want {
 			t.Errorf("%d hands came, want %d", len(hands), want)
 		}
@@ -203,8 +203,8 @@ func TestAHiddenTabCatchesUpAfterItsMessagesWereThrownAway(t *testing.T) {
 	answered := false
 	r.until("the answer and its view are thrown away", func() bool {
 		return slices.ContainsFunc(r.ann.Receive(), func(m wire.Message) bool {
-			answered = answered || m.Kind == online.KindAnswer
-			return answered && m.Kind == online.KindView
+			answered = answered || m.Kind == tournament.KindAnswer
+			return answered && m.Kind == tournament.KindView
 		})
 	})
 	r.ann.HearGap()

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"busbar/internal/cardroom"
-	"busbar/internal/cardroom/online"
 	"busbar/internal/online/room"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/holdem"
 	"busbar/sim/tourney"
@@ -50,7 +50,7 @@ type person struct {
 	from    netip.Prefix
 	heard   []wire.Message
 	view    tourney.View
-	answer  online.Answer
+	answer  tournament.Answer
 	refusal *wire.Refusal
 }
 
@@ -58,11 +58,11 @@ func (p *person) Send(frame wire.Frame) {
 	messages, _ := frame.Split()
 	for _, message := range messages {
 		switch p.heard = append(p.heard, message); message.Kind {
-		case online.KindView, online.KindYourTurn:
+		case tournament.KindView, tournament.KindYourTurn:
 			p.view = tourney.View{}
 			_ = json.Unmarshal(message.Body, &p.view)
-		case online.KindAnswer:
-			p.answer, _ = wire.Read[online.Answer](message)
+		case tournament.KindAnswer:
+			p.answer, _ = wire.Read[tournament.Answer](message)
 		}
 	}
 }
@@ -71,7 +71,7 @@ func (p *person) Close(why *wire.Refusal) { p.refusal = why }
 
 func (p *person) Ping() time.Duration { return 0 }
 
-func (p *person) due() bool { return online.View{View: p.view}.Kind() == online.KindYourTurn }
+func (p *person) due() bool { return tournament.View{View: p.view}.Kind() == tournament.KindYourTurn }
 
 func shortGame() tourney.Config {
 	config := cardroom.Default("Test")
@@ -80,7 +80,7 @@ func shortGame() tourney.Config {
 }
 
 // newStage opens a tournament, and lets some people in. The first organises it.
-func newStage(t *testing.T, setup online.Setup, people int) *stage {
+func newStage(t *testing.T, setup tournament.Setup, people int) *stage {
 	s := &stage{t: t, random: rand.New(rand.NewPCG(1, 2)), now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	body, err := json.Marshal(setup)
 	if s.check(err); err == nil {
@@ -96,11 +96,11 @@ func newStage(t *testing.T, setup online.Setup, people int) *stage {
 
 // started is newStage with so many players in play, and one spectator.
 func started(t *testing.T, config tourney.Config, players int) *stage {
-	s := newStage(t, online.Setup{Config: config}, players+1)
+	s := newStage(t, tournament.Setup{Config: config}, players+1)
 	for _, p := range s.people[:players] {
-		s.must(p, online.Ask{What: tourney.Register})
+		s.must(p, tournament.Ask{What: tourney.Register})
 	}
-	s.must(s.people[0], online.Ask{What: tourney.StartNow})
+	s.must(s.people[0], tournament.Ask{What: tourney.StartNow})
 	return s
 }
 
@@ -147,14 +147,14 @@ func (s *stage) hear(p *person, letter wire.Letter) error {
 }
 
 // ask returns why a command was refused, if it was.
-func (s *stage) ask(p *person, ask online.Ask) string {
+func (s *stage) ask(p *person, ask tournament.Ask) string {
 	s.t.Helper()
 	s.check(s.hear(p, ask))
 	s.pass(0)
 	return p.answer.Refused
 }
 
-func (s *stage) must(p *person, ask online.Ask) {
+func (s *stage) must(p *person, ask tournament.Ask) {
 	s.t.Helper()
 	if refused := s.ask(p, ask); refused != "" {
 		s.t.Fatalf("%+v was refused: %s", ask, refused)
@@ -175,9 +175,9 @@ func (s *stage) next() *person {
 }
 
 // anyAction is a legal one for someone who is to act.
-func (s *stage) anyAction(p *person) online.Ask {
+func (s *stage) anyAction(p *person) tournament.Ask {
 	table := p.view.Table
 	legal := table.Hand.View.Legal
 	actions := []holdem.Action{legal.CheckOrFold(), legal.CheckOrCall(), legal.CheckOrCall(), legal.RaiseTo(0)}
-	return online.Ask{What: tourney.Act, Hand: table.Turn.Hand, Turn: table.Turn.Number, Action: actions[s.random.IntN(len(actions))]}
+	return tournament.Ask{What: tourney.Act, Hand: table.Turn.Hand, Turn: table.Turn.Number, Action: actions[s.random.IntN(len(actions))]}
 }

@@ -16,9 +16,9 @@ import (
 
 var words = i18n.English()
 
-func lockerOn(saves store.Store) Locker {
+func lockerOn(saves store.Store) Library {
 	now := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
-	return Locker{Profile: profile.Open(saves), Now: func() time.Time {
+	return Library{Profile: profile.Open(saves), Now: func() time.Time {
 		now = now.Add(time.Second)
 		return now
 	}}
@@ -28,20 +28,20 @@ func board(count int, sides ...int) mines.Setup {
 	return mines.Setup{Shape: mines.Shape{Sides: sides}, Mines: count}
 }
 
-func (s *Sitting) openAt(cell int) {
+func (s *Session) openAt(cell int) {
 	s.Point(cell)
 	s.Open()
 }
 
-func (s *Sitting) finishWork() { s.Work(time.Hour) }
+func (s *Session) finishWork() { s.Work(time.Hour) }
 
-func (s *Sitting) said() string {
+func (s *Session) said() string {
 	note := s.Note(words)
 	return note.Headline + ": " + strings.Join(note.Sentences, " ")
 }
 
 // row is a game of three cells whose first shows 1, so that its second is the mine and its third wins.
-func row(l Locker) *Sitting {
+func row(l Library) *Session {
 	for seed := uint64(0); ; seed++ {
 		setup := board(1, 3)
 		setup.Seed, setup.Started = seed, true
@@ -86,14 +86,14 @@ func TestOnlyAFasterUnaidedWinSetsABestTime(t *testing.T) {
 	l := lockerOn(store.Memory{})
 	for _, game := range []struct {
 		seconds int
-		aid     func(*Sitting) *Sitting
+		aid     func(*Session) *Session
 		want    string
 	}{
 		{9, nil, "That is your best time"},
 		{12, nil, "Your best is 0:09.00"},
-		{1, func(s *Sitting) *Sitting { s.AskHint(); return s }, "hints sets no best time"},
-		{1, func(s *Sitting) *Sitting { return must(l.Replay(s.Setup())) }, "a code sets no best time"},
-		{1, func(s *Sitting) *Sitting {
+		{1, func(s *Session) *Session { s.AskHint(); return s }, "hints sets no best time"},
+		{1, func(s *Session) *Session { return must(l.Replay(s.Setup())) }, "a code sets no best time"},
+		{1, func(s *Session) *Session {
 			s.AskHint()
 			s.Leave()
 			resumed, _ := l.Resume(l.MinesGames()[0])

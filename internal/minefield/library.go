@@ -8,8 +8,8 @@ import (
 	"busbar/sim/mines"
 )
 
-// Locker is where a player's games and best times are kept. Every sitting starts from one.
-type Locker struct {
+// Library is where a player's games and best times are kept. Every session starts from one.
+type Library struct {
 	*profile.Profile
 	Now func() time.Time
 	// Seeds gives each new board its seed. Nil is the global source.
@@ -17,22 +17,22 @@ type Locker struct {
 }
 
 // Deal starts a game on a new board of a setup's kind. Its error is a *mines.Refusal.
-func (l Locker) Deal(setup mines.Setup) (*Sitting, error) {
+func (l Library) Deal(setup mines.Setup) (*Session, error) {
 	setup.Seed, setup.Started, setup.First = l.freshSeed(), false, 0
 	return l.start(setup, false)
 }
 
 // Replay starts a game on the very board of a setup. Since that may have been seen before, it sets no best time.
-func (l Locker) Replay(setup mines.Setup) (*Sitting, error) { return l.start(setup, true) }
+func (l Library) Replay(setup mines.Setup) (*Session, error) { return l.start(setup, true) }
 
-func (l Locker) freshSeed() uint64 {
+func (l Library) freshSeed() uint64 {
 	if l.Seeds == nil {
 		return mines.ShortSeed(rand.Uint64())
 	}
 	return mines.ShortSeed(l.Seeds.Uint64())
 }
 
-func (l Locker) start(setup mines.Setup, known bool) (*Sitting, error) {
+func (l Library) start(setup mines.Setup, known bool) (*Session, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (l Locker) start(setup mines.Setup, known bool) (*Sitting, error) {
 }
 
 // Resume takes up a game in hand. If it does not open, the profile has a notice of why.
-func (l Locker) Resume(kept profile.MinesGame) (*Sitting, bool) {
+func (l Library) Resume(kept profile.MinesGame) (*Session, bool) {
 	for _, latest := range l.MinesGames() { // another open copy may have gone on with it since it was listed
 		if latest.ID == kept.ID {
 			kept = latest
@@ -68,23 +68,23 @@ func (l Locker) Resume(kept profile.MinesGame) (*Sitting, bool) {
 	return l.seat(game, kept), true
 }
 
-func (l Locker) seat(game *mines.Game, kept profile.MinesGame) *Sitting {
-	s := &Sitting{locker: l, game: game, kept: kept, savedAt: kept.Elapsed, lessFlags: l.MinesOptions().LessFlags}
+func (l Library) seat(game *mines.Game, kept profile.MinesGame) *Session {
+	s := &Session{library: l, game: game, kept: kept, savedAt: kept.Elapsed, lessFlags: l.MinesOptions().LessFlags}
 	s.best, s.hasBest = l.MinesTimes().On(kept.Board)
 	s.light(min(max(kept.Cursor, 0), game.Grid().Cells()-1))
 	return s
 }
 
 // Save keeps a game that is under way, so that it can be resumed.
-func (s *Sitting) Save() {
+func (s *Session) Save() {
 	if s.State() == mines.Playing && (s.unsaved || s.savedAt != s.kept.Elapsed) {
-		s.locker.KeepMines(&s.kept, s.game, s.locker.Now())
+		s.library.KeepMines(&s.kept, s.game, s.library.Now())
 		s.unsaved, s.savedAt = false, s.kept.Elapsed
 	}
 }
 
 // autosave runs soon after a move and now and then as time passes, since a crash gives no warning.
-func (s *Sitting) autosave() {
+func (s *Session) autosave() {
 	afterMove, asTimeRuns := time.Second, 10*time.Second
 	if s.Grid().Cells() > large {
 		afterMove, asTimeRuns = 2*time.Minute, time.Hour
@@ -95,40 +95,40 @@ func (s *Sitting) autosave() {
 }
 
 // finish takes an ended game out of hand at once, so that a loss cannot be resumed.
-func (s *Sitting) finish() {
-	s.locker.EndMines(&s.kept)
+func (s *Session) finish() {
+	s.library.EndMines(&s.kept)
 	if s.State() == mines.Lost {
 		s.think(mines.Review)
 		return
 	}
-	s.best, s.hasBest = s.locker.MinesTimes().On(s.kept.Board)
+	s.best, s.hasBest = s.library.MinesTimes().On(s.kept.Board)
 	if s.record = !s.kept.Hinted && !s.kept.Known && (!s.hasBest || s.kept.Elapsed < s.best); s.record {
 		s.best, s.hasBest = s.kept.Elapsed, true
-		s.locker.AddMinesTime(profile.MinesTime{Board: s.kept.Board, Time: s.best, Set: s.locker.Now()})
+		s.library.AddMinesTime(profile.MinesTime{Board: s.kept.Board, Time: s.best, Set: s.library.Now()})
 	}
 }
 
 // Saving reports whether storage is working.
-func (s *Sitting) Saving() bool { return s.locker.Saving() }
+func (s *Session) Saving() bool { return s.library.Saving() }
 
 // Best is the best time on this kind of board, if there is one.
-func (s *Sitting) Best() (time.Duration, bool) { return s.best, s.hasBest }
+func (s *Session) Best() (time.Duration, bool) { return s.best, s.hasBest }
 
 // BestTimes lists the best time on every kind of board. It goes to storage.
-func (s *Sitting) BestTimes() profile.MinesTimes { return s.locker.MinesTimes() }
+func (s *Session) BestTimes() profile.MinesTimes { return s.library.MinesTimes() }
 
 // Leave saves the game, and frees any work that is under way.
-func (s *Sitting) Leave() {
+func (s *Session) Leave() {
 	s.Save()
 	s.dropHint()
 	s.game.Stop()
 }
 
 // Again gives the game up for a new board of the same kind. One that was under way goes to the bin.
-func (s *Sitting) Again() *Sitting {
+func (s *Session) Again() *Session {
 	s.Leave()
-	s.locker.ForgetMines(&s.kept, profile.Restarted)
-	return must(s.locker.Deal(s.Setup()))
+	s.library.ForgetMines(&s.kept, profile.Restarted)
+	return must(s.library.Deal(s.Setup()))
 }
 
 // must is for a setup that is already in play, and so is possible.

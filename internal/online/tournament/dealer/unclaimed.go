@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"busbar/internal/cardroom/online"
+	"busbar/internal/online/tournament"
 	"busbar/internal/online/wire"
 	"busbar/sim/tourney"
 )
@@ -33,7 +33,7 @@ type pastHand struct {
 
 // follow takes the hands and the commands of one stretch of play.
 func (u *unclaimed) follow(records []tourney.HandRecord, commands []tourney.Command, entrants int) {
-	most := min(online.MaxRecalled, mostUnclaimed/max(entrants, 1))
+	most := min(tournament.MaxRecalled, mostUnclaimed/max(entrants, 1))
 	var hand *pastHand
 	for _, record := range records {
 		if number := record.Table.Hand.Number; hand == nil || number != hand.Number {
@@ -83,8 +83,8 @@ func unclaimedOf(hands []storedHand) unclaimed {
 func (d *dealer) recall(frame wire.Frame, player tourney.PlayerID) wire.Frame {
 	for _, hand := range d.unclaimed.byPlayer[player] {
 		if record, err := d.host.Unpack(hand.Packed, player); err == nil {
-			frame = frame.Put(online.Hand{HandRecord: record})
+			frame = frame.Put(tournament.Hand{HandRecord: record})
 		}
 	}
-	return frame.Put(online.Recall{})
+	return frame.Put(tournament.Recall{})
 }

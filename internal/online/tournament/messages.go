@@ -1,6 +1,6 @@
-// Package online is a player's end of a Hold'em tournament on a server, and its
+// Package tournament is a player's end of a Hold'em tournament on a server, and its
 // messages. Package dealer is the server's end. See docs/protocol-holdem.md.
-package online
+package tournament
 
 import (
 	"busbar/internal/online/wire"

@@ -1,0 +1,43 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"busbar/internal/i18n"
+	"busbar/sim"
+)
+
+// Facts gives the figures of a kind of part, one for each thing that its declaration says it does.
+func Facts(words *i18n.Words, kind sim.Kind) string {
+	var facts []string
+	add := func(applies bool, key, figure string) {
+		if applies {
+			facts = append(facts, words.Phrase("fact."+key, i18n.With{"N": figure}))
+		}
+	}
+	spec := kind.Spec()
+	add(spec.Ports > 1, "ports", i18n.Number(spec.Ports))
+	add(spec.Bus > 0, "bus", i18n.Number(spec.Bus/sim.Mbit))
+	if spec.Curve != nil {
+		add(true, "peak", i18n.Number(slices.Max(spec.Curve[:])))
+	}
+	add(spec.Draw > 0, "draw", i18n.Power(spec.Draw))
+	add(spec.Output > 0, "output", i18n.Power(spec.Output))
+	add(kind.Stores(), "capacity", i18n.Energy(sim.BatteryCapacity))
+	add(kind.Stores(), "output", i18n.Power(sim.BatteryRate))
+	add(spec.Reach > 0, "reach", i18n.Number(int64(spec.Reach)))
+	add(spec.Cover > 0, "cover", i18n.Number(int64(spec.Cover)))
+	return capitalised(strings.Join(facts, " · "))
+}
+
+// CableFacts is Facts for a kind of cable.
+func CableFacts(words *i18n.Words, kind sim.CableKind) string {
+	return capitalised(words.Phrase("fact.carries", i18n.With{"N": i18n.Number(kind.Spec().Capacity / sim.Mbit)}))
+}
+
+func capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
