@@ -44,7 +44,7 @@ func (b *tab) tap(at image.Point) {
 }
 
 func TestOnlyATapPressesOnAPhone(t *testing.T) {
-	b, settings, mute := startPhone(t), image.Pt(100, 598), image.Pt(310, 269)
+	b, settings, mute := startPhone(t), image.Pt(100, 546), image.Pt(310, 260)
 	muted := func() bool { return profile.Open(b.stored()).Settings.Muted }
 	b.tap(settings)
 
@@ -54,7 +54,7 @@ func TestOnlyATapPressesOnAPhone(t *testing.T) {
 	b.pass(3)
 	b.touch("touchStart", mute)
 	b.pass(2)
-	b.touch("touchStart", mute, image.Pt(100, 269))
+	b.touch("touchStart", mute, image.Pt(100, 260))
 	b.touch("touchEnd")
 	if b.pass(5); muted() {
 		t.Error("a cancelled touch or a pinch pressed the switch")
@@ -65,7 +65,7 @@ func TestOnlyATapPressesOnAPhone(t *testing.T) {
 }
 
 func TestATapOnAFieldBringsAPhonesKeyboard(t *testing.T) {
-	b, endless, seed, start := startPhone(t), image.Pt(100, 442), image.Pt(150, 278), image.Pt(50, 550)
+	b, endless, seed, start := startPhone(t), image.Pt(100, 390), image.Pt(150, 278), image.Pt(50, 550)
 	b.tap(endless)
 	b.call(`() => addEventListener("touchend", () => { window.focusedInEvent = document.activeElement.tagName })`)
 	if b.tap(seed); b.call(`() => window.focusedInEvent`).Str() != "INPUT" {

@@ -37,6 +37,11 @@ type visit struct {
 	unsent   coop.Unsent
 	unsentAt float64
 	ended    bool
+
+	losses lossWatch
+	// checkedAt is when the server inside the game was last asked how it is.
+	checkedAt    float64
+	toldOfOutage bool
 }
 
 func (co *coopSites) beginVisit(g *guest.Guest, where venue, kept *profile.Game) {
@@ -53,7 +58,8 @@ func (co *coopSites) beginVisit(g *guest.Guest, where venue, kept *profile.Game)
 	}
 	co.Show(v.screen)
 	co.visit, co.room, v.saved = v, v, v.mark()
-	if co.rooms.noteVisit(where, g.Link, v.title()); v.keeps() {
+	co.rooms.noteVisit(where, g.Link, v.title())
+	if v.heedLoss(); v.keeps() {
 		v.keep()
 	}
 }
@@ -93,6 +99,8 @@ func (v *visit) frame(f *ui.Frame) {
 	} else {
 		v.followRounds()
 	}
+	v.heedLoss()
+	v.heedOutage(f.Now)
 	if saveDue(v.World(), f.Now-v.savedAt, v.Gestures() != v.saved.gestures) {
 		v.savedAt = f.Now
 		v.Save()

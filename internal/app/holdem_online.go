@@ -129,8 +129,9 @@ func (tn *tournaments) callOn(guest *tournament.Guest, register bool) call {
 // onlineTable is the screen of a tournament on a server.
 type onlineTable struct {
 	*holdem.Table
-	guest *tournament.Guest
-	venue venue
+	guest  *tournament.Guest
+	venue  venue
+	losses lossWatch
 	diary
 }
 
@@ -158,6 +159,7 @@ func (s *onlineTable) Frame(f *ui.Frame) {
 	s.Table.Frame(f)
 	s.keepHands(s.guest)
 	s.noteResult(s.guest)
+	s.losses.tell(s.tournaments.rooms, s.venue, s.guest.Link, "damage.lost-holdem")
 	if status := s.guest.Status(); status.Phase == client.Ended && s.tournaments.Screen() == s {
 		s.tournaments.showHoldem()
 		s.tournaments.choose("holdem.news.cut-off", s.tournaments.rooms.trouble(status.Err, s.venue.Server), lobby.Option{
