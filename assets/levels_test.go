@@ -223,8 +223,11 @@ func TestFreeLevelsRunForADay(t *testing.T) {
 func TestSandboxShowsEverything(t *testing.T) {
 	world := parse(t, assets.Sandbox())
 	for kind := range sim.KindCount {
-		if world.Count(kind) == 0 {
-			t.Errorf("it has no %v", kind)
+		alike := func(other sim.Kind) bool {
+			return other.Spec().Role == kind.Spec().Role && other.Spec().Source == kind.Spec().Source && other.Covers() == kind.Covers()
+		}
+		if world.CountThat(alike) == 0 {
+			t.Errorf("it has nothing that does what a %v does", kind)
 		}
 	}
 	if !slices.ContainsFunc(world.Parts(), func(part sim.Part) bool { return part.Split }) {

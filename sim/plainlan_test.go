@@ -29,7 +29,6 @@ type plainCable struct {
 }
 
 var (
-	plainBus      = map[sim.Kind]int64{sim.Wan: 900_000, sim.Hub: 240_000, sim.Switch: 900_000}
 	plainCapacity = map[sim.CableKind]int64{sim.Thin: 200_000, sim.Thick: 700_000}
 )
 
@@ -85,7 +84,7 @@ func (p *plainLAN) boot(powered func(sim.ID) bool) {
 }
 
 func (p *plainLAN) awake(id sim.ID) bool {
-	if !p.terms.Power || p.parts[id].Kind == sim.Wan {
+	if !p.terms.Power || !p.parts[id].Kind.IsConsumer() {
 		return true
 	}
 	wakes, hasPower := p.wakes[id]
@@ -94,7 +93,7 @@ func (p *plainLAN) awake(id sim.ID) bool {
 
 func (p *plainLAN) roots() (roots []sim.ID) {
 	for id, part := range p.parts {
-		if part.Kind == sim.Wan {
+		if part.Kind.IsGateway() {
 			roots = append(roots, id)
 		}
 	}
@@ -180,13 +179,13 @@ func (p *plainLAN) carry() {
 			}
 		}
 		for _, end := range ends {
-			if p.parts[end].Kind == sim.Hub {
+			if p.parts[end].Kind.Spec().Role == sim.Repeater {
 				p.bus[end] += cable.load
 			}
 		}
 	}
 	for id, part := range p.parts {
-		if (part.Kind == sim.Switch || part.Kind == sim.Wan) && p.online(id) {
+		if (part.Kind.Spec().Role == sim.Bridge || part.Kind.IsGateway()) && p.online(id) {
 			p.bus[id] = below[id] + broadcast[p.domain[id]]
 		}
 	}
@@ -199,7 +198,7 @@ func (p *plainLAN) strain() {
 		}
 		cable.stress = cable.load * 1000 / plainCapacity[cable.kind]
 		for _, end := range ends {
-			if bus := plainBus[p.parts[end].Kind]; bus > 0 {
+			if bus := p.parts[end].Kind.Spec().Bus; bus > 0 {
 				cable.stress = max(cable.stress, p.bus[end]*1000/bus)
 			}
 		}

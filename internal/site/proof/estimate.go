@@ -104,7 +104,7 @@ func (e *estimator) shareOut(d *design, m *moment) {
 	e.capacity, e.offer, e.draw = filled(e.capacity, count, 0), filled(e.offer, count, 0), filled(e.draw, count, 0)
 	for _, n := range e.power {
 		switch kind, grid := d.nodes[n].kind, e.grid[n]; {
-		case !kind.IsSource() || slices.Contains(m.failed, n):
+		case !kind.IsSource() || kind.Generates() && slices.Contains(m.failed, n):
 		case kind.Stores():
 			e.offer[grid] += sim.BatteryRate
 		case kind.UsesSun():
