@@ -19,6 +19,7 @@ const (
 	Generator
 	Solar
 	Battery
+	Miniswitch
 	// KindCount is the number of kinds, for ranging over them.
 	KindCount
 )
@@ -28,6 +29,10 @@ var specs = [KindCount]Spec{
 	Hub: {
 		Name: "hub", Price: 15, Order: 10, Family: Junctions, Upgrade: Switch,
 		Role: Repeater, Ports: 4, Bus: 240 * Mbit, Draw: 5,
+	},
+	Miniswitch: {
+		Name: "miniswitch", Price: 35, Order: 15, Family: Junctions, Upgrade: Switch,
+		Role: Bridge, Ports: 5, Bus: 900 * Mbit, Draw: 5,
 	},
 	Switch: {
 		Name: "switch", Price: 60, Order: 20, Family: Junctions, Toggles: Splits,

@@ -17,14 +17,15 @@ var partLooks = [sim.KindCount]struct {
 	shape Shape
 	icon  *Icon
 }{
-	sim.PC:      {Square, icon(box(3.5, 4.5, 17, 11.5, 2), line(12, 16, 12, 20), line(8, 20, 16, 20))},
-	sim.Printer: {Square, icon(line(7.5, 8.5, 7.5, 4, 16.5, 4, 16.5, 8.5), line(7, 17, 3.5, 17, 3.5, 8.5, 20.5, 8.5, 20.5, 17, 17, 17), box(7.5, 13.5, 9, 7, 1))},
-	sim.Camera:  {Square, icon(box(2.5, 7, 12.5, 10, 2), line(15, 10.8, 21, 7.8, 21, 16.2, 15, 13.2))},
-	sim.Machine: {Square, icon(append(spokes(8, 6.8, 9.3), circle(12, 12, 6.2), circle(12, 12, 1).solid())...)},
-	sim.Hub:     {Round, icon(append(spokes(4, 3.4, 9), circle(12, 12, 2.9))...)},
-	sim.Switch:  {Square, icon(line(4, 8, 20, 8), line(16.5, 4.5, 20, 8, 16.5, 11.5), line(20, 16, 4, 16), line(7.5, 12.5, 4, 16, 7.5, 19.5))},
-	sim.Wan:     {Round, icon(circle(12, 12, 9), oval(12, 12, 4, 9, 0, 360), line(3, 12, 21, 12)).bold(1.8)},
-	sim.Pole:    {Bare, icon(line(12, 3, 12, 22), line(5, 7, 19, 7), line(7.5, 11.5, 16.5, 11.5))},
+	sim.PC:         {Square, icon(box(3.5, 4.5, 17, 11.5, 2), line(12, 16, 12, 20), line(8, 20, 16, 20))},
+	sim.Printer:    {Square, icon(line(7.5, 8.5, 7.5, 4, 16.5, 4, 16.5, 8.5), line(7, 17, 3.5, 17, 3.5, 8.5, 20.5, 8.5, 20.5, 17, 17, 17), box(7.5, 13.5, 9, 7, 1))},
+	sim.Camera:     {Square, icon(box(2.5, 7, 12.5, 10, 2), line(15, 10.8, 21, 7.8, 21, 16.2, 15, 13.2))},
+	sim.Machine:    {Square, icon(append(spokes(8, 6.8, 9.3), circle(12, 12, 6.2), circle(12, 12, 1).solid())...)},
+	sim.Hub:        {Round, icon(append(spokes(4, 3.4, 9), circle(12, 12, 2.9))...)},
+	sim.Miniswitch: {Square, icon(line(4, 12, 20, 12), line(16, 8, 20, 12, 16, 16), line(8, 8, 4, 12, 8, 16))},
+	sim.Switch:     {Square, icon(line(4, 8, 20, 8), line(16.5, 4.5, 20, 8, 16.5, 11.5), line(20, 16, 4, 16), line(7.5, 12.5, 4, 16, 7.5, 19.5))},
+	sim.Wan:        {Round, icon(circle(12, 12, 9), oval(12, 12, 4, 9, 0, 360), line(3, 12, 21, 12)).bold(1.8)},
+	sim.Pole:       {Bare, icon(line(12, 3, 12, 22), line(5, 7, 19, 7), line(7.5, 11.5, 16.5, 11.5))},
 	sim.Pylon: {Bare, icon(line(6.5, 22, 12, 2, 17.5, 22), line(3.5, 9, 3.5, 6.5, 20.5, 6.5, 20.5, 9), line(5.5, 12, 18.5, 12),
 		line(9, 13, 17, 20.5), line(15, 13, 7, 20.5)).bold(1.6)},
 	sim.Substation: {Square, icon(circle(9, 12, 5.5), circle(15, 12, 5.5), line(1.5, 12, 3.5, 12), line(20.5, 12, 22.5, 12))},
