@@ -59,7 +59,7 @@ func (i *ime) idle() bool { return !i.composing }
 // so a field that takes the keyboard by itself would lose its first letter, or a paste.
 func (*ime) wake() bool {
 	page := js.Global().Get("document")
-	if active := page.Get("activeElement"); active.Truthy() && active.Get("tagName").String() == "TEXTAREA" {
+	if active := page.Get("activeElement"); active.Truthy() && active.Get("id").String() == "ebitengine-textinput" {
 		return false
 	}
 	page.Get("body").Call("dispatchEvent", js.Global().Get("Event").New("keyup"))

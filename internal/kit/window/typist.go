@@ -38,11 +38,11 @@ func (t *typist) poll(in *input.Snapshot, last *ui.Frame, touched bool) {
 	t.typed = ""
 	handled, err := t.composer.Update()
 	// What is being composed is lost once the field is left, and any press may leave it.
-	confirming := t.composing != "" && (touched || in.Primary.Pressed || in.Secondary.Pressed || t.ime.idle())
-	if confirming {
+	if t.composing != "" && (touched || in.Primary.Pressed || in.Secondary.Pressed || t.ime.idle()) {
 		t.composer.Confirm()
+		handled, err = t.composer.Update()
 	}
-	if t.ime.wake() || confirming {
+	if t.ime.wake() {
 		handled, err = t.composer.Update() // a key that comes before the next frame needs a session
 	}
 	if err != nil { // an IME that fails still leaves plain typing
