@@ -103,19 +103,26 @@ check() {
 
 formatted() { ! gofmt -l . | grep .; }
 
+# go_test is "go test" that adds each test that it skips, with the reason, to the summary.
+go_test() {
+	go test -v "$@" | awk -v summary="$summary" '
+		/^=== (RUN|CONT|NAME) / { test = $3 }
+		/^ +[a-z0-9_]+\.go:[0-9]+: / { said[test] = substr($0, index($0, ": ") + 2) }
+		/^ *--- SKIP: / { print "SKIPPED: " $3 ": " said[$3] >>summary }
+		!/^ *(=== |--- PASS: |PASS$)/ { print; fflush() }'
+}
+
 # The end-to-end tests drive the game from outside, so they have a step of their own.
-unit_tests() { go list ./... | grep -Ev '^busbar/e2e(/cluster)?$' | xargs go test; }
+unit_tests() {
+	read -r -a packages < <(go list ./... | grep -Ev '^busbar/e2e(/cluster)?$' | xargs)
+	go_test "${packages[@]}"
+}
 
 # These three programs are all that is built for the web.
 vet_for_web() { in_wasm go list -deps . ./internal/framebench ./e2e/hashes | grep '^busbar' | in_wasm xargs go vet; }
 
 # These build the game themselves, which Go's test cache cannot see.
-end_to_end_tests() {
-	local status=0
-	PATH=$PATH:/usr/sbin go test -p 1 -count=1 -timeout=30m -v ./e2e ./e2e/cluster | tee "$scratch/e2e" || status=$?
-	sed -n 's/.*\(SKIPPED: \)/\1/p' "$scratch/e2e" >>"$summary"
-	return $status
-}
+end_to_end_tests() { PATH=$PATH:/usr/sbin go_test -p 1 -count=1 -timeout=30m ./e2e ./e2e/cluster; }
 
 lint() {
 	local how="Install version 2.12 or later: https://golangci-lint.run/docs/welcome/install/"
@@ -142,10 +149,8 @@ race_tests() {
 run_tests() {
 	# The packages that have files for the web alone.
 	read -r -a web_packages < <(grep -rl --include='*.go' '^//go:build js' . | sed 's|/[^/]*$||' | sort -u | xargs)
-	scratch=$(mktemp -d)
-	trap 'rm -rf "$scratch"' EXIT
-	summary=$scratch/summary
-	: >"$summary"
+	summary=$(mktemp)
+	trap 'rm -f "$summary"' EXIT
 
 	check "gofmt" formatted
 	check "go vet" go vet ./...

@@ -63,7 +63,7 @@ func compareCPU(b *testing.B, s screen, runOrPause func(), processes ...int) {
 func cpuTime(b *testing.B, processes []int) (total time.Duration) {
 	const tick, userField = 10 * time.Millisecond, 11
 	if _, err := os.Stat("/proc/self/stat"); err != nil {
-		b.Skip("SKIPPED: measuring CPU time needs Linux")
+		b.Skip("measuring CPU time needs Linux")
 	}
 	for _, id := range processes {
 		stat, err := os.ReadFile(filepath.Join("/proc", strconv.Itoa(id), "stat"))

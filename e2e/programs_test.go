@@ -48,7 +48,7 @@ func check(t testing.TB, err error) {
 	}
 }
 
-// need returns the first of some programs that is installed. build.sh repeats the SKIPPED lines.
+// need returns the first of some programs that is installed.
 func need(t testing.TB, debianPackage string, names ...string) string {
 	t.Helper()
 	for _, name := range names {
@@ -56,11 +56,11 @@ func need(t testing.TB, debianPackage string, names ...string) string {
 			return path
 		}
 	}
-	const lack = "%s needs %s. On Debian: sudo apt-get install %s"
+	const lack = "it needs %s. On Debian: sudo apt-get install %s"
 	if os.Getenv("CI") == "true" {
-		t.Fatalf(lack, t.Name(), names[0], debianPackage)
+		t.Fatalf(lack, names[0], debianPackage)
 	}
-	t.Skipf("SKIPPED: "+lack, t.Name(), names[0], debianPackage)
+	t.Skipf(lack, names[0], debianPackage)
 	return ""
 }
 

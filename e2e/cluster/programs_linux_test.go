@@ -51,11 +51,11 @@ func program(t testing.TB, name string) string {
 func programs(t testing.TB) localcluster.Programs {
 	t.Helper()
 	haproxy, err := exec.LookPath("haproxy")
-	if lack := t.Name() + " needs haproxy in PATH. On Debian: sudo apt-get install haproxy, which goes in /usr/sbin"; err != nil {
+	if lack := "it needs haproxy in PATH. On Debian: sudo apt-get install haproxy, which goes in /usr/sbin"; err != nil {
 		if os.Getenv("CI") == "true" {
 			t.Fatal(lack)
 		}
-		t.Skip("SKIPPED: " + lack)
+		t.Skip(lack)
 	}
 	return localcluster.Programs{Busbar: program(t, "busbar"), NATS: program(t, "nats-server"), HAProxy: haproxy, Deploy: filepath.Join(root, "deploy")}
 }

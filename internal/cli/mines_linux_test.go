@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,26 +10,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
-	"busbar/internal/minefield"
-	"busbar/internal/minefield/term"
-	"busbar/internal/profile"
-	"busbar/internal/store"
 	"busbar/sim/mines"
 )
-
-// TestActAsBusbar is the program that the tests below run in a terminal.
-func TestActAsBusbar(t *testing.T) {
-	switch os.Getenv("ACT_AS_BUSBAR") {
-	case "":
-		t.Skip("it runs only in a terminal that another test opens")
-	case "wordless": // a game with no catalogue panics at its first frame
-		session, _ := minefield.Library{Profile: profile.Open(store.Memory{}), Now: time.Now}.Deal(mines.Setup{})
-		t.Fatal((&term.Game{Session: session}).Play())
-	}
-	syscall.Exit(Main(flag.Args(), os.Stdout, os.Stderr, nil))
-}
 
 func playMines(t *testing.T, home, args string, env ...string) *terminal {
 	t.Helper()

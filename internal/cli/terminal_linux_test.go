@@ -31,8 +31,8 @@ type terminal struct {
 	closed chan struct{}
 }
 
-// asBusbar is a command line that makes the test's own program act as busbar.
-var asBusbar = []string{os.Args[0], "-test.run=^TestActAsBusbar$", "--"}
+// asBusbar is the test's own program, which TestMain makes act as busbar in a terminal.
+var asBusbar = []string{os.Args[0]}
 
 func inTerminal(t *testing.T, home string, env []string, command ...string) *terminal {
 	t.Helper()
