@@ -12,7 +12,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-// BenchmarkBattery prints the figures of docs/web.md: the CPU that the first level takes running, and then paused.
+// BenchmarkBattery prints the figures of docs/performance.md: the CPU that the first level takes running, and then paused.
 func BenchmarkBattery(b *testing.B) {
 	b.Run("native", func(b *testing.B) {
 		need(b, "xdotool xvfb", "xdotool")

@@ -77,6 +77,6 @@ func TestProgramIsSmallEnough(t *testing.T) {
 	check(t, err)
 	check(t, packer.Close())
 	if t.Logf("busbar.wasm is %d bytes gzipped", packed.Len()); packed.Len() > limit {
-		t.Errorf("that is over the limit of %d: see docs/web.md", limit)
+		t.Errorf("that is over the limit of %d: see docs/programmers/interface.md", limit)
 	}
 }

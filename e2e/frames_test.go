@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// BenchmarkFrames prints the tables of docs/frames.md. Each site has a process
+// BenchmarkFrames prints the tables of docs/performance.md. Each site has a process
 // of its own, so that its peak memory is its own.
 func BenchmarkFrames(b *testing.B) {
 	const pkg, largest = "./internal/framebench", "the-port"

@@ -199,8 +199,8 @@ func (s kindCase) wantWordsAndDocs(t *testing.T) {
 	if !strings.Contains(string(must(os.ReadFile("../../docs/level.schema.json"))), fmt.Sprintf("%q", s.name)) {
 		t.Error("the schema lacks it: run go test ./internal/site/levelfile -run Published -update")
 	}
-	if !strings.Contains(string(must(os.ReadFile("../../docs/rules.md"))), "`"+s.name+"`") {
-		t.Errorf("docs/rules.md does not describe `%s`", s.name)
+	if !strings.Contains(string(must(os.ReadFile("../../docs/players/rules.md"))), "`"+s.name+"`") {
+		t.Errorf("docs/players/rules.md does not describe `%s`", s.name)
 	}
 }
 

@@ -177,7 +177,7 @@ func TestMinesSuspendsAndComesBackPaused(t *testing.T) {
 // guardLines is what the manual tells people to put in their profile, on a board that can always be won.
 func guardLines(t *testing.T) string {
 	t.Helper()
-	manual, err := os.ReadFile("../../docs/mines.md")
+	manual, err := os.ReadFile("../../docs/players/mines.md")
 	lines := regexp.MustCompile("(?s)```sh\n(trap.*?)```").FindSubmatch(manual)
 	if err != nil || lines == nil {
 		t.Fatal("the manual has no lines for a profile:", err)

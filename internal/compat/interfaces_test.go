@@ -88,7 +88,7 @@ func TestRoutesMetricsAndMessagesRemain(t *testing.T) {
 	keepPromises(t, "testdata/server.txt", offered)
 }
 
-// greet is a client that follows docs/protocol.md, with none of the game's code. It returns
+// greet is a client that follows docs/programmers/protocol.md, with none of the game's code. It returns
 // the first body in JSON of each kind, of all that comes up to a last kind.
 func greet(t *testing.T, url, hello string, last byte) map[byte][]byte {
 	const helloKind, refusal, ping = 1, 4, 5

@@ -29,7 +29,7 @@ func TestThePromisedNamesAreThere(t *testing.T) {
 
 func TestEveryNameThatTheManualShowsIsPromised(t *testing.T) {
 	qualified, promised := regexp.MustCompile(`\b(sim|mines|holdem|tourney|assets)\.[A-Z]\w*(\.[A-Z]\w*)?`), promisedNames()
-	pages := slices.Concat(must(filepath.Glob("../../docs/*.md")), must(filepath.Glob("../../docs/*/*.md")), []string{"../../README.md", "../../CHANGELOG.md"})
+	pages := slices.Concat(must(filepath.Glob("../../docs/*.md")), must(filepath.Glob("../../docs/*/*.md")), must(filepath.Glob("../../*.md")))
 	for _, page := range pages {
 		for _, name := range qualified.FindAllString(string(must(os.ReadFile(page))), -1) {
 			if !slices.ContainsFunc(promised, func(line string) bool { return strings.HasPrefix(line, name+" ") }) {

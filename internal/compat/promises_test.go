@@ -52,7 +52,7 @@ func must[T any](value T, err error) T {
 func releases(t *testing.T) []string {
 	folders := must(filepath.Glob("testdata/*.*.*"))
 	if present := filepath.Join("testdata", cli.Release); !slices.Contains(folders, present) {
-		t.Fatalf("there is no %s: see docs/release.md", present)
+		t.Fatalf("there is no %s: see docs/programmers/releases.md", present)
 	}
 	return folders
 }

@@ -1,6 +1,6 @@
 // Framebench runs the play screen in the real window, and prints what its frames
 // cost beside an empty scene's. BenchmarkFrames in e2e runs it natively and in a
-// browser, and docs/frames.md has the method.
+// browser, and docs/performance.md has the method.
 package main
 
 import (

@@ -11,7 +11,7 @@ import (
 // counted is how Japanese counts a thing: by one of its counters, and by name or not at all.
 type counted struct{ name, counters string }
 
-// countedInJapanese is keyed by the English plural. The names are those of the glossary in docs/languages.md.
+// countedInJapanese is keyed by the English plural. The names are those of the glossary in docs/programmers/translating.md.
 var countedInJapanese = map[string]counted{
 	"parts": {"設備", "個台"}, "devices": {"機器", "台"}, "machines": {"機械", "台"}, "poles": {"電柱", "本"},
 	"cables": {"ケーブル", "本"}, "batteries": {"蓄電池", "台"}, "hubs": {"スイッチ", "台"}, "goods": {"製品", "個"},

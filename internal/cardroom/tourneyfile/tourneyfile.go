@@ -1,5 +1,5 @@
 // Package tourneyfile reads the setup of a Hold'em tournament from TOML, with
-// lengths of time and times of day as people type them. See docs/tournaments.md.
+// lengths of time and times of day as people type them. See docs/players/tournaments.md.
 package tourneyfile
 
 import (

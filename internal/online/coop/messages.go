@@ -1,5 +1,5 @@
 // Package coop is the messages of a shared site. Package host is the server's
-// end of them, and package guest a player's. See docs/protocol.md.
+// end of them, and package guest a player's. See docs/programmers/protocol.md.
 package coop
 
 import (

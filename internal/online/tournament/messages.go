@@ -1,5 +1,5 @@
 // Package tournament is a player's end of a Hold'em tournament on a server, and its
-// messages. Package dealer is the server's end. See docs/protocol-holdem.md.
+// messages. Package dealer is the server's end. See docs/programmers/protocol-holdem.md.
 package tournament
 
 import (

@@ -16,7 +16,7 @@ import (
 
 func manual(t *testing.T) string {
 	t.Helper()
-	page, err := os.ReadFile("../../../docs/protocol-holdem.md")
+	page, err := os.ReadFile("../../../docs/programmers/protocol-holdem.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
 // Package wire is what every conversation with a server has in common: frames,
-// the handshake and refusals. See docs/protocol.md.
+// the handshake and refusals. See docs/programmers/protocol.md.
 package wire
 
 import (
