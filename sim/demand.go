@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // A device's demand is its kind's curve over the day, swayed by its own habit.
 // Devices share a few habits, so a tick works out a small table and not a
 // figure for each device.
@@ -15,24 +17,27 @@ const (
 )
 
 // habits holds the demand of every habit on one tick. Habit 0 has none.
-type habits [1 + int(KindCount)*habitsPerKind]int64
+type habits []int64
 
 func habitOf(seed int64, part Part) int32 {
 	if !part.Kind.IsDevice() || part.Demand.Set {
 		return 0
 	}
-	return 1 + int32(part.Kind)*habitsPerKind + int32(mix(seed, -1, int64(part.ID))%habitsPerKind)
+	return 1 + int32(slices.Index(deviceKinds, part.Kind))*habitsPerKind + int32(mix(seed, -1, int64(part.ID))%habitsPerKind)
 }
 
 func (h *habits) fill(terms *Terms, tick int64) {
+	if *h == nil {
+		*h = make(habits, 1+len(deviceKinds)*habitsPerKind)
+	}
 	var factors [habitsPerKind]int64
 	for habit := range factors {
 		factors[habit] = swayAt(terms.Seed, int64(habit), tick)
 	}
-	for _, kind := range deviceKinds {
+	for i, kind := range deviceKinds {
 		usual := usualDemand(kind, terms.TimeOfDay(tick))
 		for habit, factor := range &factors {
-			h[1+int(kind)*habitsPerKind+habit] = usual * factor / Whole
+			(*h)[1+i*habitsPerKind+habit] = usual * factor / Whole
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (w *World) Evaluate() {
 	}
 	w.habits.fill(&w.terms, w.tick)
 	demand, broadcast := w.terms.Scales(w.tick)
-	w.lan.Evaluate(lan.Traffic{Scales: lan.Scales{Demand: demand, Broadcast: broadcast}, Habits: w.habits[:]})
+	w.lan.Evaluate(lan.Traffic{Scales: lan.Scales{Demand: demand, Broadcast: broadcast}, Habits: w.habits})
 	w.staffing.follow(&w.board)
 }
 
