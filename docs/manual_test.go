@@ -124,7 +124,7 @@ func TestTheEncodedMovesAreWhatTheProtocolSays(t *testing.T) {
 
 func TestTheWorkedExampleIsTheRealCode(t *testing.T) {
 	words := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	source := words(read("../sim/parts.go") + read("../internal/kit/look/parts.go"))
+	source := words(read("../sim/parts.go") + read("../sim/goalkinds.go") + read("../internal/kit/look/parts.go"))
 	for _, code := range blocks(read("../CONTRIBUTING.md"), "go") {
 		if !strings.Contains(source, words(code)) {
 			t.Errorf("the source does not have:\n%s", code)

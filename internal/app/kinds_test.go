@@ -172,10 +172,13 @@ func TestEveryKindIsWhole(t *testing.T) {
 		cases = append(cases, eventCase(what))
 	}
 	for _, s := range cases {
+		s.wantWordsAndDocs(t)
+	}
+	if t.Failed() {
+		return // any screen may panic on a string that is missing
+	}
+	for _, s := range cases {
 		t.Run(s.name, func(t *testing.T) {
-			if s.wantWordsAndDocs(t); t.Failed() {
-				return // a screen panics on a string that is missing
-			}
 			s.rules(t, simtest.World(t, s.level))
 			s.wantRoundTrips(t)
 			for _, language := range i18n.Languages {
@@ -197,10 +200,12 @@ func (s kindCase) wantWordsAndDocs(t *testing.T) {
 		}
 	}
 	if !strings.Contains(string(must(os.ReadFile("../../docs/level.schema.json"))), fmt.Sprintf("%q", s.name)) {
-		t.Error("the schema lacks it: run go test ./internal/site/levelfile -run Published -update")
+		t.Errorf("the schema lacks %s: run go test ./internal/site/levelfile -run Published -update", s.name)
 	}
-	if !strings.Contains(string(must(os.ReadFile("../../docs/players/rules.md"))), "`"+s.name+"`") {
-		t.Errorf("docs/players/rules.md does not describe `%s`", s.name)
+	for _, page := range []string{"docs/players/rules.md", "docs/teachers/formats.md"} {
+		if !strings.Contains(string(must(os.ReadFile("../../"+page))), "`"+s.name+"`") {
+			t.Errorf("%s does not describe `%s`", page, s.name)
+		}
 	}
 }
 

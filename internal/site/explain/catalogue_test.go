@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"busbar/internal/i18n"
 	"busbar/internal/site/history"
 	"busbar/sim"
 )
@@ -126,6 +127,14 @@ func TestEveryKindHasWords(t *testing.T) {
 		for _, event := range []sim.Event{{}, {Part: sim.NoID}, {Count: 2}, {Cut: what == sim.CableDown}} {
 			event.What = what
 			wantFilled(t, Event(words, world, event))
+		}
+	}
+}
+
+func TestAGoalOfOneIsInTheSingular(t *testing.T) {
+	for target, want := range map[int64]string{1: "Let at most 1 cable drop", 2: "Let at most 2 cables drop"} {
+		if got := Goal(i18n.English(), sim.Goal{Kind: sim.Drops, Target: target}); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func Goal(words *i18n.Words, goal sim.Goal) string {
 	if none := "goal.no-" + goal.Kind.String(); goal.Target == 0 && words.Has(none) {
 		return words.Say(none)
 	}
-	return words.Phrase("goal."+goal.Kind.String(), i18n.With{"N": GoalFigure(goal.Kind, goal.Target)})
+	return words.CountWith("goal."+goal.Kind.String(), goal.Target/goal.Kind.Spec().Unit, i18n.With{"N": GoalFigure(goal.Kind, goal.Target)})
 }
 
 // Standing says how a goal stands, as in "14 of 40" or "97%, need 95%".
