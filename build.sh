@@ -57,7 +57,9 @@ build_native() {
 build_web() {
 	local web=$dist/web
 	local program=$web/busbar.wasm
-	in_wasm go build -trimpath -ldflags='-s -w' -o "$program" .
+	# These packages seldom run once the game has started, so they are built for size, with no inlining.
+	local small=(-gcflags={go/...,text/...,archive/...,log/...,net/...,encoding/gob,github.com/pelletier/...,github.com/hajimehoshi/ebiten/v2/internal/shader...}=-l)
+	in_wasm go build -trimpath "${small[@]}" -ldflags='-s -w' -o "$program" .
 	# The copy in a downloaded toolchain is read-only, and cp would keep it so.
 	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$web"
 	install -m 644 "$(module_dir github.com/hajimehoshi/ebiten/v2)/examples/resources/fonts/mplus-1p-regular.ttf" "$web"
@@ -103,13 +105,16 @@ check() {
 
 formatted() { ! gofmt -l . | grep .; }
 
-# go_test is "go test" that adds each test that it skips, with the reason, to the summary.
+# go_test is "go test" that adds each test that it skips, with the reason, to the summary. Only -v names them,
+# so the rest of what that prints is held back unless its test fails.
 go_test() {
 	go test -v "$@" | awk -v summary="$summary" '
-		/^=== (RUN|CONT|NAME) / { test = $3 }
-		/^ +[a-z0-9_]+\.go:[0-9]+: / { said[test] = substr($0, index($0, ": ") + 2) }
-		/^ *--- SKIP: / { print "SKIPPED: " $3 ": " said[$3] >>summary }
-		!/^ *(=== |--- PASS: |PASS$)/ { print; fflush() }'
+		$1 == "===" { test = $3; next }
+		$1 == "---" && $2 == "SKIP:" { print "SKIPPED: " $3 ": " last[$3] >>summary }
+		$1 == "---" { if ($2 == "FAIL:") printf "%s\n%s", $0, logged[$3]; delete logged[$3]; next }
+		/^    / { logged[test] = logged[test] $0 "\n"; last[test] = substr($0, index($0, ": ") + 2); next }
+		/^panic: / { printf "%s", logged[test] }
+		$0 != "PASS" { print; fflush() }'
 }
 
 # The end-to-end tests drive the game from outside, so they have a step of their own.

@@ -54,13 +54,21 @@ func TestMemoryIsFreeAgainOnceRoomsAndPlayersHaveLeft(t *testing.T) {
 	servertest.Until(t, "nothing is held", func() bool { return hasMetric(t, s, "busbar_memory_held_bytes 0") })
 }
 
-// toil opens a room, and starts a shift whose end would take many minutes to judge.
+// toil opens a room, starts a shift whose end would take many minutes to judge, and gives the room's clock time to reach it.
 func toil(t *testing.T, s *servertest.Server) caller {
 	c := callFrom(t, s, greedy, helloTo(""), setupOf(simtest.World(t, simtest.Mesh(150)).Snapshot()))
+	go func() { // an empty frame is a sign of life, without which a long wait would count as a drop
+		for c.conn.Write(t.Context(), websocket.MessageBinary, nil) == nil {
+			time.Sleep(time.Second)
+		}
+	}()
 	c.await(coop.KindAllObjects)
 	start := wire.Of(coop.Submit{Number: 1, Moves: sim.Batch{sim.Start{}}.Encode()}, coop.SetPace{Pace: shift.Pace{Running: true}})
 	if err := c.conn.Write(t.Context(), websocket.MessageBinary, start); err != nil {
 		t.Fatal(err)
+	}
+	for _, kind := range []wire.Kind{coop.KindVerdict, wire.KindPing, wire.KindPing} {
+		c.await(kind)
 	}
 	return c
 }
@@ -68,7 +76,6 @@ func toil(t *testing.T, s *servertest.Server) caller {
 func TestCostlyRoomsHoldUpNoOtherAndEndWhenTheyAreLeftOrStopped(t *testing.T) {
 	s := behindProxy(t, server.Limits{Linger: time.Hour})
 	for _, c := range []caller{toil(t, s), toil(t, s), toil(t, s), toil(t, s)} {
-		c.await(wire.KindPing) // by when its room is at work
 		_ = c.conn.CloseNow()
 	}
 	party, host := servertest.NewParty(t, s.URL(), servertest.EmptySite(), false)
@@ -76,7 +83,6 @@ func TestCostlyRoomsHoldUpNoOtherAndEndWhenTheyAreLeftOrStopped(t *testing.T) {
 	party.Until("the costly rooms have been given up", func() bool { return hasMetric(t, s, "busbar_rooms 1") })
 
 	waiting := toil(t, s)
-	waiting.await(wire.KindPing)
 	party.Do(host, sim.Remove{})
 	go s.Stop()
 	waiting.wantRefusal(wire.Refuse(wire.Draining))
