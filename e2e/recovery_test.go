@@ -94,3 +94,22 @@ func TestCanvasFollowsTheDensityAndKeepsClearOfANotch(t *testing.T) {
 		t.Errorf("the canvas starts %d from the top", top)
 	}
 }
+
+// slowDatabase keeps the game's database busy for two seconds, and leaves no trace in it.
+const slowDatabase = `indexedDB.open("busbar").onupgradeneeded = ({ target }) => {
+	const table = target.result.createObjectStore("busy"), until = Date.now() + 2000
+	const spin = () => Date.now() < until ? table.count().onsuccess = spin : target.transaction.abort()
+	spin()
+}`
+
+func TestTheLoaderStaysUntilTheGameTakesInput(t *testing.T) {
+	address, b := serve(t, plainHost(t)), startSmallBrowser(t)
+	_, err := b.page.EvalOnNewDocument(slowDatabase)
+	check(t, err)
+	b.visit(steadySiteAt(address))
+	if focus := b.call(`() => document.activeElement.tagName`).Str(); focus != "CANVAS" {
+		t.Fatalf("the loader has gone, and keys go to the %s", focus)
+	}
+	check(t, b.page.Keyboard.Type(input.Space))
+	await(t, "the shift to start", func() bool { return b.savedTick() > 0 })
+}

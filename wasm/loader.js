@@ -98,15 +98,16 @@ async function play(program) {
   });
   // The game hears this too, and saves.
   addEventListener("webglcontextlost", () => fail("graphics"), { capture: true });
-  const running = go.run(await WebAssembly.instantiate(program, go.importObject));
-  // Ebitengine has added a viewport of its own, and the last one counts.
-  const [viewport, ...others] = document.querySelectorAll("meta[name=viewport]");
-  for (const other of others) other.content = viewport.content;
-  requestAnimationFrame(() => {
+  // The game waits for its saves before it draws or takes input, so it says when the cover can go.
+  addEventListener("busbar-drawn", () => {
     if (cover.dataset.state !== "loading") return;
     cover.dataset.state = "playing";
     followUpdates();
   });
+  const running = go.run(await WebAssembly.instantiate(program, go.importObject));
+  // Ebitengine has added a viewport of its own, and the last one counts.
+  const [viewport, ...others] = document.querySelectorAll("meta[name=viewport]");
+  for (const other of others) other.content = viewport.content;
   await running;
   crash(errors());
 }

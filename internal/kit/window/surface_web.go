@@ -23,6 +23,7 @@ type surface struct {
 	events  chan struct{}
 	woken   bool
 	lost    bool
+	drawn   bool
 }
 
 func openSurface(save func()) *surface {
@@ -72,10 +73,16 @@ func (s *surface) side(name string) int {
 
 // followDensity reports a move to another monitor as a resize. A browser may send no event for it, even to a media query.
 func (s *surface) followDensity() {
-	if page := js.Global(); s.density != density() {
+	if s.density != density() {
 		s.density = density()
-		page.Call("setTimeout", page.Get("dispatchEvent").Call("bind", page, page.Get("Event").New("resize"))) // after this frame
+		announce("resize")
 	}
+}
+
+// announce sends the page an event, after this frame.
+func announce(event string) {
+	page := js.Global()
+	page.Call("setTimeout", page.Get("dispatchEvent").Call("bind", page, page.Get("Event").New(event)))
 }
 
 // widenFullScreen has the whole page fill the display, or its text box and its messages would be
@@ -107,6 +114,10 @@ func (s *surface) wake() {
 // rest holds up the frame until the page has an event, or for a while. No animation frame is asked for
 // meanwhile, so the browser rests too.
 func (s *surface) rest(while time.Duration) {
+	if !s.drawn {
+		s.drawn = true
+		announce("busbar-drawn") // which the loader waits for
+	}
 	for timeout := time.After(while); while > 0 && !s.woken; {
 		select {
 		case <-s.events:
