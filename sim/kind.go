@@ -160,6 +160,24 @@ func KindsThat(pass func(Kind) bool) []Kind {
 	return slices.DeleteFunc(Kinds(), func(kind Kind) bool { return !pass(kind) })
 }
 
+// KindNamed returns the kind of part that a file calls by a name.
+func KindNamed(name string) (Kind, bool) { return named(KindCount, name) }
+
+// CableKindNamed is [KindNamed] for a cable.
+func CableKindNamed(name string) (CableKind, bool) { return named(CableKindCount, name) }
+
+func named[K interface {
+	~uint8
+	String() string
+}](count K, name string) (K, bool) {
+	for kind := range count {
+		if kind.String() == name {
+			return kind, true
+		}
+	}
+	return 0, false
+}
+
 // CableSpec declares a kind of cable.
 type CableSpec struct {
 	Name     string // as written in files
@@ -184,7 +202,6 @@ func CableKinds() []CableKind {
 
 // Upgrade returns the kind that carries the next most, or else this one.
 func (k CableKind) Upgrade() (CableKind, bool) {
-	kinds := CableKinds()
-	next := slices.Index(kinds, k) + 1
-	return kinds[min(next, len(kinds)-1)], next < len(kinds)
+	next, last := slices.Index(cablesByCapacity, k)+1, len(cablesByCapacity)-1
+	return cablesByCapacity[min(next, last)], next <= last
 }

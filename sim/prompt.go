@@ -85,14 +85,9 @@ func sum(figures []int64) (total int64) {
 }
 
 func (t *Terms) checkPrompt(p Prompt) error {
-	known := p.Tool == ""
-	for kind := range KindCount {
-		known = known || p.Tool == kind.String()
-	}
-	for kind := range CableKindCount {
-		known = known || p.Tool == kind.String()
-	}
-	if !known {
+	_, isPart := KindNamed(p.Tool)
+	_, isCable := CableKindNamed(p.Tool)
+	if p.Tool != "" && !isPart && !isCable {
 		return usererr.Errorf("there is no tool named %.40q", p.Tool)
 	}
 	return firstError(checkText("text", p.Text, MaxPrompt), t.checkBox(BoxOf(p.At, p.At)), p.When.check(), p.Until.check())

@@ -44,17 +44,11 @@ func (m *inventory) promptFault(prompt sim.Prompt) fault {
 }
 
 func (m *inventory) offersTool(name string) bool {
-	for kind := range sim.KindCount {
-		if kind.String() == name {
-			return m.stock[kind] > 0
-		}
+	if part, ok := sim.KindNamed(name); ok {
+		return m.stock[part] > 0
 	}
-	for kind := range sim.CableKindCount {
-		if kind.String() == name {
-			return m.terms.OffersCable(kind) && m.terms.CableStock[kind].Or(plenty) > 0
-		}
-	}
-	return false
+	cable, ok := sim.CableKindNamed(name)
+	return ok && m.terms.OffersCable(cable) && m.terms.CableStock[cable].Or(plenty) > 0
 }
 
 func (m *inventory) canReach(trigger sim.Trigger) bool {

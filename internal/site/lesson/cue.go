@@ -34,7 +34,7 @@ func (l *Lesson) cue(world *sim.World, index int) Cue {
 	if found && l.placer(index) != index {
 		c.At = subject.At
 	}
-	if _, places := partNamed(prompt.Tool); !c.Work || places || prompt.Until.Kind == sim.PartsBuilt {
+	if _, places := sim.KindNamed(prompt.Tool); !c.Work || places || prompt.Until.Kind == sim.PartsBuilt {
 		return c
 	}
 	c.Cables, c.Poles = terms.LAN, terms.Power && prompt.Until.Kind == sim.DevicesOnline
@@ -78,7 +78,7 @@ func (l *Lesson) placer(index int) int {
 		if !step.Points || step.At != prompt.At || step.Until.Kind != sim.PartsBuilt {
 			return false
 		}
-		_, places := partNamed(step.Tool)
+		_, places := sim.KindNamed(step.Tool)
 		return places
 	})
 }
@@ -95,7 +95,7 @@ func (l *Lesson) subject(world *sim.World, index int) (best sim.Part, found bool
 	case placer < 0:
 		return world.PartAt(at)
 	}
-	kind, _ := partNamed(l.prompts[placer].Tool)
+	kind, _ := sim.KindNamed(l.prompts[placer].Tool)
 	for _, part := range world.PartsIn(nil, explain.Around(world, at)) {
 		if part.Kind != kind || part.Locked {
 			continue

@@ -46,16 +46,7 @@ func outdated(world *sim.World, remark sim.Prompt) bool {
 
 // soldOut reports whether a remark offers a part of which there are none left.
 func soldOut(world *sim.World, remark sim.Prompt) bool {
-	kind, isPart := partNamed(remark.Tool)
+	kind, isPart := sim.KindNamed(remark.Tool)
 	left, limited := world.StockLeft(kind)
 	return isPart && limited && left <= 0
-}
-
-func partNamed(tool string) (sim.Kind, bool) {
-	for kind := range sim.KindCount {
-		if kind.String() == tool {
-			return kind, true
-		}
-	}
-	return 0, false
 }
