@@ -23,6 +23,13 @@ var levels = sync.OnceValue(func() (levels []*sim.Level) {
 	return levels
 })
 
+var rules = sync.OnceValue(func() (rules [][]byte) {
+	for _, level := range levels() {
+		rules = append(rules, rulesOf(level.Terms))
+	}
+	return rules
+})
+
 // Index is the place in the campaign of a level that has its board and its rules, whatever its words. With none it is -1.
 func Index(level *sim.Level) int {
 	index := withRules(&level.Terms)
@@ -52,7 +59,7 @@ func Names(name string) bool {
 
 func withRules(terms *sim.Terms) int {
 	wanted := rulesOf(*terms)
-	return slices.IndexFunc(levels(), func(level *sim.Level) bool { return bytes.Equal(rulesOf(level.Terms), wanted) })
+	return slices.IndexFunc(rules(), func(its []byte) bool { return bytes.Equal(its, wanted) })
 }
 
 // rulesOf leaves out what no rule reads, since a link has no solution and a release may reword a level.
