@@ -53,13 +53,7 @@ func TestSlowDoubleClickOnRegisterDoesNotWithdraw(t *testing.T) {
 	s := servertest.Start(t, server.Options{})
 	ann, bob := atCardServer(t, s, "Ann", store.Memory{}), atCardServer(t, s, "Bob", store.Memory{})
 	both := cardPlayers{ann, bob}
-	ann.press("breakroom.title", "holdem.title", "holdem.home.online", "holdem.lobby.create")
-	ann.fill("holdem/term/fill_to", "0")
-	ann.press("holdem.form.open")
-	both.await(ann, "holdem.room.copy")
-	ann.press("holdem.room.copy")
-	bob.FollowLink(ann.copied)
-	both.await(bob, "holdem.room.register")
+	both.meetInWaitingRoom()
 	bob.press("holdem.room.register")
 	bob.frameTime = time.Microsecond // so that the server's answer takes none of the game's time
 	both.await(bob, "holdem.room.withdraw")

@@ -1,20 +1,12 @@
 package history
 
 import (
-	"runtime"
 	"testing"
 
 	"busbar/internal/site/simtest"
 	"busbar/internal/site/sitegen"
 	"busbar/sim"
 )
-
-func heapInUse() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
-}
 
 // BenchmarkSeek rewinds a ten-minute shift on 200 parts, with a move every second.
 func BenchmarkSeek(b *testing.B) {
@@ -23,7 +15,7 @@ func BenchmarkSeek(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	before, g := heapInUse(), simtest.New(1)
+	before, g := simtest.LiveBytes(), simtest.New(1)
 	h := New(simtest.World(b, level), sim.Player)
 	h.Submit(start)
 	for h.world.Tick() < shift {
@@ -35,7 +27,7 @@ func BenchmarkSeek(b *testing.B) {
 		}
 		h.Outcomes()
 	}
-	held := (heapInUse() - before) / 1e6
+	held := float64(simtest.LiveBytes()-before) / 1e6
 
 	// The tick before a checkpoint is the furthest from the one before it.
 	worst := h.At(shift - 1)

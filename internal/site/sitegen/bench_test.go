@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"busbar/internal/site/simtest"
 	"busbar/sim"
 )
 
@@ -103,22 +104,15 @@ func BenchmarkIdleStep(b *testing.B) {
 // BenchmarkLoad times a level becoming a running world, with both systems.
 func BenchmarkLoad(b *testing.B) {
 	atEachSize(b, []int{10_000, 100_000, 1_000_000}, func(b *testing.B, level *sim.Level) {
-		before := liveBytes()
+		before := simtest.LiveBytes()
 		var world *sim.World
 		for b.Loop() {
 			world = start(b, level)
 		}
-		b.ReportMetric((liveBytes()-before)/1e6, "live-MB")
+		b.ReportMetric(float64(simtest.LiveBytes()-before)/1e6, "live-MB")
 		runtime.KeepAlive(world)
 		runtime.KeepAlive(level)
 	})
-}
-
-func liveBytes() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
 }
 
 // BenchmarkSplitLattice is a worse first split than a generated site has: 100,000

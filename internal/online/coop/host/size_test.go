@@ -1,7 +1,6 @@
 package host
 
 import (
-	"runtime"
 	"testing"
 	"time"
 
@@ -29,13 +28,6 @@ func clearing(count int32) (batch sim.Batch) {
 	return batch
 }
 
-func heapBytes() int {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc)
-}
-
 func TestARoomsSizeIsNearTheMemoryThatItTakesAndNeverUnder(t *testing.T) {
 	generated, err := sitegen.Generate(20_000, 1)
 	if err != nil {
@@ -60,7 +52,7 @@ func TestARoomsSizeIsNearTheMemoryThatItTakesAndNeverUnder(t *testing.T) {
 			return r
 		},
 	} {
-		before := heapBytes()
+		before := simtest.LiveBytes()
 		r := play()
 		r.disk = disk{}
 		for _, m := range r.roster.present {
@@ -68,7 +60,7 @@ func TestARoomsSizeIsNearTheMemoryThatItTakesAndNeverUnder(t *testing.T) {
 				p.frames = nil
 			}
 		}
-		if taken := heapBytes() - before; r.Size() < taken || r.Size() > 3*taken {
+		if taken := simtest.LiveBytes() - before; r.Size() < taken || r.Size() > 3*taken {
 			t.Errorf("%s takes %d bytes, and counts as %d", name, taken, r.Size())
 		}
 	}
