@@ -98,5 +98,7 @@ func (s *Stack) Frame(f *ui.Frame) bool {
 	top.Frame(f)
 	f.Fill(f.Bounds(), 0, look.Night.Fade(1-geom.EaseOut(shown)))
 	s.times.frame(f)
+	f.Work.Run()
+	f.Awake = f.Awake || !f.Work.Idle()
 	return len(s.scenes) > 0
 }

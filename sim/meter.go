@@ -21,9 +21,11 @@ func RestoreMetered(snapshot []byte, meter Meter) (*World, error) {
 // Meter returns the one that the world was restored with.
 func (w *World) Meter() Meter { return w.meter }
 
-func (w *World) spend(effort int) {
-	if w.meter != nil {
-		w.meter.Spend(effort)
+func (w *World) spend(effort int) { spend(w.meter, effort) }
+
+func spend(meter Meter, effort int) {
+	if meter != nil {
+		meter.Spend(effort)
 	}
 }
 

@@ -24,33 +24,19 @@ type Weakness struct {
 	Part ID
 }
 
-type weaknesses struct {
-	revision int64
-	found    map[Loss]Weakness
-}
-
-// Weakness tries each loss of a kind in turn. A trial is held at the shift's busiest
-// hour, with work finished and batteries empty, and runs any cascade to its end.
-func (w *World) Weakness(kind Loss) Weakness {
-	if w.weaknesses.found == nil || w.weaknesses.revision != w.revision {
-		w.weaknesses = weaknesses{w.revision, map[Loss]Weakness{}}
-	}
-	worst, known := w.weaknesses.found[kind]
-	if known {
-		return worst
-	}
-	trial := newTrial(w)
+// weakest tries each loss of a kind in turn. The meter may be nil.
+func (s state) weakest(kind Loss, meter Meter) (worst Weakness) {
+	trial := newTrial(s, meter)
 	worst = Weakness{trial.survivors(nil), Ends{NoID, NoID}, NoID}
 	losses := trial.losses(kind)
 	for i, lost := range losses {
 		if lost.Survivors = trial.survivors(lost.batch()); lost.Survivors < worst.Survivors {
 			worst = lost
 		}
-		if w.meter != nil {
-			w.meter.Reach(i+1, len(losses))
+		if meter != nil {
+			meter.Reach(i+1, len(losses))
 		}
 	}
-	w.weaknesses.found[kind] = worst
 	return worst
 }
 
@@ -81,13 +67,12 @@ func (lost Weakness) batch() Batch {
 }
 
 // newTrial depends only on the board and the terms, so a cached answer is never out of date.
-func newTrial(w *World) trial {
-	s := w.state()
-	s.standing = standing{tick: busiestTick(w), phase: Running, nextID: w.nextID}
+func newTrial(s state, meter Meter) trial {
+	s.standing = standing{tick: s.busiestTick(meter), phase: Running, nextID: s.nextID}
 	for i := range s.parts {
 		s.parts[i].Charge = 0
 	}
-	copied, err := s.meteredWorld(w.meter)
+	copied, err := s.meteredWorld(meter)
 	if err != nil {
 		panic("sim: a world's own state does not build: " + err.Error())
 	}
@@ -95,14 +80,14 @@ func newTrial(w *World) trial {
 	return trial{copied}
 }
 
-func busiestTick(w *World) (busiest int64) {
+func (s *state) busiestTick(meter Meter) (busiest int64) {
 	const step = TicksPerHour / 4
-	parts, most := w.Parts(), int64(-1)
-	for tick := int64(0); tick < min(w.terms.Ticks, 2*TicksPerDay); tick += step {
-		w.spend(len(parts))
+	most := int64(-1)
+	for tick := int64(0); tick < min(s.terms.Ticks, 2*TicksPerDay); tick += step {
+		spend(meter, len(s.parts))
 		var demand int64
-		for _, part := range parts {
-			demand += w.terms.DemandAt(part, tick)
+		for _, part := range s.parts {
+			demand += s.terms.DemandAt(part.Part, tick)
 		}
 		if demand > most {
 			busiest, most = tick, demand

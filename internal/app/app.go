@@ -18,6 +18,7 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 	"busbar/sim"
 )
@@ -72,7 +73,7 @@ type App struct {
 
 // New opens the game at its title screen.
 func New(platform Platform) *App {
-	sh := &shell{Platform: platform, profile: profile.Open(platform.Store), words: i18n.English()}
+	sh := &shell{Platform: platform, profile: profile.Open(platform.Store), words: i18n.English(), agenda: new(work.Agenda)}
 	sh.profile.Now = func() time.Time { return sh.Now() }
 	sh.profile.Tidy()
 	sh.random = rand.New(rand.NewChaCha8(cardroom.SecretKey()))
@@ -173,6 +174,7 @@ func (a *App) receiveFiles(dropped []input.File) {
 // Attach puts back what was being typed when the game last ended. It returns what to call
 // between frames whenever the game may be about to end again.
 func (a *App) Attach(f *ui.Frame) (save func()) {
+	a.agenda = f.Work
 	stored := a.profile.Online().Typed
 	f.Restore(stored)
 	return func() {

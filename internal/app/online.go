@@ -13,8 +13,8 @@ import (
 	"busbar/internal/online/wire"
 	"busbar/internal/profile"
 	"busbar/internal/site/share"
+	"busbar/internal/work"
 	"busbar/scenes/lobby"
-	"busbar/scenes/menu"
 )
 
 // rooms finds a name, a server and a room, for any service.
@@ -172,17 +172,19 @@ func (rm *rooms) findServer(v venue, dial dialler) {
 func (rm *rooms) askWhereToHost(v venue, dial dialler) {
 	inside := func(network bool) func() {
 		return func() {
-			rm.Push(&menu.Busy{Text: "online.starting", Work: func() {
-				rm.Pop()
-				var err error
-				if v.inside, v.Server, err = rm.Server.Start(network); err != nil {
+			await(rm.shell, "online.starting", func(meter *work.Meter) (started venue, err error) {
+				started = v
+				meter.Beside(func() { started.inside, started.Server, err = rm.Server.Start(network) })
+				return started, err
+			}, func(started venue, err error) {
+				if err != nil {
 					rm.complain(errors.New(rm.words.Phrase("online.no-start", i18n.With{"Reason": rm.words.Trouble(err)})))
 				} else if err := rm.Server.Check(); err != nil {
 					rm.sayNotStoring(err)
 				} else {
-					rm.connect(v, dial)
+					rm.connect(started, dial)
 				}
-			}})
+			})
 		}
 	}
 	options := []lobby.Option{

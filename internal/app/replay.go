@@ -54,7 +54,6 @@ func (gm *games) watch(world *sim.World, moves []byte, setup play.Setup, shown f
 		return err
 	}
 	gm.Push(&rehearsal{shell: gm.shell, show: show, job: work.New(func(meter *work.Meter) (*history.History, error) {
-		defer func() { *meter = work.Meter{} }() // the world keeps it, and has no job to pause from here on
 		return history.Rehearse(start, script, meter)
 	})})
 	return nil
@@ -72,8 +71,8 @@ func (r *rehearsal) Frame(f *ui.Frame) {
 	f.Awake = true
 	cancelled := false
 	f.Dialog("rehearsal", 380, func(c *ui.Column) {
-		done, total := r.job.Progress()
-		share := int64(done) * sim.Whole / int64(max(total, 1))
+		done, _ := r.job.Share()
+		share := int64(done * sim.Whole)
 		c.Gauge(c.Say("replay.preparing"), i18n.Percent(share), float64(share)/sim.Whole, look.Teal)
 		c.Space(ui.Gap)
 		cancelled = c.Press("rehearsal/cancel", ui.Button{Label: c.Say("menu.cancel"), Key: input.Cancel})

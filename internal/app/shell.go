@@ -9,6 +9,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/scenes"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
@@ -22,6 +23,8 @@ type shell struct {
 	words   *i18n.Words
 	// random seeds new boards, runs and sites.
 	random *rand.Rand
+	// agenda is the frame's, from when the game is attached to one.
+	agenda *work.Agenda
 
 	showTitle func()
 	// room is the shared site that the player is in, if any. It outlasts a screen.

@@ -6,6 +6,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
 	"busbar/internal/site/sitegen"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 	"busbar/sim"
 )
@@ -48,6 +49,7 @@ func (sh *shell) card(game *profile.Game, world *sim.World, open func(*profile.G
 // generated is a menu item that makes a site, behind a dialog since a large one takes a moment.
 func (sh *shell) generated(label string, parts int, use func(*sim.Level)) menu.Item {
 	return menu.Item{Label: label, Do: func() {
-		sh.Push(&menu.Busy{Text: "sandbox.building", Work: func() { use(must(sitegen.Generate(parts, sh.random.Int64N(1_000_000)))) }})
+		seed := sh.random.Int64N(1_000_000)
+		await(sh, "sandbox.building", func(*work.Meter) (*sim.Level, error) { return sitegen.Generate(parts, seed) }, orComplain(sh, use))
 	}}
 }

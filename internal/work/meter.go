@@ -1,14 +1,23 @@
 package work
 
-import "time"
+import (
+	"io"
+	"time"
+)
 
 // glanceGap is the effort between two looks at the clock.
 const glanceGap = 64
 
 // Meter is a job as its work sees it, and is a sim.Meter. The zero Meter is for work that is done at once.
 type Meter struct {
-	yield    func(struct{}) bool
+	yield func(struct{}) bool
+	// deadline is zero while there is no end to the slice.
 	deadline time.Time
+	// awaited is what a job that is waiting waits for.
+	awaited func() bool
+	// safe, if set, says whether the work may be left where it is.
+	safe      func() bool
+	abandoned bool
 
 	// spent is effort, and so are the other two: when the clock was last looked at, and the most allowed, if not 0.
 	spent, glanced, most int64
@@ -26,8 +35,15 @@ func (m *Meter) Spend(effort int) {
 	if m.spent += int64(effort); m.most > 0 && m.spent > m.most {
 		panic(overspent{})
 	}
+	m.leaveIfAbandoned()
 	if m.spent-m.glanced >= glanceGap {
 		m.PauseIfDue()
+	}
+}
+
+func (m *Meter) leaveIfAbandoned() {
+	if m.abandoned && (m.safe == nil || m.safe()) {
+		panic(cancelled{})
 	}
 }
 
@@ -37,9 +53,14 @@ func (m *Meter) Spent() int64 { return m.spent }
 // Reach says how far the work has come.
 func (m *Meter) Reach(done, total int) { m.done, m.total = done, total }
 
+// EndsWithin reports whether the slice has less than some time left.
+func (m *Meter) EndsWithin(span time.Duration) bool {
+	return !m.deadline.IsZero() && time.Until(m.deadline) <= span
+}
+
 // PauseIfDue ends the slice if its time is up.
 func (m *Meter) PauseIfDue() {
-	if m.glanced = m.spent; m.yield != nil && time.Until(m.deadline) <= 0 {
+	if m.glanced = m.spent; m.EndsWithin(0) {
 		m.Pause()
 	}
 }
@@ -48,6 +69,54 @@ func (m *Meter) PauseIfDue() {
 func (m *Meter) Pause() {
 	if m.yield != nil && !m.yield(struct{}{}) {
 		panic(cancelled{})
+	}
+	m.leaveIfAbandoned()
+}
+
+// Await ends the slice, and takes no other until something holds.
+func (m *Meter) Await(holds func() bool) {
+	defer func() { m.awaited = nil }()
+	for m.awaited = holds; !holds(); {
+		m.Pause()
+	}
+}
+
+// Guard calls do, and keeps it from being abandoned at any point at which safe reports false.
+// That is for work on something that has to be left fit for others to use.
+func (m *Meter) Guard(safe func() bool, do func()) {
+	defer func(outer func() bool) { m.safe = outer }(m.safe)
+	m.safe = safe
+	do()
+}
+
+// Beside calls a function that may block, as on a disk, on another goroutine. It must share nothing with other work.
+func (m *Meter) Beside(do func()) {
+	if m.deadline.IsZero() {
+		do()
+		return
+	}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		do()
+	}()
+	defer func() { <-done }() // so that a job that is cancelled leaves nothing running
+	m.Await(func() bool {
+		select {
+		case <-done:
+			return true
+		default:
+			return m.deadline.IsZero()
+		}
+	})
+}
+
+// Pour writes data a little at a time, and spends the effort of hashing or compressing it. The writer must be one that cannot fail.
+func (m *Meter) Pour(to io.Writer, data []byte) {
+	const piece, bytesPerEffort = 4096, 64
+	for ; len(data) > 0; data = data[min(len(data), piece):] {
+		_, _ = to.Write(data[:min(len(data), piece)])
+		m.Spend(min(len(data), piece) / bytesPerEffort)
 	}
 }
 

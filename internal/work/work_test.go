@@ -31,7 +31,7 @@ func Example() {
 	job := work.New(weakness(world.Snapshot()))
 	defer job.Cancel()
 	for !job.Run(4 * time.Millisecond) {
-		_, _ = job.Progress()
+		_, _ = job.Share()
 	}
 	worst, _ := job.Result()
 	fmt.Println(worst == world.Weakness(sim.AnyCable))
@@ -63,13 +63,13 @@ func TestSlicedPlayIsTheSameAsPlayAtOnce(t *testing.T) {
 
 func TestProgressGrowsAndACancelEndsCostlyWork(t *testing.T) {
 	job := work.New(weakness(simtest.World(t, simtest.Mesh(500)).Snapshot()))
-	for done := 0; done < 3; done, _ = job.Progress() {
+	for share := 0.0; share == 0; share, _ = job.Share() {
 		job.Run(0)
 	}
 	job.Cancel()
-	done, total := job.Progress()
-	if _, err := job.Result(); !errors.Is(err, work.ErrCancelled) || !job.Run(time.Hour) || done != 3 || total < 1000 {
-		t.Errorf("it gave %v at %d of %d", err, done, total)
+	share, _ := job.Share()
+	if _, err := job.Result(); !errors.Is(err, work.ErrCancelled) || !job.Run(time.Hour) || share > 0.01 {
+		t.Errorf("it gave %v at %v", err, share)
 	}
 }
 

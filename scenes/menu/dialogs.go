@@ -59,27 +59,6 @@ func done(c *ui.Column, dismiss func()) {
 	}
 }
 
-// Busy is a dialog that shows while slow work is done.
-type Busy struct {
-	// Text is a key in the string catalogue.
-	Text string
-	// Work runs once, after the dialog has been seen, and must close it.
-	Work func()
-	age  float64
-}
-
-// Frame draws the dialog.
-func (b *Busy) Frame(f *ui.Frame) {
-	const seen = 0.25
-	f.Dialog(b.Text, 340, func(c *ui.Column) {
-		c.Paragraph(c.Say(b.Text), ui.Heading.Centred())
-		c.Space(ui.Gap)
-	})
-	if b.age += f.Elapsed.Seconds(); b.age > seen {
-		b.Work()
-	}
-}
-
 // Message is a dialog that says why something failed.
 type Message struct {
 	Text    string

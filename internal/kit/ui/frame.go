@@ -18,6 +18,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/paint"
 	"busbar/internal/kit/sound"
+	"busbar/internal/work"
 )
 
 // Screen is the surface being drawn on.
@@ -88,6 +89,8 @@ type Frame struct {
 	Copied string
 	// Sound is what this frame asks to be heard.
 	Sound sound.Sheet
+	// Work is the slow work that is under way. It is given the time that the frame has left when it ends.
+	Work *work.Agenda
 
 	pointing
 	focus        focus
@@ -114,7 +117,7 @@ func NewFrame() *Frame { return NewFrameOn(paint.NewCanvas()) }
 // NewFrameOn is NewFrame for a canvas that is done with, whose atlas is costly to make again.
 func NewFrameOn(canvas *paint.Canvas) *Frame {
 	return &Frame{
-		Canvas: canvas, Words: i18n.English(), Zoom: 1,
+		Canvas: canvas, Words: i18n.English(), Zoom: 1, Work: new(work.Agenda),
 		memory: map[memoryKey]*remembered{}, scrolling: scrolling{all: map[string]*scroller{}}, unfinished: map[string]string{},
 	}
 }

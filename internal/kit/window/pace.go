@@ -93,3 +93,10 @@ func (p *pacer) pause(padded bool) time.Duration {
 		return beat
 	}
 }
+
+// spare is the time that the frame in progress can give to slow work. It allows for a Draw
+// as long as the last, and for the driver and the collector. A slow machine still gets on.
+func (p *pacer) spare() time.Duration {
+	const busiest, least = 10 * time.Millisecond, 1500 * time.Microsecond
+	return max(busiest-time.Since(p.last)-p.costs.Draw, least)
+}

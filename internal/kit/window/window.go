@@ -48,6 +48,7 @@ func Run(app App) error {
 	save := app.Attach(frame)
 	defer save()
 	g := &game{pacer: pacer{app: app, frame: frame}, poller: newPoller(), surface: openSurface(save)}
+	frame.Work.Spare = g.spare
 	if err := ebiten.RunGameWithOptions(g, g.surface.options()); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
