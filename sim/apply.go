@@ -50,8 +50,9 @@ func (Dated) apply(t *transaction) error {
 // exactly, apart from the next id. During a shift the inverse pays the shift's
 // prices and takes its time.
 func (w *World) Apply(batch Batch, rights Rights) (inverse Batch, err error) {
+	w.midway++
 	t, err := w.begin(batch, rights)
-	if err != nil {
+	if w.midway--; err != nil {
 		return nil, err
 	}
 	w.revision++
@@ -69,15 +70,16 @@ func (w *World) Preview(batch Batch, rights Rights, look func()) (cost int64, er
 	// What is cached by revision is true of the real board only.
 	defer func(cached weaknesses) { w.weaknesses = cached }(w.weaknesses)
 	w.weaknesses = weaknesses{}
+	w.midway++
 	t, err := w.begin(batch, rights)
-	if err != nil {
-		return t.cost, err
+	if err == nil {
+		if look != nil {
+			look()
+		}
+		t.rollBack()
 	}
-	if look != nil {
-		look()
-	}
-	t.rollBack()
-	return t.cost, nil
+	w.midway--
+	return t.cost, err
 }
 
 func (w *World) begin(batch Batch, rights Rights) (*transaction, error) {

@@ -64,6 +64,9 @@ type board struct {
 	index      spatial.Index
 	longCables map[int32]Box
 	census     [KindCount]int64
+
+	partPager  pager[partState]
+	cablePager pager[cableState]
 }
 
 func newBoard(hasLAN bool, parts int) board {

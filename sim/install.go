@@ -47,6 +47,8 @@ func (w *World) replaceCable(slot int32, cable cableState) {
 }
 
 func (w *World) deleteCable(slot int32) {
+	w.spend(1)
+	w.cablePager.touch(slot)
 	w.lan.RemoveLink(slot)
 	delete(w.longCables, slot)
 	w.cables[slot] = cableSlot{listed: w.cables[slot].listed}
@@ -57,6 +59,7 @@ func (w *World) deleteCable(slot int32) {
 // link fills a slot, and tells the LAN of the cable.
 func (w *World) link(slot int32, cable cableState) {
 	w.spend(1)
+	w.cablePager.touch(slot)
 	held := &w.cables[slot]
 	*held = cableSlot{cable, true, w.waiting(cable.wait), held.listed}
 	if cable.wait > 0 && !held.listed {
@@ -72,6 +75,7 @@ func (w *World) link(slot int32, cable cableState) {
 // plugIn fills a slot, and tells both systems of the part.
 func (w *World) plugIn(slot int32, part partState) {
 	w.spend(1)
+	w.partPager.touch(slot)
 	switch {
 	case !w.sleeps(part.Kind):
 		part.boot = 0
@@ -127,6 +131,7 @@ func (w *World) plugIn(slot int32, part partState) {
 
 func (w *World) unplug(slot int32) {
 	w.spend(1)
+	w.partPager.touch(slot)
 	part := &w.parts[slot]
 	if part.powered {
 		w.power.Remove(slot)

@@ -11,15 +11,42 @@ type Meter interface {
 
 // RestoreMetered is [Restore] for a world whose building, and all its later work, is told to a meter. That may be nil.
 func RestoreMetered(snapshot []byte, meter Meter) (*World, error) {
-	s, err := decodeState(snapshot)
+	s, err := decodeState(snapshot, meter)
 	if err != nil {
 		return nil, err
 	}
 	return s.meteredWorld(meter)
 }
 
-// Meter returns the one that the world was restored with.
+// Meter returns the one that the world tells of its work, or nil.
 func (w *World) Meter() Meter { return w.meter }
+
+// SetMeter has the world tell another meter from now on, or none.
+func (w *World) SetMeter(meter Meter) {
+	spend := func(int) {}
+	if meter != nil {
+		spend = meter.Spend
+	}
+	w.meter, w.lan.Spend = meter, spend
+	w.power.SetSpend(spend)
+}
+
+// Spend tells the world's meter of work that a caller does on it, such as a long run of queries.
+func (w *World) Spend(effort int) { w.spend(effort) }
+
+// Settled reports whether a world whose meter has been called is between changes, and has evaluated the last.
+// Only then is it fit to be read by others, or to have its work abandoned and yet be used again.
+func (w *World) Settled() bool { return w.midway == 0 && !w.edited }
+
+// copiesPerEffort is how many parts can be copied or looked at for the effort of placing one.
+const copiesPerEffort = 16
+
+// spendOnCopy is for each turn of a loop that does little in each.
+func (w *World) spendOnCopy(turn int) {
+	if turn%copiesPerEffort == copiesPerEffort-1 {
+		w.spend(1)
+	}
+}
 
 func (w *World) spend(effort int) { spend(w.meter, effort) }
 
@@ -54,7 +81,7 @@ func (w *World) Bulk() Bulk { return Bulk{len(w.parts), len(w.cables), w.terms.P
 
 // BulkOf is the Bulk of the world in a snapshot, which it does not build.
 func BulkOf(snapshot []byte) (Bulk, error) {
-	s, err := decodeState(snapshot)
+	s, err := decodeState(snapshot, nil)
 	if err != nil {
 		return Bulk{}, err
 	}

@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // Start ends planning, and lets ticks run.
 type Start struct{}
 
@@ -167,23 +165,21 @@ func (m Amend) apply(t *transaction) error {
 	}
 	old := t.terms
 	// Most amendments are of words and figures, which on a large site are not worth rebuilding it for.
-	if m.Terms.SameGround(&old) && m.Terms.Seed == old.Seed && slices.Equal(m.Terms.Events, old.Events) &&
-		(t.PartCount() <= maxSurvivalParts || !m.Terms.asksFor((*GoalSpec).triesLosses)) {
+	if m.Terms.buildsAlike(&old) && (t.PartCount() <= maxSurvivalParts || !m.Terms.asksFor((*GoalSpec).triesLosses)) {
 		if err := m.Terms.check(); err != nil {
 			return err
 		}
-		t.terms, t.edited, t.weaknesses = m.Terms.Clone(), true, weaknesses{}
+		t.setTerms(m.Terms.Clone())
 		t.undoBy(Amend{old})
 		return nil
 	}
-	state := t.state()
+	state := t.Freeze().state(t.meter)
 	state.terms = m.Terms
 	amended, err := state.meteredWorld(t.meter)
 	if err != nil {
 		return err
 	}
-	amended.revision = t.revision
-	*t.World = *amended
+	t.become(amended)
 	t.undoBy(Amend{old})
 	return nil
 }

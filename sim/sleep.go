@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // This file is where power meets the LAN: a part without power sleeps, and
 // boots when it is back. Only unsettled parts are looked at on a tick.
 
@@ -22,11 +24,21 @@ func (w *World) rouse() {
 		w.parts[slot].lit = lit
 		w.unsettle(slot)
 	})
-	for _, slot := range w.unsettled {
+	for i, slot := range w.unsettled {
 		if part := &w.parts[slot]; part.used && w.sleeps(part.Kind) {
 			w.lan.SetAwake(slot, w.awake(part))
 		}
+		w.spendOnCopy(i)
 	}
+}
+
+// forgetSettled shortens the list as a tick would, for a world that runs none. It must have been evaluated.
+func (w *World) forgetSettled() {
+	w.unsettled = slices.DeleteFunc(w.unsettled, func(slot int32) bool {
+		part := &w.parts[slot]
+		part.unsettled = part.used && w.sleeps(part.Kind) && (part.lit && part.boot > 0 || !part.lit && part.boot < BootTicks)
+		return !part.unsettled
+	})
 }
 
 // boot counts down the parts that have power, and resets those that have none.
@@ -35,6 +47,7 @@ func (w *World) boot() {
 	booting := w.unsettled[:0]
 	for _, slot := range w.unsettled {
 		part := &w.parts[slot]
+		w.partPager.touch(slot)
 		switch {
 		case !part.used || !w.sleeps(part.Kind):
 		case !part.lit:

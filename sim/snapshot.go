@@ -30,12 +30,12 @@ type state struct {
 
 // Snapshot encodes all of the world that is not derived. Restoring it and
 // going on gives the same results as never having stopped.
-func (w *World) Snapshot() []byte { return w.state().encode() }
+func (w *World) Snapshot() []byte { return w.state().encode(nil) }
 
-func (s state) encode() []byte {
+func (s state) encode(meter Meter) []byte {
 	const firstHead = snapshotMagic + "\x02" // version 1, as a signed varint
 	body := newWriter(firstHead)
-	if codeState(body, &s); !body.HasAdditions() {
+	if codeState(body, &s, meter); !body.HasAdditions() {
 		// A world that version 1 can hold keeps its hash, by which saves are found and replays are checked.
 		return body.Data
 	}
@@ -59,14 +59,14 @@ func (w *World) Key() string {
 }
 
 func (s state) hash() string {
-	sum := sha256.Sum256(s.encode())
+	sum := sha256.Sum256(s.encode(nil))
 	return hex.EncodeToString(sum[:16])
 }
 
 // Restore makes a world from a Snapshot.
 func Restore(snapshot []byte) (*World, error) { return RestoreMetered(snapshot, nil) }
 
-func decodeState(snapshot []byte) (*state, error) {
+func decodeState(snapshot []byte, meter Meter) (*state, error) {
 	data, ok := bytes.CutPrefix(snapshot, []byte(snapshotMagic))
 	if !ok {
 		return nil, errors.New("this is not a Busbar snapshot")
@@ -80,7 +80,7 @@ func decodeState(snapshot []byte) (*state, error) {
 		c.ReadAdditions(tagCount)
 	}
 	var s state
-	if codeState(c, &s); errors.Is(c.Err, codec.ErrNewer) {
+	if codeState(c, &s, meter); errors.Is(c.Err, codec.ErrNewer) {
 		return nil, ErrNewerSnapshot
 	}
 	if !c.Done() || version < 1 || !s.reachable() {

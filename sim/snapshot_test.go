@@ -44,9 +44,9 @@ func TestTheCodecCoversEverySavedField(t *testing.T) {
 			leaf.SetString(path)
 		}
 	})
-	reader := newReader(full.encode()[len(snapshotMagic)+1:])
+	reader := newReader(full.encode(nil)[len(snapshotMagic)+1:])
 	reader.ReadAdditions(tagCount)
-	if codeState(reader, &read); !reflect.DeepEqual(read, full) {
+	if codeState(reader, &read, nil); !reflect.DeepEqual(read, full) {
 		t.Errorf("read\n%+v\nwant\n%+v", read, full)
 	}
 }
@@ -84,7 +84,7 @@ func TestASnapshotThatPlayCouldNotGiveIsRefused(t *testing.T) {
 	} {
 		s := midShift(t).state()
 		damage(&s)
-		if _, err := Restore(s.encode()); (err == nil) != (name == "") {
+		if _, err := Restore(s.encode(nil)); (err == nil) != (name == "") {
 			t.Errorf("%q: got the error %v", name, err)
 		}
 	}

@@ -17,7 +17,7 @@ func newReader(data []byte) *codec.Coder {
 	return &codec.Coder{Data: data, Reading: true, Signed: true}
 }
 
-func codeState(c *codec.Coder, s *state) {
+func codeState(c *codec.Coder, s *state, meter Meter) {
 	codeTerms(c, &s.terms)
 	codec.Number(c, &s.phase)
 	l := &s.ledger
@@ -27,9 +27,20 @@ func codeState(c *codec.Coder, s *state) {
 	codec.Table(c, s.used.tiles[:], firstCableKinds, codec.Number)
 	codec.Number(c, &s.run.strain)
 	codec.List(c, &s.run.taken, codec.Number)
-	codec.List(c, &s.parts, codePart)
-	codec.List(c, &s.cables, codeCable)
+	codec.List(c, &s.parts, metered(meter, codePart))
+	codec.List(c, &s.cables, metered(meter, codeCable))
 	codec.Added(c, recoupedTag, &l.recouped, codec.Number)
+}
+
+func metered[T any](meter Meter, code func(*codec.Coder, *T)) func(*codec.Coder, *T) {
+	const itemsPerEffort = 8
+	coded := 0
+	return func(c *codec.Coder, item *T) {
+		if coded++; coded%itemsPerEffort == 0 {
+			spend(meter, 1)
+		}
+		code(c, item)
+	}
 }
 
 func codeTerms(c *codec.Coder, t *Terms) {

@@ -11,13 +11,17 @@ func (w *World) Step() []Event {
 	if w.phase != Running {
 		return nil
 	}
+	w.midway++
 	w.events = w.events[:0]
 	w.fireEvents()
 	w.Evaluate()
 	if w.terms.Endless {
 		w.run.judge(&w.terms, w.service())
 	}
-	w.advance()
+	if w.advance(); w.phase == Won {
+		w.tryLosses()
+	}
+	w.midway--
 	return w.events
 }
 
@@ -27,6 +31,12 @@ func (w *World) Evaluate() {
 	if w.evaluated && !w.edited {
 		return
 	}
+	w.midway++
+	w.derive()
+	w.midway--
+}
+
+func (w *World) derive() {
 	w.spend(w.tickEffort())
 	w.followWorks()
 	w.followFailures()
@@ -86,6 +96,7 @@ func (w *World) strainCables() {
 	w.reportCables(CableDown, dropped)
 	for _, slot := range dropped {
 		w.cables[slot].Down = true
+		w.cablePager.touch(slot)
 		w.ledger.Drops++
 		w.revision++
 	}

@@ -23,9 +23,11 @@ const (
 // that is saved, and may be used within a Preview.
 func (w *World) Suppose(supposed Supposition, look func()) {
 	actual := w.supposed
+	w.midway++
 	w.setSupposition(supposed)
 	look()
 	w.setSupposition(actual)
+	w.midway--
 }
 
 func (w *World) setSupposition(supposed Supposition) {

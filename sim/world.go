@@ -34,6 +34,7 @@ type World struct {
 	edited     bool    // since the last Evaluate
 	evaluated  bool    // the figures are those of the coming tick
 	revision   int64   // counts changes to the board
+	midway     int     // calls in progress that leave it unfit to be read
 	unsettled  []int32 // LAN parts that are booting, or whose power has just changed
 	works      works
 	supposed   Supposition
@@ -55,22 +56,24 @@ type standing struct {
 }
 
 // NewWorld starts a level, in planning. Its error is a *LevelError.
-func NewWorld(level *Level) (*World, error) {
+func NewWorld(level *Level) (*World, error) { return NewWorldMetered(level, nil) }
+
+// NewWorldMetered is [NewWorld] for a world whose building, and all its later work, is told to a meter. That may be nil.
+func NewWorldMetered(level *Level, meter Meter) (*World, error) {
 	s := state{
 		terms: level.Terms, parts: make([]partState, len(level.Parts)), cables: make([]cableState, len(level.Cables)),
 	}
 	for i, part := range level.Parts {
 		s.parts[i] = partState{Part: part}
 	}
+	spend(meter, len(s.parts)/copiesPerEffort)
 	for i, cable := range level.Cables {
 		s.cables[i] = cableState{Cable: cable}
 	}
-	return s.world()
+	return s.meteredWorld(meter)
 }
 
-// world builds the state. Its error is a *LevelError.
-func (s *state) world() (*World, error) { return s.meteredWorld(nil) }
-
+// meteredWorld builds the state. Its error is a *LevelError.
 func (s *state) meteredWorld(meter Meter) (*World, error) {
 	if err := s.terms.check(); err != nil {
 		return nil, err
@@ -78,9 +81,7 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 	w := &World{
 		terms: s.terms.Clone(), standing: s.standing, board: newBoard(s.terms.LAN, len(s.parts)), edited: true,
 	}
-	if meter != nil {
-		w.meter, w.power.Spend = meter, meter.Spend
-	}
+	w.SetMeter(meter)
 	for i, part := range s.parts {
 		if err := w.loadPart(part); err != nil {
 			return nil, &LevelError{"parts", i, usererr.Errorf("part %d: %w", part.ID, err)}

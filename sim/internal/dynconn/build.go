@@ -25,6 +25,7 @@ func (g *Graph[T, P]) buildAmongLoners(links []Link) (rest []Link) {
 	largestCluster := min(clusterSize, int32(len(g.vertices.at)/2))
 	var loners []Vertex
 	for _, l := range among {
+		g.Spend(1)
 		for _, v := range [...]Vertex{l.A, l.B} {
 			if len(g.vertices.at[v].links) == 0 {
 				loners = append(loners, v)
@@ -67,6 +68,7 @@ func (g *Graph[T, P]) buildTour(start Vertex, level uint8) stopID {
 	var tour []stopID
 	var path []visit
 	arrive := func(v Vertex, by linkID) {
+		g.Spend(1)
 		f.open(f.seat(v))
 		tour = append(tour, f.seat(v))
 		path = append(path, visit{v, by, g.vertices.at[v].links})

@@ -12,6 +12,7 @@ const (
 
 // cut removes a tree link, and mends the tree if any spare can.
 func (g *Graph[T, P]) cut(id linkID) {
+	g.Spend(2)
 	l, ground := g.links.at[id], g.levels[0]
 	whole := g.Component(l.A)
 	g.forget(id)
@@ -85,6 +86,7 @@ func (g *Graph[T, P]) replacement(cut Link, level uint8, near linkID) linkID {
 	found := noLink
 	g.inVain = g.inVain[:0]
 	f.eachMarked(small, hasSpare, func(v int32) bool {
+		g.Spend(1)
 		for _, id := range g.vertices.at[v].links {
 			switch l := &g.links.at[id]; {
 			case !l.isSpareOf(level):
@@ -111,6 +113,7 @@ func (g *Graph[T, P]) replacement(cut Link, level uint8, near linkID) linkID {
 func (g *Graph[T, P]) raise(tree stopID, level uint8, spares []linkID) {
 	f, above := g.levels[level], g.level(level+1)
 	f.eachMarked(tree, levelLink, func(of int32) bool {
+		g.Spend(1)
 		id := linkID(of)
 		f.setMark(f.arcs[id][0], levelLink, false)
 		g.links.at[id].level++
@@ -118,6 +121,7 @@ func (g *Graph[T, P]) raise(tree stopID, level uint8, spares []linkID) {
 		return true
 	})
 	for _, id := range spares {
+		g.Spend(1)
 		g.moveSpare(id, level+1)
 	}
 }

@@ -52,6 +52,9 @@ type vertex struct {
 
 // Graph is an undirected graph with a value of type T on each vertex.
 type Graph[T any, P Total[T]] struct {
+	// Spend is told of the work as it is done. One is about the making of a link.
+	Spend func(effort int)
+
 	vertices pool[Vertex, vertex]
 	links    pool[linkID, link]
 	// levels[i] holds the tree links of level i and above.
@@ -68,7 +71,7 @@ type Graph[T any, P Total[T]] struct {
 
 // New returns a graph with no vertices.
 func New[T any, P Total[T]]() *Graph[T, P] {
-	g := &Graph[T, P]{}
+	g := &Graph[T, P]{Spend: func(int) {}}
 	g.level(0).handDown = g.handDown
 	return g
 }
@@ -86,7 +89,12 @@ func (g *Graph[T, P]) AddVertex(value T) Vertex {
 // slice. A link enters the forest only if it joins two components, so the
 // forest that was there stays as it was.
 func (g *Graph[T, P]) Connect(links []Link) {
+	const comparisonsPerEffort = 64
+	compared := 0
 	slices.SortFunc(links, func(a, b Link) int {
+		if compared++; compared%comparisonsPerEffort == 0 {
+			g.Spend(1)
+		}
 		if a.Length != b.Length {
 			return cmp.Compare(a.Length, b.Length)
 		}
@@ -97,6 +105,7 @@ func (g *Graph[T, P]) Connect(links []Link) {
 	}
 	for _, l := range links {
 		if !g.linked(l.A, l.B) {
+			g.Spend(1)
 			g.insert(g.record(l))
 		}
 	}
@@ -106,6 +115,7 @@ func (g *Graph[T, P]) Connect(links []Link) {
 func (g *Graph[T, P]) Remove(doomed []Vertex) {
 	// Spares go first, so that none is chosen as a replacement only to be cut.
 	for _, v := range doomed {
+		g.Spend(1)
 		for _, id := range slices.Backward(g.vertices.at[v].links) {
 			if l := g.links.at[id]; !l.inTree {
 				g.forget(id)

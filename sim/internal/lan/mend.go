@@ -24,6 +24,7 @@ func (n *Network) mend() {
 	}
 	t.offers = t.offers[:0]
 	for _, slot := range n.edited.slots {
+		n.step()
 		n.untuneAround(slot)
 		if way, ok := n.bestWay(slot); ok {
 			t.offers = append(t.offers, offer{slot, n.depthBelow(way.neighbour)})
@@ -80,6 +81,7 @@ func (n *Network) regrow(offers []offer) {
 			t.wave = append(t.wave, offers[0].slot)
 		}
 		for _, slot := range t.wave {
+			n.step()
 			n.reconsider(slot)
 		}
 		t.wave, t.next = t.next, t.wave[:0]
@@ -153,6 +155,7 @@ func (n *Network) uproot(top int32) (fallen []int32) {
 	n.flows.withdraw(n.nodes[top].place)
 	fallen = n.subtree(top, func(*node) bool { return true })
 	for _, slot := range fallen {
+		n.step()
 		n.leaveDomain(slot)
 		n.flows.remove(n.nodes[slot].place)
 		n.nodes[slot].branch = branch{}

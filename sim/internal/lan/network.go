@@ -58,6 +58,10 @@ type link struct {
 // Network is one site's LAN. The zero Network is empty and ready to use.
 // Edits are only noted, and queries answer for the last Evaluate.
 type Network struct {
+	// Spend, if set, is told of the work of mending the tree, since one edit can move all of it.
+	Spend func(effort int)
+	steps int
+
 	nodes []node
 	links []link
 	wans  int
@@ -93,6 +97,14 @@ func (n *Network) Evaluate(traffic Traffic) {
 	n.flows.settle(n.habits, changed)
 	if n.flows.sparse() {
 		n.flows.compact(func(slot, place int32) { n.nodes[slot].place = place })
+	}
+}
+
+// step counts the handling of one node.
+func (n *Network) step() {
+	const stepsPerEffort = 16
+	if n.steps++; n.steps%stepsPerEffort == 0 && n.Spend != nil {
+		n.Spend(1)
 	}
 }
 
@@ -205,3 +217,14 @@ func (n *Network) Links(slot int32) iter.Seq[int32] {
 
 // PortsUsed counts a node's links, those that are down included.
 func (n *Network) PortsUsed(slot int32) int { return len(n.nodes[slot].ports) }
+
+// SetLoss changes a link's loss, which no load depends on.
+func (n *Network) SetLoss(slot int32, loss int64) {
+	if n.links[slot].Loss != loss {
+		n.links[slot].Loss = loss
+		n.watch(slot)
+	}
+}
+
+// Lossy lists every link that has loss, and perhaps some others. The caller must not change it.
+func (n *Network) Lossy() []int32 { return n.watched }

@@ -88,6 +88,7 @@ func (n *Network) Served(slot int32) bool { return n.tree.hasWan && n.Online(slo
 // the last call, and those whose service may have changed.
 func (n *Network) ServiceChanges(report func(slot int32, served bool)) {
 	for _, slot := range n.news.slots {
+		n.step()
 		report(slot, n.Served(slot))
 	}
 	n.news.clear()

@@ -29,7 +29,7 @@ func (n *Network) placeConsumers() {
 			continue
 		}
 		c.isUnplaced = false
-		n.Spend(1)
+		n.spend(1)
 		for _, e := range n.nodesNear(c.At) {
 			if n.nodes[e.Slot].covers(c.At) {
 				n.cover(dynconn.Vertex(e.Slot), slot)
@@ -106,7 +106,7 @@ func (n *Network) chooseFeeders() {
 		if c == nil || !c.isUndecided {
 			continue
 		}
-		n.Spend(1)
+		n.spend(1)
 		if c.newCover {
 			n.setTorn(c, !n.linkedTogether(c.coveredBy))
 		}

@@ -36,6 +36,7 @@ func (n *Network) flipWithin(g *grid) {
 			return t.lit != want
 		}
 		t.lit = want
+		n.spend(1)
 		for _, slot := range n.nodes[v].covered {
 			if c := n.consumerIn(slot); c.feeder == v && c.lit != lit {
 				c.lit = lit

@@ -38,7 +38,7 @@ func (n *Network) missingLinks() []dynconn.Link {
 	for _, v := range slices.Compact(owners) {
 		if !n.nodes[v].gone {
 			links = n.appendLinksOf(links, v)
-			n.Spend(1)
+			n.spend(1)
 		}
 	}
 	return links

@@ -17,8 +17,7 @@ import (
 
 // Network is a site's power system. It is not safe for concurrent use, even to read.
 type Network struct {
-	// Spend is told of each search around a part, since a crowd of them is slow to settle.
-	Spend func(effort int)
+	spend func(effort int)
 
 	graph       *dynconn.Graph[tally, *tally]
 	slots       []occupant
@@ -73,8 +72,12 @@ const noSun = -1
 
 // New returns an empty network.
 func New() *Network {
-	return &Network{Spend: func(int) {}, graph: dynconn.New[tally](), sun: noSun}
+	return &Network{spend: func(int) {}, graph: dynconn.New[tally](), sun: noSun}
 }
+
+// SetSpend has a function told of each search around a part, and of each link that is made, cut or
+// looked at, since a crowd is slow to settle and one edit can split a whole site.
+func (n *Network) SetSpend(spend func(effort int)) { n.spend, n.graph.Spend = spend, spend }
 
 // AddNode puts a node in a free slot.
 func (n *Network) AddNode(slot int32, added Node) {
@@ -107,6 +110,13 @@ func (n *Network) Remove(slot int32) {
 		return
 	}
 	n.slots[slot] = occupant{}
+}
+
+// SetCharge changes the energy in a battery. It does nothing to any other slot.
+func (n *Network) SetCharge(slot int32, charge int64) {
+	if v, ok := n.vertexIn(slot); ok && n.nodes[v].Source == Battery {
+		n.graph.Value(v).batteries, n.sun = bankOf(charge), noSun
+	}
 }
 
 // SetWorking says whether a consumer produces goods. It counts at once in
@@ -144,7 +154,7 @@ func (n *Network) settle() {
 		if arrived := &n.nodes[v]; !arrived.gone {
 			n.nodesAt.Insert(arrived.At, int32(v))
 			n.coverAround(v)
-			n.Spend(1)
+			n.spend(1)
 		}
 	}
 	n.touchEditedGrids()
