@@ -10,6 +10,7 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/site/levelfile"
+	"busbar/internal/work"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
@@ -99,12 +100,5 @@ func oneLevel(cmd *cobra.Command, args []string) error {
 }
 
 func loadLevel(path string, bar *progress) (*sim.World, error) {
-	bar.show("Reading", 0)
-	return levelfile.Load(path, func(done float64) {
-		if done < 1 {
-			bar.show("Reading", done)
-		} else {
-			bar.show("Building", unmeasured)
-		}
-	})
+	return follow(bar, "Reading", func(meter *work.Meter) (*sim.World, error) { return levelfile.Load(path, meter) })
 }

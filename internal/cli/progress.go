@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"busbar/internal/work"
 )
 
 // unmeasured is how far a stage has come when it cannot tell.
@@ -46,6 +48,20 @@ func (p *progress) show(stage string, done float64) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.stage, p.done = stage, done
+}
+
+// follow does a job, and has a bar show how far it has come.
+func follow[T any](bar *progress, stage string, do func(*work.Meter) (T, error)) (T, error) {
+	const slice = 20 * time.Millisecond
+	job := work.New(do)
+	for bar.show(stage, unmeasured); !job.Run(slice); {
+		done, known := job.Share()
+		if !known {
+			done = unmeasured
+		}
+		bar.show(stage, done)
+	}
+	return work.Must(job)
 }
 
 func (p *progress) animate(out io.Writer, stopping <-chan struct{}) {

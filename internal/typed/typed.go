@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,14 +16,8 @@ import (
 	"busbar/sim/usererr"
 )
 
-// Limits on what the game reads.
-const (
-	// MaxBytes is the size of the largest file.
-	MaxBytes = 128 << 20
-	// A line takes memory even when it is blank, and so does each word of one.
-	maxLines     = 5_000_000
-	maxLineBytes = 4 << 20
-)
+// MaxBytes is the size of the largest file.
+const MaxBytes = 128 << 20
 
 // ErrTooLarge is the cause for a file that is past MaxBytes.
 var ErrTooLarge = usererr.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
@@ -95,41 +88,6 @@ func UTF8(data []byte) ([]byte, error) {
 		return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
 	}
 	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
-}
-
-var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// Lines decodes text as UTF8 does, and cuts it at line ends of any style.
-func Lines(data []byte) ([]string, error) {
-	text, err := UTF8(data)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkLines(text); err != nil {
-		return nil, err
-	}
-	return strings.Split(lineBreaks.Replace(string(text)), "\n"), nil
-}
-
-// checkLines copies nothing, so that a refusal costs no memory.
-func checkLines(text []byte) error {
-	for number := 1; len(text) > 0; number++ {
-		if number > maxLines {
-			return usererr.Errorf("the file is past the limit of %d lines", maxLines)
-		}
-		head := text[:min(len(text), maxLineBytes+1)]
-		end := slices.IndexFunc(head, func(c byte) bool { return c == '\n' || c == '\r' })
-		switch {
-		case end < 0 && len(head) > maxLineBytes:
-			return usererr.Errorf("line %d is longer than the limit of %d MB", number, maxLineBytes>>20)
-		case end < 0:
-			return nil
-		case bytes.HasPrefix(text[end:], []byte("\r\n")):
-			end++
-		}
-		text = text[end+1:]
-	}
-	return nil
 }
 
 // Quote makes a piece of input safe and short enough to show in a message.

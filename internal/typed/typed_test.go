@@ -61,7 +61,8 @@ func TestLinesAreRefusedOnlyPastTheirLimits(t *testing.T) {
 		{longest + "\n" + longest, "<nil>"},
 		{"a\r\nb\r" + longest + "x\n", "line 3 is longer than the limit of 4 MB"},
 	} {
-		if got := fmt.Sprint(checkLines([]byte(c.text))); got != c.want {
+		_, _, err := EachLine([]byte(c.text), func(int) {})
+		if got := fmt.Sprint(err); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"busbar/internal/typed"
+	"busbar/internal/work"
 )
 
 // A log that is stored, in a save or a run's replay, must lead to just the board that it led
@@ -14,38 +14,30 @@ import (
 const RulesLine = "rules 2"
 
 // FormatLog writes a player's log to be stored.
-func FormatLog(log []Entry) []byte {
+func FormatLog(log []Entry) []byte { return FormatLogMetered(log, new(work.Meter)) }
+
+// FormatLogMetered is FormatLog as part of a job.
+func FormatLogMetered(log []Entry, meter *work.Meter) []byte {
 	dated := slices.IndexFunc(log, func(entry Entry) bool { return !entry.Dated })
 	if dated < 0 {
-		return FormatScript(log)
+		return appendLines(nil, log, meter)
 	}
-	return slices.Concat(FormatScript(log[:dated]), []byte(RulesLine+"\n"), FormatScript(log[dated:]))
+	return appendLines(append(appendLines(nil, log[:dated], meter), RulesLine+"\n"...), log[dated:], meter)
 }
 
 // ParseLog reads what FormatLog wrote. The error is a *typed.Error.
 func ParseLog(name string, data []byte) (*Script, error) {
-	lines, err := typed.Lines(data)
-	if err != nil {
-		return nil, &typed.Error{File: name, Err: err}
-	}
-	dated := slices.IndexFunc(lines, IsRulesLine)
-	if dated < 0 {
-		dated = len(lines)
-	} else {
-		lines[dated] = "" // the moves keep their line numbers
-	}
-	script, err := parseLines(name, lines)
-	if err != nil {
-		return nil, err
-	}
-	for i, line := range script.lines {
-		script.Entries[i].Dated = line <= dated
-	}
-	return script, nil
+	return ParseLogMetered(name, data, new(work.Meter))
+}
+
+// ParseLogMetered is ParseLog as part of a job.
+func ParseLogMetered(name string, data []byte, meter *work.Meter) (*Script, error) {
+	return parseLines(name, data, true, meter)
 }
 
 // IsRulesLine allows for any case, spacing and comment.
 func IsRulesLine(line string) bool {
 	content, _, _ := strings.Cut(line, "#")
-	return strings.EqualFold(strings.Join(strings.Fields(content), " "), RulesLine)
+	word, rest := cutWord(strings.TrimSpace(content))
+	return len(rest) < len(RulesLine) && strings.EqualFold(word+" "+rest, RulesLine)
 }

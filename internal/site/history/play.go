@@ -2,6 +2,7 @@ package history
 
 import (
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
@@ -64,5 +65,7 @@ func (h *History) playDue(script *Script, next int) (int, error) {
 
 func (s *Script) fault(index int, cause error) error {
 	entry := s.Entries[index]
-	return &typed.Error{File: s.name, Line: s.lines[index], Err: usererr.Errorf("tick %d: cannot %.80s: %w", entry.Tick, entry.text(), cause)}
+	entry.Batch = entry.Batch[:min(len(entry.Batch), 80)] // no more would be shown
+	text := string(entry.appendText(nil, new(work.Meter)))
+	return &typed.Error{File: s.name, Line: s.lines[index], Err: usererr.Errorf("tick %d: cannot %.80s: %w", entry.Tick, text, cause)}
 }

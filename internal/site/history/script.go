@@ -1,13 +1,15 @@
 package history
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim/usererr"
 )
 
@@ -27,45 +29,54 @@ func LoadScript(path string) (*Script, error) {
 	return ParseScript(path, data)
 }
 
-var looseComma = regexp.MustCompile(`[\s\pZ]*,[\s\pZ]*`)
-
 // ParseScript is LoadScript for a file that is already in memory.
 func ParseScript(name string, data []byte) (*Script, error) {
-	lines, err := typed.Lines(data)
+	return ParseScriptMetered(name, data, new(work.Meter))
+}
+
+// ParseScriptMetered is ParseScript as part of a job.
+func ParseScriptMetered(name string, data []byte, meter *work.Meter) (*Script, error) {
+	return parseLines(name, data, false, meter)
+}
+
+// parseLines takes moves to be dated, if asked, up to the [RulesLine].
+func parseLines(name string, data []byte, dated bool, meter *work.Meter) (*Script, error) {
+	lines, count, err := typed.EachLine(data, meter.Spend)
 	if err != nil {
 		return nil, &typed.Error{File: name, Err: err}
 	}
-	return parseLines(name, lines)
-}
-
-func parseLines(name string, lines []string) (*Script, error) {
 	script := &Script{name: name}
-	var last int64
-	for i, line := range lines {
-		number := i + 1
-		content, _, _ := strings.Cut(line, "#")
-		if strings.TrimSpace(content) == "" {
+	for number, line := range lines {
+		meter.Reach(number, count)
+		uncommented, _, _ := bytes.Cut(line, []byte("#"))
+		content := string(bytes.TrimSpace(uncommented))
+		if content == "" {
 			continue
 		}
-		entry, err := parseEntry(looseComma.ReplaceAllString(content, ","))
-		if err == nil && entry.Tick < last {
+		if dated && IsRulesLine(content) {
+			dated = false
+			continue
+		}
+		entry, err := parseEntry(content, meter)
+		if last := script.lastTick(); err == nil && entry.Tick < last {
 			err = usererr.Errorf("tick %d comes after tick %d, and ticks never go back", entry.Tick, last)
 		}
 		if err != nil {
 			return nil, &typed.Error{File: name, Line: number, Err: err}
 		}
-		script.Entries, script.lines, last = append(script.Entries, entry), append(script.lines, number), entry.Tick
+		entry.Dated = dated
+		script.Entries, script.lines = append(script.Entries, entry), append(script.lines, number)
 	}
 	return script, nil
 }
 
-func parseEntry(line string) (Entry, error) {
-	words := strings.Fields(line)
-	tick, err := strconv.ParseInt(words[0], 10, 64)
+func parseEntry(line string, meter *work.Meter) (Entry, error) {
+	first, rest := cutWord(line)
+	tick, err := strconv.ParseInt(first, 10, 64)
 	if err != nil || tick < 0 {
-		return Entry{}, usererr.Errorf(`a line starts with its tick, as in "0 place switch 8,9", not with %s`, typed.Quote(words[0]))
+		return Entry{}, usererr.Errorf(`a line starts with its tick, as in "0 place switch 8,9", not with %s`, typed.Quote(first))
 	}
-	entry, rest := Entry{Tick: tick}, strings.Join(words[1:], " ")
+	entry := Entry{Tick: tick}
 	for action, word := range actionWords {
 		if action != int(Do) && strings.EqualFold(rest, word) {
 			entry.Action = Action(action)
@@ -73,8 +84,9 @@ func parseEntry(line string) (Entry, error) {
 		}
 	}
 	for clause := range strings.SplitSeq(rest, ";") {
-		if words := strings.Fields(clause); len(words) > 0 {
-			move, err := parseMove(words)
+		meter.Spend(1)
+		if clause = strings.TrimSpace(clause); clause != "" {
+			move, err := parseMove(clause, meter)
 			if err != nil {
 				return Entry{}, err
 			}
@@ -87,24 +99,58 @@ func parseEntry(line string) (Entry, error) {
 	return entry, nil
 }
 
+// cutWord parts a trimmed text after its first word. Spaces beside a comma end no word, and are left out of it.
+func cutWord(text string) (word, rest string) {
+	spaced := false
+	for rest = text; ; spaced = true {
+		end := strings.IndexFunc(rest, unicode.IsSpace)
+		if end < 0 {
+			end = len(rest)
+		}
+		word, rest = text[:len(text)-len(rest)+end], strings.TrimLeftFunc(rest[end:], unicode.IsSpace)
+		if rest == "" || rest[0] != ',' && word[len(word)-1] != ',' {
+			break
+		}
+	}
+	if spaced {
+		word = strings.Map(dropSpace, word)
+	}
+	return word, rest
+}
+
+func dropSpace(r rune) rune {
+	if unicode.IsSpace(r) {
+		return -1
+	}
+	return r
+}
+
 var actionWords = [...]string{Undo: "undo", Redo: "redo"}
 
 // FormatScript writes a player's log as a moves file.
-func FormatScript(log []Entry) []byte {
-	var out []byte
-	for _, entry := range log {
-		out = fmt.Appendf(out, "%d %s\n", entry.Tick, entry.text())
+func FormatScript(log []Entry) []byte { return FormatScriptMetered(log, new(work.Meter)) }
+
+// FormatScriptMetered is FormatScript as part of a job.
+func FormatScriptMetered(log []Entry, meter *work.Meter) []byte { return appendLines(nil, log, meter) }
+
+func appendLines(out []byte, log []Entry, meter *work.Meter) []byte {
+	for i, entry := range log {
+		meter.Reach(i, len(log))
+		out = append(entry.appendText(fmt.Appendf(out, "%d ", entry.Tick), meter), '\n')
 	}
 	return out
 }
 
-func (e Entry) text() string {
+func (e Entry) appendText(out []byte, meter *work.Meter) []byte {
 	if e.Action != Do {
-		return actionWords[e.Action]
+		meter.Spend(1)
+		return append(out, actionWords[e.Action]...)
 	}
-	clauses := make([]string, len(e.Batch))
 	for i, move := range e.Batch {
-		clauses[i] = formatMove(move)
+		if i > 0 {
+			out = append(out, "; "...)
+		}
+		out = appendMove(out, move, meter)
 	}
-	return strings.Join(clauses, "; ")
+	return out
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
@@ -22,7 +23,7 @@ var verbs = []verb{
 	{"toggle 8,9", func(a *arguments) sim.Move { return sim.Toggle{At: a.tile()} }},
 	{"connect 2,9 8,9 thick", func(a *arguments) sim.Move {
 		move := sim.Connect{From: a.tile(), To: a.tile()}
-		if len(a.words) > 0 {
+		if a.rest != "" {
 			move.Kind = a.cableKind()
 		}
 		return move
@@ -34,7 +35,8 @@ var verbs = []verb{
 	{"repair 2,9 8,9", func(a *arguments) sim.Move { return sim.Repair{From: a.tile(), To: a.tile()} }},
 	{"move 8,9 14,4 by 2,-1", func(a *arguments) sim.Move {
 		move := sim.Relocate{Tiles: []sim.Tile{a.tile()}}
-		for len(a.words) > 0 && !strings.EqualFold(a.words[0], "by") {
+		for a.err == nil && a.rest != "" && !a.comesTo("by") {
+			a.meter.Spend(1)
 			move.Tiles = append(move.Tiles, a.tile())
 		}
 		a.next(`"by"`)
@@ -52,46 +54,53 @@ var verbNames = func() (names []string) {
 	return append(names, actionWords[Undo:]...)
 }()
 
-func parseMove(words []string) (sim.Move, error) {
-	index, err := typed.Choose("verb", words[0], verbNames)
+func parseMove(clause string, meter *work.Meter) (sim.Move, error) {
+	word, rest := cutWord(clause)
+	index, err := typed.Choose("verb", word, verbNames)
 	if err != nil {
 		return nil, err
 	}
 	if index >= len(verbs) {
 		return nil, usererr.Errorf("%s must stand alone after its tick", verbNames[index])
 	}
-	args := arguments{words: words[1:], example: verbs[index].example}
+	args := arguments{rest: rest, example: verbs[index].example, meter: meter}
 	move := verbs[index].parse(&args)
-	if len(args.words) > 0 {
-		args.fail(usererr.Errorf("%s is one word too many: write it as %q", typed.Quote(args.words[0]), args.example))
+	if args.rest != "" {
+		args.fail(usererr.Errorf("%s is one word too many: write it as %q", typed.Quote(args.next("")), args.example))
 	}
 	return move, args.err
 }
 
-func formatMove(move sim.Move) string {
+func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
+	meter.Spend(1)
 	switch m := move.(type) {
 	case sim.Place:
-		return fmt.Sprint("place ", m.Kind, " ", m.At)
+		return fmt.Append(out, "place ", m.Kind, " ", m.At)
 	case sim.Replace:
-		return fmt.Sprint("replace ", m.Kind, " ", m.At)
+		return fmt.Append(out, "replace ", m.Kind, " ", m.At)
 	case sim.Remove:
-		return fmt.Sprint("remove ", m.At)
+		return fmt.Append(out, "remove ", m.At)
 	case sim.Toggle:
-		return fmt.Sprint("toggle ", m.At)
+		return fmt.Append(out, "toggle ", m.At)
 	case sim.Connect:
-		return fmt.Sprint("connect ", m.From, " ", m.To, " ", m.Kind)
+		return fmt.Append(out, "connect ", m.From, " ", m.To, " ", m.Kind)
 	case sim.Recable:
-		return fmt.Sprint("recable ", m.From, " ", m.To, " ", m.Kind)
+		return fmt.Append(out, "recable ", m.From, " ", m.To, " ", m.Kind)
 	case sim.Disconnect:
-		return fmt.Sprint("disconnect ", m.From, " ", m.To)
+		return fmt.Append(out, "disconnect ", m.From, " ", m.To)
 	case sim.Repair:
-		return fmt.Sprint("repair ", m.From, " ", m.To)
+		return fmt.Append(out, "repair ", m.From, " ", m.To)
 	case sim.Relocate:
-		return fmt.Sprint("move ", strings.Trim(fmt.Sprint(m.Tiles), "[]"), " by ", m.By)
+		out = append(out, "move "...)
+		for _, tile := range m.Tiles {
+			meter.Spend(1)
+			out = fmt.Append(out, tile, " ")
+		}
+		return fmt.Append(out, "by ", m.By)
 	case sim.Choose:
-		return fmt.Sprint("choose ", m.Upgrade)
+		return fmt.Append(out, "choose ", m.Upgrade)
 	case sim.Start:
-		return "start"
+		return append(out, "start"...)
 	default:
 		panic(fmt.Sprintf("history: a player cannot make the move %T", move))
 	}
@@ -99,8 +108,9 @@ func formatMove(move sim.Move) string {
 
 // arguments hands out the words after a verb, and keeps the first error.
 type arguments struct {
-	words   []string
+	rest    string
 	example string
+	meter   *work.Meter
 	err     error
 }
 
@@ -111,13 +121,18 @@ func (a *arguments) fail(err error) {
 }
 
 func (a *arguments) next(wanted usererr.Phrase) string {
-	if len(a.words) == 0 {
+	if a.rest == "" {
 		a.fail(usererr.Errorf("%s is missing: write it as %q", wanted, a.example))
 		return ""
 	}
-	word := a.words[0]
-	a.words = a.words[1:]
+	word, rest := cutWord(a.rest)
+	a.rest = rest
 	return word
+}
+
+func (a *arguments) comesTo(word string) bool {
+	next, _ := cutWord(a.rest)
+	return strings.EqualFold(next, word)
 }
 
 func (a *arguments) tile() sim.Tile {

@@ -44,16 +44,17 @@ func object(what string, style layout, fields ...field) value {
 	}
 	return value{
 		read: func(r *reader) error { return r.object(what, fields, keys) },
-		write: func(out []byte) []byte {
-			out = append(out, style.open...)
+		write: func(w *writer) {
+			w.add(style.open)
 			between := ""
 			for _, f := range fields {
 				if f.required || !f.blank() {
-					out = append(append(append(append(out, between...), '"'), f.key...), `": `...)
-					out, between = f.write(out), style.between
+					w.add(between, `"`, f.key, `": `)
+					f.write(w)
+					between = style.between
 				}
 			}
-			return append(out, style.close...)
+			w.add(style.close)
 		},
 		blank:  func() bool { return !slices.ContainsFunc(fields, func(f field) bool { return !f.blank() }) },
 		schema: func() schema { return objectSchema(fields) },
@@ -127,16 +128,19 @@ func list[T any](items *[]T, limit int, style layout, bind func(*T) value) value
 				return nil
 			})
 		},
-		write: func(out []byte) []byte {
+		write: func(w *writer) {
 			if len(*items) == 0 {
-				return append(out, "[]"...)
+				w.add("[]")
+				return
 			}
 			between := style.open
-			for _, item := range *items {
-				scratch = item
-				out, between = row.write(append(out, between...)), style.between
+			for _, scratch = range *items {
+				w.add(between)
+				row.write(w)
+				w.endRow()
+				between = style.between
 			}
-			return append(out, style.close...)
+			w.add(style.close)
 		},
 		blank:  func() bool { return len(*items) == 0 },
 		schema: func() schema { return schema{"type": "array", "items": row.schema(), "maxItems": limit} },
@@ -169,8 +173,12 @@ func pair(example string, first, second value) value {
 			}
 			return err
 		},
-		write: func(out []byte) []byte {
-			return append(second.write(append(first.write(append(out, '[')), ", "...)), ']')
+		write: func(w *writer) {
+			w.add("[")
+			first.write(w)
+			w.add(", ")
+			second.write(w)
+			w.add("]")
 		},
 		blank:  func() bool { return first.blank() && second.blank() },
 		schema: func() schema { return schema{"type": "array", "items": first.schema(), "minItems": 2, "maxItems": 2} },
@@ -190,14 +198,14 @@ func set(what string, names []string, members []*bool) value {
 			}
 			return err
 		},
-		write: func(out []byte) []byte {
+		write: func(w *writer) {
 			chosen = nil
 			for i, member := range members {
 				if *member {
 					chosen = append(chosen, uint8(i))
 				}
 			}
-			return rows.write(out)
+			rows.write(w)
 		},
 		blank:  func() bool { return !slices.ContainsFunc(members, func(member *bool) bool { return *member }) },
 		schema: rows.schema,

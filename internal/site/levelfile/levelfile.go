@@ -5,9 +5,11 @@
 package levelfile
 
 import (
+	"cmp"
 	"errors"
 
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
@@ -15,37 +17,34 @@ import (
 // Version is the newest format, and the one that is written.
 const Version = 1
 
-// Load reads a level file and starts it. progress, if not nil, is told now and
-// then what share of the file has been read, and 1 before the world is built.
-// The error is a *typed.Error.
-func Load(path string, progress func(done float64)) (*sim.World, error) {
+// Load reads a level file and starts it. The meter may be nil. The error is a *typed.Error.
+func Load(path string, meter *work.Meter) (*sim.World, error) {
 	data, err := typed.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data, progress)
+	return Parse(path, data, meter)
 }
 
 // Parse is Load for a file that is already in memory.
-func Parse(name string, data []byte, progress func(done float64)) (*sim.World, error) {
+func Parse(name string, data []byte, meter *work.Meter) (*sim.World, error) {
+	meter = cmp.Or(meter, new(work.Meter))
 	text, err := typed.UTF8(data)
 	if err != nil {
 		return nil, &typed.Error{File: name, Err: err}
 	}
 	var level sim.Level
-	r := newReader(text, progress)
+	r := newReader(text, meter)
 	if err := r.document(levelValue(&level)); err != nil {
 		// A newer format explains whatever else looks wrong, wherever its number stands.
 		if _, reached := r.keys["format"]; !reached && !errors.Is(err, errPastLimit) {
-			if format := statedFormat(text); format > Version {
+			if format := statedFormat(text, meter); format > Version {
 				return nil, &typed.Error{File: name, Err: newerFormat(format)}
 			}
 		}
 		return nil, &typed.Error{File: name, Line: r.line(r.fault), Err: err}
 	}
-	if progress != nil {
-		progress(1)
-	}
+	meter.Reach(0, 0)
 	world, err := sim.NewWorld(&level)
 	if bad, ok := errors.AsType[*sim.LevelError](err); ok {
 		return nil, &typed.Error{File: name, Line: r.line(r.offsetOf(bad.Key, bad.Index)), Err: err}
@@ -58,6 +57,11 @@ func newerFormat(format float64) error {
 }
 
 // Format writes a level with one part or cable to a line, so that levels diff well.
-func Format(level *sim.Level) []byte {
-	return append(levelValue(level).write(nil), '\n')
+func Format(level *sim.Level) []byte { return FormatMetered(level, new(work.Meter)) }
+
+// FormatMetered is Format as part of a job.
+func FormatMetered(level *sim.Level, meter *work.Meter) []byte {
+	w := newWriter(level, meter)
+	levelValue(level).write(w)
+	return append(w.text, '\n')
 }

@@ -13,6 +13,7 @@ import (
 
 	"busbar/internal/site/simtest"
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -125,7 +126,7 @@ func TestEveryPortMayHoldACable(t *testing.T) {
 
 func TestCountingAheadPassesAListAtItsLimit(t *testing.T) {
 	for row, want := range map[int]bool{2: true, 3: false} {
-		if _, found := endOfRow([]byte(`[{"at": [1, 2]}, {}], "cables": [{}]}`), row); found != want {
+		if _, found := endOfRow([]byte(`[{"at": [1, 2]}, {}], "cables": [{}]}`), row, new(work.Meter)); found != want {
 			t.Errorf("row %d was found: %v", row, found)
 		}
 	}

@@ -13,17 +13,21 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim/usererr"
 )
 
-const betweenTokens = ",: \t\r\n"
+const (
+	betweenTokens  = ",: \t\r\n"
+	bytesPerEffort = 32
+)
 
 // reader walks a JSON text and remembers where things stood in it.
 type reader struct {
-	text     []byte
-	tokens   *jsontext.Decoder
-	base     int64 // the offset in text at which tokens began
-	progress func(done float64)
+	text   []byte
+	tokens *jsontext.Decoder
+	base   int64 // the offset in text at which tokens began
+	meter  *work.Meter
 
 	key     string             // of the value being read
 	section string             // the top-level key being read
@@ -33,8 +37,8 @@ type reader struct {
 	later   []func() error     // reads what has been put off
 }
 
-func newReader(text []byte, progress func(float64)) *reader {
-	r := &reader{text: text, progress: progress, key: "a level", keys: map[string]int64{}, rows: map[string][]int64{}}
+func newReader(text []byte, meter *work.Meter) *reader {
+	r := &reader{text: text, meter: meter, key: "a level", keys: map[string]int64{}, rows: map[string][]int64{}}
 	r.seek(0)
 	return r
 }
@@ -77,7 +81,16 @@ func (r *reader) putOff(read func(*reader) error) error {
 		r.key, r.section = key, key
 		return read(r)
 	})
-	return r.located(r.tokens.SkipValue())
+	return r.skip()
+}
+
+// skip passes over one value.
+func (r *reader) skip() error {
+	for depth := r.tokens.StackDepth(); ; {
+		if _, err := r.next(); err != nil || r.tokens.StackDepth() <= depth {
+			return err
+		}
+	}
 }
 
 func (r *reader) next() (jsontext.Token, error) {
@@ -85,6 +98,7 @@ func (r *reader) next() (jsontext.Token, error) {
 	const longest = 1 << 20
 	from := r.offset()
 	token, err := r.tokens.ReadToken()
+	r.meter.Spend(int(r.offset()/bytesPerEffort - from/bytesPerEffort))
 	if err = r.located(err); err == nil && r.fault-from > longest && len(bytes.TrimLeft(r.text[from:r.fault], betweenTokens)) > longest {
 		return token, usererr.Errorf("one key or value is %w of %d MB", errPastLimit, longest>>20)
 	}
@@ -163,12 +177,9 @@ func (r *reader) each(end jsontext.Kind, member func() error) error {
 
 // markRow notes where the next row of a list starts.
 func (r *reader) markRow() {
-	const rowsBetweenReports = 4096
 	offset := r.ahead()
 	r.rows[r.section] = append(r.rows[r.section], offset)
-	if r.progress != nil && len(r.rows[r.section])%rowsBetweenReports == 0 {
-		r.progress(float64(offset) / float64(len(r.text)))
-	}
+	r.meter.Reach(int(offset), len(r.text))
 }
 
 func (r *reader) offsetOf(key string, index int) int64 {
@@ -179,5 +190,5 @@ func (r *reader) offsetOf(key string, index int) int64 {
 }
 
 func (r *reader) line(offset int64) int {
-	return 1 + bytes.Count(r.text[:min(offset, int64(len(r.text)))], []byte{'\n'})
+	return 1 + r.count(r.text[:min(offset, int64(len(r.text)))], '\n')
 }

@@ -20,7 +20,7 @@ import (
 // value binds one JSON value to a Go variable, to read it, write it and describe it.
 type value struct {
 	read  func(*reader) error
-	write func(out []byte) []byte
+	write func(*writer)
 	// blank reports whether the variable holds its default, so that it may be left out.
 	blank  func() bool
 	schema func() schema
@@ -93,7 +93,7 @@ func number[T ~int32 | ~int64](variable *T, m measure) value {
 			*variable = T(n)
 			return err
 		},
-		write:  func(out []byte) []byte { return m.append(out, int64(*variable)) },
+		write:  func(w *writer) { w.text = m.append(w.text, int64(*variable)) },
 		blank:  isZero(variable),
 		schema: m.schema,
 	}
@@ -119,7 +119,7 @@ func flag(variable *bool) value {
 			*variable = token.Kind() == 't'
 			return err
 		},
-		write:  func(out []byte) []byte { return strconv.AppendBool(out, *variable) },
+		write:  func(w *writer) { w.text = strconv.AppendBool(w.text, *variable) },
 		blank:  isZero(variable),
 		schema: ofType("boolean"),
 	}
@@ -135,9 +135,8 @@ func textual(parse func(key, text string) error, format func() string, blank fun
 			}
 			return parse(r.key, token.String())
 		},
-		write: func(out []byte) []byte {
-			out, _ = jsontext.AppendQuote(out, format()) // its one error is invalid UTF-8, which it replaces
-			return out
+		write: func(w *writer) {
+			w.text, _ = jsontext.AppendQuote(w.text, format()) // its one error is invalid UTF-8, which it replaces
 		},
 		blank:  blank,
 		schema: ofType("string"),

@@ -2,17 +2,20 @@ package levelfile
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
+
+	"busbar/internal/work"
 )
 
 // The functions in this file look ahead in a text, and keep nothing of what they pass.
 
 // statedFormat is the number under the top-level key "format", or 0.
-func statedFormat(text []byte) float64 {
-	r := newReader(text, nil)
+func statedFormat(text []byte, meter *work.Meter) float64 {
+	r := newReader(text, meter)
 	_, err := r.expect("", '{')
-	for ; err == nil; err = r.tokens.SkipValue() {
+	for ; err == nil; err = r.skip() {
 		key, err := r.expect("", '"')
 		if err != nil {
 			break
@@ -35,8 +38,8 @@ func (v value) counted(limit int) value {
 	read := v.read
 	v.read = func(r *reader) error {
 		start := r.ahead()
-		if rest := r.text[start:]; bytes.Count(rest, []byte("{")) > limit {
-			if end, over := endOfRow(rest, limit+1); over {
+		if rest := r.text[start:]; r.count(rest, '{') > limit {
+			if end, over := endOfRow(rest, limit+1, r.meter); over {
 				r.fault = start + end
 				return tooMany(r.key, limit)
 			}
@@ -46,15 +49,25 @@ func (v value) counted(limit int) value {
 	return v
 }
 
+// count is how often a character is in a text.
+func (r *reader) count(text []byte, c byte) (count int) {
+	const piece, effortOfPiece = 64 << 10, 4
+	for text := range slices.Chunk(text, piece) {
+		count += bytes.Count(text, []byte{c})
+		r.meter.Spend(effortOfPiece)
+	}
+	return count
+}
+
 // endOfRow finds a row, counted from 1, of the list with which a text starts.
-func endOfRow(text []byte, row int) (offset int64, found bool) {
-	r := newReader(text, nil)
+func endOfRow(text []byte, row int, meter *work.Meter) (offset int64, found bool) {
+	r := newReader(text, meter)
 	_, err := r.expect("", '[')
 	for ; row > 0 && err == nil; row-- {
 		if r.tokens.PeekKind() == ']' {
 			return 0, false
 		}
-		_, err = r.tokens.ReadValue()
+		err = r.skip()
 	}
 	return r.offset(), err == nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -36,7 +37,12 @@ var errNoEnd = errors.New("the level's shift never ends, so nothing can win it")
 // Play makes moves as a player, and runs the shift to its end. The error for a
 // move that cannot be read or made names its line, counted from 1.
 func Play(level *sim.Level, moves []string) (Outcome, error) {
-	game, err := replay(level, moves)
+	return PlayMetered(level, moves, new(work.Meter))
+}
+
+// PlayMetered is Play as part of a job.
+func PlayMetered(level *sim.Level, moves []string, meter *work.Meter) (Outcome, error) {
+	game, err := replayMetered(level, moves, meter)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -49,11 +55,16 @@ func Idle(level *sim.Level) Outcome {
 	return outcome
 }
 
-func newGame(level *sim.Level) (*history.History, error) {
+func newGame(level *sim.Level) (*history.History, error) { return newGameMetered(level, nil) }
+
+func newGameMetered(level *sim.Level, meter sim.Meter) (*history.History, error) {
 	if level.Ticks == 0 || level.Endless {
 		return nil, errNoEnd
 	}
 	world, err := sim.NewWorld(level)
+	if err == nil && meter != nil {
+		world, err = sim.RestoreMetered(world.Snapshot(), meter)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -61,16 +72,21 @@ func newGame(level *sim.Level) (*history.History, error) {
 }
 
 func replay(level *sim.Level, moves []string) (*history.History, error) {
-	game, err := newGame(level)
+	return replayMetered(level, moves, new(work.Meter))
+}
+
+func replayMetered(level *sim.Level, moves []string, meter *work.Meter) (*history.History, error) {
+	game, err := newGameMetered(level, meter)
 	if err != nil {
 		return nil, err
 	}
-	script, err := history.ParseScript("solution", []byte(strings.Join(moves, "\n")))
+	script, err := history.ParseScriptMetered("solution", []byte(strings.Join(moves, "\n")), meter)
 	if err != nil {
 		return nil, err
 	}
+	reach := func([]sim.Event) { meter.Reach(int(game.World().Tick()), int(level.Ticks)) }
 	// A shift that is lost early leaves moves unmade, through no fault of theirs.
-	if err := game.PlayWhole(script, level.Ticks, nil); err != nil && game.World().Phase() != sim.Lost {
+	if err := game.PlayWhole(script, level.Ticks, reach); err != nil && game.World().Phase() != sim.Lost {
 		return nil, err
 	}
 	return game, nil
