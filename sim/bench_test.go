@@ -76,3 +76,24 @@ func BenchmarkLANTick(b *testing.B) {
 		})
 	}
 }
+
+// The plain tick looks through every event and goal, as one does on which an event starts or ends.
+func BenchmarkTickWithEventsAndGoals(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		count int
+		plain bool
+	}{{"none", 0, false}, {"2000", sim.MaxAreas, false}, {"2000/plain", sim.MaxAreas, true}} {
+		b.Run(c.name, func(b *testing.B) {
+			w := running(b, crowdedTerms(c.count, 0))
+			w.Step()
+			for b.Loop() {
+				if w.SetTick(w.Tick()%sim.TicksPerDay + 1); c.plain { // so that the shift never ends
+					w.ForgetAgenda()
+				}
+				w.Step()
+			}
+			equal(b, "phase", w.Phase(), sim.Running)
+		})
+	}
+}

@@ -6,13 +6,18 @@ const DayBreak = 6 * TicksPerHour
 // TimeOfDay is the clock on a tick, in ticks after midnight.
 func (t *Terms) TimeOfDay(tick int64) int64 { return (DayBreak + t.Start + tick) % TicksPerDay }
 
-// Sun is the share of their rating that solar panels give on a tick. A day is
-// half sun, a fifth dusk, a tenth dark and a fifth dawn.
+// Sun is the share of their rating that solar panels give on a tick.
 func (t *Terms) Sun(tick int64) int64 {
+	if t.InForce(HidesSun, tick) {
+		return 0
+	}
+	return t.daylight(tick)
+}
+
+// daylight is the sun with no event to hide it. A day is half sun, a fifth dusk, a tenth dark and a fifth dawn.
+func (t *Terms) daylight(tick int64) int64 {
 	const tenth = TicksPerDay / 10
 	switch sinceDayBreak := (t.Start + tick) % TicksPerDay; {
-	case t.InForce(HidesSun, tick):
-		return 0
 	case sinceDayBreak < 5*tenth:
 		return Whole
 	case sinceDayBreak < 7*tenth:

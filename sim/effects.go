@@ -6,10 +6,8 @@ import "slices"
 
 // fireEvents starts what is due on this tick. It runs after the tick's moves.
 func (w *World) fireEvents() {
-	for i := range w.terms.Events {
-		if due := &w.terms.Events[i]; due.Tick == w.tick {
-			w.fire(due)
-		}
+	for _, due := range w.agenda().due {
+		w.fire(due)
 	}
 }
 
@@ -19,7 +17,7 @@ func (w *World) fire(due *Scheduled) {
 	if due.What.Does(CutsCables) {
 		w.cut(due.Area)
 	}
-	if part, ok := w.Part(due.Part); due.What.Does(StopsSource) && ok && w.terms.stopped(part, w.tick) {
+	if part, ok := w.Part(due.Part); due.What.Does(StopsSource) && ok && w.stopped(part) {
 		event.Part = due.Part
 	}
 	if due.What.Does(BringsPart) {
@@ -34,6 +32,7 @@ func (w *World) fire(due *Scheduled) {
 func (w *World) bring(due *Scheduled) ID {
 	id := w.nextID
 	if due.Kind.Generates() { // nothing else can fail
+		w.spend(w.terms.readingEffort())
 		id = w.terms.unclaimedID(id)
 	}
 	if id > MaxID || w.loadPart(partState{Part: due.newcomer(ID(id)), boot: BootTicks}) != nil {
@@ -62,8 +61,13 @@ func (w *World) cut(area Box) {
 
 // followFailures tells the grid of sources that have failed or come back.
 func (w *World) followFailures() {
+	agenda := w.agenda()
+	if agenda.followed {
+		return
+	}
+	agenda.followed = true
 	for event := range w.terms.EventsThat(StopsSource) {
-		if slot, ok := w.slotByID[event.Part]; ok && w.parts[slot].failed != w.terms.stopped(w.parts[slot].Part, w.tick) {
+		if slot, ok := w.slotByID[event.Part]; ok && w.parts[slot].failed != w.stopped(w.parts[slot].Part) {
 			w.replacePart(slot, w.partIn(slot))
 		}
 	}

@@ -55,12 +55,10 @@ func (t *Terms) floor() int64 { return t.Floor.Or(defaultFloor) }
 func (t *Terms) patience() int64 { return t.Patience.Or(defaultPatience) }
 
 func (w *World) service() int64 {
-	inService, devices := w.InService(), w.Devices()
-	for event := range w.terms.EventsThat(BringsPart) {
-		if event.Tick > w.tick || event.Tick+graceTicks <= w.tick {
-			continue
-		}
-		if slot, ok := w.slotByTile[event.At]; ok && w.parts[slot].Kind.IsDevice() && w.condition(slot) != Fine {
+	inService, devices, newcomers := w.InService(), w.Devices(), w.agenda().newcomers
+	w.spend(len(newcomers) / 32)
+	for _, at := range newcomers {
+		if slot, ok := w.slotByTile[at]; ok && w.parts[slot].Kind.IsDevice() && w.condition(slot) != Fine {
 			devices--
 		}
 	}
@@ -114,7 +112,9 @@ func (m Choose) apply(t *transaction) error {
 		return refuse(NotOffered, "today's upgrades are %v and %v", offers[0], offers[1])
 	}
 	t.undoBy(unchoose{t.terms, t.run, t.tick})
-	t.terms, t.phase, t.edited = t.terms.Clone(), Running, true
+	t.followFailures() // the dealer forgets one that ends with the day
+	t.setTerms(t.terms.Clone())
+	t.phase = Running
 	t.run.taken = append(slices.Clip(t.run.taken), m.Upgrade)
 	d := dealer{terms: &t.terms, run: &t.run, board: &t.board, tick: t.tick, dated: t.dated}
 	d.dealDay(m.Upgrade)
@@ -133,6 +133,7 @@ func (m unchoose) apply(t *transaction) error {
 		return refuse(WrongPhase, "the choice of an upgrade cannot be taken back")
 	}
 	t.undoBy(Choose{t.run.taken[len(t.run.taken)-1]})
-	t.terms, t.run, t.phase, t.edited = m.terms, m.run, Choosing, true
+	t.setTerms(m.terms)
+	t.run, t.phase = m.run, Choosing
 	return nil
 }

@@ -15,3 +15,9 @@ func (w *World) TreeBuilds() int64 { return w.lan.Builds() }
 
 // EndDay skips to the end of a day of an endless run, past its ticks and events.
 func (w *World) EndDay() { w.tick, w.phase = w.run.day()*TicksPerDay, Choosing }
+
+// SetTick moves the clock alone.
+func (w *World) SetTick(tick int64) { w.tick, w.evaluated = tick, false }
+
+// ForgetAgenda has the next tick look through every event and goal.
+func (w *World) ForgetAgenda() { w.lastAgenda = agenda{} }

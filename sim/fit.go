@@ -12,7 +12,7 @@ func (w *World) checkNewID(id ID) error {
 	switch count := len(w.slotByID); {
 	case count >= MaxParts:
 		return refuse(BoardFull, "a board holds at most %d parts", MaxParts).with(MaxParts)
-	case count >= maxSurvivalParts && w.terms.asksFor((*GoalSpec).triesLosses):
+	case count >= maxSurvivalParts && w.agenda().triesLosses:
 		return refuse(BoardFull, "a board that must survive a loss holds at most %d parts", maxSurvivalParts).with(maxSurvivalParts)
 	}
 	return nil

@@ -78,7 +78,7 @@ func bestUptime(w *World) int64 {
 	if w.tick == 0 {
 		return Whole
 	}
-	toCome := (w.terms.Ticks - w.tick) * (w.Devices() + w.terms.devicesToCome(w.tick))
+	toCome := (w.terms.Ticks - w.tick) * (w.Devices() + w.agenda().devicesToCome)
 	return share(w.ledger.Served+toCome, w.ledger.Wanted+toCome)
 }
 

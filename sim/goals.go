@@ -74,6 +74,19 @@ func (g Goal) metBy(figure int64) bool {
 	return figure >= g.Target
 }
 
+// hardestOf keeps the hardest goal of each kind.
+func hardestOf(goals []Goal) (hardest []Goal) {
+	for _, goal := range goals {
+		switch i := slices.IndexFunc(hardest, func(kept Goal) bool { return kept.Kind == goal.Kind }); {
+		case i < 0:
+			hardest = append(hardest, goal)
+		case !goal.metBy(hardest[i].Target):
+			hardest[i] = goal
+		}
+	}
+	return hardest
+}
+
 func (t *Terms) checkGoal(g Goal) error {
 	switch {
 	case g.Kind >= GoalKindCount:
@@ -130,25 +143,11 @@ func (w *World) verdict() Phase {
 		return w.run.verdict(&w.terms, w.tick)
 	case w.tick == w.terms.Ticks && w.allMet(w.terms.Goals):
 		return Won
-	case w.tick == w.terms.Ticks:
+	case w.tick == w.terms.Ticks, slices.ContainsFunc(w.agenda().hardest, w.Hopeless):
 		return Lost
+	default:
+		return Running
 	}
-	// A best may look through every event, so it is worked out once for each kind.
-	var bests [GoalKindCount]int64
-	var known [GoalKindCount]bool
-	for _, goal := range w.terms.Goals {
-		best := goalSpecs[goal.Kind].best
-		if best == nil {
-			continue
-		}
-		if !known[goal.Kind] {
-			bests[goal.Kind], known[goal.Kind] = best(w), true
-		}
-		if !goal.metBy(bests[goal.Kind]) {
-			return Lost
-		}
-	}
-	return Running
 }
 
 func (w *World) allMet(goals []Goal) bool {

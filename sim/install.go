@@ -107,7 +107,7 @@ func (w *World) plugIn(slot int32, part partState) {
 		}
 	}
 	held.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !part.Open && !held.idle
-	held.failed = w.terms.stopped(part.Part, w.tick)
+	held.failed = w.stopped(part.Part)
 	switch {
 	case !held.powered:
 	case part.Kind.IsConsumer():

@@ -56,10 +56,8 @@ func spend(meter Meter, effort int) {
 	}
 }
 
-// tickEffort is for the passes over the loads and the events. Edits are counted as they are made.
-func (w *World) tickEffort() int {
-	return 1 + (len(w.parts)+len(w.cables))/64 + len(w.terms.Events)/16
-}
+// tickEffort is for the passes over the loads. Edits are counted as they are made, and events as the agenda changes.
+func (w *World) tickEffort() int { return 1 + (len(w.parts)+len(w.cables))/64 }
 
 // Bulk is how large a board is.
 type Bulk struct {

@@ -28,7 +28,10 @@ func (t *Terms) buildsAlike(other *Terms) bool {
 	return t.SameGround(other) && t.Seed == other.Seed && slices.Equal(t.Events, other.Events)
 }
 
-func (w *World) setTerms(terms Terms) { w.terms, w.edited, w.weaknesses = terms, true, weaknesses{} }
+// setTerms is how the terms of a live world change, so that nothing derived from the old ones outlasts them.
+func (w *World) setTerms(terms Terms) {
+	w.terms, w.edited, w.weaknesses, w.lastAgenda = terms, true, weaknesses{}, agenda{}
+}
 
 // become takes over a world that has just been built.
 func (w *World) become(built *World) {

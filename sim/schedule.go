@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"iter"
+	"math"
 	"slices"
 
 	"busbar/sim/usererr"
@@ -26,8 +27,14 @@ type Scheduled struct {
 }
 
 // ActiveOn reports whether a lasting event is in force on a tick.
-func (s *Scheduled) ActiveOn(tick int64) bool {
-	return s.Tick <= tick && (s.Ticks == 0 || tick < s.Tick+s.Ticks)
+func (s *Scheduled) ActiveOn(tick int64) bool { return s.Tick <= tick && tick < s.end() }
+
+// end is the first tick on which a lasting event is over.
+func (s *Scheduled) end() int64 {
+	if s.Ticks == 0 {
+		return math.MaxInt64
+	}
+	return s.Tick + s.Ticks
 }
 
 // Lasts reports whether the event has a duration, and is not over in an instant.
@@ -136,19 +143,6 @@ func (t *Terms) InForce(effects Effects, tick int64) bool {
 	return false
 }
 
-// stopped reports whether an event has a generator or panel out of action. It is then rated at nothing.
-func (t *Terms) stopped(part Part, tick int64) bool {
-	if !part.Kind.Generates() {
-		return false
-	}
-	for event := range t.EventsThat(StopsSource) {
-		if event.Part == part.ID && event.ActiveOn(tick) {
-			return true
-		}
-	}
-	return false
-}
-
 // unclaimedID is the first id from next on that no event names. A level keeps no record of a
 // deleted part but the events that were aimed at it, and they must not pass to a newcomer.
 func (t *Terms) unclaimedID(next int64) int64 {
@@ -175,13 +169,4 @@ func (t *Terms) reserved(at Tile, tick int64) bool {
 		}
 	}
 	return false
-}
-
-func (t *Terms) devicesToCome(tick int64) (count int64) {
-	for event := range t.EventsThat(BringsPart) {
-		if event.Kind.IsDevice() && event.Tick >= tick {
-			count++
-		}
-	}
-	return count
 }

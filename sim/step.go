@@ -44,7 +44,7 @@ func (w *World) derive() {
 
 	// Power comes first, because it decides who is awake to be on the LAN.
 	if w.terms.Power {
-		w.power.Evaluate(w.terms.Sun(w.tick))
+		w.power.Evaluate(w.sun())
 	}
 	if !w.terms.LAN {
 		return
@@ -53,8 +53,8 @@ func (w *World) derive() {
 		w.rouse()
 	}
 	w.habits.fill(&w.terms, w.tick)
-	demand, broadcast := w.terms.Scales(w.tick)
-	w.lan.Evaluate(lan.Traffic{Scales: lan.Scales{Demand: demand, Broadcast: broadcast}, Habits: w.habits})
+	agenda := w.agenda()
+	w.lan.Evaluate(lan.Traffic{Scales: lan.Scales{Demand: agenda.demand, Broadcast: agenda.broadcast}, Habits: w.habits})
 	w.staffing.follow(&w.board)
 }
 
@@ -88,7 +88,7 @@ func (w *World) advance() {
 }
 
 func (w *World) strainCables() {
-	if w.terms.asksFor((*GoalSpec).readsStress) {
+	if w.agenda().readsStress {
 		w.ledger.PeakStress = max(w.ledger.PeakStress, w.lan.PeakStress())
 	}
 	overloaded, dropped := w.lan.Advance()

@@ -39,6 +39,7 @@ type World struct {
 	works      works
 	supposed   Supposition
 	weaknesses weaknesses
+	lastAgenda agenda
 	habits     habits
 	staffing   staffing
 	shortGrids shortGrids
