@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"image"
 	"net/http"
 	"net/http/httptest"
@@ -117,6 +118,12 @@ func (b *tab) release() { check(b.t, b.page.Mouse.Up(proto.InputMouseButtonLeft,
 // runWasm runs a Go command in a browser, and returns what it printed.
 func runWasm(t testing.TB, program, stdin string, args ...string) string {
 	t.Helper()
+	return openWasm(t, program).run(stdin, args...)
+}
+
+// openWasm opens a page that can run a Go command.
+func openWasm(t testing.TB, program string) *tab {
+	t.Helper()
 	goroot := strings.TrimSpace(output(t, command(t, nil, "go", "env", "GOROOT")))
 	site := http.NewServeMux()
 	for path, file := range map[string]string{
@@ -128,12 +135,30 @@ func runWasm(t testing.TB, program, stdin string, args ...string) string {
 	}
 	b := startBrowser(t)
 	b.open(serve(t, site))
-	b.point(image.Pt(width/2, height/2))
+	return b
+}
+
+func (b *tab) run(stdin string, args ...string) string {
+	b.t.Helper()
 	result := b.call(`(stdin, args) => run(stdin, args ?? [])`, stdin, args)
 	if status := result.Get("status").Int(); status != 0 {
-		t.Fatalf("exit status %d\n%s", status, result.Get("printed").Str())
+		b.t.Fatalf("exit status %d\n%s", status, result.Get("printed").Str())
 	}
 	return result.Get("printed").Str()
+}
+
+// profile samples the page until stop is called, into a file that Chromium's developer tools open.
+func (b *tab) profile(file string) (stop func()) {
+	check(b.t, proto.ProfilerEnable{}.Call(b.page))
+	check(b.t, proto.ProfilerSetSamplingInterval{Interval: 250}.Call(b.page))
+	check(b.t, proto.ProfilerStart{}.Call(b.page))
+	return func() {
+		result, err := proto.ProfilerStop{}.Call(b.page)
+		check(b.t, err)
+		text, err := json.Marshal(result.Profile)
+		check(b.t, err)
+		check(b.t, os.WriteFile(file, text, 0o600))
+	}
 }
 
 func buildWasm(t testing.TB, pkg string) string {

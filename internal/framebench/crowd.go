@@ -11,7 +11,6 @@ import (
 	"busbar/internal/online/live"
 	"busbar/scenes/board"
 	"busbar/scenes/board/company"
-	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -81,7 +80,7 @@ func circling[T any](space *live.Space, kind live.Kind[T], home geom.Vec, value 
 }
 
 // Frame implements board.Company.
-func (c *crowd) Frame(f *ui.Frame, b *board.Board, l *hud.Layout) {
+func (c *crowd) Frame(f *ui.Frame, b *board.Board, l *layout) {
 	if c.Space.Advance(f.Elapsed); c.frames%2 == 0 {
 		c.err = errors.Join(c.err, c.Space.Hear(c.batches[c.frames/2]))
 	}

@@ -1,31 +1,32 @@
-// Framebench runs the play screen in the real window, and prints what its frames
-// cost beside an empty scene's. BenchmarkFrames in e2e runs it natively and in a
-// browser, and docs/performance.md has the method.
+// Framebench plays a script in the real window, and prints what each step's frames cost. BenchmarkFrames
+// in e2e runs it natively and in a browser, beside a release. docs/performance.md has the method.
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"log"
 	"os"
+	"runtime"
 	"runtime/pprof"
+	"strings"
 
-	"busbar/assets"
+	"busbar/internal/framebench/report"
 	"busbar/internal/kit/window"
-	"busbar/internal/site/history"
-	"busbar/internal/site/levelfile"
-	"busbar/internal/site/sitegen"
-	"busbar/sim"
 )
 
+var scripts = map[string]func() (script, error){
+	"level": panLevel, "crowd": panCrowd, "site": panSite, "builder": buildOnSite, "campus": editCampus,
+}
+
 var (
-	levelKey   = flag.String("level", "", "play the campaign level with this `key`, with the moves on standard input")
-	parts      = flag.Int("parts", 10_000, "without -level, play a generated site of `N` parts")
-	withCrowd  = flag.Bool("crowd", false, "share the site with 2,000 live objects")
-	frames     = flag.Int("frames", 200, "measure `N` frames of each trial")
-	cpuProfile = flag.String("cpuprofile", "", "write a CPU profile to `file`, with each trial's name as a label")
+	scriptName = flag.String("script", "builder", "play this `script`: builder, site, level, crowd or campus")
+	parts      = flag.Int("parts", 10_000, "for builder and site, generate a site of `N` parts")
+	frames     = flag.Int("frames", 200, "for site, level and crowd, measure `N` frames of each view")
+	asJSON     = flag.Bool("json", false, "print every frame's times as JSON, and no table")
+	cpuProfile = flag.String("cpuprofile", "", "write a CPU profile to `file`, with each step's name as a label")
 )
 
 func main() {
@@ -36,16 +37,23 @@ func main() {
 }
 
 func run() error {
+	prepare, ok := scripts[*scriptName]
+	if !ok {
+		return fmt.Errorf("there is no script %q", *scriptName)
+	}
 	if *frames < 1 {
 		return errors.New("-frames must be at least 1")
 	}
-	open, trials := openSite, siteTrials
-	if *levelKey != "" {
-		open, trials = openLevel, levelTrials
-	}
-	game, err := open()
+	script, err := prepare()
 	if err != nil {
 		return err
+	}
+	if runtime.GOOS != "js" { // a browser is started with an empty store
+		home, err := os.MkdirTemp("", "framebench")
+		if err = errors.Join(err, os.Setenv("BUSBAR_HOME", home)); err != nil {
+			return err
+		}
+		defer os.RemoveAll(home)
 	}
 	if *cpuProfile != "" {
 		file, err := os.Create(*cpuProfile)
@@ -57,51 +65,26 @@ func run() error {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	b := &bench{game: game, trials: trials, frames: *frames}
-	if *withCrowd {
-		b.trials, b.crowd = crowdTrials, newCrowd(game.World().Terms().Size, warmUp+*frames)
+	p := newPlayer(script)
+	// A script that fails still shows how far it got.
+	err = errors.Join(window.Run(p), p.err)
+	result := report.Run{Steps: p.steps, Memory: peakMemory()}
+	if *asJSON {
+		return errors.Join(err, json.NewEncoder(os.Stdout).Encode(result))
 	}
-	if err := errors.Join(window.Run(b), b.err); err != nil {
-		return err
-	}
-	report(os.Stdout, game.World(), b.results)
-	return nil
+	return errors.Join(err, report.Print(os.Stdout, report.Build{Runs: []report.Run{result}}))
 }
 
-func openSite() (*history.History, error) {
-	level, err := sitegen.Generate(*parts, 1)
-	if err != nil {
-		return nil, err
-	}
-	world, err := sim.NewWorld(level)
-	if err != nil {
-		return nil, err
-	}
-	return history.New(world, sim.Player), nil
-}
-
-func openLevel() (*history.History, error) {
-	for _, level := range assets.Campaign() {
-		if level.Key == *levelKey {
-			return solved(level)
+// peakMemory prefers the kernel's figure, which counts the graphics driver too.
+func peakMemory() uint64 {
+	status, _ := os.ReadFile("/proc/self/status")
+	for line := range strings.Lines(string(status)) {
+		var kibibytes uint64
+		if _, err := fmt.Sscanf(line, "VmHWM: %d", &kibibytes); err == nil {
+			return kibibytes * 1024
 		}
 	}
-	return nil, fmt.Errorf("the campaign has no level %q", *levelKey)
-}
-
-func solved(level assets.Level) (*history.History, error) {
-	world, err := levelfile.Parse(level.Key, level.File, nil)
-	if err != nil {
-		return nil, err
-	}
-	moves, err := io.ReadAll(os.Stdin)
-	if err != nil {
-		return nil, err
-	}
-	script, err := history.ParseScript("standard input", moves)
-	if err != nil {
-		return nil, err
-	}
-	game := history.New(world, sim.Player)
-	return game, game.Play(script, 1, nil)
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Sys
 }
