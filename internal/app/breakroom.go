@@ -2,6 +2,8 @@ package app
 
 import (
 	"busbar/internal/minefield"
+	"busbar/internal/profile"
+	"busbar/internal/work"
 	"busbar/scenes/holdem"
 	"busbar/scenes/menu"
 	"busbar/scenes/mines"
@@ -27,7 +29,24 @@ func (br *breakRoom) showBreakRoom() {
 
 func (br *breakRoom) showMines() {
 	br.Save() // so that a game in play is saved before it is listed
-	br.Show(mines.NewLobby(minefield.Library{Profile: br.profile, Now: br.Now, Seeds: br.random}, br.playMines, br.showBreakRoom))
+	br.Show(mines.NewLobby(br.minesLibrary(), br.playMines, br.resumeMines, br.showBreakRoom))
+}
+
+func (br *breakRoom) minesLibrary() minefield.Library {
+	return minefield.Library{Profile: br.profile, Now: br.Now, Seeds: br.random, Work: br.agenda}
+}
+
+func (br *breakRoom) resumeMines(game profile.MinesGame) {
+	await(br.shell, "mines.resuming", func(meter *work.Meter) (*minefield.Session, error) {
+		session, _ := br.minesLibrary().Resume(game, meter) // the profile has a notice of any failure
+		return session, nil
+	}, func(session *minefield.Session, _ error) {
+		if session == nil {
+			br.showMines()
+		} else {
+			br.playMines(session)
+		}
+	})
 }
 
 func (br *breakRoom) playMines(session *minefield.Session) {

@@ -109,7 +109,6 @@ func TestEveryScreenOfMinesFitsEveryDevice(t *testing.T) {
 	p.fill("mines/custom/mines", "34")
 	p.press("menu.play")
 	p.key("Space")
-	p.minesTable().Work(time.Hour)
 	p.inspect("mines-no-board")
 }
 

@@ -148,9 +148,6 @@ func TestAMinesGameIsResumedAndShared(t *testing.T) {
 	p := inMinesLobby(t, saves)
 	p.press("mines.no-guess", "mines/preset/tesseract")
 	p.key("Space")
-	for p.minesTable().Busy() {
-		p.wait(time.Second)
-	}
 	p.press("mines/code")
 	p.Close()
 
@@ -168,7 +165,6 @@ func TestNoBoardOffersAChoice(t *testing.T) {
 	p.fill("mines/custom/side/1", "2")
 	p.key("Enter", "Space")
 	for _, choice := range []string{"mines.search-again", "mines.take-ordinary"} {
-		p.minesTable().Work(time.Hour)
 		p.press(choice)
 	}
 	if table := p.minesTable(); table.State() != rules.Playing || table.Board().NoGuess {

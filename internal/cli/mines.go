@@ -14,6 +14,7 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/store"
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 	"busbar/sim/usererr"
 )
@@ -104,7 +105,7 @@ func (m *minesFlags) sit(cmd *cobra.Command, sides []string, library minefield.L
 		if len(games) == 0 {
 			return nil, errors.New("there is no game in hand to resume")
 		}
-		if session, ok := library.Resume(games[0]); ok {
+		if session, ok := library.Resume(games[0], new(work.Meter)); ok {
 			return session, nil
 		}
 		return nil, errors.New("the newest game in hand does not open")
@@ -138,7 +139,7 @@ func (m *minesFlags) play(cmd *cobra.Command, sides []string) error {
 	if m.guard {
 		saves = store.Memory{}
 	}
-	library := minefield.Library{Profile: profile.Open(saves), Now: time.Now}
+	library := minefield.Library{Profile: profile.Open(saves), Now: time.Now, Work: term.NewAgenda()}
 	words := i18n.In(library.Settings.Language, i18n.System())
 	defer func() {
 		for _, notice := range library.Notices() {
@@ -149,7 +150,7 @@ func (m *minesFlags) play(cmd *cobra.Command, sides []string) error {
 	if err != nil {
 		return err
 	}
-	game := &term.Game{Session: session, Words: words, Guard: m.guard}
+	game := &term.Game{Session: session, Words: words, Work: library.Work, Guard: m.guard}
 	if err := game.Play(); err != nil {
 		return err
 	}

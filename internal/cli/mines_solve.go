@@ -66,6 +66,12 @@ func (b *boardFlags) setup(cmd *cobra.Command, sides []string) (mines.Setup, err
 	return setup, setup.Check()
 }
 
+// These bound the work of one command. The usual count of games fits on the largest board.
+const (
+	mostGames       int64 = 10_000_000
+	mostCellsSolved int64 = 1 << 34
+)
+
 // solved is how the solver fared.
 type solved struct {
 	Games   int64   `json:"games"`
@@ -90,6 +96,9 @@ func minesSolveCommand() *cobra.Command {
 			}
 			if games < 1 {
 				return usererr.Errorf("%s is %d, but %w", "--games", games, errors.New("must be 1 or more"))
+			}
+			if most := min(mostGames, mostCellsSolved/int64(cellsOf(setup))); games > most {
+				return usererr.Errorf("the solver plays at most %d games on this board, not %d", most, games)
 			}
 			bar := newProgress(cmd.ErrOrStderr())
 			result, err := solveMines(setup, games, (*mines.Game).Autoplay, func(done float64) { bar.show("Playing", done) })

@@ -4,28 +4,32 @@ import (
 	"slices"
 
 	"busbar/internal/kit/look"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
 // advice is a hint, or after a loss the solver's review of the last move.
 type advice struct {
-	job   *mines.Job[mines.Hint]
 	hint  *mines.Hint
 	proof map[int]bool
 }
 
 // AskHint sets the solver to work on a hint. Once it is found, the cursor goes to its cell.
 func (s *Session) AskHint() {
-	if s.State() != mines.Playing || s.job != nil {
+	if s.State() != mines.Playing || s.Waiting() {
 		return
 	}
 	s.kept.Hinted, s.unsaved = true, true
-	s.dropHint()
 	s.think(mines.FindHint)
 }
 
-func (s *Session) think(about func(mines.View, int) *mines.Job[mines.Hint]) {
-	s.job = about(s.game.View(), mines.Budget)
+func (s *Session) think(about func(mines.View, int, mines.Meter) mines.Hint) {
+	var hint mines.Hint
+	s.advice = advice{}
+	s.begin(thinking, func(meter *work.Meter) {
+		s.game.TakeBack(meter) // in case this takes the place of the tidying
+		hint = about(s.game.ViewMetered(meter), mines.Budget, meter)
+	}, func() { s.advise(hint) })
 }
 
 func (s *Session) advise(hint mines.Hint) {
@@ -33,13 +37,6 @@ func (s *Session) advise(hint mines.Hint) {
 	if cell, ok := s.Advised(); ok && s.State() == mines.Playing {
 		s.Point(cell)
 	}
-}
-
-func (s *Session) dropHint() {
-	if s.job != nil {
-		s.job.Stop()
-	}
-	s.advice = advice{}
 }
 
 // Advised is the cell that a hint is about, or after a loss the one that was safe.

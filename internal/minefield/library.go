@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"busbar/internal/profile"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -14,6 +15,8 @@ type Library struct {
 	Now func() time.Time
 	// Seeds gives each new board its seed. Nil is the global source.
 	Seeds rand.Source
+	// Work is where slow work is done. Nil has it all done at once.
+	Work *work.Agenda
 }
 
 // Deal starts a game on a new board of a setup's kind. Its error is a *mines.Refusal.
@@ -36,9 +39,7 @@ func (l Library) start(setup mines.Setup, known bool) (*Session, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
-	closed := setup
-	closed.Started, closed.First = false, 0
-	game := must(mines.New(closed))
+	game := unopened(setup)
 	kept := profile.MinesGame{Board: profile.MinesBoardOf(setup), Known: known, Cursor: setup.First}
 	if !setup.Started {
 		middle := make([]int, len(setup.Sides))
@@ -54,14 +55,15 @@ func (l Library) start(setup mines.Setup, known bool) (*Session, error) {
 	return s, nil
 }
 
-// Resume takes up a game in hand. If it does not open, the profile has a notice of why.
-func (l Library) Resume(kept profile.MinesGame) (*Session, bool) {
-	for _, latest := range l.MinesGames() { // another open copy may have gone on with it since it was listed
-		if latest.ID == kept.ID {
-			kept = latest
-		}
-	}
-	game, ok := l.MinesCells(kept.ID)
+// unopened is a game on the board of a setup that is possible, before its first move.
+func unopened(setup mines.Setup) *mines.Game {
+	setup.Started, setup.First = false, 0
+	return must(mines.New(setup))
+}
+
+// Resume takes up a game in hand, as another open copy may since have left it. If it does not open, the profile has a notice of why.
+func (l Library) Resume(listed profile.MinesGame, meter *work.Meter) (*Session, bool) {
+	kept, game, ok := l.OpenMines(listed.ID, meter)
 	if !ok {
 		return nil, false
 	}
@@ -69,29 +71,13 @@ func (l Library) Resume(kept profile.MinesGame) (*Session, bool) {
 }
 
 func (l Library) seat(game *mines.Game, kept profile.MinesGame) *Session {
+	if l.Work == nil {
+		l.Work = new(work.Agenda)
+	}
 	s := &Session{library: l, game: game, kept: kept, savedAt: kept.Elapsed, lessFlags: l.MinesOptions().LessFlags}
 	s.best, s.hasBest = l.MinesTimes().On(kept.Board)
 	s.light(min(max(kept.Cursor, 0), game.Grid().Cells()-1))
 	return s
-}
-
-// Save keeps a game that is under way, so that it can be resumed.
-func (s *Session) Save() {
-	if s.State() == mines.Playing && (s.unsaved || s.savedAt != s.kept.Elapsed) {
-		s.library.KeepMines(&s.kept, s.game, s.library.Now())
-		s.unsaved, s.savedAt = false, s.kept.Elapsed
-	}
-}
-
-// autosave runs soon after a move and now and then as time passes, since a crash gives no warning.
-func (s *Session) autosave() {
-	afterMove, asTimeRuns := time.Second, 10*time.Second
-	if s.Grid().Cells() > large {
-		afterMove, asTimeRuns = 2*time.Minute, time.Hour
-	}
-	if age := s.kept.Elapsed - s.savedAt; age > asTimeRuns || age > afterMove && s.unsaved {
-		s.Save()
-	}
 }
 
 // finish takes an ended game out of hand at once, so that a loss cannot be resumed.
@@ -116,13 +102,6 @@ func (s *Session) Best() (time.Duration, bool) { return s.best, s.hasBest }
 
 // BestTimes lists the best time on every kind of board. It goes to storage.
 func (s *Session) BestTimes() profile.MinesTimes { return s.library.MinesTimes() }
-
-// Leave saves the game, and frees any work that is under way.
-func (s *Session) Leave() {
-	s.Save()
-	s.dropHint()
-	s.game.Stop()
-}
 
 // Again gives the game up for a new board of the same kind. One that was under way goes to the bin.
 func (s *Session) Again() *Session {

@@ -32,7 +32,7 @@ func (s *Session) Note(w *i18n.Words) Note {
 	switch state := s.State(); {
 	case state == mines.Ready:
 		return Note{Plain, w.Say("mines.ready"), []string{w.Say("mines.ready-note")}}
-	case s.opening != nil:
+	case state == mines.Laying && !s.Board().NoGuess:
 		return Note{Waiting, w.Say("mines.laying"), nil}
 	case state == mines.Laying:
 		return Note{Waiting, w.Say("mines.laying"), []string{w.Say("mines.laying-note")}}
@@ -42,7 +42,9 @@ func (s *Session) Note(w *i18n.Words) Note {
 		return Note{Good, w.Phrase("mines.won", i18n.With{"Time": Stopwatch(s.Elapsed())}), []string{s.standing(w)}}
 	case state == mines.Lost:
 		return Note{Bad, w.Say("mines.lost"), s.review(w)}
-	case s.job != nil:
+	case s.chore() == moving:
+		return Note{Waiting, w.Say("mines.moving"), nil}
+	case s.chore() == thinking:
 		return Note{Waiting, w.Say("mines.thinking"), nil}
 	case s.hint != nil && s.hint.Cell != mines.None:
 		return s.hintNote(w)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"busbar/internal/profile"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -15,9 +16,8 @@ type Session struct {
 	lessFlags bool
 	near      map[int]bool
 	moves     int
-	// laid is the share of the search for a no-guess board that is spent, in thousandths.
-	laid    int
-	opening *opening
+	changed   []int
+	task      *task
 	advice
 
 	unsaved         bool
@@ -27,12 +27,7 @@ type Session struct {
 }
 
 // State is how far the game has come.
-func (s *Session) State() mines.State {
-	if s.opening != nil {
-		return mines.Laying
-	}
-	return s.game.State()
-}
+func (s *Session) State() mines.State { return s.game.State() }
 
 // Setup is that of this very board.
 func (s *Session) Setup() mines.Setup { return s.game.Setup() }
@@ -62,33 +57,32 @@ func (s *Session) Pass(elapsed time.Duration) {
 	}
 }
 
-// LastMove counts the moves that have changed something, and lists the cells that the last one changed.
-func (s *Session) LastMove() (count int, changed []int) { return s.moves, s.game.Changed() }
+// LastMove counts the moves that have changed something, and lists the first few thousand cells that the last one changed.
+func (s *Session) LastMove() (count int, changed []int) { return s.moves, s.changed }
 
 // Open opens the cell at the cursor, or the rest of those around a number whose flags are complete.
-func (s *Session) Open() {
-	if s.opensSlowly() {
-		s.opening = &opening{cell: s.Cursor()}
-	}
-	s.move(s.game.Open)
-}
+func (s *Session) Open() { s.move(mines.Move{Kind: mines.Open, Cell: s.Cursor()}) }
 
 // Flag flags or unflags the cell at the cursor, or flags those around a number that must all be mines.
-func (s *Session) Flag() { s.move(s.game.Flag) }
+func (s *Session) Flag() { s.move(mines.Move{Kind: mines.Flag, Cell: s.Cursor()}) }
 
-func (s *Session) move(do func(cell int)) {
-	if !s.State().Over() && s.State() != mines.Laying {
-		do(s.Cursor())
-		s.moved()
+// move ignores one that is made before the last has shown.
+func (s *Session) move(move mines.Move) {
+	if !s.State().Over() && s.chore() != moving {
+		s.begin(moving, func(meter *work.Meter) { s.game.Make(move, meter) }, s.moved)
 	}
 }
 
 func (s *Session) moved() {
-	if s.State() != mines.Laying && len(s.game.Changed()) == 0 {
+	const mostListed = 5000
+	changed := s.game.Changed()
+	if len(changed) == 0 {
 		return
 	}
-	s.dropHint()
-	s.moves, s.unsaved, s.laid = s.moves+1, true, 0
+	s.advice, s.moves, s.unsaved, s.changed = advice{}, s.moves+1, true, nil
+	for _, cell := range changed[:min(len(changed), mostListed)] {
+		s.changed = append(s.changed, int(cell))
+	}
 	if s.State().Over() {
 		s.finish()
 	}
@@ -96,6 +90,9 @@ func (s *Session) moved() {
 
 // SetAuto switches auto mode. A time counts as one in auto mode if that was on at any point of play.
 func (s *Session) SetAuto(on bool) {
+	if s.chore() == moving {
+		return
+	}
 	s.library.ChangeMinesOptions(func(o *profile.MinesOptions) { o.Auto = on })
 	if s.State().Over() {
 		s.game.SetAuto(on) // for the next game
@@ -103,7 +100,7 @@ func (s *Session) SetAuto(on bool) {
 	}
 	s.kept.Board.Auto, s.unsaved = on || s.kept.Board.Auto && s.State() == mines.Playing, true
 	s.best, s.hasBest = s.library.MinesTimes().On(s.kept.Board)
-	s.move(func(int) { s.game.SetAuto(on) })
+	s.move(mines.SwitchAuto(on))
 }
 
 // LessFlags reports whether each number is shown less the flags around it.
@@ -114,29 +111,6 @@ func (s *Session) SetLessFlags(on bool) {
 	s.lessFlags = on
 	s.library.ChangeMinesOptions(func(o *profile.MinesOptions) { o.LessFlags = on })
 }
-
-// Busy reports whether Work has anything to do.
-func (s *Session) Busy() bool { return s.State() == mines.Laying || s.job != nil }
-
-// Work carries on the search for a board or a hint, for about as long as a face can spare.
-func (s *Session) Work(spare time.Duration) {
-	if s.opening != nil {
-		s.awaitOpening(spare)
-		return
-	}
-	for start := time.Now(); s.Busy() && time.Since(start) < spare; {
-		if s.State() != mines.Laying {
-			if s.job.Run(mines.FrameSteps) {
-				s.advise(s.job.Result())
-			}
-		} else if s.laid = s.game.Lay(mines.FrameSteps); s.State() != mines.Laying {
-			s.moved()
-		}
-	}
-}
-
-// Searched is the share of its budget that the search for a no-guess board has spent.
-func (s *Session) Searched() float64 { return float64(s.laid) / 1000 }
 
 // SearchAgain looks once more for a no-guess board from the same cell, with a new seed.
 func (s *Session) SearchAgain() {
@@ -154,7 +128,7 @@ func (s *Session) TakeOrdinary() {
 }
 
 func (s *Session) relay(setup mines.Setup) {
-	s.game.Stop()
-	s.game = must(mines.New(setup))
-	s.moved()
+	s.stop()
+	s.game = unopened(setup)
+	s.move(mines.Move{Kind: mines.Open, Cell: setup.First})
 }

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/simtest"
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -32,8 +33,6 @@ func (s *Session) openAt(cell int) {
 	s.Point(cell)
 	s.Open()
 }
-
-func (s *Session) finishWork() { s.Work(time.Hour) }
 
 func (s *Session) said() string {
 	note := s.Note(words)
@@ -96,7 +95,7 @@ func TestOnlyAFasterUnaidedWinSetsABestTime(t *testing.T) {
 		{1, func(s *Session) *Session {
 			s.AskHint()
 			s.Leave()
-			resumed, _ := l.Resume(l.MinesGames()[0])
+			resumed, _ := l.Resume(l.MinesGames()[0], new(work.Meter))
 			return resumed
 		}, "hints sets no best time"},
 		{7, nil, "That is your best time"},
@@ -134,7 +133,7 @@ func TestAGameOutlivesACrashAndAnExportButNotALoss(t *testing.T) {
 	if records, err := elsewhere.Import(profile.Open(saves).Export()); err != nil || records.Taken != 3 {
 		t.Fatalf("%+v records were imported: %v", records, err)
 	}
-	resumed, ok := elsewhere.Resume(elsewhere.MinesGames()[0])
+	resumed, ok := elsewhere.Resume(elsewhere.MinesGames()[0], new(work.Meter))
 	if _, hasBest := resumed.Best(); !ok || !hasBest || resumed.Cursor() != 1 || resumed.Elapsed() != 2*time.Second {
 		t.Fatalf("the game came back as %+v", resumed)
 	}
@@ -168,7 +167,7 @@ func TestADamagedGameIsSetAside(t *testing.T) {
 	for name, text := range saves {
 		saves[name] = text[:len(text)/2]
 	}
-	_, ok := l.Resume(kept)
+	_, ok := l.Resume(kept, new(work.Meter))
 	if notices := l.Notices(); ok || len(notices) != 1 || notices[0].Trouble != profile.SetAside {
 		t.Errorf("it opened: %t, with the notices %v", ok, notices)
 	}
@@ -178,7 +177,6 @@ func TestALossSaysWhetherThereWasASafeMove(t *testing.T) {
 	l := lockerOn(store.Memory{})
 	s := row(l)
 	s.openAt(1)
-	s.finishWork()
 	if cell, ok := s.Advised(); !ok || cell != 2 || s.AdviceIcon() != look.Tick || !strings.Contains(s.said(), "There was a safe move, at x3.") {
 		t.Errorf("after a needless loss it says %q", s.said())
 	}
@@ -187,7 +185,7 @@ func TestALossSaysWhetherThereWasASafeMove(t *testing.T) {
 		setup.Seed, setup.Started, setup.First = seed, true, 1
 		s = must(l.Replay(setup))
 		s.openAt(0)
-		if s.finishWork(); seed > 50 {
+		if seed > 50 {
 			t.Fatalf("after a forced guess it says %q", s.said())
 		}
 	}
@@ -199,9 +197,8 @@ func TestHintsThatAreFollowedClearANoGuessBoard(t *testing.T) {
 		setup := []mines.Setup{board(20, 9, 9), board(10, 5, 5, 5), board(6, 3, 3, 3, 3)}[g.IntN(3)]
 		setup.Seed, setup.NoGuess, setup.Started = g.Uint64(), true, true
 		s := must(lockerOn(store.Memory{}).Replay(setup))
-		for s.finishWork(); s.State() == mines.Playing; {
+		for s.State() == mines.Playing {
 			s.AskHint()
-			s.finishWork()
 			for _, number := range s.hint.Numbers {
 				if l := s.Look(number); !l.Proof || l.Face != Numbered {
 					t.Fatalf("%q rests on a cell that shows as %+v", s.said(), l)
@@ -229,7 +226,7 @@ func TestAnOrdinaryBoardIsNeverPassedOffAsNoGuess(t *testing.T) {
 	setup.NoGuess = true
 	s := must(lockerOn(store.Memory{}).Deal(setup))
 	s.Open()
-	if s.finishWork(); !strings.HasPrefix(s.said(), "No board was found") {
+	if !strings.HasPrefix(s.said(), "No board was found") {
 		t.Fatalf("it says %q", s.said())
 	}
 	if s.TakeOrdinary(); s.State() != mines.Playing || s.Setup().NoGuess || Describe(words, s.Board()) != "2×2 · 1 mine" {
@@ -255,26 +252,5 @@ func TestEveryPresetHasAName(t *testing.T) {
 		if name := Name(words, profile.MinesBoardOf(preset.Setup)); strings.Contains(name, "dimension") {
 			t.Errorf("%s is called %q", preset.Key, name)
 		}
-	}
-}
-
-func TestTheFirstMoveOnALargeBoardIsMadeBetweenFrames(t *testing.T) {
-	setup := board(60_000, 500, 500)
-	s := must(lockerOn(store.Memory{}).Replay(setup))
-	want, first := must(mines.New(setup)), s.Cursor()
-	s.Point(0)
-	s.Flag()
-	s.Point(first)
-	if s.Open(); s.State() != mines.Laying || s.Look(first).Face != Closed {
-		t.Fatalf("the move left the game %v", s.State())
-	}
-	for s.Busy() {
-		s.Step(0, 1)
-		s.Open()
-		s.Work(time.Millisecond)
-	}
-	want.Flag(0)
-	if want.Open(first); !slices.Equal(s.game.Save(), want.Save()) {
-		t.Error("the game is not the one that an unbroken move gives")
 	}
 }

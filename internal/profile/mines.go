@@ -3,12 +3,12 @@ package profile
 import (
 	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -89,11 +89,13 @@ func describeMinesGame(_ string, r record) (Item, error) {
 }
 
 // MinesGames returns the games in hand, newest first.
-func (p *Profile) MinesGames() []MinesGame {
+func (p *Profile) MinesGames() []MinesGame { return p.ListMines(new(work.Meter)) }
+
+// ListMines is MinesGames under a meter.
+func (p *Profile) ListMines(meter *work.Meter) []MinesGame {
 	var games []MinesGame
 	for _, name := range p.names(minesGamePrefix) {
-		if data, ok := read(&p.shelf, name, openMinesGame); ok {
-			data.ID = strings.TrimPrefix(name, minesGamePrefix)
+		if data, ok := p.readMinesGame(strings.TrimPrefix(name, minesGamePrefix), meter); ok {
 			games = append(games, data.MinesGame)
 		}
 	}
@@ -101,38 +103,59 @@ func (p *Profile) MinesGames() []MinesGame {
 	return games
 }
 
-// MinesCells opens the board of a game in hand. One that does not open becomes a Notice.
+// MinesCells opens the board of a game in hand at once.
 func (p *Profile) MinesCells(id string) (*mines.Game, bool) {
-	return read(&p.shelf, minesGamePrefix+id, func(r record) (*mines.Game, error) {
-		data, err := openMinesGame(r)
-		cells, cellsErr := data.Cells.unpack()
-		game, gameErr := mines.Restore(cells)
-		if refusal, ok := errors.AsType[*mines.Refusal](gameErr); ok && refusal.Fault == mines.TooNew {
-			return nil, errNewer
-		}
-		return game, errors.Join(err, cellsErr, gameErr)
-	})
+	_, cells, ok := p.OpenMines(id, new(work.Meter))
+	return cells, ok
 }
 
-// KeepMines stores a game in hand, and gives it an ID if it has none. If it has been
-// played in another open copy since this one read it, it goes on under a new ID.
+// OpenMines opens a game in hand as it is stored now, with its board. One that does not open becomes a Notice.
+func (p *Profile) OpenMines(id string, meter *work.Meter) (game MinesGame, cells *mines.Game, ok bool) {
+	data, ok := p.readMinesGame(id, meter)
+	if !ok {
+		return game, nil, false
+	}
+	cells, err := unpackMines(data.Cells, meter)
+	if err != nil {
+		p.reject(data.recordName(), err)
+	}
+	return data.MinesGame, cells, err == nil
+}
+
+// KeepMines is SaveMines done at once.
 func (p *Profile) KeepMines(game *MinesGame, cells *mines.Game, now time.Time) {
-	switch {
-	case game.ID == "":
-		var keys []string
-		for _, older := range p.MinesGames() {
-			keys = append(keys, older.recordName())
+	p.SaveMines(game, cells, now, new(work.Meter))
+}
+
+// SaveMines stores a game in hand, and gives it an ID if it has none. If it has been
+// played in another open copy since this one read it, it goes on under a new ID.
+// Nothing is stored until the end, so it may be cancelled. No move may end meanwhile.
+func (p *Profile) SaveMines(game *MinesGame, cells *mines.Game, now time.Time, meter *work.Meter) {
+	data := minesGameData{Cells: packMines(cells, meter)}
+	var inHand []string
+	if game.ID == "" {
+		for _, older := range p.ListMines(meter) {
+			inHand = append(inHand, older.recordName())
 		}
-		p.trim(keys, mostMinesGames)
-		game.rename()
-	case p.minesPlayedElsewhere(game):
-		game.Known = true
+	} else if there, _ := p.readMinesGame(game.ID, meter); there.sum != game.sum {
+		game.Known, game.sum = true, 0
 		game.rename()
 	}
 	game.Saved, game.SafeLeft = now.UTC(), cells.SafeLeft()
-	r, replaces := seal(minesGameData{*game, pack(cells.Save())}), game.sum
+	data.MinesGame = *game
+	var r record
+	var text []byte
+	withJSON(len(data.Cells), meter, func() {
+		r = seal(data)
+		text = r.text()
+	})
+	if game.ID == "" {
+		p.trim(inHand, mostMinesGames)
+		game.rename()
+	}
+	replaces := game.sum
 	game.sum = r.Sum
-	p.put(game.recordName(), pending{text: r.text(), guarded: true, replaces: replaces, rename: game.rename})
+	p.put(game.recordName(), pending{text: text, guarded: true, replaces: replaces, rename: game.rename})
 }
 
 func (p *Profile) minesPlayedElsewhere(game *MinesGame) bool {

@@ -31,7 +31,7 @@ type effects struct {
 
 // follow starts the ripple of a new move. It spreads by distance on the board, so it runs through every slice at once.
 func (e *effects) follow(f *ui.Frame, t *Table) {
-	const mostCells, perCell, longest, rest = 20_000, 0.035, 0.6, 1.5
+	const perCell, longest, rest = 0.035, 0.6, 1.5
 	now := f.Now
 	moves, changed := t.LastMove()
 	if e.calm = f.Calm; e.sinceMove(now) > rest {
@@ -48,7 +48,7 @@ func (e *effects) follow(f *ui.Frame, t *Table) {
 		e.changedAt = map[int]float64{}
 	}
 	from := t.Grid().Coords(t.Cursor())
-	for _, cell := range changed[:min(len(changed), mostCells)] {
+	for _, cell := range changed {
 		squares := 0
 		for axis, at := range t.Grid().Coords(cell) {
 			squares += (at - from[axis]) * (at - from[axis])

@@ -96,7 +96,7 @@ func (t *Table) keys(f *ui.Frame) {
 		t.dialog = bestTimes(t.BestTimes(), t.resume)
 	case in.Did(input.NewBoard) && t.State() != mines.Playing:
 		t.again()
-	case in.Did(input.NewBoard), in.Did(input.Cancel):
+	case in.Did(input.NewBoard), in.Did(input.Cancel) && (!t.overdue || !t.Cancellable()):
 		t.dialog = t.drawPause
 	}
 	if t.Cursor() != before || opens || flags {

@@ -10,6 +10,7 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
 	"busbar/internal/profile"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -17,19 +18,20 @@ import (
 type Lobby struct {
 	library minefield.Library
 	play    func(*minefield.Session)
+	resume  func(profile.MinesGame)
 	back    func()
 
-	inHand  []profile.MinesGame
+	inHand  work.Figure[struct{}, []profile.MinesGame]
 	times   profile.MinesTimes
 	options profile.MinesOptions
 	dialog  func(*ui.Frame)
 }
 
-// NewLobby returns the screen. play is given the game that is chosen.
-func NewLobby(library minefield.Library, play func(*minefield.Session), back func()) *Lobby {
+// NewLobby returns the screen. play is given a new game, and resume is asked to open one in hand.
+func NewLobby(library minefield.Library, play func(*minefield.Session), resume func(profile.MinesGame), back func()) *Lobby {
 	return &Lobby{
-		library: library, play: play, back: back,
-		inHand: library.MinesGames(), times: library.MinesTimes(), options: library.MinesOptions(),
+		library: library, play: play, resume: resume, back: back,
+		times: library.MinesTimes(), options: library.MinesOptions(),
 	}
 }
 
@@ -71,7 +73,8 @@ func (l *Lobby) draw(f *ui.Frame) {
 	body.CutBottom(ui.Gap)
 	f.Scroll("mines/lobby", body, func(c *ui.Column) {
 		var inHand, boards []card
-		for _, game := range l.inHand {
+		games, listed := l.inHand.Get(f.Work, struct{}{}, func() func(*work.Meter) []profile.MinesGame { return l.library.ListMines })
+		for _, game := range games {
 			inHand = append(inHand, l.inHandCard(c, game))
 		}
 		for _, preset := range mines.Presets() {
@@ -83,7 +86,9 @@ func (l *Lobby) draw(f *ui.Frame) {
 		if len(inHand) > 0 {
 			first = inHand[0]
 		}
-		if f.Prefer(first.id); f.Input.Did(input.Confirm) {
+		if !listed {
+			c.Pending("mines/in-hand", &l.inHand)
+		} else if f.Prefer(first.id); f.Input.Did(input.Confirm) {
 			first.pick()
 		}
 		drawCards(c, "mines.in-hand", inHand, false)
@@ -122,20 +127,14 @@ func keyedOption(c *ui.Column, key string, action input.Action, on *bool) bool {
 }
 
 func (l *Lobby) inHandCard(c *ui.Column, game profile.MinesGame) card {
-	reload := func() { l.inHand = l.library.MinesGames() }
 	return card{
 		id: "mines/resume/" + game.ID, name: minefield.Name(c.Words, game.Board), sides: game.Board.Sides,
 		detail: c.Count("mines.in-hand-detail", int64(game.SafeLeft)), figure: minefield.Clock(game.Elapsed),
-		pick: func() {
-			if session, ok := l.library.Resume(game); ok {
-				l.play(session)
-			}
-			reload()
-		},
+		pick: func() { l.resume(game) },
 		discard: func() {
 			l.dialog = confirmDiscard(game, l.dismiss, func() {
 				l.library.ForgetMines(&game, profile.Deleted)
-				reload()
+				l.inHand.Forget()
 			})
 		},
 	}

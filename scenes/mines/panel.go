@@ -88,6 +88,7 @@ func (t *Table) drawPanel(f *ui.Frame, panel geom.Rect) {
 }
 
 // moveButtons are the switch between opening and flagging, and the hint, until the game is over and there is only a new board to ask for.
+// Slow work puts the button that cancels it in their place.
 func (t *Table) moveButtons(f *ui.Frame, row geom.Rect, gap float64) {
 	// The key that opens a cell also presses the button, so it waits until the end has been seen.
 	const afterEnd, roomForLabel = 0.6, 250
@@ -101,6 +102,12 @@ func (t *Table) moveButtons(f *ui.Frame, row geom.Rect, gap float64) {
 				t.again()
 			}
 		})
+		return
+	}
+	if t.overdue {
+		if f.Button("mines/cancel", row, ui.Button{Label: f.Say("menu.cancel"), Key: input.Cancel}) {
+			t.Cancel()
+		}
 		return
 	}
 	hint := ui.Button{Icon: look.Bulb, Key: input.AskHint, Tip: f.Say("mines.ask-hint-tip"), Disabled: t.State() != mines.Playing}
@@ -141,15 +148,13 @@ func (t *Table) coaching(f *ui.Frame) string {
 }
 
 func (t *Table) drawNote(c *ui.Column) {
-	note := t.Note(c.Words)
+	note := t.note
 	c.Faded(c.Appear(fmt.Sprint("mines/tone/", note.Tone)), func() {
 		c.Paragraph(note.Headline, ui.Heading.Sized(16).In(note.Tone.Colour()))
 		c.Space(2)
-		if note.Tone == minefield.Waiting {
+		if t.overdue {
 			c.Space(4)
-			track := c.Take(5)
-			c.Meter(track, t.Searched(), look.Teal)
-			c.Disc(track.At(0.5-0.49*math.Cos(c.Drift*3), 0.5), 3, look.Ink)
+			c.ProgressBar(c.Take(5), t)
 			c.Space(ui.Gap)
 		}
 		for _, sentence := range note.Sentences {

@@ -2,8 +2,6 @@
 package mines
 
 import (
-	"time"
-
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/ui"
 	"busbar/internal/minefield"
@@ -23,6 +21,9 @@ type Table struct {
 	// dialog, unless nil, hides the board and stops the timer.
 	dialog func(*ui.Frame)
 	toast  ui.Toast
+	note   minefield.Note
+	// overdue means that the player has waited long enough to be shown the progress.
+	overdue bool
 
 	pointer    geom.Vec
 	away       bool
@@ -41,12 +42,12 @@ func (t *Table) seat(session *minefield.Session) {
 	t.camera.goal.centre = vec(t.layout.Place(t.Cursor()).Min)
 }
 
-func (t *Table) again() { t.seat(t.Again()) }
+func (t *Table) again() { t.afterSaving(func() { t.seat(t.Again()) }) }
 
-func (t *Table) leave() {
-	t.Leave()
-	t.exit()
-}
+func (t *Table) leave() { t.afterSaving(t.exit) }
+
+// HangUp gives up the game's work when another screen takes the table's place.
+func (t *Table) HangUp() { t.Leave() }
 
 // At returns where the middle of a cell is on the screen.
 func (t *Table) At(cell int) geom.Vec { return t.camera.rectOf(t.layout.Place(cell)).Centre() }
@@ -59,7 +60,6 @@ func (t *Table) Frame(f *ui.Frame) {
 	}
 	t.away = f.Input.Away
 	f.Awake = f.Awake || t.Busy()
-	t.Work(max(min(f.Elapsed/3, 20*time.Millisecond), 6*time.Millisecond))
 	if t.dialog == nil && t.State() == mines.NoBoard {
 		t.dialog = t.drawNoBoard
 	}
@@ -89,6 +89,7 @@ func (t *Table) play(f *ui.Frame) {
 	}
 	t.keys(f)
 	t.field(f, screen)
+	t.watch(f)
 	t.drawBar(f, bar)
 	t.drawPanel(f, panel)
 	t.drawLoupe(f)

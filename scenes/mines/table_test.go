@@ -27,9 +27,6 @@ func open(t testing.TB, seed uint64, count int, sides ...int) window {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for session.Busy() {
-		session.Work(time.Second)
-	}
 	return window{NewTable(session, nil), ui.NewFrame()}
 }
 
@@ -106,12 +103,5 @@ func BenchmarkFrame(b *testing.B) {
 				w.show(time.Millisecond, []input.Key{"L", "H"}[step%2])
 			}
 		})
-	}
-}
-
-// The first move lays every mine.
-func BenchmarkFirstMoveOnTenMillionCells(b *testing.B) {
-	for b.Loop() {
-		open(b, 1, 1_000_000, 4000, 2500)
 	}
 }

@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"busbar/sim/mines/internal/steps"
+	"busbar/sim/mines/internal/effort"
 )
 
 // floodPlainly is the baseline: a stack of zeros, and a visit to each neighbour of each.
 func floodPlainly(g *Game, first int) {
 	d := dice(g.setup.Seed)
-	mines, numbers := d.scatter(g.grid.Cells(), g.setup.Mines, []int{first}, free), make([]int16, g.grid.Cells())
+	mines, numbers := d.scatter(g.grid.Cells(), g.setup.Mines, []int{first}, new(effort.Steps)), make([]int16, g.grid.Cells())
 	for cell, mine := range mines {
 		if mine {
 			for _, near := range g.around(cell) {
@@ -67,59 +67,34 @@ func (t *timed) report(b *testing.B, of string) {
 	b.ReportMetric((*t)[len(*t)-1].Seconds()*1000, "ms/longest-"+of)
 }
 
-// BenchmarkNoGuess lays boards from their middle, a frame's slice at a time. The baseline deals until one needs no guess.
+// BenchmarkNoGuess lays boards from their middle. The baseline deals until one needs no guess.
 func BenchmarkNoGuess(b *testing.B) {
 	for _, setup := range []Setup{board(99, 30, 16).from(0, 255), board(130, 30, 16).from(0, 255), board(12, 4, 4, 4, 4).from(0, 85)} {
 		b.Run(fmt.Sprint(setup.Sides, setup.Mines), func(b *testing.B) {
-			var boards, frames timed
+			var boards timed
 			for b.Loop() {
 				setup.Seed++
 				boards.add(func() {
-					g := begun(b, setup.noGuess())
-					for g.State() == Laying {
-						frames.add(func() { g.Lay(FrameSteps) })
-					}
-					if g.State() == NoBoard {
+					if begun(b, setup.noGuess()).State() == NoBoard {
 						b.Fatalf("seed %d has no board", setup.Seed)
 					}
 				})
 			}
 			boards.report(b, "board")
-			frames.report(b, "slice")
 		})
 		b.Run(fmt.Sprint(setup.Sides, setup.Mines, "/baseline"), func(b *testing.B) {
 			var boards timed
 			g := begun(b, setup)
-			s := search{grid: g.grid, count: setup.Mines, first: setup.First, meter: &steps.Meter{}, budget: 1 << 62}
-			s.closed, s.spared = blank(setup).View(), slices.Sorted(slices.Values(append(g.around(s.first), s.first)))
+			s := search{grid: g.grid, count: setup.Mines, first: setup.First, steps: &effort.Steps{Budget: 1 << 62}}
+			s.closed, s.spared = blank(setup, nil).View(), slices.Sorted(slices.Values(append(g.around(s.first), s.first)))
 			for b.Loop() {
 				boards.add(func() {
 					for left := 1; left > 0; _, left = s.play() {
-						s.mines = s.dice.scatter(g.grid.Cells(), s.count, s.spared, free)
+						s.mines = s.dice.scatter(g.grid.Cells(), s.count, s.spared, new(effort.Steps))
 					}
 				})
 			}
 			boards.report(b, "board")
-		})
-	}
-}
-
-// BenchmarkHint reviews hard views a frame's slice at a time. Its baseline is its time for the whole, which is what one frame would take with no slices.
-func BenchmarkHint(b *testing.B) {
-	for _, g := range []*Game{
-		scattered(b, board(99, 30, 16), 100),
-		scattered(b, board(200_000, 1000, 1000), 100_000),
-		scattered(b, board(600, 10, 10, 10, 10), 500),
-		scattered(b, board(40, 3, 3, 3, 3, 3, 3, 3, 3), 300),
-	} {
-		b.Run(fmt.Sprint(g.setup.Sides), func(b *testing.B) {
-			var frames timed
-			for view := g.View(); b.Loop(); {
-				for job, done := Review(view, Budget), false; !done; {
-					frames.add(func() { done = job.Run(FrameSteps) })
-				}
-			}
-			frames.report(b, "slice")
 		})
 	}
 }

@@ -96,8 +96,8 @@ func TestARestoredGamePlaysOnAsIfUnbroken(t *testing.T) {
 
 func savedGames(t testing.TB) (saves [][]byte) {
 	ready, playing, lost := begun(t, board(3, 4, 4)), begun(t, board(5, 3, 3, 2).from(1, 0)), begun(t, board(5, 5, 4).from(2, 7))
-	laying := begun(t, board(3, 4, 4).noGuess().from(3, 0))
-	defer laying.Stop()
+	laying := blank(board(3, 4, 4).noGuess().from(3, 0), nil)
+	laying.shown.state = Laying // as release 1.0.0 could save it
 	ready.Flag(2)
 	lost.Open(slices.Index(lost.mines, true))
 	return [][]byte{ready.Save(), playing.Save(), lost.Save(), laying.Save(), begun(t, board(0).from(0, 0)).Save()}
@@ -131,7 +131,7 @@ func FuzzRestore(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if g.Stop(); Analyse(g.View(), Budget/100).Result().Impossible {
+		if Analyse(g.View(), Budget/100, nil).Impossible {
 			t.Errorf("no board looks like %+v", g.View())
 		}
 		if g.State() == Playing {

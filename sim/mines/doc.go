@@ -8,17 +8,17 @@
 // The solver takes a [View], which holds only what a player sees. It lives in a
 // package that cannot import this one, so it has no way to the mines.
 //
-// Work that may outlast a frame is counted in steps, and done in slices whose size
-// never changes the result:
+// Work that may outlast a frame reports to a [Meter], which can pause it or give it up,
+// and never changes its result. A nil Meter has it done at once:
 //
-//	game.Open(cell)
-//	job := mines.FindHint(game.View(), mines.Budget)
+//	game.Make(mines.Move{Kind: mines.Open, Cell: cell}, meter)
+//	hint := mines.FindHint(game.ViewMetered(meter), mines.Budget, meter)
 //
-//	// On each frame:
-//	game.Lay(mines.FrameSteps) // does nothing unless game.State() is Laying
-//	if job.Run(mines.FrameSteps) {
-//		show(job.Result())
-//	}
-//
-// A job that is dropped unfinished must be stopped, and so must a game that is Laying.
+// A move shows only once it has ended, so a game can be drawn and saved while one is paused.
 package mines
+
+import "busbar/sim/mines/internal/effort"
+
+// Meter is told of work as it is done, which lets a caller share its time out, or give it up.
+// Spend counts effort, Reach says how far the work has come, and Beside calls what cannot be paused.
+type Meter = effort.Meter

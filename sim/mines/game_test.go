@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"busbar/sim/mines/internal/effort"
 )
 
 func board(mines int, sides ...int) Setup { return Setup{Shape: Shape{Sides: sides}, Mines: mines} }
@@ -38,6 +40,8 @@ func laidOut(t *testing.T, shape Shape, first int, mines ...int) *Game {
 	}
 	g.setup = g.setup.from(0, first)
 	g.play(layout)
+	g.settle()
+	g.show()
 	return g
 }
 
@@ -100,7 +104,7 @@ func TestOneOpeningWinsTheFullestAndTheEmptiestBoards(t *testing.T) {
 		for _, setup := range []Setup{setup, setup.noGuess()} {
 			g := begun(t, setup)
 			g.Open(g.grid.Cells() / 2)
-			if g.Lay(math.MaxInt); g.State() != Won || g.FlagsLeft() != 0 || len(g.Changed()) != g.grid.Cells() {
+			if g.State() != Won || g.FlagsLeft() != 0 || len(g.Changed()) != g.grid.Cells() {
 				t.Errorf("%+v: state %d with %d flags left", setup, g.State(), g.FlagsLeft())
 			}
 		}
@@ -113,7 +117,7 @@ func TestEveryLayoutThatSparesTheFirstCellsIsAsLikely(t *testing.T) {
 		seen := map[[7]bool]int{}
 		for seed := range 10 * each {
 			d := dice(seed)
-			seen[[7]bool(d.scatter(7, 2, spared, free))]++
+			seen[[7]bool(d.scatter(7, 2, spared, new(effort.Steps)))]++
 		}
 		for layout, count := range seen {
 			if len(seen) != 10 || layout[spared[0]] || layout[spared[1]] || count < each*0.88 || count > each*1.12 {
@@ -141,12 +145,12 @@ func cellsOf(g *Game) (cells []Cell) {
 func TestALossIsReviewedAsTheBoardWasBeforeIt(t *testing.T) {
 	toss := laidOut(t, Shape{Sides: []int{3}}, 1, 0)
 	toss.Open(0)
-	if h := Review(toss.View(), Budget).Result(); toss.Exploded() != 0 || h.Reason != Guess || h.OutOfSteps {
+	if h := Review(toss.View(), Budget, nil); toss.Exploded() != 0 || h.Reason != Guess || h.OutOfSteps {
 		t.Errorf("a toss is reviewed as %+v", h)
 	}
 	slip := laidOut(t, Shape{Sides: []int{4}}, 1, 0)
 	slip.Open(0)
-	if h := Review(slip.View(), Budget).Result(); h.Cell != 3 || h.Mine || h.Reason != MineCount {
+	if h := Review(slip.View(), Budget, nil); h.Cell != 3 || h.Mine || h.Reason != MineCount {
 		t.Errorf("a slip is reviewed as %+v", h)
 	}
 	// The chord opens cell 1 before it sets off cell 3.

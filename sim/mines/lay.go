@@ -3,8 +3,8 @@ package mines
 import (
 	"math/bits"
 
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/grid"
-	"busbar/sim/mines/internal/steps"
 )
 
 // dice is SplitMix64. Seed codes depend on its every output.
@@ -33,15 +33,15 @@ func (d *dice) draw(cells *[]int) int {
 }
 
 // scatter picks any layout that spares some cells, given in order, with equal chance.
-func (d *dice) scatter(cells, count int, spared []int, spend func(int)) []bool {
-	mines, room := make([]bool, cells), cells-len(spared)
+func (d *dice) scatter(cells, count int, spared []int, steps *effort.Steps) []bool {
+	mines, room := effort.Make[bool](steps, cells), cells-len(spared)
 	for last := room - count; last < room; last++ { // Floyd's sampling
 		pick := d.below(last + 1)
 		if mines[pick] {
 			pick = last
 		}
 		mines[pick] = true
-		spend(4)
+		steps.Spend(4)
 	}
 	// The spared cells trade places with the unused ones at the end.
 	for i, cell := range spared {
@@ -50,59 +50,43 @@ func (d *dice) scatter(cells, count int, spared []int, spend func(int)) []bool {
 	return mines
 }
 
+// start lays the mines, and opens the first cell unless it finds no board.
 func (g *Game) start(first int) {
-	g.setup.Started, g.setup.First = true, first
-	if !g.setup.NoGuess {
-		d := dice(g.setup.Seed)
-		g.play(d.scatter(g.grid.Cells(), g.setup.Mines, []int{first}, free))
-		return
+	g.state, g.setup.Started, g.setup.First = Laying, true, first
+	if mines := g.lay(); mines == nil {
+		g.state = NoBoard
+	} else {
+		g.play(mines)
 	}
-	s := search{grid: g.grid, count: g.setup.Mines, first: first, dice: dice(g.setup.Seed), budget: g.layBudget()}
-	g.state, g.search = Laying, steps.Start(s.run)
 }
 
-// play puts the mines down and opens the first cell.
+func (g *Game) lay() []bool {
+	d := dice(g.setup.Seed)
+	if !g.setup.NoGuess {
+		return d.scatter(g.grid.Cells(), g.setup.Mines, []int{g.setup.First}, &g.steps)
+	}
+	s := search{grid: g.grid, count: g.setup.Mines, first: g.setup.First, dice: d}
+	mines := s.run(&effort.Steps{Meter: g.steps.Meter, Budget: g.layBudget()})
+	if g.steps.Meter != nil {
+		g.steps.Meter.Reach(0, 0) // the flood that follows is no part of the search's budget
+	}
+	return mines
+}
+
 func (g *Game) play(mines []bool) {
 	g.bury(mines)
-	g.changed = make([]int, 0, len(mines)) // a flood would otherwise copy it many times over
+	g.state = Playing
 	g.dig(g.setup.First)
-	g.settle()
 }
 
+// bury puts the mines down. It leaves the tally to be counted, since a flood may be about to change it all.
 func (g *Game) bury(mines []bool) {
-	g.state, g.mines, g.swept = Playing, mines, make([]uint8, len(mines))
-	g.numbers = grid.Around(g.grid, func(cell int) bool { return mines[cell] }, free)
-	g.countAll()
+	g.mines, g.swept, g.tally = mines, effort.Make[uint8](&g.steps, len(mines)), tally{}
+	g.numbers = grid.Around(g.grid, func(cell int) bool { return mines[cell] }, &g.steps)
 }
 
 // layBudget is the number of steps after which the search for a no-guess board gives up.
 // It is enough for some dozens of tries on a large board, and many thousands on a small one.
 func (g *Game) layBudget() int64 {
 	return min(40_000_000+60*int64(g.grid.Cells())*int64(g.grid.MostNeighbours()+4), 1<<33)
-}
-
-// Lay carries on the search for a no-guess board for about so many steps, if the game is
-// Laying, and returns the share of the budget that is spent, in thousandths. The call that
-// finds a board opens the first cell, and is the move that Changed tells of.
-func (g *Game) Lay(steps int) int {
-	if g.state != Laying {
-		return 0
-	}
-	const all = 1000
-	if !g.search.Run(steps) {
-		return int(min(g.search.Spent()*all/g.layBudget(), all))
-	}
-	mines := g.search.Result()
-	if g.state, g.search = NoBoard, nil; mines != nil {
-		g.play(mines)
-	}
-	return all
-}
-
-// Stop gives up the search of a game that is Laying, and leaves it Ready. It does nothing to any other.
-func (g *Game) Stop() {
-	if g.state == Laying {
-		g.search.Stop()
-		g.state, g.search, g.setup.Started, g.setup.First = Ready, nil, false, 0
-	}
 }

@@ -1,30 +1,80 @@
 package mines
 
-import "busbar/sim/mines/internal/grid"
+import "busbar/sim/mines/internal/effort"
 
-// Open opens a closed cell that has no flag. On a number whose flags are complete,
-// it opens the other neighbours. Anywhere else it does nothing.
-func (g *Game) Open(cell int) {
+// MoveKind is a thing that a player can do.
+type MoveKind uint8
+
+// The kinds of move.
+const (
+	// Open opens a closed cell that has no flag. On a number whose flags are complete,
+	// it opens the other neighbours. Anywhere else it does nothing.
+	Open MoveKind = iota
+	// Flag puts a flag on a closed cell, or takes it off. On a number whose closed
+	// neighbours must all be mines, it flags them all.
+	Flag
+	// AutoOn makes every chord that is waiting, now and after each move. Like any
+	// chord it trusts the flags, so a wrong one can lose the game.
+	AutoOn
+	AutoOff
+)
+
+// Move is one turn. The switches of auto mode ignore its Cell.
+type Move struct {
+	Kind MoveKind
+	Cell int
+}
+
+// Open makes that move at once.
+func (g *Game) Open(cell int) { g.Make(Move{Open, cell}, nil) }
+
+// Flag makes that move at once.
+func (g *Game) Flag(cell int) { g.Make(Move{Flag, cell}, nil) }
+
+// SetAuto switches auto mode at once.
+func (g *Game) SetAuto(on bool) { g.Make(SwitchAuto(on), nil) }
+
+// SwitchAuto is the move that switches auto mode on or off.
+func SwitchAuto(on bool) Move {
+	if on {
+		return Move{Kind: AutoOn}
+	}
+	return Move{Kind: AutoOff}
+}
+
+// Make makes a move, which shows only when it returns. One that its meter abandons is never made.
+// Only one may be under way at a time.
+func (g *Game) Make(move Move, meter Meter) {
+	g.TakeBack(meter)
+	g.moving = true
 	switch {
-	case !g.begin(cell) || g.marks[cell] == flagged:
-		return
+	case move.Kind == AutoOn || move.Kind == AutoOff:
+		if g.setup.Auto = move.Kind == AutoOn; g.setup.Auto && g.state == Playing {
+			g.chordAll()
+		}
+	case move.Cell < 0 || move.Cell >= len(g.marks) || g.state.Over():
+	case move.Kind == Open:
+		g.openAt(move.Cell)
+	case move.Kind == Flag:
+		g.flagAt(move.Cell)
+	}
+	g.settle()
+	g.show()
+}
+
+func (g *Game) openAt(cell int) {
+	switch {
+	case g.marks[cell] == flagged:
 	case !g.state.laid():
 		g.start(cell)
-		return
 	case g.marks[cell] == opened:
 		g.openAround(cell)
 	default:
 		g.dig(cell)
 	}
-	g.settle()
 }
 
-// Flag puts a flag on a closed cell, or takes it off. On a number whose closed
-// neighbours must all be mines, it flags them all.
-func (g *Game) Flag(cell int) {
-	if !g.begin(cell) {
-		return
-	}
+func (g *Game) flagAt(cell int) {
 	switch g.marks[cell] {
 	case opened:
 		g.flagAround(cell)
@@ -33,23 +83,38 @@ func (g *Game) Flag(cell int) {
 	case untouched:
 		g.set(cell, flagged)
 	}
-	g.settle()
 }
 
-// SetAuto switches auto mode. Switching it on is a move: it makes every chord that
-// is waiting. Like any chord it trusts the flags, so a wrong one can lose the game.
-func (g *Game) SetAuto(on bool) {
-	g.setup.Auto, g.changed = on, g.changed[:0]
-	if on && g.state == Playing {
-		g.chordAll()
-		g.settle()
+// show ends a move. It is never paused once it has changed anything, so a move is seen whole or not at all.
+func (g *Game) show() {
+	const mostOneByOne = 4096
+	marks := g.shown.marks
+	if len(g.changed) > mostOneByOne {
+		marks = effort.Clone(&g.steps, g.marks)
+	} else {
+		for _, cell := range g.changed {
+			marks[cell] = g.marks[cell]
+		}
 	}
+	g.shown, g.moving = g.standing, false
+	g.shown.marks = marks
 }
 
-// begin starts a move, and reports whether one can be made on a cell.
-func (g *Game) begin(cell int) bool {
-	g.changed = g.changed[:0]
-	return cell >= 0 && cell < len(g.marks) && g.state != Laying && !g.state.Over()
+// TakeBack clears away what is left of a move that was abandoned, if there is one. The next move would do so too.
+func (g *Game) TakeBack(meter Meter) {
+	g.steps, g.changed = effort.Steps{Meter: meter}, g.changed[:0]
+	if !g.moving {
+		return
+	}
+	marks := g.marks
+	g.standing = g.shown
+	g.marks = marks
+	g.steps.Pass(len(marks), func(from, to int) { copy(marks[from:to], g.shown.marks[from:]) })
+	if g.state.laid() {
+		g.steps.Pass(len(marks), func(from, to int) { clear(g.swept[from:to]) })
+		g.countAll()
+	}
+	g.moving = false
 }
 
 func (g *Game) set(cell int, to mark) {
@@ -64,64 +129,27 @@ func (g *Game) set(cell int, to mark) {
 	case untouched:
 	}
 	g.marks[cell] = to
-	g.changed = append(g.changed, cell)
+	g.note(cell)
 }
+
+func (g *Game) note(cell int) { g.changed = effort.Append(&g.steps, g.changed, int32(cell)) }
 
 func (g *Game) dig(cell int) {
 	if g.mines[cell] {
-		g.state, g.exploded = Lost, cell
-		for _, earlier := range g.changed {
-			if g.marks[earlier] == opened {
-				g.fatal = append(g.fatal, earlier)
-			}
-		}
-		g.changed = append(g.changed, cell)
-		return
-	}
-	if g.set(cell, opened); g.numbers[cell] == 0 {
+		g.explode(cell)
+	} else if g.set(cell, opened); g.numbers[cell] == 0 {
 		g.flood(cell)
 	}
 }
 
-// flood opens all that a zero leads to, wrong flags included. Each Moore neighbour is
-// reached by steps along falling axes, so a cell reached along one axis need only pass
-// the flood on along lower ones. No cell is swept along an axis twice, and a flood
-// costs two looks for each cell and axis, where visiting neighbours would cost 3^axes.
-func (g *Game) flood(zero int) {
-	type sweep struct {
-		cell     int32
-		from, to uint8
-	}
-	axes := uint8(len(g.setup.Sides))
-	var wave, next []sweep
-	reach := func(cell int, along uint8) {
-		if cell == None {
-			return
-		}
-		if g.marks[cell] != opened {
-			if g.set(cell, opened); g.numbers[cell] == 0 {
-				along = axes
-			}
-		}
-		if along > g.swept[cell] {
-			next = append(next, sweep{int32(cell), g.swept[cell], along})
-			g.swept[cell] = along
+func (g *Game) explode(mine int) {
+	g.state, g.exploded = Lost, mine
+	for _, earlier := range g.changed {
+		if g.steps.Spend(2); g.marks[earlier] == opened {
+			g.fatal = effort.Append(&g.steps, g.fatal, earlier)
 		}
 	}
-	for reach(zero, axes); len(next) > 0; {
-		wave, next = next, wave[:0]
-		for _, s := range wave {
-			for axis := s.from; axis < s.to; axis++ {
-				onward := axis
-				if g.setup.Neighbours == VonNeumann {
-					onward = 0
-				}
-				before, after := grid.Along(g.grid, int(s.cell), int(axis))
-				reach(before, onward)
-				reach(after, onward)
-			}
-		}
-	}
+	g.note(mine)
 }
 
 // marked counts the cells of a list that have a mark.

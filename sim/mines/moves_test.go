@@ -100,7 +100,7 @@ func (p *plain) check(t *testing.T, g *Game, before []mark) {
 		if want.Flagged {
 			flagsLeft--
 		}
-		if got := g.Cell(cell); got != want || g.marks[cell] != before[cell] && !slices.Contains(g.Changed(), cell) {
+		if got := g.Cell(cell); got != want || g.marks[cell] != before[cell] && !slices.Contains(g.Changed(), int32(cell)) {
 			t.Fatalf("%+v: cell %d is %+v, want %+v, and %v changed", g.setup, cell, got, want, g.Changed())
 		}
 	}
@@ -162,7 +162,7 @@ func TestMovesThatDoNothing(t *testing.T) {
 func TestAFloodRunsOutwardsAndLiftsWrongFlags(t *testing.T) {
 	g := begun(t, board(0, 7))
 	g.Flag(5)
-	if g.Open(3); !slices.Equal(g.Changed(), []int{3, 2, 4, 1, 5, 0, 6}) || g.FlagsLeft() != 0 {
+	if g.Open(3); !slices.Equal(g.Changed(), []int32{3, 2, 4, 1, 5, 0, 6}) || g.FlagsLeft() != 0 {
 		t.Errorf("it changed %v, and left %d flags", g.Changed(), g.FlagsLeft())
 	}
 }

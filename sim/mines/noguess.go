@@ -3,9 +3,9 @@ package mines
 import (
 	"slices"
 
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/grid"
 	"busbar/sim/mines/internal/solver"
-	"busbar/sim/mines/internal/steps"
 )
 
 const (
@@ -23,8 +23,7 @@ type search struct {
 	grid         *Grid
 	count, first int
 	dice         dice
-	budget       int64
-	meter        *steps.Meter
+	steps        *effort.Steps
 	// spared lists the cells that never get a mine, in order.
 	spared []int
 	closed View
@@ -32,8 +31,8 @@ type search struct {
 }
 
 // run returns the mines, or nil if it finds none within the budget.
-func (s *search) run(meter *steps.Meter) []bool {
-	s.meter, s.spared = meter, s.grid.AppendNeighbours([]int{s.first}, s.first)
+func (s *search) run(steps *effort.Steps) []bool {
+	s.steps, s.spared = steps, s.grid.AppendNeighbours([]int{s.first}, s.first)
 	if safe := s.grid.Cells() - s.count; len(s.spared) > safe {
 		if len(s.spared) == s.grid.Cells() && safe > 1 {
 			return nil // the first cell touches every other, so its number says nothing
@@ -41,9 +40,9 @@ func (s *search) run(meter *steps.Meter) []bool {
 		s.spared = s.spared[:1] // there is no room for a zero
 	}
 	slices.Sort(s.spared)
-	s.closed = View{Grid: s.grid, Mines: s.count, Cells: slices.Repeat([]int16{Closed}, s.grid.Cells())}
+	s.closed = closedView(s.grid, s.count, steps.Meter)
 	for s.hasSteps() {
-		s.mines = s.dice.scatter(s.grid.Cells(), s.count, s.spared, meter.Spend)
+		s.mines = s.dice.scatter(s.grid.Cells(), s.count, s.spared, steps)
 		for fewest, tries := s.grid.Cells(), 0; tries < patience && s.hasSteps(); tries++ {
 			player, left := s.play()
 			if left == 0 {
@@ -58,13 +57,13 @@ func (s *search) run(meter *steps.Meter) []bool {
 	return nil
 }
 
-func (s *search) hasSteps() bool { return s.meter.Spent() < s.budget }
+func (s *search) hasSteps() bool { return s.steps.Spent() < s.steps.Budget }
 
 // play has the solver open all that it can prove, and returns how many safe cells are left.
 func (s *search) play() (player *solver.Player, left int) {
-	s.meter.Spend(1000) // for the memory, which is most of the work on a tiny board
-	numbers := grid.Around(s.grid, func(cell int) bool { return s.mines[cell] }, s.meter.Spend)
-	player, left = solver.NewPlayer(s.closed, proofBudget, s.meter), s.grid.Cells()-s.count
+	s.steps.Spend(1000) // for the memory, which is most of the work on a tiny board
+	numbers := grid.Around(s.grid, func(cell int) bool { return s.mines[cell] }, s.steps)
+	player, left = solver.NewPlayer(s.closed, proofBudget, s.steps), s.grid.Cells()-s.count
 	for cell := s.first; cell != None && s.hasSteps(); cell = player.Safe() {
 		player.See(cell, int(numbers[cell]))
 		if left--; left == 0 {
@@ -77,23 +76,23 @@ func (s *search) play() (player *solver.Player, left int) {
 // mend moves some of the mines at which the solver is stuck. They go where it has not
 // been, while there is much of that, so that what it has cleared stays as it was.
 func (s *search) mend(player *solver.Player) {
-	seen := grid.Around(s.grid, player.Shown, s.meter.Spend)
-	unsure := grid.Around(s.grid, player.Unsure, s.meter.Spend)
+	seen := grid.Around(s.grid, player.Shown, s.steps)
+	unsure := grid.Around(s.grid, player.Unsure, s.steps)
 	var stuck, walls, far, anywhere []int
 	for cell, mine := range s.mines {
-		s.meter.Spend(3)
+		s.steps.Spend(3)
 		if _, spared := slices.BinarySearch(s.spared, cell); spared {
 			continue
 		}
 		switch {
 		case !mine:
-			if anywhere = append(anywhere, cell); seen[cell] == 0 && player.Unsure(cell) {
-				far = append(far, cell)
+			if anywhere = effort.Append(s.steps, anywhere, cell); seen[cell] == 0 && player.Unsure(cell) {
+				far = effort.Append(s.steps, far, cell)
 			}
 		case seen[cell] > 0 && player.Unsure(cell):
-			stuck = append(stuck, cell)
+			stuck = effort.Append(s.steps, stuck, cell)
 		case seen[cell] > 0 && unsure[cell] > 0:
-			walls = append(walls, cell)
+			walls = effort.Append(s.steps, walls, cell)
 		}
 	}
 	if len(stuck) == 0 {
@@ -104,6 +103,6 @@ func (s *search) mend(player *solver.Player) {
 	}
 	for range min(1+len(stuck)/4, len(stuck), len(anywhere)) {
 		s.mines[s.dice.draw(&stuck)], s.mines[s.dice.draw(&anywhere)] = false, true
-		s.meter.Spend(10)
+		s.steps.Spend(10)
 	}
 }

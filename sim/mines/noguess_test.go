@@ -2,18 +2,11 @@ package mines
 
 import (
 	"hash/crc32"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
 )
-
-func laid(t testing.TB, setup Setup) *Game {
-	g := begun(t, setup)
-	g.Lay(math.MaxInt)
-	return g
-}
 
 func TestHintsAloneWinANoGuessBoard(t *testing.T) {
 	wrapped, diamond := board(40, 14, 14), board(25, 6, 6, 6)
@@ -21,9 +14,9 @@ func TestHintsAloneWinANoGuessBoard(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	for _, setup := range []Setup{board(3, 24), board(99, 30, 16), board(70, 16, 16), wrapped, diamond, board(12, 4, 4, 4, 4), board(6, 4, 3, 3, 3, 3)} {
 		for seed := range uint64(4) {
-			g := laid(t, setup.noGuess().from(seed, rng.IntN(begun(t, setup).grid.Cells())))
+			g := begun(t, setup.noGuess().from(seed, rng.IntN(begun(t, setup).grid.Cells())))
 			for g.State() == Playing {
-				h := FindHint(g.View(), Budget).Result()
+				h := FindHint(g.View(), Budget, nil)
 				if h.Reason == Guess || h.Mine != g.mines[h.Cell] {
 					t.Fatalf("%+v: %+v", g.Setup(), h)
 				}
@@ -37,35 +30,10 @@ func TestHintsAloneWinANoGuessBoard(t *testing.T) {
 	}
 }
 
-func TestSlicesAndSavesNeverChangeTheBoard(t *testing.T) {
-	setup := board(130, 30, 16).noGuess().from(9, 200)
-	want := laid(t, setup).Save()
-	for _, slice := range []int{1, 977, FrameSteps} {
-		g := begun(t, setup)
-		g.Lay(100)
-		g.Stop()
-		g.Open(200)
-		g.Lay(100)
-		g.Open(5)
-		save := g.Save()
-		g.Stop()
-		g, err := Restore(save)
-		if err != nil || g.State() != Laying {
-			t.Fatal(err)
-		}
-		for g.State() == Laying {
-			g.Lay(slice)
-		}
-		if !slices.Equal(g.Save(), want) || len(g.Changed()) == 0 {
-			t.Errorf("slices of %d steps give another board", slice)
-		}
-	}
-}
-
 func TestNoBoardIsPassedOffAsNeedingNoGuess(t *testing.T) {
 	// Cells across a side of two have the same neighbours, so a lone mine there is always a toss.
 	for _, setup := range []Setup{board(1, 2, 2), board(1, 9, 2)} {
-		g := laid(t, setup.noGuess().from(1, 0))
+		g := begun(t, setup.noGuess().from(1, 0))
 		if g.State() != NoBoard || slices.Contains(g.marks, opened) {
 			t.Fatalf("%+v is in state %d", setup, g.State())
 		}
@@ -87,7 +55,7 @@ func TestACodeAlwaysGivesItsBoard(t *testing.T) {
 		{board(130, 30, 16).noGuess().from(2, 250), "041G4-7GGG8-0ZM08-20KZG", 0x297c0b05},
 		{board(30, 5, 5, 5, 5).noGuess().from(3, 312), "041G-8185-0M2H-XE02-0CFGE", 0x97410ace},
 	} {
-		save := laid(t, c.setup).Save()
+		save := begun(t, c.setup).Save()
 		if code, sum := c.setup.Code(), crc32.ChecksumIEEE(save[:len(save)-saveCheck]); code != c.code || sum != c.sum {
 			t.Errorf("%s gives %#x, want %s and %#x", code, sum, c.code, c.sum)
 		}
@@ -105,18 +73,6 @@ func scattered(t testing.TB, setup Setup, opens int) *Game {
 	return g
 }
 
-// sliced runs a job and fails if any slice runs far over, or the whole does.
-func sliced[T any](t *testing.T, job *Job[T], limit int64) T {
-	const slice = 10_000
-	for done := false; !done; {
-		before := job.Spent()
-		if done = job.Run(slice); job.Spent()-before > 5*slice || job.Spent() > limit {
-			t.Fatalf("a slice took %d steps, of %d so far", job.Spent()-before, job.Spent())
-		}
-	}
-	return job.Result()
-}
-
 func TestHardViewsKeepToTheirSlicesAndBudget(t *testing.T) {
 	const budget = 3_000_000
 	for _, g := range []*Game{
@@ -125,16 +81,16 @@ func TestHardViewsKeepToTheirSlicesAndBudget(t *testing.T) {
 		scattered(t, board(40, 3, 3, 3, 3, 3, 3, 3, 3), 300),
 	} {
 		view, linear := g.View(), 100*int64(g.grid.Cells())
-		a := sliced(t, Analyse(view, budget), budget+linear)
-		if !a.OutOfSteps || !reflect.DeepEqual(a, Analyse(view, budget).Result()) {
-			t.Errorf("%v: out of steps is %v, or slices change the result", g.setup.Sides, a.OutOfSteps)
+		a := Analyse(view, budget, steady(t, budget+linear))
+		if !a.OutOfSteps || !reflect.DeepEqual(a, Analyse(view, budget, nil)) {
+			t.Errorf("%v: out of steps is %v, or a meter changes the result", g.setup.Sides, a.OutOfSteps)
 		}
 		for cell, chance := range a.Chance {
 			if !(chance >= 0 && chance <= 1) || chance == 0 && g.mines[cell] || chance == 1 && !g.mines[cell] {
 				t.Fatalf("%v: cell %d has a chance of %v", g.setup.Sides, cell, chance)
 			}
 		}
-		if h := sliced(t, Review(view, budget), 2*budget+2*linear); h.Reason != Guess && g.mines[h.Cell] {
+		if h := Review(view, budget, steady(t, 2*budget+2*linear)); h.Reason != Guess && g.mines[h.Cell] {
 			t.Errorf("%v: %+v is wrong", g.setup.Sides, h)
 		}
 	}
@@ -151,7 +107,7 @@ func TestTheSolverLosesOnlyOnAGuess(t *testing.T) {
 			continue
 		}
 		won := g.Autoplay()
-		if ends[won]++; !g.State().Over() || !won && slices.Contains(Analyse(g.View(), Budget/10).Result().Mines, g.Exploded()) {
+		if ends[won]++; !g.State().Over() || !won && slices.Contains(Analyse(g.View(), Budget/10, nil).Mines, g.Exploded()) {
 			t.Fatalf("%+v ended in state %d", g.Setup(), g.State())
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"busbar/sim/internal/codec"
+	"busbar/sim/mines/internal/effort"
 )
 
 const saveCheck = 4
@@ -19,37 +20,54 @@ const (
 	savedBits          = 3
 )
 
-// Save encodes the game for Restore, in three bits a cell. It holds the mines, and not
-// only their seed. A game that is Laying starts its search again, to the same end.
-func (g *Game) Save() []byte {
-	data := g.setup.appendTo([]byte{version})
-	data = binary.AppendUvarint(append(data, byte(g.state)), uint64(g.exploded+1))
-	bits := make([]byte, packedSize(len(g.marks)))
+// LongestSave is the most bytes that a saved game has.
+const LongestSave = MaxCells*savedBits/8 + 128
+
+// Save encodes the game for Restore, in three bits a cell. It holds the mines, and not only their seed.
+func (g *Game) Save() []byte { return g.SaveMetered(nil) }
+
+// SaveMetered is [Game.Save] under a meter. No move may end meanwhile.
+func (g *Game) SaveMetered(meter Meter) []byte {
+	shown, steps := g.shown, effort.Steps{Meter: meter}
+	head := shown.setup.appendTo([]byte{version})
+	head = binary.AppendUvarint(append(head, byte(shown.state)), uint64(shown.exploded+1))
+	end := len(head) + packedSize(len(shown.marks))
+	data := effort.Make[byte](&steps, end+saveCheck)[:end]
+	bits := data[copy(data, head):]
 	put := func(cell int, s saved) {
 		at := cell * savedBits
 		pair := uint16(s) << (at % 8)
 		bits[at/8] |= byte(pair)
 		bits[at/8+1] |= byte(pair >> 8)
 	}
-	for cell, mark := range g.marks {
-		s := [...]saved{flagged: savedFlag, opened: savedOpen}[mark]
-		if g.state.laid() && g.mines[cell] {
-			s |= savedMine
+	steps.Pass(len(shown.marks), func(from, to int) {
+		for cell := from; cell < to; cell++ {
+			s := [...]saved{flagged: savedFlag, opened: savedOpen}[shown.marks[cell]]
+			if shown.state.laid() && g.mines[cell] {
+				s |= savedMine
+			}
+			put(cell, s)
 		}
-		put(cell, s)
+	})
+	for _, cell := range shown.fatal {
+		put(int(cell), savedFatally)
+		steps.Spend(2)
 	}
-	for _, cell := range g.fatal {
-		put(cell, savedFatally)
-	}
-	return seal(append(data, bits...), saveCheck)
+	return seal(data, saveCheck)
 }
 
 // packedSize leaves a byte to spare, so that any cell can be read from two.
 func packedSize(cells int) int { return cells*savedBits/8 + 2 }
 
 // Restore reads what Save wrote. Its error is a *Refusal.
-func Restore(data []byte) (*Game, error) {
+func Restore(data []byte) (*Game, error) { return RestoreMetered(data, nil) }
+
+// RestoreMetered is [Restore] under a meter.
+func RestoreMetered(data []byte, meter Meter) (*Game, error) {
 	damaged := refuse(Damaged, 0, "the saved game is cut short or damaged")
+	if len(data) > LongestSave {
+		return nil, damaged
+	}
 	c, err := unseal(data, saveCheck, damaged)
 	if err != nil {
 		return nil, err
@@ -65,23 +83,28 @@ func Restore(data []byte) (*Game, error) {
 	if grid, _ := NewGrid(setup.Shape); len(c.Data) != packedSize(grid.Cells()) {
 		return nil, damaged
 	}
-	g := blank(setup)
+	g := blank(setup, meter)
 	mines := g.unpack(c.Data)
 	if g.state, g.exploded = state, explodedPlusOne-1; !g.possible(mines) {
 		return nil, damaged
 	}
-	if state == Laying {
-		g.start(setup.First)
-	} else if state.laid() {
+	if state.laid() {
 		g.bury(mines)
+		g.countAll()
+	} else if state == Laying { // release 1.0.0 could save a search, which comes to the same end
+		g.start(setup.First)
+		g.settle()
 	}
-	g.state, g.changed = state, nil
+	g.steps.Pass(len(g.marks), func(from, to int) { copy(g.shown.marks[from:to], g.marks[from:]) })
+	g.changed = nil
+	g.show()
 	return g, nil
 }
 
 func (g *Game) unpack(bits []byte) (mines []bool) {
-	mines = make([]bool, len(g.marks))
+	mines = effort.Make[bool](&g.steps, len(g.marks))
 	for cell := range mines {
+		g.steps.Spend(1)
 		at := cell * savedBits
 		s := saved(binary.LittleEndian.Uint16(bits[at/8:]) >> (at % 8))
 		mines[cell] = s&savedMine != 0
@@ -90,7 +113,7 @@ func (g *Game) unpack(bits []byte) (mines []bool) {
 			g.marks[cell] = flagged
 			g.flags++
 		case savedFatally:
-			g.fatal = append(g.fatal, cell)
+			g.fatal = effort.Append(&g.steps, g.fatal, int32(cell))
 			fallthrough
 		case savedOpen:
 			g.marks[cell] = opened
@@ -105,7 +128,7 @@ func (g *Game) unpack(bits []byte) (mines []bool) {
 func (g *Game) possible(mines []bool) bool {
 	count := 0
 	for cell, mine := range mines {
-		if mine {
+		if g.steps.Spend(1); mine {
 			if count++; g.marks[cell] == opened {
 				return false
 			}
@@ -124,5 +147,5 @@ func (g *Game) possible(mines []bool) bool {
 	if !g.state.laid() {
 		return count == 0 && g.open == 0 && (g.state == Ready || g.setup.NoGuess)
 	}
-	return count == g.setup.Mines && g.marks[g.setup.First] == opened && (g.state == Lost || (g.state == Won) == (g.SafeLeft() == 0))
+	return count == g.setup.Mines && g.marks[g.setup.First] == opened && (g.state == Lost || (g.state == Won) == (g.open == g.safe()))
 }

@@ -1,8 +1,7 @@
 package mines
 
 import (
-	"slices"
-
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/grid"
 )
 
@@ -12,22 +11,23 @@ type tally struct {
 	flags, untouched []int16
 }
 
-func free(int) {}
-
 func (g *Game) countAll() {
-	around := func(m mark) []int16 {
-		return grid.Around(g.grid, func(cell int) bool { return g.marks[cell] == m }, free)
+	around := func(m mark, count int) []int16 {
+		if count == 0 {
+			return effort.Make[int16](&g.steps, len(g.marks))
+		}
+		return grid.Around(g.grid, func(cell int) bool { return g.marks[cell] == m }, &g.steps)
 	}
-	g.tally = tally{slices.Clone(g.marks), around(flagged), around(untouched)}
+	g.tally = tally{effort.Clone(&g.steps, g.marks), around(flagged, g.flags), around(untouched, len(g.marks)-g.flags-g.open)}
 }
 
 // many reports whether sweeping the board is cheaper than visiting the neighbours of some cells.
-func (g *Game) many(cells []int) bool {
+func (g *Game) many(cells []int32) bool {
 	return int64(len(cells))*int64(g.grid.MostNeighbours()) > 2*int64(grid.Sweep(g.grid))
 }
 
-func (g *Game) count(cells []int) {
-	if g.many(cells) {
+func (g *Game) count(cells []int32) {
+	if g.tally.counted == nil || g.many(cells) {
 		g.countAll()
 		return
 	}
@@ -36,7 +36,7 @@ func (g *Game) count(cells []int) {
 		change[g.tally.counted[cell]]--
 		change[g.marks[cell]]++
 		g.tally.counted[cell] = g.marks[cell]
-		for _, near := range g.around(cell) {
+		for _, near := range g.around(int(cell)) {
 			g.tally.flags[near] += change[flagged]
 			g.tally.untouched[near] += change[untouched]
 		}
@@ -46,7 +46,7 @@ func (g *Game) count(cells []int) {
 // settle ends a move. It takes the changes in waves, as each may lead auto mode to more.
 func (g *Game) settle() {
 	for done := 0; done < len(g.changed) && g.state.laid(); {
-		if g.state == Playing && g.SafeLeft() == 0 {
+		if g.state == Playing && g.open == g.safe() {
 			g.win()
 		}
 		wave := g.changed[done:]
@@ -60,42 +60,8 @@ func (g *Game) settle() {
 func (g *Game) win() {
 	g.state = Won
 	for cell, mark := range g.marks {
-		if mark == untouched {
+		if g.steps.Spend(1); mark == untouched {
 			g.set(cell, flagged)
 		}
-	}
-}
-
-func (g *Game) chordNear(cells []int) {
-	if g.many(cells) {
-		g.chordAll()
-		return
-	}
-	var near []int
-	for _, cell := range cells {
-		near = g.grid.AppendNeighbours(append(near[:0], cell), cell)
-		for _, number := range near {
-			g.chord(number)
-		}
-	}
-}
-
-func (g *Game) chordAll() {
-	for cell := range g.marks {
-		g.chord(cell)
-	}
-}
-
-// chord makes whichever chord a cell allows. The tally is a wave behind, so it only
-// says where to look, and the chord counts for itself.
-func (g *Game) chord(cell int) {
-	if g.marks[cell] != opened || g.tally.untouched[cell] == 0 || g.state != Playing {
-		return
-	}
-	switch g.numbers[cell] - g.tally.flags[cell] {
-	case 0:
-		g.openAround(cell)
-	case g.tally.untouched[cell]:
-		g.flagAround(cell)
 	}
 }

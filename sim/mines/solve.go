@@ -1,25 +1,16 @@
 package mines
 
 import (
-	"math"
-
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/solver"
-	"busbar/sim/mines/internal/steps"
 )
 
 const (
 	// Budget is a number of steps that suits Analyse, FindHint and Review in a game.
 	Budget = 50_000_000
-	// FrameSteps is a slice of work that takes one or two milliseconds, or more in a browser.
-	FrameSteps = 250_000
-
 	// moveBudget is what Autoplay may spend on a move.
 	moveBudget = 4_000_000
 )
-
-// Job is work done in slices. Run(steps) does one and reports whether the job is done,
-// Result finishes it and returns its result, and Stop frees one that is not wanted.
-type Job[T any] = steps.Job[T]
 
 // View is a copy of what a player sees: the Grid, the count of Mines, and Cells that
 // each hold a number, Closed or Flagged. It is all that the solver is given.
@@ -32,22 +23,38 @@ const (
 )
 
 // View is what the player sees. In a lost game, it has only the numbers from before the losing move.
-func (g *Game) View() View {
-	cells := make([]int16, len(g.marks))
-	for cell, mark := range g.marks {
-		switch mark {
-		case opened:
-			cells[cell] = g.numbers[cell]
-		case flagged:
-			cells[cell] = Flagged
-		case untouched:
+func (g *Game) View() View { return g.ViewMetered(nil) }
+
+// ViewMetered is [Game.View] under a meter. No move may end meanwhile.
+func (g *Game) ViewMetered(meter Meter) View {
+	view, steps := closedView(g.grid, g.setup.Mines, meter), effort.Steps{Meter: meter}
+	steps.Pass(len(view.Cells), func(from, to int) {
+		for cell := from; cell < to; cell++ {
+			switch g.shown.marks[cell] {
+			case opened:
+				view.Cells[cell] = g.numbers[cell]
+			case flagged:
+				view.Cells[cell] = Flagged
+			case untouched:
+			}
+		}
+	})
+	for _, cell := range g.shown.fatal {
+		view.Cells[cell] = Closed
+		steps.Spend(2)
+	}
+	return view
+}
+
+func closedView(g *Grid, mines int, meter Meter) View {
+	steps := effort.Steps{Meter: meter}
+	cells := effort.Make[int16](&steps, g.Cells())
+	steps.Pass(len(cells), func(from, to int) {
+		for cell := from; cell < to; cell++ {
 			cells[cell] = Closed
 		}
-	}
-	for _, cell := range g.fatal {
-		cells[cell] = Closed
-	}
-	return View{Grid: g.grid, Mines: g.setup.Mines, Cells: cells}
+	})
+	return View{Grid: g, Mines: mines, Cells: cells}
 }
 
 // Analysis lists the closed cells that must be Safe and that must be Mines, and gives
@@ -57,8 +64,8 @@ type Analysis = solver.Analysis
 
 // Analyse works out all that follows from a view. It ignores flags. Beyond its budget,
 // it takes only a few dozen steps for each cell, to read the view and write the answer.
-func Analyse(view View, budget int) *Job[Analysis] {
-	return steps.Start(func(m *steps.Meter) Analysis { return solver.Analyse(view, budget, m) })
+func Analyse(view View, budget int, meter Meter) Analysis {
+	return solver.Analyse(view, budget, &effort.Steps{Meter: meter})
 }
 
 // Hint is a Cell, whether it is a Mine, and the Reason. Its proof is some Numbers, and the
@@ -90,14 +97,14 @@ const (
 // FindHint finds the next thing to do that is simplest to prove: a cell to open, which may
 // be under a wrong flag, or a mine to flag. If no cell is safe, it gives the safest guess.
 // It may take the budget to find a cell, and as much again to shorten the proof.
-func FindHint(view View, budget int) *Job[Hint] {
-	return steps.Start(func(m *steps.Meter) Hint { return solver.FindHint(view, budget, false, m) })
+func FindHint(view View, budget int, meter Meter) Hint {
+	return solver.FindHint(view, budget, false, &effort.Steps{Meter: meter})
 }
 
 // Review says whether a safe move existed in the view of a lost game. If so, the hint is a
 // safe cell and its proof. If not, it is a Guess, which settles the matter unless it ran OutOfSteps.
-func Review(view View, budget int) *Job[Hint] {
-	return steps.Start(func(m *steps.Meter) Hint { return solver.FindHint(view, budget, true, m) })
+func Review(view View, budget int, meter Meter) Hint {
+	return solver.FindHint(view, budget, true, &effort.Steps{Meter: meter})
 }
 
 // Autoplay lifts the flags and has the solver play the game to its end, guessing where it
@@ -110,13 +117,13 @@ func (g *Game) Autoplay() bool {
 		}
 	}
 	var player *solver.Player
-	for g.Lay(math.MaxInt); !g.state.Over() && g.state != NoBoard; g.Lay(math.MaxInt) {
+	for !g.state.Over() && g.state != NoBoard {
 		if player == nil || g.many(g.changed) {
-			player = solver.NewPlayer(g.View(), moveBudget, &steps.Meter{})
+			player = solver.NewPlayer(g.View(), moveBudget, &effort.Steps{})
 		}
 		for _, cell := range g.changed {
-			if c := g.Cell(cell); c.Open {
-				player.See(cell, c.Number)
+			if c := g.Cell(int(cell)); c.Open {
+				player.See(int(cell), c.Number)
 			}
 		}
 		g.Open(player.Move())

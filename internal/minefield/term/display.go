@@ -93,8 +93,8 @@ func (d *display) footer(width int) []line {
 	}
 	note := d.Note(d.Words)
 	said := line{{note.Headline + "  ", d.ink.tones[note.Tone]}}
-	if d.State() == mines.Laying && d.Board().NoGuess {
-		said = append(said, span{fmt.Sprintf("%.0f%%  ", 100*d.Searched()), d.ink.key})
+	if share, known := d.Share(); known && d.Waiting() {
+		said = append(said, span{fmt.Sprintf("%.0f%%  ", 100*share), d.ink.key})
 	}
 	lines := append(said, span{d.Words.Sentences(note.Sentences...), d.ink.plain}).wrap(width)
 	if !d.Saving() {
@@ -112,12 +112,14 @@ func (d *display) footer(width int) []line {
 }
 
 func (d *display) keys() string {
-	switch d.State() {
-	case mines.Won:
+	switch state := d.State(); {
+	case state == mines.Won:
 		return ""
-	case mines.NoBoard:
+	case d.Cancellable():
+		return d.Words.Say("mines.term.keys-waiting")
+	case state == mines.NoBoard:
 		return d.Words.Say("mines.term.keys-no-board")
-	case mines.Lost:
+	case state == mines.Lost:
 		return d.Words.Say(d.guarded("mines.term.keys-lost"))
 	default:
 		return d.Words.Say(d.guarded("mines.term.keys"))

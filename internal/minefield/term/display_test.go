@@ -164,7 +164,6 @@ func TestAnyKeysOnAnyScreenBreakNothing(t *testing.T) {
 			default:
 				d.press(string(keys[g.IntN(len(keys))]))
 			}
-			d.Work(time.Second)
 			if shown := d.shown(); strings.Contains(shown, "<no value>") {
 				t.Fatal(shown)
 			}

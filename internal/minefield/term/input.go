@@ -80,6 +80,8 @@ func (d *display) key(key *tcell.EventKey) {
 		d.screen.Sync()
 	case d.page != nil:
 		d.pageKey(key)
+	case key.Key() == tcell.KeyEscape && d.Cancellable():
+		d.Cancel()
 	case key.Key() == tcell.KeyEscape:
 		d.pause()
 	default:

@@ -17,14 +17,22 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/minefield"
+	"busbar/internal/work"
 )
 
 // Game is what is played in the terminal.
 type Game struct {
 	*minefield.Session
 	Words *i18n.Words
+	// Work is the agenda of the session's library. See NewAgenda.
+	Work *work.Agenda
 	// Guard allows one game and no help: no hints, no second board, no code, and no suspending.
 	Guard bool
+}
+
+// NewAgenda returns one that leaves the terminal time to draw, and to read its keys.
+func NewAgenda() *work.Agenda {
+	return &work.Agenda{Spare: func() time.Duration { return 30 * time.Millisecond }}
 }
 
 // endings are the signals that would otherwise end the program with the terminal as the game has it.
@@ -91,14 +99,14 @@ func events(screen tcell.Screen) <-chan tcell.Event {
 }
 
 func (d *display) run(input *tty, events <-chan tcell.Event, signals <-chan os.Signal) error {
-	const tick, frame = 100 * time.Millisecond, 30 * time.Millisecond
+	const tick = 100 * time.Millisecond
 	for last := time.Now(); !d.done; {
 		if len(events) == 0 {
 			d.draw()
 		}
 		wait := tick
-		if d.Busy() {
-			d.Work(frame)
+		if !d.Work.Idle() {
+			d.Work.Run()
 			wait = 0
 		}
 		var event tcell.Event

@@ -1,35 +1,26 @@
 package grid
 
-// stretch is the most cells that are visited between reports of work.
-const stretch = 4096
+import "busbar/sim/mines/internal/effort"
 
-// Around counts, for every cell, the neighbours that pass a test, and reports its work to spend.
+// Around counts, for every cell, the neighbours that pass a test. No-guess boards depend on the steps that it spends.
 // A Moore neighbourhood is a product of lines, so this sums along one axis at a time, and
 // costs two additions for each cell and axis, where visiting neighbours would cost 3^axes.
-func Around(g *Grid, test func(cell int) bool, spend func(steps int)) []int16 {
-	inStretches := func(cells int, work func(from, to int)) {
-		for from := 0; from < cells; from += stretch {
-			to := min(from+stretch, cells)
-			work(from, to)
-			spend(1 + (to-from)/4)
-		}
-	}
+func Around(g *Grid, test func(cell int) bool, steps *effort.Steps) []int16 {
 	// source is what each cell passes along the next axis: itself, and under Moore all that it has gathered.
-	own, source, sums := make([]int16, g.cells), make([]int16, g.cells), make([]int16, g.cells)
-	inStretches(g.cells, func(from, to int) {
+	source, sums := effort.Make[int16](steps, g.cells), effort.Make[int16](steps, g.cells)
+	steps.Pass(g.cells, func(from, to int) {
 		for cell := from; cell < to; cell++ {
 			if test(cell) {
-				own[cell], source[cell] = 1, 1
+				source[cell] = 1
 			}
 		}
-		spend(to - from)
+		steps.Spend(to - from)
 	})
+	own := effort.Clone(steps, source)
 	trade := func(a, b, cells int) {
-		inStretches(cells, func(from, to int) {
-			for i := from; i < to; i++ {
-				sums[a+i] += source[b+i]
-				sums[b+i] += source[a+i]
-			}
+		steps.Pass(cells, func(from, to int) {
+			add(sums[a+from:a+to], sums[a+from:], source[b+from:])
+			add(sums[b+from:b+to], sums[b+from:], source[a+from:])
 		})
 	}
 	for axis, stride := range g.strides {
@@ -40,14 +31,18 @@ func Around(g *Grid, test func(cell int) bool, spend func(steps int)) []int16 {
 			}
 		}
 		if g.shape.Neighbours == Moore {
-			inStretches(g.cells, func(from, to int) {
-				for cell := from; cell < to; cell++ {
-					source[cell] = own[cell] + sums[cell]
-				}
-			})
+			steps.Pass(g.cells, func(from, to int) { add(source[from:to], own[from:], sums[from:]) })
 		}
 	}
 	return sums
+}
+
+// add fills a list with the sums of two that are at least as long.
+func add(sums, a, b []int16) {
+	a, b = a[:len(sums)], b[:len(sums)]
+	for i := range sums {
+		sums[i] = a[i] + b[i]
+	}
 }
 
 // Sweep is about how many looks at a neighbour cost as much as Around.

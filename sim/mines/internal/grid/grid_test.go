@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"busbar/sim/mines/internal/effort"
 )
 
 // touch is the definition of neighbours.
@@ -36,7 +38,17 @@ func TestNeighboursAgreeWithBruteForce(t *testing.T) {
 		for cell := range coords {
 			coords[cell], marked[cell] = g.Coords(cell), rng.IntN(3) == 0
 		}
-		around := Around(g, func(cell int) bool { return marked[cell] }, func(int) {})
+		around := Around(g, func(cell int) bool { return marked[cell] }, new(effort.Steps))
+		spread, reached := NewSet(g, new(effort.Steps)), []int(nil)
+		seeds := []int{rng.IntN(cells), rng.IntN(cells)}
+		for _, seed := range seeds {
+			spread.Add(seed)
+			reached = g.AppendNeighbours(append(reached, seed), seed)
+		}
+		NewSpreader(g, new(effort.Steps)).Spread(spread, new(effort.Steps))
+		if slices.Sort(reached); !slices.Equal(slices.Collect(spread.Cells(new(effort.Steps))), slices.Compact(reached)) {
+			t.Fatalf("%+v: %v spread to %b", shape, seeds, spread)
+		}
 		for cell := range cells {
 			want, count := []int{None}, 0
 			for other := range cells {

@@ -3,24 +3,24 @@ package solver
 import (
 	"math"
 
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/grid"
-	"busbar/sim/mines/internal/steps"
 )
 
 // Analyse works out all that follows from a view. Reading the view and writing the
 // answer take time linear in the cells, and the budget is for all that is between.
-func Analyse(view View, budget int, meter *steps.Meter) Analysis {
-	r := study(view, budget, meter, func(*reasoner) bool { return false })
+func Analyse(view View, budget int, steps *effort.Steps) Analysis {
+	r := study(view, budget, steps, func(*reasoner) bool { return false })
 	if r == nil {
 		return Analysis{Impossible: true}
 	}
-	a, chance := Analysis{Chance: make([]float64, len(r.facts)), OutOfSteps: !r.exact}, r.chances()
+	a, chance := Analysis{Chance: effort.Make[float64](steps, len(r.facts)), OutOfSteps: !r.exact}, r.chances()
 	for cell, known := range r.facts {
-		switch meter.Spend(2); known {
+		switch steps.Spend(2); known {
 		case safe:
-			a.Safe = append(a.Safe, cell)
+			a.Safe = effort.Append(steps, a.Safe, cell)
 		case mine:
-			a.Mines, a.Chance[cell] = append(a.Mines, cell), 1
+			a.Mines, a.Chance[cell] = effort.Append(steps, a.Mines, cell), 1
 		case unknown:
 			a.Chance[cell] = chance(cell)
 		case shown:
@@ -30,11 +30,11 @@ func Analyse(view View, budget int, meter *steps.Meter) Analysis {
 }
 
 // study proves cells of a view until it has enough. It returns nil if it finds that no board looks like that.
-func study(view View, budget int, meter *steps.Meter, enough func(*reasoner) bool) *reasoner {
+func study(view View, budget int, steps *effort.Steps, enough func(*reasoner) bool) *reasoner {
 	if view.Grid == nil || len(view.Cells) != view.Grid.Cells() || view.Mines < 0 || view.Mines > len(view.Cells) {
 		return nil
 	}
-	r := &reasoner{system: newSystem(read(view, meter))}
+	r := &reasoner{system: newSystem(read(view, steps))}
 	r.allow(budget)
 	r.within(r.left()-r.left()/8, func() { r.deduce(enough) }) // the rest is for estimates
 	if r.broken || r.mines < 0 || r.mines > r.unknown {
@@ -45,7 +45,7 @@ func study(view View, budget int, meter *steps.Meter, enough func(*reasoner) boo
 
 // chances gives the chance of a mine in any unknown cell. It is never quite 0 or 1.
 func (r *reasoner) chances() func(cell int) float64 {
-	chances := make([]float64, len(r.groups)+1) // the first is for cells in no group
+	chances := effort.Make[float64](r.steps, len(r.groups)+1) // the first is for cells in no group
 	chances[0] = float64(r.mines) / float64(max(r.unknown, 1))
 	if r.whole.weighed {
 		chances[0] = r.whole.odds.chance()
@@ -54,7 +54,7 @@ func (r *reasoner) chances() func(cell int) float64 {
 		if chances[i+1] = chances[0]; g.counted {
 			chances[i+1] = g.odds.chance()
 		}
-		r.meter.Spend(5)
+		r.steps.Spend(5)
 	}
 	if !r.exact {
 		r.estimate(chances)
@@ -76,7 +76,7 @@ func (r *reasoner) estimate(chances []float64) {
 			if r.left() < 0 {
 				break
 			}
-			if r.meter.Spend(1); r.groups[rule.groups[0]].counted {
+			if r.steps.Spend(1); r.groups[rule.groups[0]].counted {
 				continue
 			}
 			var expected float64
@@ -88,12 +88,12 @@ func (r *reasoner) estimate(chances []float64) {
 				with, without := float64(inside(chances[g+1])*want)/have, float64((1-inside(chances[g+1]))*(1-want))/(1-have)
 				chances[g+1] = with / (with + without)
 			}
-			r.meter.Spend(3 * len(rule.groups))
+			r.steps.Spend(3 * len(rule.groups))
 		}
 	}
 	mines, cells := float64(r.mines), 0
 	for i, g := range r.groups {
-		r.meter.Spend(len(g.cells))
+		r.steps.Spend(len(g.cells))
 		for _, cell := range g.cells {
 			if r.facts[cell] == unknown {
 				mines, cells = mines-chances[i+1], cells+1
@@ -110,10 +110,10 @@ func (r *reasoner) estimate(chances []float64) {
 // with the fewest unknown neighbours, as that is the likeliest to show a number that helps.
 func (r *reasoner) safest() (best int, least float64) {
 	chance := r.chances()
-	room := grid.Around(r.grid, func(cell int) bool { return r.facts[cell] == unknown }, r.meter.Spend)
+	room := grid.Around(r.grid, func(cell int) bool { return r.facts[cell] == unknown }, r.steps)
 	best = none
 	for cell, known := range r.facts {
-		if r.meter.Spend(2); known != unknown {
+		if r.steps.Spend(2); known != unknown {
 			continue
 		}
 		if c := chance(cell); best == none || c < least || c == least && room[cell] < room[best] {

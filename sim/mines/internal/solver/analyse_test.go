@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/grid"
-	"busbar/sim/mines/internal/steps"
 )
 
 const ample = 50_000_000
@@ -19,7 +19,7 @@ func TestChancesAgreeWithBruteForceOnAnyBudget(t *testing.T) {
 		view := smallView(rng, 14)
 		all := everyLayout(view)
 		for _, budget := range []int{ample, rng.IntN(300), rng.IntN(2000), rng.IntN(8000)} {
-			a := Analyse(view, budget, &steps.Meter{})
+			a := Analyse(view, budget, &effort.Steps{})
 			if a.Impossible || a.OutOfSteps && budget == ample {
 				t.Fatalf("%+v: %+v", view, a)
 			} else if a.OutOfSteps {
@@ -49,14 +49,14 @@ func TestAViewThatNoBoardGivesIsImpossible(t *testing.T) {
 		view.Cells[numbers[rng.IntN(len(numbers))]] = int16(rng.IntN(5))
 		view.Mines += rng.IntN(5) - 2
 		want := len(everyLayout(view)) == 0
-		if got := Analyse(view, ample, &steps.Meter{}).Impossible; got != want {
+		if got := Analyse(view, ample, &effort.Steps{}).Impossible; got != want {
 			t.Fatalf("%+v %+v: impossible is %v", view.Grid, view, got)
 		}
-		if h := FindHint(view, ample, false, &steps.Meter{}); want && h.Reason != Nothing {
+		if h := FindHint(view, ample, false, &effort.Steps{}); want && h.Reason != Nothing {
 			t.Fatalf("%+v has the hint %+v", view, h)
 		}
 	}
-	if !Analyse(View{}, ample, &steps.Meter{}).Impossible {
+	if !Analyse(View{}, ample, &effort.Steps{}).Impossible {
 		t.Error("a view of no board is possible")
 	}
 }
@@ -66,7 +66,7 @@ func TestAMillionCellsDoNotOverflow(t *testing.T) {
 	const cells, mines = 1_000_000, 500_000
 	view := View{grid.New(grid.Shape{Sides: []int{1000, 1000}}), mines, slices.Repeat([]int16{Closed}, cells)}
 	view.Cells[0] = 1
-	a := Analyse(view, ample, &steps.Meter{})
+	a := Analyse(view, ample, &effort.Steps{})
 	if far := float64(mines-1) / (cells - 4); a.OutOfSteps || math.Abs(a.Chance[1]-1.0/3) > 1e-15 || math.Abs(a.Chance[cells-1]-far) > 1e-15 {
 		t.Errorf("the chances are %v and %v, want a third and %v", a.Chance[1], a.Chance[cells-1], far)
 	}
@@ -93,22 +93,22 @@ func TestATangleStillGivesUpItsLocalProofs(t *testing.T) {
 			view.Mines++
 		}
 	}
-	view.Cells = grid.Around(g, func(cell int) bool { return mines[cell] }, func(int) {})
+	view.Cells = grid.Around(g, func(cell int) bool { return mines[cell] }, new(effort.Steps))
 	for cell, isMine := range mines {
 		if isMine || rng.IntN(9) < 5 {
 			view.Cells[cell] = Closed
 		}
 	}
 	const budget = 30_000_000
-	var meter steps.Meter
-	a := Analyse(view, budget, &meter)
-	if !a.OutOfSteps || meter.Spent() > budget+200*int64(g.Cells()) {
-		t.Fatalf("it spent %d steps, and out of steps is %v", meter.Spent(), a.OutOfSteps)
+	var steps effort.Steps
+	a := Analyse(view, budget, &steps)
+	if !a.OutOfSteps || steps.Spent() > budget+200*int64(g.Cells()) {
+		t.Fatalf("it spent %d steps, and out of steps is %v", steps.Spent(), a.OutOfSteps)
 	}
 	if slices.ContainsFunc(a.Safe, func(cell int) bool { return mines[cell] }) || slices.ContainsFunc(a.Mines, func(cell int) bool { return !mines[cell] }) {
 		t.Error("a proof is wrong")
 	}
-	plain := newSystem(read(view, &steps.Meter{}))
+	plain := newSystem(read(view, &effort.Steps{}))
 	plain.allow(budget)
 	for known := -1; known < len(plain.proven); plain.provePairs() {
 		known = len(plain.proven)

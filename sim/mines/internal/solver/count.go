@@ -1,6 +1,10 @@
 package solver
 
-import "slices"
+import (
+	"slices"
+
+	"busbar/sim/mines/internal/effort"
+)
 
 // graph holds every layout of a part as a path, which picks a count of mines for each
 // group in turn. Paths meet when they have given the same mines to every rule that is
@@ -59,7 +63,7 @@ func (s *system) countPart(p *part, most int32) bool {
 	}
 	p.start, p.end = len(s.nodes), len(s.nodes)
 	s.nodes, s.before = append(s.nodes, node{at: int32(len(s.before))}), append(s.before, one)
-	s.states = zeroed(s.states, p.width)
+	s.states = zeroed(s.steps, s.states, p.width)
 	for _, index := range p.order {
 		g, layer := &s.groups[index], len(s.nodes)
 		if !s.branch(g, p.end, p.width, most) || !s.carry(g, layer) {
@@ -73,10 +77,12 @@ func (s *system) countPart(p *part, most int32) bool {
 	return true
 }
 
-func zeroed[T any](list []T, length int) []T {
-	list = slices.Grow(list[:0], length)[:length]
-	clear(list)
-	return list
+func zeroed[T any](steps *effort.Steps, list []T, length int) []T {
+	if length > cap(list) {
+		return effort.Make[T](steps, length)
+	}
+	clear(list[:length])
+	return list[:length]
 }
 
 // branch adds the layer of nodes that follows from each count of mines in a group.
@@ -85,7 +91,7 @@ func (s *system) branch(g *group, previous, width int, most int32) bool {
 	for _, r := range g.rules {
 		s.rules[r].cellsLeft -= len(g.cells)
 	}
-	s.nextStates, s.table, g.edges[0] = s.nextStates[:0], zeroed(s.table, 8), len(s.edges)
+	s.nextStates, s.table, g.edges[0] = s.nextStates[:0], zeroed(s.steps, s.table, 8), len(s.edges)
 	for from := previous; from < layer; from++ {
 		state, n := s.states[(from-previous)*width:][:width], s.nodes[from]
 		low, high := 0, len(g.cells)
@@ -99,7 +105,7 @@ func (s *system) branch(g *group, previous, width int, most int32) bool {
 		}
 		for mines := int32(low); mines <= int32(high); mines++ {
 			to := s.follow(g, state, int16(mines), layer)
-			s.edges = append(s.edges, edge{int32(from), int32(to), mines})
+			s.edges = effort.Append(s.steps, s.edges, edge{int32(from), int32(to), mines})
 			next := &s.nodes[to]
 			next.least, next.most = min(next.least, n.least+mines), max(next.most, min(n.most+mines, most))
 			s.capped = s.capped || n.most+mines > most
@@ -115,7 +121,7 @@ func (s *system) branch(g *group, previous, width int, most int32) bool {
 // follow finds or makes the node that a state leads to with some mines in a group.
 func (s *system) follow(g *group, state []int16, mines int16, layer int) int {
 	end := len(s.nextStates)
-	s.nextStates = append(s.nextStates, state...)
+	s.nextStates = append(effort.Grow(s.steps, s.nextStates, len(state)), state...)
 	next := s.nextStates[end:]
 	for _, index := range g.rules {
 		if r := &s.rules[index]; r.cellsLeft == 0 {
@@ -129,13 +135,13 @@ func (s *system) follow(g *group, state []int16, mines int16, layer int) int {
 		s.nextStates = s.nextStates[:end]
 		return layer + int(*place) - 1
 	}
-	s.nodes = append(s.nodes, node{least: 1 << 30})
+	s.nodes = effort.Append(s.steps, s.nodes, node{least: 1 << 30})
 	count := len(s.nodes) - layer
 	if *place = int32(count); 2*count > len(s.table) {
-		s.table = zeroed(s.table, 4*len(s.table))
+		s.table = zeroed(s.steps, s.table, 4*len(s.table))
 		for i := range count {
 			*s.find(s.nextStates[i*len(state):][:len(state)]) = int32(i + 1)
-			s.meter.Spend(2 + len(state)/4)
+			s.steps.Spend(2 + len(state)/4)
 		}
 	}
 	return len(s.nodes) - 1
@@ -161,7 +167,7 @@ func (s *system) carry(g *group, layer int) bool {
 		n := &s.nodes[i]
 		n.at = int32(len(s.before))
 		for range n.most - n.least + 1 {
-			s.before = append(s.before, weight{})
+			s.before = effort.Append(s.steps, s.before, weight{})
 		}
 		if !s.afford(2 * int(n.most-n.least+1)) {
 			return false
@@ -197,7 +203,7 @@ func (s *system) row(size int) []weight {
 			row = append(row, row[mines].times(whole(size-mines)).over(whole(mines+1)))
 		}
 		s.rows[size] = row
-		s.meter.Spend(4 * size)
+		s.steps.Spend(4 * size)
 	}
 	return s.rows[size]
 }

@@ -1,5 +1,7 @@
 package solver
 
+import "busbar/sim/mines/internal/effort"
+
 // window is how many numbers are taken at a time from a part that is too hard to count whole.
 const window = 10
 
@@ -89,7 +91,7 @@ func (s *system) conclude() {
 	}
 	for i := range s.groups {
 		g, is := &s.groups[i], loose
-		if s.meter.Spend(1); g.counted {
+		if s.steps.Spend(1); g.counted {
 			is = g.odds.forced()
 		}
 		if is != unknown {
@@ -101,8 +103,8 @@ func (s *system) conclude() {
 	}
 	for cell, known := range s.facts {
 		// These touch no number, so there is nobody to tell.
-		if s.meter.Spend(1); known == unknown && s.groupOf[cell] == 0 {
-			s.facts[cell], s.proven = loose, append(s.proven, cell)
+		if s.steps.Spend(1); known == unknown && s.groupOf[cell] == 0 {
+			s.facts[cell], s.proven = loose, effort.Append(s.steps, s.proven, cell)
 			if s.unknown--; loose == mine {
 				s.mines--
 			}

@@ -140,7 +140,7 @@ func (e *ending) open(layouts []int, cell int, cells []int, safeIn, rival int) i
 	shows, rest := e.shows[cell], slices.Clone(layouts)
 	same, hope := make([]int, 0, len(layouts)), safeIn
 	for len(rest) > 0 && hope > rival {
-		e.meter.Spend(len(rest) + 10)
+		e.steps.Spend(len(rest) + 10)
 		number, others := shows[rest[0]], rest[:0]
 		same = same[:0]
 		for _, layout := range rest {

@@ -41,7 +41,7 @@ func (p *Player) lookAhead() int {
 // candidates lists the guesses that are worth a look, the safest first.
 func (p *Player) candidates() []candidate {
 	chance := p.chances()
-	strangers := grid.Around(p.grid, func(cell int) bool { return p.facts[cell] == unknown && p.groupOf[cell] == 0 }, p.meter.Spend)
+	strangers := grid.Around(p.grid, func(cell int) bool { return p.facts[cell] == unknown && p.groupOf[cell] == 0 }, p.steps)
 	var list, loose []candidate
 	for cell, known := range p.facts {
 		if known != unknown {

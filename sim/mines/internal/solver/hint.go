@@ -3,7 +3,7 @@ package solver
 import (
 	"slices"
 
-	"busbar/sim/mines/internal/steps"
+	"busbar/sim/mines/internal/effort"
 )
 
 // glance is the steps that a hint first tries with.
@@ -12,12 +12,12 @@ const glance = 2_000_000
 // FindHint finds the cell that is simplest to prove, which must be a safe one if onlySafe,
 // or else the safest guess. Finding the forced cells may take the whole budget, and
 // shortening a proof as much again.
-func FindHint(view View, budget int, onlySafe bool, meter *steps.Meter) Hint {
+func FindHint(view View, budget int, onlySafe bool, steps *effort.Steps) Hint {
 	// A glance proves all that there is on most boards, and so every flag that can shorten a
 	// proof. On the rest, the player should not wait for more than one safe cell.
-	r := study(view, min(budget/2, glance), meter, func(*reasoner) bool { return false })
+	r := study(view, min(budget/2, glance), steps, func(*reasoner) bool { return false })
 	if r != nil && !r.exact && !r.hasSafe() {
-		r = study(view, budget-min(budget/2, glance), meter, (*reasoner).hasSafe)
+		r = study(view, budget-min(budget/2, glance), steps, (*reasoner).hasSafe)
 	}
 	if r == nil {
 		return Hint{Cell: none, Reason: Nothing}
@@ -26,16 +26,16 @@ func FindHint(view View, budget int, onlySafe bool, meter *steps.Meter) Hint {
 		return Hint{Cell: 0, Reason: FirstMove}
 	}
 	// A proof starts from the numbers, and from those flags that are proven right.
-	t := tutor{system: newSystem(read(view, meter)), seen: view.Cells, truth: r.facts, onlySafe: onlySafe}
+	t := tutor{system: newSystem(read(view, steps)), seen: view.Cells, truth: r.facts, onlySafe: onlySafe}
 	var safeCells, unflagged []int
 	for _, cell := range r.proven {
-		switch meter.Spend(1); {
+		switch steps.Spend(1); {
 		case r.facts[cell] == safe:
-			safeCells = append(safeCells, cell)
+			safeCells = effort.Append(steps, safeCells, cell)
 		case view.Cells[cell] == Flagged:
 			t.suppose(cell, mine)
 		case !onlySafe:
-			unflagged = append(unflagged, cell)
+			unflagged = effort.Append(steps, unflagged, cell)
 		}
 	}
 	targets := safeCells
@@ -99,7 +99,7 @@ func (t *tutor) offer(cell int, is fact, reason Reason, numbers ...int) {
 
 func (t *tutor) fromOne() {
 	for _, number := range t.frontier() {
-		if t.meter.Spend(1); !t.isRipe(number) || t.verdict(number) == mine && (t.onlySafe || t.best.Mine) {
+		if t.steps.Spend(1); !t.isRipe(number) || t.verdict(number) == mine && (t.onlySafe || t.best.Mine) {
 			continue
 		}
 		for _, cell := range t.around(number) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"busbar/sim/mines/internal/steps"
+	"busbar/sim/mines/internal/effort"
 )
 
 func TestHintsSayWhy(t *testing.T) {
@@ -24,7 +24,7 @@ func TestHintsSayWhy(t *testing.T) {
 		"the last mine":    {drawn(1, ".1.."), Hint{Cell: 3, Reason: MineCount, Numbers: []int{1}, MinesLeft: 1}},
 		"a flag on a toss": {drawn(1, "F1."), Hint{Cell: 0, Reason: Guess, Chance: 0.5}},
 	} {
-		if got := FindHint(c.view, ample, false, &steps.Meter{}); !reflect.DeepEqual(got, c.want) {
+		if got := FindHint(c.view, ample, false, &effort.Steps{}); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: %+v, want %+v", name, got, c.want)
 		}
 	}
@@ -68,7 +68,7 @@ func TestEveryHintIsAProofWithNothingToSpare(t *testing.T) {
 				least = min(least, shareWith(all, cell))
 			}
 		}
-		h := FindHint(view, ample, onlySafe, &steps.Meter{})
+		h := FindHint(view, ample, onlySafe, &effort.Steps{})
 		if seen[h.Reason]++; h.Reason != Guess {
 			checkProof(t, view, all, h, true)
 		} else if least == 0 || h.OutOfSteps || math.Abs(h.Chance-least) > 1e-14 || shareWith(all, h.Cell) != least {
@@ -77,7 +77,7 @@ func TestEveryHintIsAProofWithNothingToSpare(t *testing.T) {
 		if onlySafe && h.Mine {
 			t.Fatalf("%+v is not of a safe cell", h)
 		}
-		if h = FindHint(view, rng.IntN(3000), onlySafe, &steps.Meter{}); h.Reason != Guess {
+		if h = FindHint(view, rng.IntN(3000), onlySafe, &effort.Steps{}); h.Reason != Guess {
 			checkProof(t, view, all, h, false)
 		} else if least == 0 && !h.OutOfSteps {
 			t.Fatalf("%+v %+v: a safe cell was missed, and it was not said", view.Grid, view)

@@ -3,6 +3,8 @@ package solver
 import (
 	"cmp"
 	"slices"
+
+	"busbar/sim/mines/internal/effort"
 )
 
 // part is groups that are linked by rules, and so share nothing with the rest but the count of mines.
@@ -19,11 +21,11 @@ const noSlot = -1
 
 // divide finds the parts, smallest first, and reports whether the budget held.
 func (s *system) divide() bool {
-	s.parts, s.order = s.parts[:0], slices.Grow(s.order[:0], len(s.groups))
+	s.parts, s.order = s.parts[:0], effort.Grow(s.steps, s.order[:0], len(s.groups))
 	for i := range s.rules {
 		r := &s.rules[i]
 		r.groupsLeft, r.slot = len(r.groups), noSlot
-		s.meter.Spend(1)
+		s.steps.Spend(1)
 	}
 	for i := range s.rules {
 		if s.rules[i].groupsLeft > 0 && !s.arrange(i) {
@@ -32,7 +34,7 @@ func (s *system) divide() bool {
 		}
 	}
 	slices.SortStableFunc(s.parts, func(a, b part) int {
-		s.meter.Spend(4)
+		s.steps.Spend(4)
 		return cmp.Compare(len(a.order), len(b.order))
 	})
 	return true
@@ -63,7 +65,7 @@ func (s *system) arrange(first int) bool {
 			}
 		}
 	}
-	s.parts = append(s.parts, part{order: s.order[from:], width: len(slots)})
+	s.parts = effort.Append(s.steps, s.parts, part{order: s.order[from:], width: len(slots)})
 	return true
 }
 
@@ -72,7 +74,7 @@ func (s *system) seat(slots []int, r int) []int {
 	if slot < 0 {
 		slot, slots = len(slots), append(slots, r)
 	}
-	s.meter.Spend(slot)
+	s.steps.Spend(slot)
 	s.rules[r].slot, slots[slot] = slot, r
 	return slots
 }

@@ -1,6 +1,6 @@
 package solver
 
-import "busbar/sim/mines/internal/steps"
+import "busbar/sim/mines/internal/effort"
 
 // Player plays one board. It is told each number as its cell opens, and keeps what it has proven.
 type Player struct {
@@ -10,8 +10,8 @@ type Player struct {
 
 // NewPlayer starts from a game's view. Finding a safe cell may take a budget of steps,
 // and a few more for each cell of the board, and choosing a guess as many again.
-func NewPlayer(view View, budget int, meter *steps.Meter) *Player {
-	return &Player{reasoner: reasoner{system: newSystem(read(view, meter))}, budget: budget + 16*len(view.Cells)}
+func NewPlayer(view View, budget int, steps *effort.Steps) *Player {
+	return &Player{reasoner: reasoner{system: newSystem(read(view, steps))}, budget: budget + 16*len(view.Cells)}
 }
 
 // See tells the player the number of a cell that has opened.

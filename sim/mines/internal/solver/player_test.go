@@ -4,12 +4,12 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"busbar/sim/mines/internal/steps"
+	"busbar/sim/mines/internal/effort"
 )
 
 // stuck is a player who has seen a view and has no safe cell, or nil.
 func stuck(view View) *Player {
-	p := NewPlayer(view, ample, &steps.Meter{})
+	p := NewPlayer(view, ample, &effort.Steps{})
 	if p.Safe() != none {
 		return nil
 	}

@@ -3,8 +3,8 @@ package solver
 import (
 	"slices"
 
+	"busbar/sim/mines/internal/effort"
 	"busbar/sim/mines/internal/grid"
-	"busbar/sim/mines/internal/steps"
 )
 
 // fact is what is known of a cell.
@@ -20,8 +20,8 @@ const (
 // position is what has been seen of a board, and what has been proven.
 type position struct {
 	grid  *grid.Grid
-	meter *steps.Meter
-	// limit is the meter's reading at which work must end.
+	steps *effort.Steps
+	// limit is the count of steps at which work must end.
 	limit int64
 
 	facts []fact
@@ -37,11 +37,12 @@ type position struct {
 }
 
 // read takes in the numbers of a view, in time linear in its cells.
-func read(view View, meter *steps.Meter) *position {
-	p := &position{grid: view.Grid, meter: meter, mines: view.Mines, facts: make([]fact, len(view.Cells)), need: slices.Clone(view.Cells)}
-	p.room = grid.Around(view.Grid, func(cell int) bool { return view.Cells[cell] < 0 }, meter.Spend)
+func read(view View, steps *effort.Steps) *position {
+	p := &position{grid: view.Grid, steps: steps, mines: view.Mines}
+	p.facts, p.need = effort.Make[fact](steps, len(view.Cells)), effort.Clone(steps, view.Cells)
+	p.room = grid.Around(view.Grid, func(cell int) bool { return view.Cells[cell] < 0 }, steps)
 	for cell, number := range view.Cells {
-		if meter.Spend(1); number < 0 {
+		if steps.Spend(1); number < 0 {
 			p.unknown++
 		} else {
 			p.enlist(cell)
@@ -53,7 +54,7 @@ func read(view View, meter *steps.Meter) *position {
 // around lists a cell's neighbours, until it is next called.
 func (p *position) around(cell int) []int {
 	p.neighbours = p.grid.AppendNeighbours(p.neighbours[:0], cell)
-	p.meter.Spend(len(p.neighbours) + 4)
+	p.steps.Spend(len(p.neighbours) + 4)
 	return p.neighbours
 }
 
@@ -79,10 +80,10 @@ func (p *position) isDone(number int) bool { return p.room[number] == 0 && p.nee
 
 func (p *position) enlist(number int) {
 	if p.facts[number] = shown; !p.isDone(number) {
-		p.numbers = append(p.numbers, number)
+		p.numbers = effort.Append(p.steps, p.numbers, number)
 	}
 	if p.isRipe(number) {
-		p.ripe = append(p.ripe, number)
+		p.ripe = effort.Append(p.steps, p.ripe, number)
 	}
 }
 
@@ -128,10 +129,10 @@ func (p *position) retract(cell int) {
 // prove settles an unknown cell for good.
 func (p *position) prove(cell int, is fact) {
 	p.suppose(cell, is)
-	p.proven = append(p.proven, cell)
+	p.proven = effort.Append(p.steps, p.proven, cell)
 	for _, near := range p.neighbours {
 		if p.facts[near] == shown && p.isRipe(near) {
-			p.ripe = append(p.ripe, near)
+			p.ripe = effort.Append(p.steps, p.ripe, near)
 		}
 	}
 }
@@ -170,7 +171,7 @@ func (p *position) verdict(number int) fact {
 // frontier lists the numbers that have unknown neighbours.
 func (p *position) frontier() []int {
 	p.numbers = slices.DeleteFunc(p.numbers, func(number int) bool {
-		p.meter.Spend(1)
+		p.steps.Spend(1)
 		return p.isDone(number)
 	})
 	return p.numbers
@@ -189,7 +190,7 @@ func (p *position) nearest(cell, most int) (numbers []int) {
 		for _, near := range p.around(queue[i]) {
 			if p.facts[near] == next && !met[near] {
 				queue, met[near] = append(queue, near), true
-				p.meter.Spend(10)
+				p.steps.Spend(10)
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 package solver
 
-import "slices"
+import "busbar/sim/mines/internal/effort"
 
 // rule is a number: need mines lie among its groups, which have room cells in all.
 type rule struct {
@@ -48,23 +48,19 @@ type split struct {
 }
 
 func newSystem(p *position) *system {
-	return &system{position: p, groupOf: make([]int32, len(p.facts))}
+	return &system{position: p, groupOf: effort.Make[int32](p.steps, len(p.facts))}
 }
 
 // extend lengthens a list by an item that may hold old memory.
-func extend[T any](list *[]T) *T {
-	if len(*list) < cap(*list) {
-		*list = (*list)[:len(*list)+1]
-	} else {
-		*list = append(*list, *new(T))
-	}
+func extend[T any](steps *effort.Steps, list *[]T) *T {
+	*list = effort.Grow(steps, *list, 1)[:len(*list)+1]
 	return &(*list)[len(*list)-1]
 }
 
 // build makes a rule of each number, and reports whether the budget held.
 func (s *system) build(numbers []int) bool {
 	s.empty()
-	s.splits, s.rules = append(s.splits[:0], split{rule: -1}), slices.Grow(s.rules, len(numbers))
+	s.splits = append(s.splits[:0], split{rule: -1})
 	for _, number := range numbers {
 		if s.broken = s.broken || s.isBroken(number); s.room[number] > 0 {
 			s.addRule(number)
@@ -74,7 +70,6 @@ func (s *system) build(numbers []int) bool {
 			return false
 		}
 	}
-	s.groups = slices.Grow(s.groups, len(s.cells)) // at once, as growing them later could not be sliced
 	for _, cell := range s.cells {
 		set := s.groupOf[cell]
 		if s.splits[set].group == 0 {
@@ -83,7 +78,7 @@ func (s *system) build(numbers []int) bool {
 		s.groupOf[cell] = s.splits[set].group
 		g := &s.groups[s.groupOf[cell]-1]
 		g.cells = append(g.cells, cell)
-		s.meter.Spend(1)
+		s.steps.Spend(1)
 	}
 	return true
 }
@@ -91,7 +86,7 @@ func (s *system) build(numbers []int) bool {
 func (s *system) empty() {
 	for _, cell := range s.cells {
 		s.groupOf[cell] = 0
-		s.meter.Spend(1)
+		s.steps.Spend(1)
 	}
 	s.rules, s.groups, s.cells, s.parts = s.rules[:0], s.groups[:0], s.cells[:0], s.parts[:0]
 	s.broken, s.whole.weighed = false, false
@@ -100,7 +95,7 @@ func (s *system) empty() {
 // addRule parts the cells of a number from those that were like them until now.
 func (s *system) addRule(number int) {
 	index := int32(len(s.rules))
-	r := extend(&s.rules)
+	r := extend(s.steps, &s.rules)
 	*r = rule{number: number, need: int(s.need[number]), room: int(s.room[number]), groups: r.groups[:0]}
 	for _, cell := range s.around(number) {
 		if s.facts[cell] != unknown {
@@ -108,33 +103,33 @@ func (s *system) addRule(number int) {
 		}
 		set := s.groupOf[cell]
 		if set == 0 {
-			s.cells = append(s.cells, cell)
+			s.cells = effort.Append(s.steps, s.cells, cell)
 		}
 		if s.splits[s.splits[set].child].rule != index {
 			s.splits[set].child = int32(len(s.splits))
-			s.splits = append(s.splits, split{parent: set, rule: index})
+			s.splits = effort.Append(s.steps, s.splits, split{parent: set, rule: index})
 		}
 		s.groupOf[cell] = s.splits[set].child
 	}
-	s.meter.Spend(2 * r.room)
+	s.steps.Spend(2 * r.room)
 }
 
 func (s *system) addGroup(set int32) {
 	index := len(s.groups)
-	g := extend(&s.groups)
+	g := extend(s.steps, &s.groups)
 	*g = group{cells: g.cells[:0], rules: g.rules[:0]}
 	for s.splits[set].group = int32(index + 1); set != 0; set = s.splits[set].parent {
 		r := int(s.splits[set].rule)
 		g.rules, s.rules[r].groups = append(g.rules, r), append(s.rules[r].groups, index)
 	}
-	s.meter.Spend(8 + 4*len(g.rules))
+	s.steps.Spend(8 + 4*len(g.rules))
 }
 
 // pairs finds each two rules in which the first needs so many more mines than the second
 // that its own cells are all mines, and the second's own are all safe. Nothing else
 // follows from two numbers that does not follow from one.
 func (s *system) pairs(found func(groups []int, is fact, a, b *rule)) {
-	shared := make([]int, len(s.rules))
+	shared := effort.Make[int](s.steps, len(s.rules))
 	var met []int
 	for i := range s.rules {
 		a := &s.rules[i]

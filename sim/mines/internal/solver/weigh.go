@@ -18,7 +18,7 @@ type total struct {
 }
 
 func (s *system) layouts() weight {
-	s.meter.Spend(2 * s.whole.most)
+	s.steps.Spend(2 * s.whole.most)
 	return s.whole.share.times(choose(s.whole.loose, s.whole.most))
 }
 
@@ -50,7 +50,7 @@ func (s *system) weighPart(p *part, outside []weight) {
 // weighApart weighs each counted part as if the board had no end, so that each further
 // mine is less likely by one ratio. What is forced here needs no count of mines.
 func (s *system) weighApart() {
-	s.after, s.whole.arena, s.whole.weighed = zeroed(s.after, len(s.before)), s.whole.arena[:0], false
+	s.after, s.whole.arena, s.whole.weighed = zeroed(s.steps, s.after, len(s.before)), s.whole.arena[:0], false
 	ratio := whole(max(s.mines, 1)).over(whole(max(s.unknown-s.mines, 1)))
 	for i := range s.parts {
 		if p := &s.parts[i]; p.counted {
@@ -82,10 +82,10 @@ func (s *system) weighTogether() bool {
 			for more, ways := range sibling {
 				t.outside[i][mines] = t.outside[i][mines].plus(ways.times(t.outside[i/2][mines+more]))
 			}
-			s.meter.Spend(len(sibling))
+			s.steps.Spend(len(sibling))
 		}
 	}
-	s.after = zeroed(s.after, len(s.before))
+	s.after = zeroed(s.steps, s.after, len(s.before))
 	for i := range s.parts {
 		if p := &s.parts[i]; p.counted {
 			s.weighPart(p, t.outside[leaves+i])
@@ -98,7 +98,7 @@ func (s *system) weighTogether() bool {
 func (s *system) multiply() bool {
 	t := &s.whole
 	leaves := max(len(s.parts), 1)
-	t.tree, t.outside, t.arena = zeroed(t.tree, 2*leaves), zeroed(t.outside, 2*leaves), t.arena[:0]
+	t.tree, t.outside, t.arena = zeroed(s.steps, t.tree, 2*leaves), zeroed(s.steps, t.outside, 2*leaves), t.arena[:0]
 	t.loose = s.unknown
 	var span int64
 	for i := range leaves {
@@ -123,7 +123,7 @@ func (s *system) multiply() bool {
 			for k, right := range b.weights {
 				product[j+k] = product[j+k].plus(left.times(right))
 			}
-			s.meter.Spend(len(b.weights))
+			s.steps.Spend(len(b.weights))
 		}
 		t.tree[i] = spread{a.least + b.least, product}
 	}
@@ -144,6 +144,6 @@ func (s *system) weighLoose() {
 			ways = ways.times(whole(rest)).over(whole(t.loose - rest + 1))
 		}
 	}
-	s.meter.Spend(10 * len(root.weights))
+	s.steps.Spend(10 * len(root.weights))
 	s.broken = t.share.none()
 }
