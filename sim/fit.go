@@ -28,7 +28,7 @@ func (w *World) checkPart(part Part) error {
 	if slot, taken := w.slotByTile[part.At]; taken {
 		return refuse(TileTaken, "the tile is taken by the %v", w.describe(slot))
 	}
-	if inBoxes(w.terms.Walls, part.At) {
+	if w.spend(w.terms.wallEffort(tilesPerEffort)); inBoxes(w.terms.Walls, part.At) {
 		return refuse(InWall, "%v is in a wall", part.At)
 	}
 	return nil
@@ -62,10 +62,22 @@ func (w *World) checkCable(cable Cable) error {
 			return refuse(PortsFull, "the %v has no free port (it has %d)", w.describe(slot), ports).with(ports)
 		}
 	}
-	if from, to := w.parts[slots[0]].At, w.parts[slots[1]].At; w.terms.Walled(from, to) {
+	if from, to := w.parts[slots[0]].At, w.parts[slots[1]].At; w.walled(from, to) {
 		return refuse(ThroughWall, "a wall stands between %v and %v", from, to)
 	}
 	return nil
+}
+
+// One effort checks so many walls against a tile, against the box round a cable, or against its line.
+const tilesPerEffort, boxesPerEffort, linesPerEffort = 1024, 512, 128
+
+func (t *Terms) wallEffort(perEffort int) int { return len(t.Walls) / perEffort }
+
+// walled is [Terms.Walled] with its effort told.
+func (w *World) walled(from, to Tile) bool {
+	blocked, near := anyBlocks(w.terms.Walls, from, to)
+	w.spend(w.terms.wallEffort(boxesPerEffort) + near/linesPerEffort)
+	return blocked
 }
 
 // describe names a part within a refusal.

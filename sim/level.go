@@ -73,7 +73,8 @@ func (t *Terms) Bounds() Box { return Box{Max: t.Size.Sub(Tile{1, 1})} }
 
 // Walled reports whether a wall would block a cable between two tiles.
 func (t *Terms) Walled(from, to Tile) bool {
-	return slices.ContainsFunc(t.Walls, func(wall Box) bool { return wall.Blocks(from, to) })
+	blocked, _ := anyBlocks(t.Walls, from, to)
+	return blocked
 }
 
 // SameGround reports whether all that stands under other terms would fit under these.

@@ -56,8 +56,8 @@ func spend(meter Meter, effort int) {
 	}
 }
 
-// tickEffort is for the passes over the loads. Edits are counted as they are made, and events as the agenda changes.
-func (w *World) tickEffort() int { return 1 + (len(w.parts)+len(w.cables))/64 }
+// TickEffort is the least of any tick, for the passes over the loads. Edits are counted as they are made, and events as the agenda changes.
+func (w *World) TickEffort() int { return 1 + (len(w.parts)+len(w.cables))/64 }
 
 // Bulk is how large a board is.
 type Bulk struct {

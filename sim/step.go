@@ -37,7 +37,7 @@ func (w *World) Evaluate() {
 }
 
 func (w *World) derive() {
-	w.spend(w.tickEffort())
+	w.spend(w.TickEffort())
 	w.followWorks()
 	w.followFailures()
 	w.evaluated, w.edited = true, false

@@ -71,5 +71,19 @@ func (b Box) Blocks(from, to Tile) bool {
 	return left && right
 }
 
+// anyBlocks reports whether any of some boxes blocks a line, and how many were near enough to need a close look.
+func anyBlocks(boxes []Box, from, to Tile) (blocked bool, near int) {
+	around := BoxOf(from, to)
+	for _, box := range boxes {
+		if !box.Overlaps(around) {
+			continue
+		}
+		if near++; box.Blocks(from, to) {
+			return true, near
+		}
+	}
+	return false, near
+}
+
 // Join returns the smallest box that holds this one and a tile.
 func (b Box) Join(t Tile) Box { return Box{BoxOf(b.Min, t).Min, BoxOf(b.Max, t).Max} }

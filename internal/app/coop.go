@@ -83,13 +83,14 @@ func (co *coopSites) chooseSandboxToHost() {
 func (co *coopSites) draftsToHost(editing bool) (options []lobby.Option) {
 	for _, draft := range co.profile.Games(profile.Draft) {
 		options = append(options, co.savedToHost(draft, draftThumbnail(draft), func() error {
-			world, err := openDraft(draft)
-			if err == nil && editing {
-				co.hostSite(world, true, draft)
-			} else if err == nil {
-				co.hostSite(world, false, nil)
-			}
-			return err
+			co.drafts.withDraft(draft, func(world *sim.World) {
+				if editing {
+					co.hostSite(world, true, draft)
+				} else {
+					co.hostSite(world, false, nil)
+				}
+			})
+			return nil
 		}))
 	}
 	return options

@@ -13,6 +13,7 @@ import (
 	"busbar/internal/kit/raster"
 	"busbar/internal/profile"
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 )
 
@@ -48,7 +49,7 @@ func everyMenu(p *player) map[string]func() {
 		"ending": func() { p.Show(menu.NewEnding(open(assets.Showcase()), 60, 75, p.showTitle)) },
 		"share": over(func() {
 			p.Push(&menu.Share{
-				Heading: "share.open-link", Text: "share.too-large", Code: func(bool) string { return "code" }, HasSolution: true,
+				Heading: "share.open-link", Text: "share.too-large", Code: func(bool, *work.Meter) string { return "code" }, HasSolution: true,
 				SetBase: func(string) {}, SaveFile: func(bool) {},
 			})
 		}),

@@ -9,6 +9,7 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 	"busbar/sim"
 )
@@ -55,7 +56,7 @@ func draftThumbnail(draft *profile.Game) *sim.World {
 func (dr *drafts) chooseStart() {
 	dr.ask("editor.new", "editor.start-from",
 		menu.Item{Label: "editor.from-nothing", Do: dr.editNothing},
-		dr.generated("editor.from-generated", 60, dr.editCopy),
+		dr.generated("editor.from-generated", 60, func(world *sim.World) { dr.editCopy(world.Level()) }),
 		menu.Item{Label: "editor.from-campaign", Do: func() {
 			dr.Show(dr.levels.levelList("editor.from-campaign", dr.showMyLevels, func(i int) { dr.editCopy(open(assets.Campaign()[i]).Level()) }))
 		}},
@@ -89,22 +90,18 @@ func (dr *drafts) editFile(world *sim.World, path string) {
 }
 
 func openDraft(draft *profile.Game) (*sim.World, error) {
-	world, err := levelfile.Parse(draft.Name, []byte(draft.File), nil)
-	if err == nil && world.Terms().Name != draft.Name { // it has been renamed on the shelf
-		level := world.Level()
-		level.Name = draft.Name
-		return sim.NewWorld(level)
-	}
-	return world, err
+	return levelfile.ParseDraft(draft.Name, []byte(draft.File), new(work.Meter))
+}
+
+// withDraft is openDraft for a draft of any size.
+func (dr *drafts) withDraft(draft *profile.Game, use func(*sim.World)) {
+	await(dr.shell, "share.opening", func(meter *work.Meter) (*sim.World, error) {
+		return levelfile.ParseDraft(draft.Name, []byte(draft.File), meter)
+	}, orComplain(dr.shell, use))
 }
 
 func (dr *drafts) resumeDraft(draft *profile.Game) {
-	world, err := openDraft(draft)
-	if err != nil {
-		dr.complain(err)
-		return
-	}
-	dr.Show(dr.newDrafting(draft, world))
+	dr.withDraft(draft, func(world *sim.World) { dr.Show(dr.newDrafting(draft, world)) })
 }
 
 // drafting is an editor whose draft saves by itself.
@@ -148,11 +145,10 @@ func (dr *drafts) editCopy(level *sim.Level) {
 }
 
 func (dr *drafts) openLevelFile(file input.File) error {
-	world, err := levelfile.Parse(file.Name, file.Data, nil)
-	if err == nil {
-		dr.offerLevel(world)
-	}
-	return err
+	await(dr.shell, "files.opening", func(meter *work.Meter) (*sim.World, error) {
+		return levelfile.Parse(file.Name, file.Data, meter)
+	}, orComplain(dr.shell, dr.offerLevel))
+	return nil
 }
 
 func (dr *drafts) offerLevel(world *sim.World) {

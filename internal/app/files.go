@@ -7,6 +7,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/store"
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 )
 
@@ -31,12 +32,13 @@ func (fl *files) saveFile(name string, data []byte) {
 		return
 	}
 	fl.Push(&menu.Browser{Folder: &fl.Folder, Name: name, Extensions: []string{filepath.Ext(name)}, Dismiss: fl.Pop, Picked: func(path string) {
-		if err := store.WriteFile(path, data, 0o644); err != nil {
-			fl.complain(err)
-			return
-		}
-		fl.Pop()
-		fl.tell(fl.words.Phrase("files.saved", i18n.With{"Name": path}))
+		await(fl.shell, "files.saving", func(meter *work.Meter) (_ struct{}, err error) {
+			meter.Beside(func() { err = store.WriteFile(path, data, 0o644) })
+			return struct{}{}, err
+		}, orComplain(fl.shell, func(struct{}) {
+			fl.Pop()
+			fl.tell(fl.words.Phrase("files.saved", i18n.With{"Name": path}))
+		}))
 	}})
 }
 
@@ -48,8 +50,10 @@ func (fl *files) openFile(use func(input.File) error, extensions ...string) {
 	}
 	fl.Push(&menu.Browser{Folder: &fl.Folder, Extensions: extensions, Dismiss: fl.Pop, Picked: func(path string) {
 		fl.Pop()
-		data, err := typed.ReadFile(path)
-		fl.useFile(input.File{Name: path, Data: data, Err: err}, use)
+		await(fl.shell, "files.opening", func(meter *work.Meter) (data []byte, err error) {
+			meter.Beside(func() { data, err = typed.ReadFile(path) })
+			return data, err
+		}, func(data []byte, err error) { fl.useFile(input.File{Name: path, Data: data, Err: err}, use) })
 	}})
 }
 

@@ -130,7 +130,7 @@ func TestEveryStateOfPlaySuitsEveryDisplay(t *testing.T) {
 		look(p, "07-why")
 
 		won := open(assets.Campaign()[levelNamed("the-port")])
-		must(0, p.games.watchShared(won, []byte(strings.Join(won.Terms().Solution, "\n"))))
+		p.FollowLink(solutionLink(won.Level()))
 		p.shutSheet()
 		p.press("run")
 		look(p, "08-replay")

@@ -79,7 +79,7 @@ func (rm *rooms) followInvite(text, service string) error {
 	if err == nil && dial == nil {
 		err = wire.Refuse(wire.NoService)
 	}
-	if _, notLevel := share.Decode(text); err != nil && notLevel == nil {
+	if err != nil && share.Holds(text) {
 		return errors.New(rm.words.Phrase("online.level-link", i18n.With{"Button": rm.words.Say("share.open-link")}))
 	}
 	if err != nil {

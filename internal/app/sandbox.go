@@ -53,9 +53,9 @@ func (sb *sandboxes) chooseSandbox() {
 		items = append(items, menu.Item{Label: start.label, Do: func() { sb.newSandbox(start.level) }})
 	}
 	sb.ask("sandbox.new", "sandbox.choose", append(items,
-		sb.generated("sandbox.thousand", 1000, sb.newSandbox),
-		sb.generated("sandbox.ten-thousand", 10_000, sb.newSandbox),
-		sb.generated("sandbox.hundred-thousand", 100_000, sb.newSandbox),
+		sb.generated("sandbox.thousand", 1000, sb.newSandboxOn),
+		sb.generated("sandbox.ten-thousand", 10_000, sb.newSandboxOn),
+		sb.generated("sandbox.hundred-thousand", 100_000, sb.newSandboxOn),
 		menu.Item{Label: "menu.cancel", Do: sb.Pop})...)
 }
 
@@ -64,9 +64,9 @@ func (sb *sandboxes) freshSandbox() *profile.Game {
 	return &profile.Game{Mode: profile.Sandbox, Name: name}
 }
 
-func (sb *sandboxes) newSandbox(level *sim.Level) {
-	sb.beginSandbox(sb.freshSandbox(), must(sim.NewWorld(level)))
-}
+func (sb *sandboxes) newSandbox(level *sim.Level) { sb.newSandboxOn(must(sim.NewWorld(level))) }
+
+func (sb *sandboxes) newSandboxOn(world *sim.World) { sb.beginSandbox(sb.freshSandbox(), world) }
 
 func (sb *sandboxes) beginSandbox(game *profile.Game, world *sim.World) {
 	sb.playSandbox(game, history.New(world, sim.Player)).keep()

@@ -7,12 +7,11 @@ import (
 	"time"
 
 	"busbar/assets"
-	"busbar/internal/kit/input"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/site/share"
 	"busbar/internal/store"
-	"busbar/scenes/menu"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -30,7 +29,8 @@ func (p *player) watching() *playScreen {
 }
 
 func solutionLink(level *sim.Level) string {
-	return share.Encode(share.Content{Level: levelText(must(sim.NewWorld(level)), false), Moves: []byte(strings.Join(level.Solution, "\n"))})
+	moves := []byte(strings.Join(level.Solution, "\n"))
+	return share.Encode(share.Content{Level: levelText(level, false, new(work.Meter)), Moves: moves})
 }
 
 func TestAReplayCannotBeEdited(t *testing.T) {
@@ -80,28 +80,9 @@ func TestAReplaySaysWhatLevelItIsOf(t *testing.T) {
 func TestALongReplayIsPlayedToItsEnd(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
 	p.follow("testdata/long-replay.code.txt")
-	for dialog := p.Top(); p.Top() == dialog; {
-		p.show(input.Snapshot{})
-	}
 	s := p.watching()
 	if s.RewindTo(sim.MaxTicks); p.world().Tick() != 2_400_000 || p.world().Phase() != sim.Won {
 		t.Errorf("it ends on tick %d, %v", p.world().Tick(), p.world().Phase())
-	}
-}
-
-func TestACostlyReplayCanBeCancelledOrIsRefused(t *testing.T) {
-	p := newPlayer(t, store.Memory{})
-	title := p.Top()
-	if p.follow("testdata/many-goals.code.txt"); p.Top() == title {
-		t.Fatal("nothing was opened")
-	}
-	if p.key("Escape"); p.Top() != title {
-		t.Errorf("after Escape the game shows a %T", p.Top())
-	}
-	undos := "0 place hub 1,1" + strings.Repeat("\n0 undo\n0 redo", sim.MaxSolution)
-	p.FollowLink(share.Encode(share.Content{Level: assets.Campaign()[0].File, Moves: []byte(undos)}))
-	if message, ok := p.Top().(*menu.Message); !ok || !strings.Contains(message.Text, "at most 100000 lines") {
-		t.Errorf("too many undos show %+v", p.Top())
 	}
 }
 
@@ -121,7 +102,9 @@ func TestScoresAndReplaysSuitEveryDisplay(t *testing.T) {
 		p.wait(time.Second)
 		p.openSheet()
 		look(p, "faults")
+		p.haveNoTime()
 		p.follow("testdata/many-goals.code.txt")
+		p.wait(time.Second)
 		look(p, "rehearsal")
 	})
 }

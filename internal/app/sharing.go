@@ -8,6 +8,7 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/site/share"
+	"busbar/internal/work"
 	"busbar/scenes/board/picture"
 	"busbar/scenes/menu"
 	"busbar/sim"
@@ -32,23 +33,25 @@ func (sg *sharing) saveLevel(world *sim.World, withSolution bool) {
 	if sg.editing.world == world && withSolution { // the author's own file is never offered for a pupil's copy
 		name = sg.editing.name
 	}
-	sg.files.saveFile(name, levelText(world, withSolution))
+	board := world.Freeze()
+	await(sg.shell, "files.saving", func(meter *work.Meter) ([]byte, error) {
+		return levelText(board.Level(meter), withSolution, meter), nil
+	}, orComplain(sg.shell, func(text []byte) { sg.files.saveFile(name, text) }))
 }
 
-func levelText(world *sim.World, withSolution bool) []byte {
-	level := world.Level()
+func levelText(level *sim.Level, withSolution bool, meter *work.Meter) []byte {
 	if !withSolution {
 		level.Solution, level.SecondSolution = nil, nil
 	}
-	return levelfile.Format(level)
+	return levelfile.FormatMetered(level, meter)
 }
 
 // codeFor is empty for content that no code can hold.
-func codeFor(content share.Content) string {
+func codeFor(content share.Content, meter *work.Meter) string {
 	if len(content.Level)+len(content.Moves) > share.MaxBytes {
 		return ""
 	}
-	return share.Encode(content)
+	return share.EncodeMetered(content, meter)
 }
 
 func (sg *sharing) openShare(dialog *menu.Share) {
@@ -62,9 +65,12 @@ func (sg *sharing) openShare(dialog *menu.Share) {
 }
 
 func (sg *sharing) shareLevel(world *sim.World) {
+	board := world.Freeze()
 	sg.openShare(&menu.Share{
 		Heading: "share.level", Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
-		Code:     func(withSolution bool) string { return codeFor(share.Content{Level: levelText(world, withSolution)}) },
+		Code: func(withSolution bool, meter *work.Meter) string {
+			return codeFor(share.Content{Level: levelText(board.Level(meter), withSolution, meter)}, meter)
+		},
 		SaveFile: func(withSolution bool) { sg.saveLevel(world, withSolution) },
 		SavePicture: func() {
 			if png, err := picture.PNG(sg.words, world, 0); err != nil {
@@ -82,8 +88,11 @@ func (sg *sharing) solutionSharer(log *history.History) func() {
 		return nil
 	}
 	return func() {
-		content := share.Content{Level: levelText(log.Start(), false), Moves: history.FormatScript(log.Log())}
-		sg.openShare(&menu.Share{Heading: "share.solution", Text: "share.solution-help", Code: func(bool) string { return codeFor(content) }})
+		start, moves := log.StartSnapshot(), log.Log()
+		sg.openShare(&menu.Share{Heading: "share.solution", Text: "share.solution-help", Code: func(_ bool, meter *work.Meter) string {
+			level := must(sim.RestoreMetered(start, meter)).Freeze().Level(meter)
+			return codeFor(share.Content{Level: levelText(level, false, meter), Moves: history.FormatScriptMetered(moves, meter)}, meter)
+		}})
 	}
 }
 

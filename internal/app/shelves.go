@@ -5,6 +5,7 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
+	"busbar/internal/site/bound"
 	"busbar/internal/site/sitegen"
 	"busbar/internal/work"
 	"busbar/scenes/menu"
@@ -47,9 +48,13 @@ func (sh *shell) card(game *profile.Game, world *sim.World, open func(*profile.G
 }
 
 // generated is a menu item that makes a site, behind a dialog since a large one takes a moment.
-func (sh *shell) generated(label string, parts int, use func(*sim.Level)) menu.Item {
+func (sh *shell) generated(label string, parts int, use func(*sim.World)) menu.Item {
 	return menu.Item{Label: label, Do: func() {
 		seed := sh.random.Int64N(1_000_000)
-		await(sh, "sandbox.building", func(*work.Meter) (*sim.Level, error) { return sitegen.Generate(parts, seed) }, orComplain(sh, use))
+		await(sh, "sandbox.building", func(meter *work.Meter) (*sim.World, error) {
+			level := must(sitegen.GenerateMetered(parts, seed, meter))
+			meter.Reach(0, 0)
+			return bound.BuildAny(level, meter)
+		}, orComplain(sh, use))
 	}}
 }

@@ -6,7 +6,9 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/kit/input"
 	"busbar/internal/profile"
+	"busbar/internal/site/bound"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/scenes"
 	"busbar/scenes/board"
 	"busbar/scenes/editor"
@@ -54,9 +56,16 @@ func (w *workbench) playtest(key string) {
 }
 
 func (w *workbench) watchSolution() {
-	level, back := w.Site.World().Level(), play.Setup{Caption: i18n.Key("share.replay"), Exit: func() { w.drafts.Show(w.home) }, ExitLabel: "editor.back"}
-	shown := func() { w.detour = w.drafts.Screen() }
-	if err := w.drafts.games.watch(must(sim.NewWorld(level)), []byte(strings.Join(level.Solution, "\n")), back, shown); err != nil {
-		w.drafts.complain(err)
-	}
+	dr, edited := w.drafts, w.Site.World().Freeze()
+	await(dr.shell, "replay.preparing", func(meter *work.Meter) (*history.History, error) {
+		level := edited.Level(meter)
+		world, err := bound.BuildAny(level, meter)
+		if err != nil {
+			return nil, err
+		}
+		return rehearse(world.Freeze().Snapshot(meter), []byte(strings.Join(level.Solution, "\n")), meter)
+	}, orComplain(dr.shell, func(replay *history.History) {
+		dr.games.watch(replay, play.Setup{Caption: i18n.Key("share.replay"), Exit: func() { dr.Show(w.home) }, ExitLabel: "editor.back"})
+		w.detour = dr.Screen()
+	}))
 }

@@ -1,18 +1,25 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"busbar/internal/i18n"
 	"busbar/internal/site/audit"
+	"busbar/internal/site/bound"
 	"busbar/internal/site/endless"
 	"busbar/internal/site/history"
+	"busbar/internal/typed"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
+
+// eventEffort is for the wording of an event, and more for the memory that it takes until the report is written.
+const eventEffort = 50
 
 type runOptions struct {
 	moves, replay string
@@ -62,6 +69,7 @@ func (o *runOptions) run(cmd *cobra.Command, args []string) error {
 	var events []eventRow
 	watch := func(world *sim.World, happened []sim.Event) {
 		for _, event := range happened {
+			world.Spend(eventEffort)
 			events = append(events, newEventRow(words, world, event))
 		}
 		bar.show("Running", float64(world.Tick())/float64(o.ticks))
@@ -77,7 +85,10 @@ func (o *runOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	bar.show("Reporting", unmeasured)
-	report := newReport(world)
+	var report *report
+	if err := bound.Judge(world, func() { report = newReport(world) }); err != nil {
+		return &typed.Error{File: cmp.Or(o.replay, strings.Join(args, "")), Err: err}
+	}
 	report.events = events
 	bar.stop()
 	for _, problem := range o.problems {
@@ -104,20 +115,23 @@ func (o *runOptions) playLevel(path string, toTheEnd bool, bar *progress, watch 
 		return nil, err
 	}
 	o.problems = targetProblems(i18n.In(i18n.System()), world)
-	script := &history.Script{}
+	script, err := history.ParseScript(path, nil) // with no moves, the level is to blame for its work
 	if o.moves != "" {
-		if script, err = history.LoadScript(o.moves); err != nil {
-			return nil, err
-		}
+		script, err = history.LoadScript(o.moves)
 	}
+	if err != nil {
+		return nil, err
+	}
+	game := history.New(world, sim.Player)
+	play := game.PlayAsked
 	if toTheEnd {
-		o.ticks = max(world.Terms().Ticks, 1)
+		o.ticks, play = max(world.Terms().Ticks, 1), game.Play
 	}
 	if toTheEnd && world.Terms().Endless {
 		o.ticks = sim.MaxTicks
 	}
 	bar.show("Starting", unmeasured)
-	return world, history.New(world, sim.Player).Play(script, o.ticks, func(events []sim.Event) { watch(world, events) })
+	return world, play(script, o.ticks, func(events []sim.Event) { watch(world, events) })
 }
 
 func targetProblems(words *i18n.Words, world *sim.World) (problems []string) {

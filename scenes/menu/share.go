@@ -5,6 +5,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/share"
+	"busbar/internal/work"
 )
 
 // Share is the dialog that hands out a level or a solution.
@@ -12,7 +13,7 @@ type Share struct {
 	// Heading and Text are keys in the string catalogue.
 	Heading, Text string
 	// Code returns the share code, with or without the level's solution. It is empty if that is too large.
-	Code func(withSolution bool) string
+	Code func(withSolution bool, meter *work.Meter) string
 	// HasSolution offers that choice.
 	HasSolution bool
 	// Base is the address that links start with. SetBase is nil where it is the page's own.
@@ -23,21 +24,25 @@ type Share struct {
 	SavePicture func()
 	Dismiss     func()
 
-	withSolution, coded, copied bool
-	code                        string
+	withSolution, copied bool
+	code                 work.Figure[bool, string]
 }
 
 // Frame draws the dialog.
 func (s *Share) Frame(f *ui.Frame) {
-	if !s.coded {
-		s.code, s.coded, s.copied = s.Code(s.withSolution), true, false
-	}
+	withSolution := s.withSolution
+	code, known := s.code.Get(f.Work, withSolution, func() func(*work.Meter) string {
+		return func(meter *work.Meter) string { return s.Code(withSolution, meter) }
+	})
 	f.Dialog("share", 520, func(c *ui.Column) {
 		c.FormTitle(s.Heading)
-		if s.code == "" {
+		switch {
+		case !known:
+			c.Pending("share/code", &s.code)
+		case code == "":
 			c.Bullet(look.Warning, look.Orange, c.Say("share.too-large"), ui.Body)
-		} else {
-			s.drawLink(c)
+		default:
+			s.drawLink(c, code)
 		}
 		s.drawOptions(c)
 		if c.Press("done", ui.Button{Label: c.Say("menu.done"), Emphasis: ui.Quiet, Key: input.Cancel}) {
@@ -46,10 +51,10 @@ func (s *Share) Frame(f *ui.Frame) {
 	})
 }
 
-func (s *Share) drawLink(c *ui.Column) {
+func (s *Share) drawLink(c *ui.Column, code string) {
 	const longestShown = 8000
-	link, label := share.Link(s.Base, s.code), "share.copy-link"
-	if link == s.code {
+	link, label := share.Link(s.Base, code), "share.copy-link"
+	if link == code {
 		label = "share.copy-code"
 	}
 	c.Paragraph(c.Say(s.Text), ui.Body)
@@ -71,7 +76,7 @@ func (s *Share) drawLink(c *ui.Column) {
 
 func (s *Share) drawOptions(c *ui.Column) {
 	if s.HasSolution && c.Toggle("share/solution", "share.with-solution", &s.withSolution) {
-		s.coded = false
+		s.copied = false
 	}
 	if s.SetBase != nil {
 		c.Space(4)
@@ -108,12 +113,14 @@ func linkBase(c *ui.Column, base *string) bool {
 
 // OpenLink is the dialog into which a link or a code is pasted.
 type OpenLink struct {
-	// Open returns why the text could not be opened.
-	Open    func(text string) error
+	// Open calls refuse, at once or later, if the text cannot be opened.
+	Open    func(text string, refuse func(error))
 	Dismiss func()
 
 	text string
 	err  error
+	// refused is whether the field has yet to show that err is new.
+	refused bool
 }
 
 // Frame draws the dialog.
@@ -130,11 +137,14 @@ func (o *OpenLink) Frame(f *ui.Frame) {
 		}
 		c.Space(ui.Gap)
 		if c.Press("open-link/open", ui.Button{Label: c.Say("files.do-open"), Emphasis: ui.Primary, Key: input.Confirm}) || edit.Entered {
-			if o.err = o.Open(o.text); o.err != nil {
-				c.Refuse("open-link/text")
-			}
+			o.err = nil
+			o.Open(o.text, func(err error) { o.err, o.refused = err, true })
 		} else if c.Press("open-link/cancel", ui.Button{Label: c.Say("menu.cancel"), Emphasis: ui.Quiet, Key: input.Cancel}) {
 			o.Dismiss()
+		}
+		if o.refused {
+			o.refused = false
+			c.Refuse("open-link/text")
 		}
 	})
 }

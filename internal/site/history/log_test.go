@@ -48,7 +48,7 @@ func TestAMovesFileCannotAskForOldPrices(t *testing.T) {
 }
 
 func TestAReplayHasOldPricesOnlyIfItCannotBeAffordedToday(t *testing.T) {
-	script, _ := ParseSolution("link", []byte("20000 move 0,0 by 1,0"))
+	script, _ := ParseSolution("link", []byte("20000 move 0,0 by 1,0"), new(work.Meter))
 	for budget, spent := range map[int32]int64{1000: 300, 100: 0} {
 		h, err := Rehearse(spareGenerator(t, budget).Snapshot(), script, new(work.Meter))
 		if err != nil {
@@ -71,7 +71,7 @@ func TestASolutionWithTooManyMovesIsRefused(t *testing.T) {
 		"0 " + batch.String() + "\n0 start\n" + strings.Repeat("0 undo\n0 redo\n", 250):  true,
 		"0 " + batch.String() + "\n" + strings.Repeat("0 place hub 1,1\n0 undo\n", 1000): false,
 	} {
-		if _, err := ParseSolution("link", []byte(moves)); (err != nil) != refused {
+		if _, err := ParseSolution("link", []byte(moves), new(work.Meter)); (err != nil) != refused {
 			t.Errorf("…%q: got the error %v", moves[len(moves)-40:], err)
 		}
 	}

@@ -3,9 +3,11 @@ package history
 import (
 	"bytes"
 	"errors"
+	"math"
 	"slices"
 
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
@@ -14,21 +16,24 @@ import (
 const mostSolutionBytes, mostSolutionMoves = 8 << 20, 400_000
 
 // ParseSolution is ParseScript for moves that are to be watched. It refuses too many at once.
-func ParseSolution(name string, data []byte) (*Script, error) {
+func ParseSolution(name string, data []byte, meter *work.Meter) (*Script, error) {
 	if len(data) > mostSolutionBytes || bytes.Count(data, []byte("\n")) > sim.MaxSolution {
 		return nil, &typed.Error{File: name, Err: usererr.Errorf("a replay may have at most %d lines and %d MB", sim.MaxSolution, mostSolutionBytes>>20)}
 	}
-	script, err := ParseScript(name, data)
-	if err == nil && script.moves() > mostSolutionMoves {
+	script, err := ParseScriptMetered(name, data, meter)
+	if err == nil && script.moves(math.MaxInt64) > mostSolutionMoves {
 		return nil, &typed.Error{File: name, Err: usererr.Errorf("a replay may make at most %d moves, with those that it undoes", mostSolutionMoves)}
 	}
 	return script, err
 }
 
-// moves counts those that a script makes, of which one undo may make many.
-func (s *Script) moves() (total int) {
-	var undo, redo []int
+// moves counts those that a script makes up to a tick, of which one undo may make many.
+func (s *Script) moves(until int64) (total int64) {
+	var undo, redo []int64
 	for _, entry := range s.Entries {
+		if entry.Tick > until {
+			break
+		}
 		from, to := &undo, &redo
 		switch entry.Action {
 		case Do:
@@ -54,10 +59,10 @@ func (s *Script) lastTick() int64 {
 	return s.Entries[len(s.Entries)-1].Tick
 }
 
-func size(batch sim.Batch) (moves int) {
+func size(batch sim.Batch) (moves int64) {
 	for _, move := range batch {
 		group, _ := move.(sim.Relocate)
-		moves += max(len(group.Tiles), 1)
+		moves += int64(max(len(group.Tiles), 1))
 	}
 	return moves
 }
@@ -99,8 +104,7 @@ func rehearse(start []byte, script *Script, meter sim.Meter) (*History, error) {
 		until = (min(script.lastTick(), sim.MaxTicks-1)/sim.TicksPerDay + 1) * sim.TicksPerDay
 	}
 	h := New(world, sim.Player)
-	// A shift that is lost early leaves moves unmade, through no fault of theirs.
-	if err := h.PlayWhole(script, until, func([]sim.Event) { meter.Reach(int(world.Tick()), int(until)) }); err != nil && world.Phase() != sim.Lost {
+	if err := h.PlaySolution(script, until); err != nil {
 		return nil, err
 	}
 	h.Rewind(h.At(0))

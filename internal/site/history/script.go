@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"busbar/internal/site/bound"
 	"busbar/internal/typed"
 	"busbar/internal/work"
 	"busbar/sim/usererr"
@@ -46,10 +48,13 @@ func parseLines(name string, data []byte, dated bool, meter *work.Meter) (*Scrip
 		return nil, &typed.Error{File: name, Err: err}
 	}
 	script := &Script{name: name}
+	if int64(count) > bound.Moves.Most && leastMoves(lines) > bound.Moves.Most { // so that the refusal costs no memory
+		return nil, script.blame(errTooManyMoves)
+	}
+	var moves int64
 	for number, line := range lines {
 		meter.Reach(number, count)
-		uncommented, _, _ := bytes.Cut(line, []byte("#"))
-		content := string(bytes.TrimSpace(uncommented))
+		content := string(contentOf(line))
 		if content == "" {
 			continue
 		}
@@ -61,6 +66,9 @@ func parseLines(name string, data []byte, dated bool, meter *work.Meter) (*Scrip
 		if last := script.lastTick(); err == nil && entry.Tick < last {
 			err = usererr.Errorf("tick %d comes after tick %d, and ticks never go back", entry.Tick, last)
 		}
+		if moves += size(entry.Batch); moves > bound.Moves.Most {
+			err = errTooManyMoves
+		}
 		if err != nil {
 			return nil, &typed.Error{File: name, Line: number, Err: err}
 		}
@@ -68,6 +76,21 @@ func parseLines(name string, data []byte, dated bool, meter *work.Meter) (*Scrip
 		script.Entries, script.lines = append(script.Entries, entry), append(script.lines, number)
 	}
 	return script, nil
+}
+
+func contentOf(line []byte) []byte {
+	uncommented, _, _ := bytes.Cut(line, []byte("#"))
+	return bytes.TrimSpace(uncommented)
+}
+
+// leastMoves counts the lines that are not blank.
+func leastMoves(lines iter.Seq2[int, []byte]) (moves int64) {
+	for _, line := range lines {
+		if len(contentOf(line)) > 0 {
+			moves++
+		}
+	}
+	return moves
 }
 
 func parseEntry(line string, meter *work.Meter) (Entry, error) {

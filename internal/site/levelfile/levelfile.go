@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 
+	"busbar/internal/site/bound"
 	"busbar/internal/typed"
 	"busbar/internal/work"
 	"busbar/sim"
@@ -17,7 +18,7 @@ import (
 // Version is the newest format, and the one that is written.
 const Version = 1
 
-// Load reads a level file and starts it. The meter may be nil. The error is a *typed.Error.
+// Load reads a level file and starts it, within [bound.Building]. The meter may be nil. The error is a *typed.Error.
 func Load(path string, meter *work.Meter) (*sim.World, error) {
 	data, err := typed.ReadFile(path)
 	if err != nil {
@@ -28,7 +29,19 @@ func Load(path string, meter *work.Meter) (*sim.World, error) {
 
 // Parse is Load for a file that is already in memory.
 func Parse(name string, data []byte, meter *work.Meter) (*sim.World, error) {
-	meter = cmp.Or(meter, new(work.Meter))
+	return read(name, data, cmp.Or(meter, new(work.Meter)), bound.Build)
+}
+
+// ParseDraft is Parse for a level that the player has made and stored, which opens however much work it takes.
+// It is given its name, which may have been changed since it was written.
+func ParseDraft(name string, data []byte, meter *work.Meter) (*sim.World, error) {
+	return read(name, data, meter, func(level *sim.Level, meter *work.Meter) (*sim.World, error) {
+		level.Name = name
+		return bound.BuildAny(level, meter)
+	})
+}
+
+func read(name string, data []byte, meter *work.Meter, build func(*sim.Level, *work.Meter) (*sim.World, error)) (*sim.World, error) {
 	text, err := typed.UTF8(data)
 	if err != nil {
 		return nil, &typed.Error{File: name, Err: err}
@@ -45,11 +58,14 @@ func Parse(name string, data []byte, meter *work.Meter) (*sim.World, error) {
 		return nil, &typed.Error{File: name, Line: r.line(r.fault), Err: err}
 	}
 	meter.Reach(0, 0)
-	world, err := sim.NewWorld(&level)
+	world, err := build(&level, meter)
 	if bad, ok := errors.AsType[*sim.LevelError](err); ok {
 		return nil, &typed.Error{File: name, Line: r.line(r.offsetOf(bad.Key, bad.Index)), Err: err}
 	}
-	return world, err
+	if err != nil {
+		return nil, &typed.Error{File: name, Err: err}
+	}
+	return world, nil
 }
 
 func newerFormat(format float64) error {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -14,8 +15,8 @@ import (
 // the thickness of cable and the number of poles do not count. An illegal
 // solution differs from nothing.
 func Differ(level *sim.Level, a, b []string) bool {
-	first, errA := replay(level, a)
-	second, errB := replay(level, b)
+	first, errA := replay(level, a, new(work.Meter))
+	second, errB := replay(level, b, new(work.Meter))
 	return errA == nil && errB == nil && builtDifferently(level, first.World(), second.World())
 }
 

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/site/explain"
 	"busbar/internal/site/history"
 	"busbar/internal/site/plan"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -35,21 +36,25 @@ const (
 // the nearest pole, and every suggested fix, before and during the shift. It
 // tries a few such styles and returns the best, so that a level cannot beat it
 // by tripping up only one.
-func Greedy(level *sim.Level) Outcome {
-	var best Outcome
+func Greedy(level *sim.Level) (best Outcome) {
 	words := i18n.English()
-	for s := range styleCount {
-		game, err := newGame(level)
-		if err != nil {
-			return Outcome{}
+	try(func(meter *work.Meter) {
+		for s := range styleCount {
+			game, err := newGame(level, meter)
+			if err != nil {
+				return
+			}
+			b := bot{game: game, world: game.World(), words: words, style: s}
+			if outcome := b.play(); s == 0 || outcome.beats(best) {
+				best = outcome
+			}
 		}
-		b := bot{game: game, world: game.World(), words: words, style: s}
-		if outcome := b.play(); s == 0 || outcome.beats(best) {
-			best = outcome
-		}
-	}
+	})
 	return best
 }
+
+// looksPerEffort is how many distances or walls the bot looks at for one effort.
+const looksPerEffort = 256
 
 type bot struct {
 	game  *history.History
@@ -64,6 +69,8 @@ type trouble struct {
 	what  explain.Trouble
 	where plan.Target
 }
+
+func (b *bot) look(times int) { b.world.Spend(times / looksPerEffort) }
 
 func (b *bot) play() Outcome {
 	b.leaveUntil = map[trouble]int64{}
@@ -109,6 +116,7 @@ func (b *bot) tend() {
 
 // mendOne deals with the worst trouble that it can, and reports whether there was one.
 func (b *bot) mendOne(take func(sim.Batch) bool) bool {
+	b.world.Spend(b.world.PartCount() / 4)
 	for _, problem := range explain.Problems(b.world, b.world.Terms().Bounds()) {
 		if problem.Trouble == explain.NotReady {
 			continue
@@ -118,6 +126,7 @@ func (b *bot) mendOne(take func(sim.Batch) bool) bool {
 			if b.world.Tick() < b.leaveUntil[t] {
 				continue
 			}
+			b.world.Spend(b.world.PartCount())
 			chain := explain.Chain(b.words, b.world, b.game.Past(), place)
 			fixes := explain.Fixes(b.words, b.world, chain, sim.Player)
 			if slices.ContainsFunc(fixes, func(fix explain.Fix) bool { return take(fix.Batch) }) || b.improvise(t) {

@@ -47,6 +47,7 @@ func (b *bot) liveParts(consumer sim.ID) (live []sim.Part, lit bool) {
 		grid, ok := b.world.GridOf(id)
 		return ok && (grid.Capacity > 0 || grid.Offer > 0)
 	}
+	b.world.Spend(b.world.PartCount())
 	b.world.Suppose(sim.Finished, func() {
 		if lit = fed(consumer); !lit {
 			live = slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return p.Kind.IsLAN() || !fed(p.ID) })
@@ -63,6 +64,7 @@ func (b *bot) lineTo(dark sim.Tile, kind sim.Kind, live []sim.Part) sim.Batch {
 		return nil
 	}
 	linked := func(at sim.Tile) bool {
+		b.look(4 * len(live))
 		return slices.ContainsFunc(live, func(p sim.Part) bool { return within(at, p.At, min(spec.Reach, p.Kind.Spec().Reach)) })
 	}
 	towardsDark := map[sim.Tile]sim.Tile{}
@@ -80,6 +82,7 @@ func (b *bot) lineTo(dark sim.Tile, kind sim.Kind, live []sim.Part) sim.Batch {
 	}
 	// Long reaches cross a board in a hop or two, so they need few tiles to hop from.
 	for i := 0; i < len(queue) && i < mostTiles/int(spec.Reach*spec.Reach); i++ {
+		b.look(int(4*spec.Reach*spec.Reach) * (16 + len(b.world.Terms().Walls)))
 		for y := -spec.Reach; y <= spec.Reach; y++ {
 			for x := -spec.Reach; x <= spec.Reach; x++ {
 				at := queue[i].Add(sim.Tile{X: x, Y: y})

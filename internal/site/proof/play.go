@@ -9,6 +9,7 @@ import (
 	"errors"
 	"strings"
 
+	"busbar/internal/site/bound"
 	"busbar/internal/site/history"
 	"busbar/internal/work"
 	"busbar/sim"
@@ -42,7 +43,7 @@ func Play(level *sim.Level, moves []string) (Outcome, error) {
 
 // PlayMetered is Play as part of a job.
 func PlayMetered(level *sim.Level, moves []string, meter *work.Meter) (Outcome, error) {
-	game, err := replayMetered(level, moves, meter)
+	game, err := replay(level, moves, meter)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -55,28 +56,20 @@ func Idle(level *sim.Level) Outcome {
 	return outcome
 }
 
-func newGame(level *sim.Level) (*history.History, error) { return newGameMetered(level, nil) }
-
-func newGameMetered(level *sim.Level, meter sim.Meter) (*history.History, error) {
+func newGame(level *sim.Level, meter *work.Meter) (*history.History, error) {
 	if level.Ticks == 0 || level.Endless {
 		return nil, errNoEnd
 	}
-	world, err := sim.NewWorld(level)
-	if err == nil && meter != nil {
-		world, err = sim.RestoreMetered(world.Snapshot(), meter)
-	}
+	world, err := bound.Build(level, meter)
 	if err != nil {
 		return nil, err
 	}
+	world.SetMeter(meter)
 	return history.New(world, sim.Player), nil
 }
 
-func replay(level *sim.Level, moves []string) (*history.History, error) {
-	return replayMetered(level, moves, new(work.Meter))
-}
-
-func replayMetered(level *sim.Level, moves []string, meter *work.Meter) (*history.History, error) {
-	game, err := newGameMetered(level, meter)
+func replay(level *sim.Level, moves []string, meter *work.Meter) (*history.History, error) {
+	game, err := newGame(level, meter)
 	if err != nil {
 		return nil, err
 	}
@@ -84,12 +77,13 @@ func replayMetered(level *sim.Level, moves []string, meter *work.Meter) (*histor
 	if err != nil {
 		return nil, err
 	}
-	reach := func([]sim.Event) { meter.Reach(int(game.World().Tick()), int(level.Ticks)) }
-	// A shift that is lost early leaves moves unmade, through no fault of theirs.
-	if err := game.PlayWhole(script, level.Ticks, reach); err != nil && game.World().Phase() != sim.Lost {
-		return nil, err
-	}
-	return game, nil
+	return game, game.PlaySolution(script, level.Ticks)
+}
+
+// try lets a bot play, and has it give up at [bound.Bot].
+func try(play func(*work.Meter)) {
+	meter := new(work.Meter)
+	meter.Within(bound.Bot, func() { play(meter) })
 }
 
 func outcomeOf(world *sim.World, moves []string) Outcome {

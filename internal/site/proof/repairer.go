@@ -5,6 +5,7 @@ import (
 
 	"busbar/internal/site/history"
 	"busbar/internal/site/plan"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -15,20 +16,28 @@ import (
 // The designs are the solution with its thick cables thinned, its switches made
 // hubs, its splits undone or a few of its steps left out, and the greedy bot's
 // plans before any fix.
-func Repairer(level *sim.Level, solution []string) (Outcome, bool) {
-	var best Outcome
-	var found bool
+func Repairer(level *sim.Level, solution []string) (best Outcome, found bool) {
+	try(func(meter *work.Meter) { best, found = repairer{level, meter}.play(solution) })
+	return best, found
+}
+
+type repairer struct {
+	level *sim.Level
+	meter *work.Meter
+}
+
+func (r repairer) play(solution []string) (best Outcome, found bool) {
 	var tried [][]string
-	for _, log := range weakDesigns(level, solution) {
+	for _, log := range r.weakDesigns(solution) {
 		lines := linesOf(log)
 		if slices.ContainsFunc(tried, func(other []string) bool { return slices.Equal(other, lines) }) {
 			continue
 		}
 		tried = append(tried, lines)
-		if alone := sitThrough(level, log, false).World(); alone.Phase() == sim.Won || !slices.ContainsFunc(alone.Cables(), isDown) {
+		if alone := r.sitThrough(log, false).World(); alone.Phase() == sim.Won || !slices.ContainsFunc(alone.Cables(), isDown) {
 			continue
 		}
-		game := sitThrough(level, log, true)
+		game := r.sitThrough(log, true)
 		if outcome := outcomeOf(game.World(), linesOf(game.Log())); !found || outcome.beats(best) {
 			best, found = outcome, true
 		}
@@ -36,12 +45,12 @@ func Repairer(level *sim.Level, solution []string) (Outcome, bool) {
 	return best, found
 }
 
-func weakDesigns(level *sim.Level, solution []string) (logs [][]history.Entry) {
-	if !level.LAN {
+func (r repairer) weakDesigns(solution []string) (logs [][]history.Entry) {
+	if !r.level.LAN {
 		return nil
 	}
 	for _, s := range []style{nearestPort, junctionPerGroup} {
-		game, err := newGame(level)
+		game, err := newGame(r.level, r.meter)
 		if err != nil {
 			return nil
 		}
@@ -49,25 +58,25 @@ func weakDesigns(level *sim.Level, solution []string) (logs [][]history.Entry) {
 		b.buildOut()
 		logs = append(logs, game.Log())
 	}
-	game, err := replay(level, solution)
+	game, err := replay(r.level, solution, r.meter)
 	if err != nil {
 		return logs
 	}
-	sound := designOf(level, game)
+	sound := designOf(r.level, game)
 	for _, weaken := range []func(*design){thinCables, hubsForSwitches, undoSplits} {
 		weak := sound.clone()
 		if weaken(&weak); weak.price() < sound.price() {
 			logs = append(logs, weak.log())
 		}
 	}
-	return append(logs, unfinished(level, game.Log())...)
+	return append(logs, r.unfinished(game.Log())...)
 }
 
 func isDown(cable sim.Cable) bool { return cable.Down }
 
 // unfinished is a solution's planning with one step or more left out, in every
 // way that still builds. The longer the plan, the fewer are left out at once.
-func unfinished(level *sim.Level, log []history.Entry) (logs [][]history.Entry) {
+func (r repairer) unfinished(log []history.Entry) (logs [][]history.Entry) {
 	steps := slices.DeleteFunc(log, func(entry history.Entry) bool {
 		return entry.Tick > 0 || entry.Action != history.Do || entry.Batch[0] == sim.Start{}
 	})
@@ -75,7 +84,7 @@ func unfinished(level *sim.Level, log []history.Entry) (logs [][]history.Entry) 
 	leaveOut = func(steps []history.Entry, from, more int) {
 		for i := from; i < len(steps) && more > 0; i++ {
 			fewer := slices.Delete(slices.Clone(steps), i, i+1)
-			if builds(level, fewer) {
+			if r.builds(fewer) {
 				logs = append(logs, fewer)
 			}
 			leaveOut(fewer, i, more-1)
@@ -93,8 +102,8 @@ func unfinished(level *sim.Level, log []history.Entry) (logs [][]history.Entry) 
 	return logs
 }
 
-func builds(level *sim.Level, steps []history.Entry) bool {
-	game, _ := newGame(level) // the steps came from a game of this level
+func (r repairer) builds(steps []history.Entry) bool {
+	game, _ := newGame(r.level, r.meter) // the steps came from a game of this level
 	return !slices.ContainsFunc(steps, func(step history.Entry) bool { return !submit(game, step.Batch) })
 }
 
@@ -124,8 +133,8 @@ func undoSplits(d *design) {
 }
 
 // sitThrough plays a log to the end of the shift, and passes over any move that no longer applies.
-func sitThrough(level *sim.Level, log []history.Entry, repair bool) *history.History {
-	game, _ := newGame(level) // the log came from a game of this level
+func (r repairer) sitThrough(log []history.Entry, repair bool) *history.History {
+	game, _ := newGame(r.level, r.meter) // the log came from a game of this level
 	world := game.World()
 	for broken := false; !world.Phase().Over(); {
 		for ; len(log) > 0 && log[0].Tick <= world.Tick(); log = log[1:] {

@@ -27,6 +27,7 @@ func (b *bot) route(from sim.Tile, ports []sim.Part) []sim.Tile {
 		stops = append(stops, stop{at: port.At, cost: unreached, port: true})
 	}
 	for _, at := range b.bends() {
+		b.look(len(ports) + len(terms.Walls))
 		if gap := gapTo(ports, at); at != from && gap > 0 {
 			stops = append(stops, stop{at: at, cost: unreached, left: perTile * int64(math.Sqrt(float64(gap)))})
 		}
@@ -34,6 +35,7 @@ func (b *bot) route(from sim.Tile, ports []sim.Part) []sim.Tile {
 	here := 0
 	for !stops[here].port {
 		stops[here].done = true
+		b.look(len(stops) * (4 + len(terms.Walls)/8))
 		next := -1
 		for i := range stops {
 			s := &stops[i]

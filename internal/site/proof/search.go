@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -18,7 +19,7 @@ import (
 // has three stars unless it is still over par, so a level can be searched before
 // its par is settled. A solution that falls short of this comes back as it is.
 func Search(level *sim.Level, solution []string, effort int, seed int64) Outcome {
-	game, err := replay(level, solution)
+	game, err := replay(level, solution, new(work.Meter))
 	if err != nil {
 		return Outcome{}
 	}

@@ -1,10 +1,13 @@
 package proof
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
+	"busbar/internal/site/bound"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -66,8 +69,14 @@ type SearchReport struct {
 // Verify plays a level in every way that the package knows. second may be
 // empty. With no effort there is no search, and otherwise the level's seed is the search's.
 func Verify(level *sim.Level, solution, second []string, effort int) Report {
-	r := Report{Level: level.Name, HasPar: level.Par.Set, Par: level.Par.Or(0), Uses: []string{}, IdleWins: Idle(level).Won}
+	r := Report{Level: level.Name, HasPar: level.Par.Set, Par: level.Par.Or(0), Uses: []string{}}
+	game, err := replay(level, solution, new(work.Meter))
+	if errors.Is(err, bound.ErrPast) {
+		r.Error = err.Error()
+		return r
+	}
 	greedy := Greedy(level)
+	r.IdleWins = Idle(level).Won
 	r.GreedyWins, r.GreedyCost = greedy.Won, greedy.Cost
 	r.GreedyBeaten = !greedy.Won || r.HasPar && greedy.Cost > r.Par && greedy.Cost*100 >= r.Par*(100+greedyMargin)
 
@@ -75,7 +84,6 @@ func Verify(level *sim.Level, solution, second []string, effort int) Report {
 		r.Error = "the level has no solution"
 		return r
 	}
-	game, err := replay(level, solution)
 	if err != nil {
 		r.Error = err.Error()
 		return r
@@ -99,7 +107,7 @@ func Verify(level *sim.Level, solution, second []string, effort int) Report {
 }
 
 func checkSecond(level *sim.Level, first *sim.World, moves []string) *SecondReport {
-	game, err := replay(level, moves)
+	game, err := replay(level, moves, new(work.Meter))
 	if err != nil {
 		return &SecondReport{Error: err.Error()}
 	}

@@ -30,6 +30,7 @@ func cabledTo(world *sim.World, from ...sim.Part) []sim.Part {
 
 // network is all that is cabled to an outside line.
 func (b *bot) network() []sim.Part {
+	b.world.Spend(b.world.PartCount())
 	return cabledTo(b.world, slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !p.Kind.IsGateway() })...)
 }
 
@@ -52,6 +53,7 @@ func (b *bot) wireAll() {
 	waiting := slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !p.Kind.IsDevice() })
 	for len(waiting) > 0 {
 		ports := b.withFreePort(b.network())
+		b.look(2 * len(waiting) * len(ports))
 		next := slices.MinFunc(waiting, func(p, q sim.Part) int { return cmp.Compare(gapTo(ports, p.At), gapTo(ports, q.At)) })
 		waiting = slices.DeleteFunc(waiting, func(p sim.Part) bool { return p.ID == next.ID })
 		b.wire(next)
@@ -71,6 +73,7 @@ func (b *bot) wire(device sim.Part) bool {
 	if len(plugs) == 0 {
 		return false
 	}
+	b.look(2 * len(plugs) * len(ports))
 	plug := slices.MinFunc(plugs, func(p, q sim.Part) int { return cmp.Compare(gapTo(ports, p.At), gapTo(ports, q.At)) })
 	if b.style == junctionPerGroup && plug.ID == device.ID && b.wireGroup(device, ports) {
 		return true

@@ -2,9 +2,11 @@ package share
 
 import (
 	"cmp"
+	"encoding/hex"
 	"errors"
-	"strconv"
 	"strings"
+
+	"busbar/internal/work"
 )
 
 const (
@@ -17,8 +19,11 @@ const (
 // Decode finds a code in a text, such as a link or a whole mail, and opens it.
 // Of several it takes the first that is whole, or else gives the first one's
 // error. Every error is one of this package's.
-func Decode(text string) (Content, error) {
-	digits := digitsIn(text)
+func Decode(text string) (Content, error) { return DecodeMetered(text, new(work.Meter)) }
+
+// DecodeMetered is Decode as part of a job.
+func DecodeMetered(text string, meter *work.Meter) (Content, error) {
+	digits := digitsIn(text, meter)
 	var first error
 	rest := digits
 	for range mostTries {
@@ -26,7 +31,7 @@ func Decode(text string) (Content, error) {
 		if _, rest, found = strings.Cut(rest, opening); !found {
 			break
 		}
-		content, err := open(rest, text)
+		content, err := open(rest, text, meter)
 		if err == nil || errors.Is(err, ErrTooLarge) {
 			return content, err
 		}
@@ -42,19 +47,30 @@ func Decode(text string) (Content, error) {
 	}
 }
 
+// Holds reports whether a text has what looks like a code, which it does not open.
+func Holds(text string) bool {
+	_, rest, opened := strings.Cut(digitsIn(text, new(work.Meter)), opening)
+	return opened && strings.Contains(rest, closing)
+}
+
 // digitsIn undoes percent-encoding and drops all that cannot be part of a code.
 // That joins up a code however it was wrapped or quoted, and its length says where it ends.
-func digitsIn(text string) string {
+func digitsIn(text string, meter *work.Meter) string {
+	const bytesPerEffort = 256
 	var digits strings.Builder
 	digits.Grow(len(text))
-	for i := 0; i < len(text); i++ {
+	for i, paid := 0, 0; i < len(text); i++ {
+		if i-paid >= bytesPerEffort {
+			meter.Spend((i - paid) / bytesPerEffort)
+			paid = i
+		}
 		c := text[i]
 		for c == '%' && i+2 < len(text) { // a link within a link is encoded twice
-			escaped, err := strconv.ParseUint(text[i+1:i+3], 16, 8)
-			if err != nil {
+			var escaped [1]byte
+			if _, err := hex.Decode(escaped[:], []byte(text[i+1:i+3])); err != nil {
 				break
 			}
-			c, i = byte(escaped), i+2
+			c, i = escaped[0], i+2
 		}
 		if isDigit(c) {
 			digits.WriteByte(c)
@@ -64,7 +80,7 @@ func digitsIn(text string) string {
 }
 
 // open reads the digits that follow an opening mark in a text.
-func open(digits, text string) (Content, error) {
+func open(digits, text string, meter *work.Meter) (Content, error) {
 	if len(digits) < headerDigits {
 		return Content{}, ErrCut
 	}
@@ -80,12 +96,12 @@ func open(digits, text string) (Content, error) {
 		return Content{}, cutOrDamaged(rest, length)
 	}
 
-	data, intact := unseal(fromDigits(rest[:length]))
+	data, intact := unseal(fromDigits(rest[:length], meter))
 	switch {
 	case !intact:
 		return Content{}, cutOrDamaged(rest, length)
 	case strings.HasPrefix(rest[length:], closing):
-		return unpack(data)
+		return unpack(data, meter)
 	case strings.Contains(text, rest[length-1:length+len(closing)]):
 		return Content{}, ErrDamaged // the wrong closing is in one piece with the body, so it is no signature
 	default:

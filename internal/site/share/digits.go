@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+
+	"busbar/internal/work"
 )
 
 // Base 62 does without base 64's - and _, which chat programs take for dashes
@@ -33,19 +35,22 @@ func readNumber(digits string) int {
 
 func digitsFor(bytes int) int { return (bytes*blockDigits + blockBytes - 1) / blockBytes }
 
-func toDigits(data []byte) string {
+func toDigits(data []byte, meter *work.Meter) string {
 	var digits strings.Builder
+	digits.Grow(digitsFor(len(data)))
 	for block := range slices.Chunk(data, blockBytes) {
+		meter.Spend(1)
 		digits.WriteString(padded(new(big.Int).SetBytes(block), digitsFor(len(block))))
 	}
 	return digits.String()
 }
 
 // fromDigits returns nil for digits that no bytes give.
-func fromDigits(digits string) []byte {
+func fromDigits(digits string, meter *work.Meter) []byte {
 	data := make([]byte, 0, len(digits)*blockBytes/blockDigits)
 	var n big.Int
 	for digits != "" {
+		meter.Spend(1)
 		width := min(len(digits), blockDigits)
 		size := width * blockBytes / blockDigits
 		if _, ok := n.SetString(digits[:width], base); !ok || n.BitLen() > 8*size {

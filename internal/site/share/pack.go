@@ -7,6 +7,8 @@ import (
 	"hash/crc32"
 	"io"
 	"slices"
+
+	"busbar/internal/work"
 )
 
 // dictionary primes DEFLATE with what most files say. It is part of version 1:
@@ -61,13 +63,24 @@ const dictionary = `0 place pole 0 place switch 0 place hub 0 remove 0 toggle re
 }
 `
 
+// DEFLATE works on so many bytes at a time, and gets through so many for one effort.
+const pieceBytes, deflatedPerEffort, inflatedPerEffort = 1024, 16, 256
+
 // pack gives the two sizes as varints, both texts as one DEFLATE stream, and a CRC-32 of all that.
-func pack(content Content) []byte {
+func pack(content Content, meter *work.Meter) []byte {
 	sizes := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(len(content.Level))), uint64(len(content.Moves)))
 	packed := bytes.NewBuffer(sizes)
 	// The level of compression is valid and a buffer takes every write, so none of these can fail.
 	deflater, _ := flate.NewWriterDict(packed, flate.BestCompression, []byte(dictionary))
-	_, _ = deflater.Write(slices.Concat(content.Level, content.Moves))
+	done, total := 0, len(content.Level)+len(content.Moves)
+	for _, text := range [][]byte{content.Level, content.Moves} {
+		for piece := range slices.Chunk(text, pieceBytes) {
+			_, _ = deflater.Write(piece)
+			done += len(piece)
+			meter.Reach(done, total)
+			meter.Spend(len(piece) / deflatedPerEffort)
+		}
+	}
 	_ = deflater.Close()
 	return seal(packed.Bytes())
 }
@@ -83,7 +96,7 @@ func unseal(sealed []byte) (data []byte, intact bool) {
 }
 
 // unpack reads what pack wrote, less its checksum.
-func unpack(data []byte) (Content, error) {
+func unpack(data []byte, meter *work.Meter) (Content, error) {
 	packed := bytes.NewReader(data)
 	levelSize, levelErr := binary.ReadUvarint(packed)
 	movesSize, movesErr := binary.ReadUvarint(packed)
@@ -96,14 +109,14 @@ func unpack(data []byte) (Content, error) {
 	size := int64(levelSize + movesSize)
 	// A first pass keeps nothing, so that sizes that lie cost no memory.
 	stream := data[len(data)-packed.Len():]
-	switch found, err := io.Copy(io.Discard, io.LimitReader(inflater(stream), MaxBytes+1)); {
+	switch found, err := io.Copy(io.Discard, io.LimitReader(inflater(stream, meter), MaxBytes+1)); {
 	case found > MaxBytes:
 		return Content{}, ErrTooLarge
 	case err != nil || found != size:
 		return Content{}, ErrDamaged
 	}
 	text := make([]byte, size)
-	if _, err := io.ReadFull(inflater(stream), text); err != nil {
+	if _, err := io.ReadFull(inflater(stream, meter), text); err != nil {
 		return Content{}, ErrDamaged
 	}
 	content := Content{Level: text[:levelSize:levelSize]}
@@ -113,6 +126,20 @@ func unpack(data []byte) (Content, error) {
 	return content, nil
 }
 
-func inflater(stream []byte) io.Reader {
-	return flate.NewReaderDict(bytes.NewReader(stream), []byte(dictionary))
+func inflater(stream []byte, meter *work.Meter) io.Reader {
+	// Both sides are counted, since a stream of empty blocks gives nothing.
+	packed := meteredReader{bytes.NewReader(stream), meter, deflatedPerEffort}
+	return meteredReader{flate.NewReaderDict(packed, []byte(dictionary)), meter, inflatedPerEffort}
+}
+
+type meteredReader struct {
+	from           io.Reader
+	meter          *work.Meter
+	bytesPerEffort int
+}
+
+func (r meteredReader) Read(into []byte) (int, error) {
+	n, err := r.from.Read(into)
+	r.meter.Spend(n / r.bytesPerEffort)
+	return n, err
 }

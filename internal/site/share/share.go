@@ -15,6 +15,7 @@ import (
 	"hash/crc32"
 	"strings"
 
+	"busbar/internal/work"
 	"busbar/sim/usererr"
 )
 
@@ -50,7 +51,12 @@ type Content struct {
 }
 
 // Encode returns the code for some content. Past MaxBytes, Decode will refuse it.
-func Encode(content Content) string { return frame(version, toDigits(pack(content))) }
+func Encode(content Content) string { return EncodeMetered(content, new(work.Meter)) }
+
+// EncodeMetered is Encode as part of a job.
+func EncodeMetered(content Content, meter *work.Meter) string {
+	return frame(version, toDigits(pack(content, meter), meter))
+}
 
 func frame(version int, body string) string {
 	fields := writeNumber(version, 1) + writeNumber(len(body), lengthDigits)

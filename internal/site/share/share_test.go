@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"busbar/internal/work"
+
 	"busbar/assets"
 )
 
@@ -142,7 +144,7 @@ func bomb(declared uint64, megabytes int) string {
 	_, _ = deflater.Write(make([]byte, 1<<20))
 	_ = deflater.Flush()
 	sizes := append(binary.AppendUvarint(nil, declared), 0)
-	return frame(version, toDigits(seal(append(sizes, bytes.Repeat(block.Bytes(), megabytes)...))))
+	return sealed(append(sizes, bytes.Repeat(block.Bytes(), megabytes)...))
 }
 
 func TestGigabytesAreRefusedInLittleMemory(t *testing.T) {
@@ -158,14 +160,17 @@ func TestGigabytesAreRefusedInLittleMemory(t *testing.T) {
 	}
 }
 
+// sealed is a code with any body, and a true checksum.
+func sealed(body []byte) string { return frame(version, toDigits(seal(body), new(work.Meter))) }
+
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(greeting + Encode(Content{Level: []byte("{}")}) + signature))
-	packed, _ := unseal(pack(Content{Level: []byte(`{"format": 1}`), Moves: []byte("0 start")}))
+	packed, _ := unseal(pack(Content{Level: []byte(`{"format": 1}`), Moves: []byte("0 start")}, new(work.Meter)))
 	f.Add(packed)
 	known := []error{nil, ErrNoCode, ErrCut, ErrDamaged, ErrNewer, ErrTooLarge}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		// As a body with a true checksum, the data gets as far as the inflater.
-		for _, text := range []string{string(data), frame(version, toDigits(seal(slices.Clone(data))))} {
+		for _, text := range []string{string(data), sealed(slices.Clone(data))} {
 			content, err := Decode(text)
 			if !slices.Contains(known, err) {
 				t.Fatalf("unknown error %v", err)

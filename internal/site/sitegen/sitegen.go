@@ -14,6 +14,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"busbar/internal/work"
 	"busbar/sim"
 	"busbar/sim/usererr"
 )
@@ -45,6 +46,11 @@ type builder struct {
 // Generate returns a sandbox of exactly that many parts, with both systems, on
 // which every device is powered and online all day and no cable drops.
 func Generate(parts int, seed int64) (*sim.Level, error) {
+	return GenerateMetered(parts, seed, new(work.Meter))
+}
+
+// GenerateMetered is Generate as part of a job.
+func GenerateMetered(parts int, seed int64, meter *work.Meter) (*sim.Level, error) {
 	if parts < MinParts || parts > sim.MaxParts {
 		return nil, usererr.Errorf("a site must have from %d to %d parts, not %d", MinParts, sim.MaxParts, parts)
 	}
@@ -54,13 +60,14 @@ func Generate(parts int, seed int64) (*sim.Level, error) {
 		Start: 4 * sim.TicksPerHour, // mid-morning, when the cables have colour
 	}
 	s.Parts = make([]sim.Part, 0, parts+2*usualParts)
+	s.Cables = make([]sim.Cable, 0, parts*2/3)
 	s.peaks = peakDemands(&s.Terms)
-	s.layOut()
+	s.layOut(meter)
 	s.trim()
 	return &s.Level, nil
 }
 
-func (s *builder) layOut() {
+func (s *builder) layOut(meter *work.Meter) {
 	lots := int32(s.wanted / usualParts)
 	wingWidth := int32(1)
 	for 5*wingWidth*wingWidth < 2*lots { // a site about as wide as a screen is
@@ -78,6 +85,8 @@ func (s *builder) layOut() {
 			corner.X += wingGap
 		}
 		s.lot(corner)
+		meter.Reach(min(len(s.Parts), s.wanted), s.wanted)
+		meter.Spend(usualParts / 4)
 	}
 }
 

@@ -6,6 +6,9 @@ import (
 	"busbar/sim/internal/dynconn"
 )
 
+// coversPerEffort is how many pairs of a consumer and a node that covers it are handled for one effort.
+const coversPerEffort = 32
+
 type consumer struct {
 	Consumer
 	coveredBy []dynconn.Vertex
@@ -48,6 +51,7 @@ func (n *Network) coverAround(v dynconn.Vertex) {
 	n.widestCover = max(n.widestCover, added.Cover)
 	lo, hi := added.At.Around(added.Cover / 2)
 	n.found = n.consumersAt.InBox(n.found[:0], lo, hi)
+	n.spend(len(n.found) / coversPerEffort)
 	added.covered = make([]int32, 0, len(n.found))
 	for _, e := range n.found {
 		n.cover(v, e.Slot)
@@ -106,7 +110,7 @@ func (n *Network) chooseFeeders() {
 		if c == nil || !c.isUndecided {
 			continue
 		}
-		n.spend(1)
+		n.spend(1 + len(c.coveredBy)/coversPerEffort)
 		if c.newCover {
 			n.setTorn(c, !n.linkedTogether(c.coveredBy))
 		}

@@ -15,6 +15,9 @@ import (
 // among them. A new node changes nobody else's links, so taking it away again
 // restores the graph exactly.
 
+// NeighboursPerEffort is how many nodes in reach of a new one are weighed for one effort.
+const NeighboursPerEffort = 32
+
 // candidate is an older node that a node links to under the rules.
 type candidate struct {
 	vertex dynconn.Vertex
@@ -38,7 +41,7 @@ func (n *Network) missingLinks() []dynconn.Link {
 	for _, v := range slices.Compact(owners) {
 		if !n.nodes[v].gone {
 			links = n.appendLinksOf(links, v)
-			n.spend(1)
+			n.spend(1 + len(n.found)/NeighboursPerEffort)
 		}
 	}
 	return links

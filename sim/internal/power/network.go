@@ -67,6 +67,9 @@ type node struct {
 	gridAsOf uint64
 }
 
+// gridsPerEffort is how many grids go through a tick for one effort.
+const gridsPerEffort = 8
+
 // noSun differs from any real sun, and so has every grid's supply derived again.
 const noSun = -1
 
@@ -139,6 +142,7 @@ func (n *Network) Evaluate(sun int64) {
 	if sun != n.sun {
 		due, n.sun = n.grids, sun
 	}
+	n.spend(len(due) / gridsPerEffort)
 	for _, g := range due {
 		n.supply(g, sun)
 		g.isStale = false

@@ -1,0 +1,40 @@
+package bound
+
+import (
+	"errors"
+	"math"
+
+	"busbar/internal/work"
+	"busbar/sim"
+	"busbar/sim/usererr"
+)
+
+var errCrowded = errors.New("too many of its poles, pylons and substations stand close together")
+
+// Build starts a level and works out its first figures, unless that is past [Building].
+// Any other error is a *sim.LevelError.
+func Build(level *sim.Level, meter *work.Meter) (*sim.World, error) {
+	return build(level, Building.On(meter))
+}
+
+// BuildAny is Build with no limit, for a level that is the player's own or the game's.
+func BuildAny(level *sim.Level, meter *work.Meter) (*sim.World, error) {
+	return build(level, Limit{Most: math.MaxInt64 / 2}.On(meter))
+}
+
+func build(level *sim.Level, budget *Budget) (world *sim.World, err error) {
+	if level.CrowdEffort(budget.meter) > budget.Most {
+		return nil, budget.Refuse(errCrowded)
+	}
+	if level.PlacingEffort() > budget.Most || !budget.Covers(func() { world, err = sim.NewWorldMetered(level, budget.meter) }) {
+		return nil, budget.Refuse(usererr.Errorf("its %d cables must each be checked against %d walls", len(level.Cables), len(level.Walls)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !budget.Covers(world.Evaluate) {
+		return nil, budget.Refuse(errCrowded)
+	}
+	world.SetMeter(nil)
+	return world, nil
+}
