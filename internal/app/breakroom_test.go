@@ -15,6 +15,7 @@ import (
 	"busbar/internal/online/server"
 	"busbar/internal/online/servertest"
 	"busbar/internal/store"
+	rules "busbar/sim/mines"
 	"busbar/sim/tourney"
 )
 
@@ -75,10 +76,8 @@ func TestEveryScreenOfMinesFitsEveryDevice(t *testing.T) {
 	p.key("Escape")
 	p.choose("mines/help", "mines-help")
 
-	table := p.enterBoard(12, 4, 4, 4, 4)
-	for p.key("I"); table.Busy(); {
-		p.wait(p.frameTime)
-	}
+	p.enterBoard(12, 4, 4, 4, 4)
+	p.key("I")
 	p.inspect("mines-hint")
 	p.enterBoard(79, 9, 9)
 	p.key("L", "Space")
@@ -110,6 +109,58 @@ func TestEveryScreenOfMinesFitsEveryDevice(t *testing.T) {
 	p.press("menu.play")
 	p.key("Space")
 	p.inspect("mines-no-board")
+}
+
+func TestSlowWorkOnAMinefieldShowsItselfAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	p := inMinesLobby(t, store.Memory{})
+	p.frame.Work.Spare = func() time.Duration { return 0 }
+	table := p.enterBoard(5000, 1400, 1400)
+	finish := func() {
+		for !p.frame.Work.Idle() {
+			p.frame.Work.Run()
+		}
+		p.wait(2 * p.frameTime)
+	}
+	if _, early := p.sees("mines/cancel"); early || table.State() != rules.Laying {
+		t.Fatalf("the game is %v, and offers Cancel at once: %t", table.State(), early)
+	}
+	p.wait(time.Second / 2)
+	p.inspect("mines-laying")
+	if p.press("mines/cancel"); table.State() != rules.Ready {
+		t.Fatalf("after Cancel the game is %v", table.State())
+	}
+	p.key("Space")
+	finish()
+
+	p.key("I")
+	p.wait(time.Second / 2)
+	if p.key("Escape"); table.Waiting() {
+		t.Fatal("Escape did not stop the solver")
+	}
+	if _, paused := p.sees("menu.resume"); paused {
+		t.Fatal("Escape also paused the game")
+	}
+
+	p.press("back")
+	p.wait(time.Second / 2)
+	p.inspect("mines-saving")
+	finish()
+	finish() // for the lobby's list
+	p.key("Enter")
+	p.wait(time.Second / 2)
+	p.inspect("mines-resuming")
+	if finish(); p.minesTable() == table || p.minesTable().Cleared() != table.Cleared() {
+		t.Errorf("the game came back with %v cleared, want %v", p.minesTable().Cleared(), table.Cleared())
+	}
+
+	p.key("I")
+	if p.openTitle(); p.frame.Work.Idle() {
+		t.Fatal("the solver was not at work")
+	}
+	if p.frame.Work.Run(); !p.frame.Work.Idle() {
+		t.Error("the solver outlives the table")
+	}
 }
 
 func TestEveryScreenOfHoldemFitsEveryDevice(t *testing.T) {

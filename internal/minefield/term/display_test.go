@@ -16,6 +16,7 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/simtest"
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -169,6 +170,19 @@ func TestAnyKeysOnAnyScreenBreakNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEscapeCancelsASlowMove(t *testing.T) {
+	d, _ := started(t, 1, 3)
+	agenda := &work.Agenda{Spare: func() time.Duration { return 0 }}
+	library := minefield.Library{Profile: profile.Open(store.Memory{}), Now: time.Now, Work: agenda}
+	d.Session, _ = library.Deal(mines.Setup{Shape: mines.Shape{Sides: []int{200, 200}}, Mines: 10})
+	if d.press(" "); !strings.Contains(d.shown(), "Laying the mines") || !strings.Contains(d.shown(), "[esc] cancel") {
+		t.Fatal(d.shown())
+	}
+	if d.handle(tcell.NewEventKey(tcell.KeyEscape, 0, tcell.ModNone)); !strings.Contains(d.shown(), "Open any cell") {
+		t.Error(d.shown())
+	}
 }
 
 func TestAFailureToSaveShowsDuringPlayUntilSavingWorks(t *testing.T) {
