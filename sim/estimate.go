@@ -27,3 +27,20 @@ func (l *Level) CrowdEffort(meter Meter) int64 {
 	}
 	return neighbours / power.NeighboursPerEffort
 }
+
+// MostEdits is the most parts and cables that a batch, or its inverse, has to remember. One move may shift many.
+func (w *World) MostEdits(batch Batch) (edits int) {
+	for _, move := range batch {
+		switch m := move.(type) {
+		case Relocate:
+			edits += min(len(m.Tiles)*(1+MaxPorts), len(w.parts)+len(w.cables)+len(batch))
+		case shiftParts:
+			edits += len(m.waits)
+		case asFound:
+			edits += len(m.spans)
+		default:
+			edits++
+		}
+	}
+	return edits
+}

@@ -171,13 +171,7 @@ func undos(parts, times int) input {
 
 // shifts moves a switch with all its ports in use to and fro.
 func shifts(times int) input {
-	level := blank(1)
-	level.Budget = sim.Some(sim.MaxMoney)
-	hub := add(level, sim.Part{Kind: sim.Switch, Ports: sim.Some(sim.MaxPorts)})
-	for i := range sim.MaxPorts {
-		join(level, hub, add(level, sim.Part{Kind: sim.PC, At: tile(i, 2)}))
-	}
-	return files(level, strings.Repeat("0 move 0,0 by 1,0\n0 move 1,0 by -1,0\n", times/2))
+	return files(simtest.Star(), strings.Repeat("0 move 0,0 by 1,0\n0 move 1,0 by -1,0\n", times/2))
 }
 
 // toggling flips the part at a tile on every tick.

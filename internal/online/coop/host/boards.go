@@ -3,6 +3,7 @@ package host
 import (
 	"busbar/internal/online/coop"
 	"busbar/internal/online/wire"
+	"busbar/internal/site/bound"
 	"busbar/sim"
 )
 
@@ -27,6 +28,14 @@ func (s *session) accept(snapshot []byte, beside int) (*sim.World, *wire.Refusal
 	if bulk, _ := sim.BulkOf(snapshot); bulk.Parts > s.mostParts { // one that cannot be read has none
 		return nil, wire.Limit(coop.SiteFull, s.mostParts)
 	}
-	world, err := s.restore(snapshot, beside)
+	var world *sim.World
+	var err error
+	if !bound.Building.On(s.resources.Meter).Covers(func() {
+		if world, err = s.restore(snapshot, beside); err == nil {
+			world.Evaluate()
+		}
+	}) {
+		return nil, wire.Refuse(wire.TooCostly)
+	}
 	return world, wire.RefusalOr(err, wire.BadSetup)
 }

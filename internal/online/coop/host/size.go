@@ -30,7 +30,7 @@ func boardBytes(bulk sim.Bulk, snapshot []byte) int {
 // makeRoom comes before a batch, of which no move adds more than one part or cable.
 func (s *session) makeRoom(batch sim.Batch) *wire.Refusal {
 	added := sim.Bulk{Parts: len(batch) - count[sim.Remove](batch), Power: s.shift.World().Terms().Power}
-	return wire.RefusalOr(s.resources.Reserve(s.Size()+added.Bytes()+2*editBytes*len(batch)), wire.MemoryFull)
+	return wire.RefusalOr(s.resources.Reserve(s.Size()+added.Bytes()+2*editBytes*s.shift.World().MostEdits(batch)), wire.MemoryFull)
 }
 
 // weigh counts a gesture that has just been made, with so many bytes of encoded moves.
@@ -41,7 +41,7 @@ func (s *session) weigh(entry history.Entry, encoded int) {
 	}
 	back, _ := s.shift.Next(entry.Player, opposite) // a start has none
 	s.stored.logBytes += encoded + entryOverhead
-	s.pastBytes += gestureBytes + editBytes*(len(entry.Batch)+len(back.Batch)) + snapshotCopies*encoded
+	s.pastBytes += gestureBytes + editBytes*(len(entry.Batch)+s.shift.World().MostEdits(back.Batch)) + snapshotCopies*encoded
 }
 
 func (s *session) pastIsTooLarge() bool {

@@ -1,12 +1,14 @@
 package host
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"busbar/internal/online/coop"
 	"busbar/internal/online/room"
 	"busbar/internal/online/wire"
+	"busbar/internal/site/bound"
 	"busbar/internal/site/history"
 	"busbar/internal/site/shift"
 	"busbar/internal/site/simtest"
@@ -28,6 +30,12 @@ func clearing(count int32) (batch sim.Batch) {
 	return batch
 }
 
+// shifts moves the switch of a star to and fro.
+func shifts(count int) sim.Batch {
+	there, back := sim.Relocate{Tiles: []sim.Tile{{}}, By: sim.Tile{X: 1}}, sim.Relocate{Tiles: []sim.Tile{{X: 1}}, By: sim.Tile{X: -1}}
+	return slices.Repeat(sim.Batch{there, back}, count/2)
+}
+
 func TestARoomsSizeIsNearTheMemoryThatItTakesAndNeverUnder(t *testing.T) {
 	generated, err := sitegen.Generate(20_000, 1)
 	if err != nil {
@@ -43,6 +51,11 @@ func TestARoomsSizeIsNearTheMemoryThatItTakesAndNeverUnder(t *testing.T) {
 			return r
 		},
 		"a mesh": func() *rig { return newRig(t, simtest.Mesh(500)) },
+		"shifts of many cables": func() *rig {
+			r := newRig(t, simtest.Star())
+			r.submit(r.join("Ada"), history.Do, shifts(2000))
+			return r
+		},
 		"large gestures": func() *rig {
 			r := newRig(t, emptySite)
 			for p, turns := r.join("Ada"), 0; turns < 10; turns++ {
@@ -78,6 +91,24 @@ func TestWhatDoesNotFitInMemoryIsRefusedAndPlayGoesOn(t *testing.T) {
 	}
 	if r.submit(p, history.Do, hubs(3)); r.shift.World().PartCount() != 3 {
 		t.Errorf("a small gesture got %+v", last[coop.Verdict](p))
+	}
+}
+
+func TestASmallBatchThatShiftsManyCablesIsWeighedBeforeItIsMade(t *testing.T) {
+	r := newRig(t, simtest.Star())
+	p := r.join("Ada")
+	r.memory.most = r.Size() + 5_000_000
+	if r.submit(p, history.Do, shifts(2000)); last[coop.Verdict](p).Refused != string(wire.MemoryShareUsed) {
+		t.Errorf("it got %+v", last[coop.Verdict](p))
+	}
+}
+
+func TestASiteThatIsPastTheBoundOnBuildingOpensNoRoom(t *testing.T) {
+	defer func(was bound.Limit) { bound.Building = was }(bound.Building)
+	bound.Building.Most = 1000
+	setup := encode(coop.Setup{Board: simtest.World(t, simtest.Mesh(500)).Snapshot()})
+	if _, err := found(resourcesOf(&memory{}), setup); err == nil || wire.RefusalOr(err, "").Reason != wire.TooCostly {
+		t.Errorf("got the error %v", err)
 	}
 }
 
