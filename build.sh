@@ -7,7 +7,7 @@ dist=${DIST:-dist}
 
 usage() {
 	cat <<-END
-		Usage: ./build.sh [web | serve [FLAGS] | cluster | release | test | soak [FLAGS] | bench]
+		Usage: ./build.sh [web | serve [FLAGS] | cluster | release | test | soak [FLAGS] | fuzz [SECONDS] | bench]
 
 		  (nothing)  build the native binary and the web bundle into dist/, or \$DIST
 		  web        build the web bundle alone
@@ -16,6 +16,7 @@ usage() {
 		  release    make the archives for every platform in dist/release
 		  test       check formatting, vet, lint and run every test
 		  soak       put a server through kills, a full disk, damage and large rooms, for some minutes (Linux)
+		  fuzz       fuzz the readers of levels, moves and share codes, each for 60 seconds or SECONDS
 		  bench      run the benchmarks, which take some minutes
 	END
 }
@@ -178,6 +179,15 @@ soak() {
 	go test -count=1 -timeout=0 -v -run '^TestSoak$' -exec 'unshare --map-root-user --mount' ./e2e/cluster -rounds=3 "$@"
 }
 
+# A failing input is written to its package's testdata, where the ordinary tests then find it.
+fuzz() {
+	local target
+	for target in levelfile:FuzzParse history:FuzzParseScript share:FuzzDecode; do
+		step "${target%:*}"
+		go test -run '^$' -fuzz "^${target#*:}\$" -fuzztime "${1:-60}s" -fuzzminimizetime 20x -parallel 1 "./internal/site/${target%:*}"
+	done
+}
+
 # One package at a time, so that they do not disturb each other.
 run_benchmarks() { go test -p 1 -run '^$' -bench . -timeout=60m ./... | grep --line-buffered -v '^?'; }
 
@@ -207,6 +217,7 @@ cluster) cluster ;;
 release) build_release ;;
 test) run_tests ;;
 soak | "soak "*) soak "${@:2}" ;;
+fuzz | "fuzz "[1-9]*) fuzz "${@:2}" ;;
 bench) run_benchmarks ;;
 help | -h | --help) usage ;;
 *) usage >&2 && exit 2 ;;

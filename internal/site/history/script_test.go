@@ -5,8 +5,10 @@ import (
 	"reflect"
 	"testing"
 
+	"busbar/internal/site/bound"
 	"busbar/internal/site/simtest"
 	"busbar/internal/typed"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -59,13 +61,23 @@ func TestAnEmptyScriptMakesNoMoves(t *testing.T) {
 func FuzzParseScript(f *testing.F) {
 	f.Add([]byte("0 place switch 8,9; place hub 2,9\n0 connect 2,9 8,9 thick # up\n1 toggle 8,9\n2 undo\n2 redo\n"))
 	f.Add([]byte("0 place hub 1,1\n0 start\n3 move 1,1 by 2,-1\n4 replace switch 3,0\n5 remove 3,0\n6 repair 1,1 2,2\n"))
+	f.Add([]byte("0 move 0,0 0,2 by 1 , 1;;\r9223372036854775807 undo"))
+	f.Add([]byte("\xff\xfe0\x00 \x00u\x00n\x00d\x00o\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		script, err := ParseScript("moves", data)
+		var script *Script
+		var err error
+		simtest.Reads(t, len(data), 3, func(meter *work.Meter) { script, err = ParseScriptMetered("moves", data, meter) })
 		if err == nil {
 			survivesWriting(t, script.Entries)
-			err = emptySite(t, sim.Player).Play(script, 10, nil)
+			star := simtest.Star()
+			star.Ticks = 0
+			h := New(simtest.World(t, star), sim.Player)
+			simtest.Capped(t, 5000, func(meter *work.Meter) {
+				h.World().SetMeter(meter)
+				err = h.Play(script, 100, nil)
+			})
 		}
-		if placed, ok := errors.AsType[*typed.Error](err); err != nil && (!ok || placed.Line < 1) {
+		if placed, ok := errors.AsType[*typed.Error](err); err != nil && (!ok || placed.Line < 1 && !errors.Is(err, bound.ErrPast)) {
 			t.Fatalf("the error has no line: %v", err)
 		}
 	})

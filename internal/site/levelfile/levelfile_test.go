@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"busbar/internal/site/bound"
+	"busbar/internal/site/history"
 	"busbar/internal/site/simtest"
 	"busbar/internal/typed"
 	"busbar/internal/work"
@@ -192,15 +194,29 @@ func TestEveryCutOfAFileSaysThatItIsCut(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(clean))
+	f.Add(Format(simtest.Mesh(4)))
+	f.Add([]byte(`{"format": 1, "size": [4096, 4096], "systems": ["power"], "budget": 0, "endless": true, "floor": 0}`))
+	f.Add([]byte(`{"cables": [[[[{"a": 1e999}]]]], "hours": 1.00000000001e-300, "format": 2}`))
 	for seed := range uint64(4) {
 		f.Add(Format(simtest.New(seed).Level()))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		w, err := Parse("level.json", data, nil)
-		if err == nil {
-			survivesWriting(t, w.Level())
-		} else if _, ok := errors.AsType[*typed.Error](err); !ok || strings.ContainsAny(err.Error(), "\n\x1b") {
-			t.Fatalf("the error is not one plain line that names the file: %q", err)
+		var w *sim.World
+		var err error
+		simtest.Reads(t, len(data), 2, func(meter *work.Meter) { w, err = Parse("level.json", data, meter) })
+		if err != nil {
+			if _, ok := errors.AsType[*typed.Error](err); !ok || strings.ContainsAny(err.Error(), "\n\x1b") {
+				t.Fatalf("the error is not one plain line that names the file: %q", err)
+			}
+			return
+		}
+		survivesWriting(t, w.Level())
+		simtest.Capped(t, 5000, func(meter *work.Meter) {
+			w.SetMeter(meter)
+			err = history.New(w, sim.Player).Play(&history.Script{}, max(w.Terms().Ticks, sim.TicksPerDay), nil)
+		})
+		if err != nil && !errors.Is(err, bound.ErrPast) {
+			t.Fatalf("the level does not run: %v", err)
 		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"busbar/internal/site/simtest"
 	"busbar/internal/work"
 
 	"busbar/assets"
@@ -167,11 +168,16 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(greeting + Encode(Content{Level: []byte("{}")}) + signature))
 	packed, _ := unseal(pack(Content{Level: []byte(`{"format": 1}`), Moves: []byte("0 start")}, new(work.Meter)))
 	f.Add(packed)
+	f.Add([]byte(Encode(Content{Moves: bytes.Repeat([]byte("0 undo\n"), 10_000)})))
+	f.Add([]byte(strings.Repeat(opening+"%2525%zz", 20) + closing))
 	known := []error{nil, ErrNoCode, ErrCut, ErrDamaged, ErrNewer, ErrTooLarge}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		// As a body with a true checksum, the data gets as far as the inflater.
 		for _, text := range []string{string(data), sealed(slices.Clone(data))} {
-			content, err := Decode(text)
+			var content Content
+			var err error
+			// DEFLATE packs up to about a thousand bytes into one.
+			simtest.Reads(t, len(text), 10, func(meter *work.Meter) { content, err = DecodeMetered(text, meter) })
 			if !slices.Contains(known, err) {
 				t.Fatalf("unknown error %v", err)
 			}
