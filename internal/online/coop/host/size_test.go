@@ -1,6 +1,7 @@
 package host
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 	"time"
@@ -106,7 +107,7 @@ func TestASmallBatchThatShiftsManyCablesIsWeighedBeforeItIsMade(t *testing.T) {
 func TestASiteThatIsPastTheBoundOnBuildingOpensNoRoom(t *testing.T) {
 	defer func(was bound.Limit) { bound.Building = was }(bound.Building)
 	bound.Building.Most = 1000
-	setup := encode(coop.Setup{Board: simtest.World(t, simtest.Mesh(500)).Snapshot()})
+	setup, _ := json.Marshal(coop.Setup{Board: simtest.World(t, simtest.Mesh(500)).Snapshot()})
 	if _, err := found(resourcesOf(&memory{}), setup); err == nil || wire.RefusalOr(err, "").Reason != wire.TooCostly {
 		t.Errorf("got the error %v", err)
 	}
