@@ -20,13 +20,17 @@ func (w *World) Freeze() *Frozen {
 	for _, slot := range w.lan.Lossy() {
 		w.cablePager.touch(slot)
 	}
+	w.midway++
+	defer func() { w.midway-- }()
 	return &Frozen{
 		terms: w.terms, standing: w.standing, weaknesses: w.knownWeaknesses(),
 		parts: w.partPager.copy(len(w.parts), func(slot int32) (_ partState, used, restless bool) {
+			w.spendOnCopy(int(slot))
 			part := w.partIn(slot)
 			return part, w.parts[slot].used, part.Kind.Stores() || part.wait > 0
 		}),
 		cables: w.cablePager.copy(len(w.cables), func(slot int32) (_ cableState, used, restless bool) {
+			w.spendOnCopy(int(slot))
 			cable := w.cableIn(slot)
 			return cable, w.cables[slot].used, cable.loss > 0 || cable.wait > 0
 		}),
@@ -43,6 +47,12 @@ func (f *Frozen) state(meter Meter) state {
 
 // Snapshot is [World.Snapshot].
 func (f *Frozen) Snapshot(meter Meter) []byte { return f.state(meter).encode(meter) }
+
+// Hash is [World.Hash].
+func (f *Frozen) Hash(meter Meter) string { return f.state(meter).hash(meter) }
+
+// Key is [World.Key].
+func (f *Frozen) Key(meter Meter) string { return f.state(meter).key(meter) }
 
 // Level is [World.Level].
 func (f *Frozen) Level(meter Meter) *Level {

@@ -46,7 +46,12 @@ func (w *World) GridOf(id ID) (Grid, bool) {
 // DemandByKind splits the demand of the grid that a power part is on. It looks at each of the grid's parts.
 func (w *World) DemandByKind(id ID) (kilowatts [KindCount]int64) {
 	if slot, ok := w.gridSlot(id); ok {
-		w.power.Consumers(slot, func(consumer int32, draw int64) { kilowatts[w.parts[consumer].Kind] += draw })
+		w.midway++ // the walk must not be left half done
+		defer func() { w.midway-- }()
+		w.power.Consumers(slot, func(consumer int32, draw int64) {
+			w.spendOnCopy(int(consumer))
+			kilowatts[w.parts[consumer].Kind] += draw
+		})
 	}
 	return kilowatts
 }

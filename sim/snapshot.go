@@ -46,20 +46,21 @@ func (s state) encode(meter Meter) []byte {
 }
 
 // Hash sums up the Snapshot. It is the same on every platform.
-func (w *World) Hash() string { return w.state().hash() }
+func (w *World) Hash() string { return w.state().hash(nil) }
 
 // Key names the level that a world has just started from, so that its saves can be found. It is the Hash,
 // except that a list of tools with all of version 1's counts as no list, since that version kept none.
-func (w *World) Key() string {
-	s := w.state()
+func (w *World) Key() string { return w.state().key(nil) }
+
+func (s state) key(meter Meter) string {
 	if tools := &s.terms.Tools; !slices.Contains(tools.Parts[:firstKinds], false) && !slices.Contains(tools.Cables[:firstCableKinds], false) {
 		*tools = Tools{}
 	}
-	return s.hash()
+	return s.hash(meter)
 }
 
-func (s state) hash() string {
-	sum := sha256.Sum256(s.encode(nil))
+func (s state) hash(meter Meter) string {
+	sum := sha256.Sum256(s.encode(meter))
 	return hex.EncodeToString(sum[:16])
 }
 

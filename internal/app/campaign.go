@@ -8,6 +8,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/scenes/lobby"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
@@ -81,7 +82,7 @@ func (lv *levels) resumeCampaign(game *profile.Game) {
 func (lv *levels) campaignPlay(index int) levelPlay {
 	campaign := assets.Campaign()
 	level := campaign[index]
-	l := levelPlay{games: lv.games, like: profile.Game{Mode: profile.Campaign, Level: level.Key}, start: func() *sim.World { return open(level) }}
+	l := levelPlay{games: lv.games, like: profile.Game{Mode: profile.Campaign, Level: level.Key}, start: func(*work.Meter) *sim.World { return open(level) }}
 	l.setup = func(log *history.History) play.Setup {
 		setup := play.Setup{
 			Caption:  levelCaption(index),

@@ -31,6 +31,7 @@ type visit struct {
 	// kept, unless nil, is the sandbox or draft that follows the room.
 	kept      *profile.Game
 	binCopies binCopies
+	saving    saveJob
 	saved     mark
 	savedAt   float64
 	// unsent is what is stored of the player's work that has had no answer, as of unsentAt.
@@ -50,7 +51,7 @@ func (co *coopSites) beginVisit(g *guest.Guest, where venue, kept *profile.Game)
 	v.unsent = co.rooms.recall(where).Unsent[string(g.Status().Token)]
 	v.company = company.New(g, func() { co.rooms.openInvitation(where) })
 	if g.Editing() {
-		v.bench = co.drafts.newWorkbench(g, v.company, v.openMenu)
+		v.bench = co.drafts.newWorkbench(g, nil, v.company, v.openMenu)
 		v.screen = v.bench
 		v.bench.home = v.screen
 	} else {
@@ -60,7 +61,7 @@ func (co *coopSites) beginVisit(g *guest.Guest, where venue, kept *profile.Game)
 	co.visit, co.room, v.saved = v, v, v.mark()
 	co.rooms.noteVisit(where, g.Link, v.title())
 	if v.heedLoss(); v.keeps() {
-		v.keep()
+		v.saving.start(co.agenda, v.keep())
 	}
 }
 
@@ -101,9 +102,10 @@ func (v *visit) frame(f *ui.Frame) {
 	}
 	v.heedLoss()
 	v.heedOutage(f.Now)
-	if saveDue(v.World(), f.Now-v.savedAt, v.Gestures() != v.saved.gestures) {
-		v.savedAt = f.Now
-		v.Save()
+	if saveDue(v.World().Terms().Endless, f.Now-v.savedAt, v.Gestures() != v.saved.gestures) && !v.saving.underWay() {
+		if v.savedAt = f.Now; v.hasNews() {
+			v.saving.start(f.Work, v.keep())
+		}
 	}
 	v.followUnsent(f.Now)
 	if status := v.Status(); status.Phase == client.Ended && !v.ended {

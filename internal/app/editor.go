@@ -9,7 +9,9 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
+	"busbar/internal/site/shift"
 	"busbar/internal/work"
+	"busbar/scenes/board/understudy"
 	"busbar/scenes/menu"
 	"busbar/sim"
 )
@@ -79,7 +81,7 @@ func (dr *drafts) editNothing() { dr.edit(must(sim.NewWorld(blankLevel()))) }
 func (dr *drafts) edit(world *sim.World) {
 	d := dr.newDrafting(&profile.Game{Mode: profile.Draft}, world)
 	if dr.Show(d); world.PartCount() > 0 {
-		d.keep()
+		d.saveFirst(dr.agenda)
 	}
 }
 
@@ -112,13 +114,19 @@ type drafting struct {
 }
 
 func (dr *drafts) newDrafting(draft *profile.Game, world *sim.World) *drafting {
-	d := &drafting{draft: draft}
 	log := history.New(world, sim.Editor)
-	d.autosave = autosave{log: log, saved: markOf(log), keep: func() {
-		draft.Name, draft.File = log.World().Terms().Name, string(levelfile.Format(log.World().Level()))
-		dr.profile.Keep(draft, dr.Now())
-	}}
-	d.workbench = dr.newWorkbench(log, nil, func() {
+	site := understudy.For(shift.New(log, shift.Afresh))
+	d := &drafting{draft: draft, autosave: newAutosave(site)}
+	d.keep = func() func(*work.Meter) {
+		board := world.Freeze()
+		return func(meter *work.Meter) {
+			level := board.Level(meter)
+			draft.Name, draft.File = level.Name, string(levelfile.FormatMetered(level, meter))
+			dr.profile.KeepMetered(draft, dr.Now(), meter)
+		}
+	}
+	d.workbench = dr.newWorkbench(site, site.Understudy, nil, func() {
+		site.Understudy.Finish()
 		dr.ask("menu.editor", "editor.saved",
 			menu.Item{Label: "menu.resume", Do: dr.Pop},
 			menu.Item{Label: "online.invite", Do: dr.games.inviter(draft, log)},

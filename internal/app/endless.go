@@ -9,6 +9,7 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/endless"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -54,12 +55,10 @@ func (rn *runs) startRun(seed int64) {
 // resumeRun reads the run again, as another tab may have gone on with it since it was listed.
 func (rn *runs) resumeRun(listed *profile.Game) {
 	if game := rn.profile.Game(listed.Item()); game != nil {
-		if log, ok := rn.resume(game); ok {
-			rn.playRun(game, log)
-			return
-		}
+		rn.resume(game, func(log *history.History) { rn.playRun(game, log) }, rn.showEndless)
+	} else {
+		rn.showEndless()
 	}
-	rn.showEndless()
 }
 
 // scoredRun is an endless run in play. It has one line of play and one place in the table, however many tabs have it open.
@@ -78,7 +77,7 @@ func (rn *runs) playRun(game *profile.Game, log *history.History) {
 		Exit: rn.showEndless, ExitLabel: "endless.leave",
 		Caption: func(w *i18n.Words) string { return w.Phrase("endless.caption", i18n.With{"Seed": fmt.Sprint(seed)}) },
 		Finished: func(*sim.World) {
-			s.keep = nil
+			s.stopSaving()
 			run.enterInTable()
 		},
 	}, func() {
@@ -108,7 +107,7 @@ func (r *scoredRun) enterInTable() {
 
 // end is the player's choice, so the site goes to the bin.
 func (r *scoredRun) end() {
-	r.runs.profile.BinCopy(*r.game, profile.Ended)
+	r.runs.profile.BinCopy(*r.game, profile.Ended, new(work.Meter))
 	r.enterInTable()
 	r.runs.tell(r.runs.words.Count("saves.run-ended", r.log.World().Run().Score))
 }

@@ -10,6 +10,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/scenes/lobby"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -20,7 +21,7 @@ type levelPlay struct {
 	games *games
 	like  profile.Game
 	// start is nil where the beginning is no longer known.
-	start func() *sim.World
+	start func(*work.Meter) *sim.World
 	setup func(*history.History) play.Setup
 	// leaveBy, if set, is a key that exits, and shown is told of each screen.
 	leaveBy input.Action
@@ -35,26 +36,32 @@ func (l levelPlay) saved() []*profile.Game {
 func (l levelPlay) open() {
 	l.games.Save() // the level may be the one in play
 	saved := l.saved()
-	for _, game := range saved {
-		if log, ok := l.games.resume(game); ok && (!log.World().Phase().Over() || log.Origin() != log.End()) {
-			if l.show(game, log); len(saved) > 1 {
-				l.games.tell(l.games.words.Count("saves.several", int64(len(saved))))
-			}
-			return
-		}
+	l.openFirstOf(saved, len(saved))
+}
+
+// openFirstOf passes over the saved games that will not open, or that have nothing to go on with.
+func (l levelPlay) openFirstOf(saved []*profile.Game, ofHowMany int) {
+	if len(saved) == 0 {
+		l.begin()
+		return
 	}
-	l.begin()
+	next := func() { l.openFirstOf(saved[1:], ofHowMany) }
+	l.games.resume(saved[0], func(log *history.History) {
+		if log.World().Phase().Over() && log.Origin() == log.End() {
+			next()
+		} else if l.show(saved[0], log); ofHowMany > 1 {
+			l.games.tell(l.games.words.Count("saves.several", int64(ofHowMany)))
+		}
+	}, next)
 }
 
 func (l levelPlay) begin() {
 	fresh := l.like
-	l.show(&fresh, history.New(l.start(), sim.Player))
+	l.games.begin(l.start, sim.Player, func(log *history.History) { l.show(&fresh, log) })
 }
 
 func (l levelPlay) resume(game *profile.Game) {
-	if log, ok := l.games.resume(game); ok {
-		l.show(game, log)
-	}
+	l.games.resume(game, func(log *history.History) { l.show(game, log) }, func() {})
 }
 
 // show takes a shift that is over back to planning, unless that would hide moves that were made as it ran.
@@ -96,7 +103,7 @@ func (l levelPlay) chooser(inHand *profile.Game) func() {
 	return func() { gm.choose("saves.others", "", options...) }
 }
 
-func (gm *games) customPlay(like profile.Game, start func() *sim.World) levelPlay {
+func (gm *games) customPlay(like profile.Game, start func(*work.Meter) *sim.World) levelPlay {
 	caption := "levels.from-file"
 	if like.Mode != profile.Custom {
 		caption = "saves.kind." + string(like.Mode)
@@ -107,20 +114,20 @@ func (gm *games) customPlay(like profile.Game, start func() *sim.World) levelPla
 }
 
 func (gm *games) playCustom(world *sim.World) {
-	level := world.Level()
-	like := profile.Game{Mode: profile.Custom, Level: world.Key(), Name: level.Name}
-	gm.customPlay(like, func() *sim.World { return must(sim.NewWorld(level)) }).open()
+	await(gm.shell, "sandbox.building", func(meter *work.Meter) (levelPlay, error) {
+		world.SetMeter(meter)
+		start := world.Freeze()
+		return gm.customPlay(profile.Game{Mode: profile.Custom, Level: start.Key(meter), Name: world.Terms().Name}, thawer(start)), nil
+	}, orComplain(gm.shell, levelPlay.open))
 }
 
 // resumeCustom plays a saved game whose level is known only from the game.
 func (gm *games) resumeCustom(game *profile.Game) {
-	log, ok := gm.resume(game)
-	if !ok {
-		return
-	}
-	var start func() *sim.World
-	if log.Origin().Tick == 0 {
-		start = log.Start
-	}
-	gm.customPlay(profile.Game{Mode: game.Mode, Level: cmp.Or(game.Level, game.ID), Name: game.Name}, start).show(game, log)
+	gm.resume(game, func(log *history.History) {
+		var start func(*work.Meter) *sim.World
+		if log.Origin().Tick == 0 {
+			start = thawer(log.FrozenStart())
+		}
+		gm.customPlay(profile.Game{Mode: game.Mode, Level: cmp.Or(game.Level, game.ID), Name: game.Name}, start).show(game, log)
+	}, func() {})
 }

@@ -34,6 +34,9 @@ func monkeySeeds(t *testing.T, count uint64, test func(*testing.T, simtest.Gen))
 	})
 }
 
+// noTime is what a frame has to spare if all slow work is to be cut into the smallest slices.
+func noTime() time.Duration { return 0 }
+
 // stayOffline closes any question whose answer would be dialled.
 func (p *player) stayOffline() {
 	if question, ok := p.Top().(*lobby.Question); ok && question.ID != "name" {
@@ -66,14 +69,14 @@ func (p *player) monkey(g simtest.Gen) {
 func (p *player) anywhere(g simtest.Gen) geom.Vec {
 	switch p.Screen().(type) {
 	case *playScreen, *drafting:
-		view, log := p.onBoard()
-		if parts := log.World().Parts(); len(parts) > 0 && !g.OneIn(3) {
+		view, _ := p.onBoard()
+		if parts := p.world().Parts(); len(parts) > 0 && !g.OneIn(3) {
 			if g.OneIn(2) {
 				return p.pointer
 			}
 			p.pointer = view.Camera.At(parts[g.IntN(len(parts))].At)
-			if cables := log.World().Cables(); len(cables) > 0 && g.OneIn(3) {
-				from, to := log.World().Span(cables[g.IntN(len(cables))].Ends)
+			if cables := p.world().Cables(); len(cables) > 0 && g.OneIn(3) {
+				from, to := p.world().Span(cables[g.IntN(len(cables))].Ends)
 				p.pointer = view.Camera.At(from).Lerp(view.Camera.At(to), 0.5)
 			}
 			return p.pointer
@@ -108,6 +111,9 @@ func TestMonkeyBreaksNothing(t *testing.T) {
 		for i := range 400 {
 			if i%100 == 0 {
 				start()
+			}
+			if g.OneIn(12) { // slow work is then left half done under all sorts of input
+				p.frame.Work.Spare = []func() time.Duration{nil, noTime}[g.IntN(2)]
 			}
 			p.monkey(g)
 		}

@@ -46,6 +46,7 @@ func (v *visit) heedLoss() {
 		note = v.coop.words.Say("damage.copy-kept")
 	}
 	if v.losses.tell(v.coop.rooms, v.venue, v.Link, "damage.lost-site", note) && hasCopy {
+		v.saving.finish()
 		v.kept, v.binCopies, v.saved = &profile.Game{Mode: v.kept.Mode, Name: v.kept.Name}, binCopies{}, mark{gestures: -1}
 	}
 }

@@ -126,11 +126,15 @@ func (p *player) onBoard() (*board.Board, *history.History) {
 }
 
 func (p *player) world() *sim.World {
-	_, log := p.onBoard()
-	if log == nil {
+	switch screen := p.Screen().(type) {
+	case *playScreen:
+		return screen.site.World()
+	case *drafting:
+		return screen.site.World()
+	default:
+		p.onBoard() // which fails unless it is a shared site
 		return p.coop.visit.World()
 	}
-	return log.World()
 }
 
 // aim is something to point at, which may still be on its way.

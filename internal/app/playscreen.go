@@ -8,6 +8,8 @@ import (
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
 	"busbar/internal/site/shift"
+	"busbar/internal/work"
+	"busbar/scenes/board/understudy"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -36,24 +38,25 @@ type playScreen struct {
 
 // play shows a game, and saves it unless game is nil. restart, if not nil, begins it afresh.
 func (gm *games) play(game *profile.Game, log *history.History, setup play.Setup, restart func()) *playScreen {
-	s := &playScreen{autosave: autosave{log: log, saved: markOf(log)}}
-	if game != nil {
-		s.keep = gm.keeper(game, log)
-	}
 	mode := shift.Afresh
 	if setup.Replay {
 		mode = shift.Replay
 	} else if log.World().Terms().Ticks == 0 {
 		mode = shift.Follow
 	}
+	site := understudy.For(shift.New(log, mode))
+	s := &playScreen{autosave: newAutosave(site)}
+	if game != nil {
+		s.keep = gm.keeper(game, log)
+	}
 	finished := setup.Finished
 	setup.Finished = func(world *sim.World) {
 		if finished != nil {
 			finished(world)
 		}
-		s.Save() // before a rewind can take the ending away
+		s.saveSoon(gm.agenda) // before a rewind can take the ending away
 	}
-	setup.Shift, setup.Settings = shift.New(log, mode), &gm.profile.Settings
+	setup.Shift, setup.Understudy, setup.Settings = site, site.Understudy, &gm.profile.Settings
 	setup.OpenMenu = func() { gm.openPauseMenu(s, game, restart) }
 	s.Scene = play.New(setup)
 	gm.Show(s)
@@ -61,25 +64,32 @@ func (gm *games) play(game *profile.Game, log *history.History, setup play.Setup
 }
 
 // keeper returns what saves a game. Where a rewind has cut off a win, or work in a sandbox, the bin gets the game as it was.
-func (gm *games) keeper(game *profile.Game, log *history.History) func() {
+func (gm *games) keeper(game *profile.Game, log *history.History) func() func(*work.Meter) {
 	type state struct {
 		cut int64 // moves that were made, and are no longer in the log
 		won bool
 	}
-	look := func() state { return state{log.Gestures() - int64(log.End().Sequence), log.World().Phase() == sim.Won} }
-	was := look()
-	return func() {
-		now := look()
-		if now.cut > was.cut && (was.won || game.Mode == profile.Sandbox) || was.won && !now.won {
-			gm.profile.BinCopy(*game, profile.Rewound)
+	look := func() (history.Frozen, state) {
+		end := log.FreezeEnd()
+		return end, state{log.Gestures() - int64(log.End().Sequence), end.Phase == sim.Won}
+	}
+	_, was := look()
+	return func() func(*work.Meter) {
+		end, now := look()
+		lost := now.cut > was.cut && (was.won || game.Mode == profile.Sandbox) || was.won && !now.won
+		was = now
+		return func(meter *work.Meter) {
+			if lost {
+				gm.profile.BinCopy(*game, profile.Rewound, meter)
+			}
+			game.Save = end.Save(meter)
+			gm.profile.KeepMetered(game, gm.Now(), meter)
 		}
-		was, game.Save = now, log.Save()
-		gm.profile.Keep(game, gm.Now())
 	}
 }
 
 func (gm *games) openPauseMenu(s *playScreen, game *profile.Game, restart func()) {
-	s.Save()
+	s.saveNext()
 	confirmed := func(label, text string, do func()) func() {
 		if do == nil {
 			return nil
@@ -87,7 +97,7 @@ func (gm *games) openPauseMenu(s *playScreen, game *profile.Game, restart func()
 		return func() {
 			gm.ask(label, text, menu.Item{Label: label, Do: func() {
 				s.Save()
-				s.keep = nil
+				s.stopSaving()
 				do()
 			}}, menu.Item{Label: "menu.cancel", Do: gm.Pop})
 		}

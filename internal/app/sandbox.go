@@ -7,6 +7,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
 	"busbar/internal/site/history"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -64,20 +65,18 @@ func (sb *sandboxes) freshSandbox() *profile.Game {
 	return &profile.Game{Mode: profile.Sandbox, Name: name}
 }
 
-func (sb *sandboxes) newSandbox(level *sim.Level) { sb.newSandboxOn(must(sim.NewWorld(level))) }
+func (sb *sandboxes) newSandbox(level *sim.Level) { sb.beginSandbox(sb.freshSandbox(), builder(level)) }
 
-func (sb *sandboxes) newSandboxOn(world *sim.World) { sb.beginSandbox(sb.freshSandbox(), world) }
+func (sb *sandboxes) newSandboxOn(world *sim.World) {
+	sb.beginSandbox(sb.freshSandbox(), func(*work.Meter) *sim.World { return world })
+}
 
-func (sb *sandboxes) beginSandbox(game *profile.Game, world *sim.World) {
-	sb.playSandbox(game, history.New(world, sim.Player)).keep()
+func (sb *sandboxes) beginSandbox(game *profile.Game, build func(*work.Meter) *sim.World) {
+	sb.begin(build, sim.Player, func(log *history.History) { sb.playSandbox(game, log).saveFirst(sb.agenda) })
 }
 
 func (sb *sandboxes) resumeSandbox(game *profile.Game) {
-	if log, ok := sb.resume(game); ok {
-		sb.playSandbox(game, log)
-	} else {
-		sb.showSandboxes()
-	}
+	sb.resume(game, func(log *history.History) { sb.playSandbox(game, log) }, sb.showSandboxes)
 }
 
 func (sb *sandboxes) playSandbox(game *profile.Game, log *history.History) *playScreen {
@@ -85,7 +84,7 @@ func (sb *sandboxes) playSandbox(game *profile.Game, log *history.History) *play
 	if log.Origin().Tick == 0 { // a long one is saved without its beginning
 		restart = func() {
 			sb.profile.Forget(game, profile.Restarted)
-			sb.beginSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, log.Start())
+			sb.beginSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, thawer(log.FrozenStart()))
 		}
 	}
 	return sb.games.play(game, log, play.Setup{Name: i18n.Verbatim(game.Name), Caption: i18n.Key("menu.sandbox"), Exit: sb.showSandboxes}, restart)

@@ -14,6 +14,7 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/scenes/menu"
 	"busbar/sim"
 	rules "busbar/sim/mines"
@@ -399,7 +400,7 @@ func TestSavesAndTheirWarningsSuitEveryDisplay(t *testing.T) {
 			for _, mode := range []profile.Mode{profile.Draft, profile.Sandbox} {
 				game := *p.profile.Games(mode)[0]
 				game.Name += string(why[0])
-				p.profile.BinCopy(game, why)
+				p.profile.BinCopy(game, why, new(work.Meter))
 			}
 		}
 		for _, item := range p.profile.Items()[5:] {

@@ -80,8 +80,8 @@ func TestAReplaySaysWhatLevelItIsOf(t *testing.T) {
 func TestALongReplayIsPlayedToItsEnd(t *testing.T) {
 	p := newPlayer(t, store.Memory{})
 	p.follow("testdata/long-replay.code.txt")
-	s := p.watching()
-	if s.RewindTo(sim.MaxTicks); p.world().Tick() != 2_400_000 || p.world().Phase() != sim.Won {
+	p.watching().RewindTo(sim.MaxTicks)
+	if p.wait(p.frameTime); p.world().Tick() != 2_400_000 || p.world().Phase() != sim.Won {
 		t.Errorf("it ends on tick %d, %v", p.world().Tick(), p.world().Phase())
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/site/history"
 	"busbar/internal/work"
 	"busbar/scenes"
 	"busbar/scenes/lobby"
@@ -94,13 +93,4 @@ func (sh *shell) sound(f *ui.Frame) {
 	if sh.Speaker != nil {
 		sh.Speaker(f.Sound)
 	}
-}
-
-// resume opens a saved game, or sets it aside if it will not open.
-func (sh *shell) resume(game *profile.Game) (*history.History, bool) {
-	log, err := history.Open(game.Save)
-	if err != nil {
-		sh.profile.SetAside(game)
-	}
-	return log, err == nil
 }

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/work"
 	"busbar/scenes"
 	"busbar/scenes/board"
+	"busbar/scenes/board/understudy"
 	"busbar/scenes/editor"
 	"busbar/scenes/play"
 	"busbar/sim"
@@ -24,27 +25,41 @@ type workbench struct {
 	home, detour scenes.Scene
 }
 
-func (dr *drafts) newWorkbench(site board.Site, company board.Company, openMenu func()) *workbench {
+func (dr *drafts) newWorkbench(site board.Site, standIn *understudy.Understudy, company board.Company, openMenu func()) *workbench {
 	w := &workbench{drafts: dr}
 	w.Scene = editor.New(editor.Setup{
-		Site: site, Company: company, OpenMenu: openMenu, Playtest: w.playtest, Watch: w.watchSolution,
-		Share: func() { dr.sharing.shareLevel(site.World()) },
+		Site: site, Understudy: standIn, Company: company, OpenMenu: openMenu, Playtest: w.playtest, Watch: w.watchSolution,
+		Share: func() { dr.sharing.shareLevel(w.finished()) },
 	})
 	return w
+}
+
+// finished is the level with every edit that has been asked for.
+func (w *workbench) finished() *sim.World {
+	w.Understudy.Finish()
+	return w.Site.World()
 }
 
 // playtest plays a copy, so the editor comes back just as it was, undo and all.
 // It is saved, and goes on where it was left for as long as the level is the same.
 func (w *workbench) playtest(key string) {
-	dr, level := w.drafts, w.Site.World().Level()
+	name, draft := w.finished().Terms().Name, w.finished().Freeze()
+	var start *sim.Frozen
+	await(w.drafts.shell, "sandbox.building", func(meter *work.Meter) (profile.Game, error) {
+		start = builder(draft.Level(meter))(meter).Freeze()
+		return profile.Game{Mode: profile.Playtest, Level: start.Hash(meter), Name: name}, nil
+	}, orComplain(w.drafts.shell, func(like profile.Game) { w.openPlaytest(like, start, key) }))
+}
+
+func (w *workbench) openPlaytest(like profile.Game, start *sim.Frozen, key string) {
+	dr := w.drafts
 	back := func() { dr.Show(w.home) }
 	caption := i18n.Key("editor.playtest")
 	if key != "" {
 		caption = func(words *i18n.Words) string { return words.Phrase("editor.testing", i18n.With{"Key": key}) }
 	}
-	start := func() *sim.World { return must(sim.NewWorld(level)) }
 	levelPlay{
-		games: dr.games, like: profile.Game{Mode: profile.Playtest, Level: start().Hash(), Name: level.Name}, start: start,
+		games: dr.games, like: like, start: thawer(start),
 		leaveBy: input.Playtest, shown: func(s *playScreen) { w.detour = s },
 		setup: func(log *history.History) play.Setup {
 			return play.Setup{Caption: caption, Exit: back, ExitLabel: "editor.back", NextLabel: "editor.keep", Next: func() {
@@ -56,7 +71,7 @@ func (w *workbench) playtest(key string) {
 }
 
 func (w *workbench) watchSolution() {
-	dr, edited := w.drafts, w.Site.World().Freeze()
+	dr, edited := w.drafts, w.finished().Freeze()
 	await(dr.shell, "replay.preparing", func(meter *work.Meter) (*history.History, error) {
 		level := edited.Level(meter)
 		world, err := bound.BuildAny(level, meter)

@@ -16,8 +16,8 @@ import (
 	"busbar/internal/site/endless"
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
-	"busbar/internal/site/shift"
 	"busbar/internal/store"
+	"busbar/scenes/board/understudy"
 	"busbar/scenes/play"
 	"busbar/sim"
 )
@@ -96,7 +96,8 @@ func inPlay(t *testing.T, game *app.App) *history.History {
 		t.Fatalf("the game shows a %T, not a level", game.Top())
 	}
 	scene, _ := field.Interface().(*play.Scene)
-	running, _ := scene.Shift.(*shift.Shift)
+	running, _ := scene.Shift.(*understudy.Shift)
+	running.Understudy.Finish()
 	running.Rewind(running.End())
 	return running.History
 }

@@ -50,11 +50,14 @@ func Mbit(kbit int64) string { return Tenths(kbit, sim.Mbit) }
 
 // Percent writes thousandths as a whole per cent. It rounds away from 100%, so
 // that only a share of exactly one reads as 100%.
-func Percent(share int64) string {
+func Percent(share int64) string { return Number(PercentOf(share)) + "%" }
+
+// PercentOf is the number that Percent writes.
+func PercentOf(share int64) int64 {
 	if share > sim.Whole {
 		share += 9
 	}
-	return Number(share/10) + "%"
+	return share / 10
 }
 
 const megawattsFrom = 10_000

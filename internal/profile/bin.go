@@ -4,12 +4,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"busbar/internal/store"
+	"busbar/internal/work"
 )
 
 // BinTime is how long the bin keeps a thing.
@@ -62,26 +64,35 @@ func binnedAt(entry string) (time.Time, bool) {
 
 // bin queues an entry that holds the records of one item. If it is there already, its time begins again.
 func (p *Profile) bin(texts map[string][]byte, why Reason) Binned {
-	names, hash := slices.Sorted(maps.Keys(texts)), sha256.New()
-	last := names[len(names)-1]
-	item, _ := describe(last, texts[last], len(names)) // its callers have a family's name
-	data := binData{Binned{Item: item, Why: why, At: p.Now()}, map[string]packed{}}
-	for _, name := range names {
-		data.Texts[name] = pack(texts[name])
-		fmt.Fprintf(hash, "%s %d %s", name, len(texts[name]), texts[name])
+	last := slices.Max(slices.Collect(maps.Keys(texts)))
+	item, _ := describe(last, texts[last], len(texts)) // its callers have a family's name
+	binned, entry := p.entryOf(texts, item, why, new(work.Meter))
+	p.enter(binned, pending{text: entry.text()})
+	return binned
+}
+
+func (p *Profile) entryOf(texts map[string][]byte, item Item, why Reason, meter *work.Meter) (Binned, record) {
+	data, hash := binData{Binned{Item: item, Why: why, At: p.Now()}, map[string]packed{}}, sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		data.Texts[name] = packMetered(texts[name], meter)
+		fmt.Fprintf(hash, "%s %d ", name, len(texts[name]))
+		meter.Pour(hash, texts[name])
 	}
-	digest := fmt.Sprintf(".%.8x", hash.Sum(nil))
-	data.Entry = fmt.Sprintf("%s%012x%s", binPrefix, data.At.UnixMilli(), digest)
+	data.Entry = fmt.Sprintf("%s%012x.%.8x", binPrefix, data.At.UnixMilli(), hash.Sum(nil))
+	return data.Binned, sealMetered(data, meter)
+}
+
+func (p *Profile) enter(binned Binned, next pending) {
+	digest := path.Ext(binned.Entry)
 	for _, earlier := range p.names(binPrefix) {
-		if strings.HasSuffix(earlier, digest) && earlier != data.Entry {
-			p.replace(earlier, nil, data.Entry)
+		if strings.HasSuffix(earlier, digest) && earlier != binned.Entry {
+			p.replace(earlier, nil, binned.Entry)
 		}
 	}
-	p.queue(data.Entry, pending{text: seal(data).text()})
-	if why != Deleted {
-		p.newlyBinned = append(p.newlyBinned, item)
+	p.queue(binned.Entry, next)
+	if binned.Why != Deleted {
+		p.newlyBinned = append(p.newlyBinned, binned.Item)
 	}
-	return data.Binned
 }
 
 // discard moves the records of an item to the bin. They leave storage only once the bin's entry is in it.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/sim/mines"
 )
 
@@ -76,8 +77,8 @@ func TestTheBinKeepsAThingForThirtyDays(t *testing.T) {
 func TestARestoreReplacesNothing(t *testing.T) {
 	p := Open(store.Memory{})
 	game := kept(t, p, "yard")
-	p.BinCopy(*game, Shared)
-	p.BinCopy(*game, Shared)
+	p.BinCopy(*game, Shared, new(work.Meter))
+	p.BinCopy(*game, Shared, new(work.Meter))
 	retitle(p, game, "dock", hour(2))
 	p.Restore(wantBin(t, p, Kind(Sandbox))[0])
 	wantSandboxes(t, p, "dock", "yard")

@@ -13,6 +13,7 @@ import (
 	"busbar/internal/site/history"
 	"busbar/internal/site/levelfile"
 	"busbar/internal/store"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -87,13 +88,13 @@ func (g *Game) rename() string {
 }
 
 // content sums up all but the ID and the time, at far less cost than packing it.
-func (g *Game) content() (digest [sha256.Size]byte) {
+func (g *Game) content(meter *work.Meter) (digest [sha256.Size]byte) {
 	hash := sha256.New()
 	for _, field := range [][]byte{
 		[]byte(g.Mode), []byte(g.Level), []byte(g.Name), g.Save.Board, g.Save.Origin, []byte(g.Save.Moves), []byte(g.File),
 	} {
 		hash.Write(fmt.Appendf(nil, "%d:", len(field)))
-		hash.Write(field)
+		meter.Pour(hash, field)
 	}
 	return [sha256.Size]byte(hash.Sum(nil))
 }
@@ -114,7 +115,7 @@ func openGame(r record) (*Game, error) {
 		Mode: data.Mode, Level: data.Level, Name: data.Name, Saved: data.Saved, File: string(file),
 		Save: history.Save{Board: board, Origin: origin, Moves: string(moves)}, sum: r.Sum,
 	}
-	game.digest = game.content()
+	game.digest = game.content(new(work.Meter))
 	return game, nil
 }
 
@@ -123,13 +124,18 @@ func describeGame(_ string, r record) (Item, error) {
 	if err != nil {
 		return Item{}, err
 	}
-	item := game.Item()
-	if game.Mode == Endless || game.Mode == Unscored {
-		if world, err := sim.Restore(game.Save.Board); err == nil { // if it is damaged, opening it says so
+	return game.describe(), nil
+}
+
+// describe is Item with what only the board can tell.
+func (g *Game) describe() Item {
+	item := g.Item()
+	if g.Mode == Endless || g.Mode == Unscored {
+		if world, err := sim.Restore(g.Save.Board); err == nil { // if it is damaged, opening it says so
 			item.Name, item.Figure = fmt.Sprint(world.Terms().Seed), world.Run().Score
 		}
 	}
-	return item, nil
+	return item
 }
 
 // gameHead is as much of a game as can be read without unpacking it.
@@ -197,37 +203,43 @@ func (p *Profile) Games(mode Mode) []*Game {
 	return games
 }
 
-func (g *Game) seal() record {
-	return seal(gameData{
-		Mode: g.Mode, Level: g.Level, Name: g.Name, Saved: g.Saved.UTC(),
-		Board: pack(g.Save.Board), Origin: pack(g.Save.Origin), Moves: pack([]byte(g.Save.Moves)), File: pack([]byte(g.File)),
-	})
+func (g *Game) seal(saved time.Time, meter *work.Meter) record {
+	return sealMetered(gameData{
+		Mode: g.Mode, Level: g.Level, Name: g.Name, Saved: saved.UTC(),
+		Board: packMetered(g.Save.Board, meter), Origin: packMetered(g.Save.Origin, meter),
+		Moves: packMetered([]byte(g.Save.Moves), meter), File: packMetered([]byte(g.File), meter),
+	}, meter)
 }
 
 // Keep stores a game, unless it is unchanged, and gives it an ID if it has none. If another open copy has
 // written that ID since this one read it, the game goes on under a new ID, so that neither is lost.
 // An endless run has only one line of play, so one that is Overtaken is not stored.
-func (p *Profile) Keep(game *Game, now time.Time) {
+func (p *Profile) Keep(game *Game, now time.Time) { p.KeepMetered(game, now, new(work.Meter)) }
+
+// KeepMetered is Keep as a job. Nothing else may change the game until it has ended.
+func (p *Profile) KeepMetered(game *Game, now time.Time, meter *work.Meter) {
 	if game.ID == "" || !store.IsName(game.recordName()) {
 		game.rename()
 		p.makeRoomFor(game.Mode)
 	}
-	there, found := p.get(game.recordName())
-	digest := game.content()
-	if found && digest == game.digest || game.Mode == Endless && p.Overtaken(game) {
+	digest := game.content(meter)
+	if _, found := p.sumAt(game.recordName()); found && digest == game.digest {
 		p.Retry()
 		return
 	}
-	if found && there.Sum != game.sum {
+	next, discard := p.prepare(game.seal(now, meter), meter)
+	defer discard()
+	if game.Mode == Endless && p.Overtaken(game) {
+		p.Retry()
+		return
+	}
+	if there, found := p.sumAt(game.recordName()); found && there != game.sum {
 		game.rename()
 	}
-	game.Saved = now
-	r := game.seal()
-	next := pending{text: r.text(), guarded: true, replaces: game.sum}
-	if game.Mode != Endless {
+	if next.guarded, next.replaces = true, game.sum; game.Mode != Endless {
 		next.rename = game.rename
 	}
-	game.sum, game.digest = r.Sum, digest
+	game.Saved, game.sum, game.digest = now, next.sum, digest
 	p.put(game.recordName(), next)
 }
 
@@ -251,8 +263,8 @@ func (p *Profile) overtaken(name string, sum uint32) bool {
 	if _, over := p.get(f.ending + id); over {
 		return true
 	}
-	there, found := p.get(name)
-	return found && there.Sum != sum
+	there, found := p.sumAt(name)
+	return found && there != sum
 }
 
 // Forget moves a game to the bin, unless another open copy has since gone on with it.
@@ -265,8 +277,13 @@ func (p *Profile) Forget(game *Game, why Reason) {
 }
 
 // BinCopy puts a state of a game that has been kept in the bin, before something takes its place.
-func (p *Profile) BinCopy(state Game, why Reason) {
-	p.bin(map[string][]byte{state.recordName(): state.seal().text()}, why)
+func (p *Profile) BinCopy(state Game, why Reason, meter *work.Meter) {
+	texts := map[string][]byte{state.recordName(): state.seal(state.Saved, meter).text()}
+	state.Saved = state.Saved.UTC()
+	binned, entry := p.entryOf(texts, state.describe(), why, meter)
+	next, discard := p.prepare(entry, meter)
+	defer discard()
+	p.enter(binned, next)
 	p.Retry()
 }
 

@@ -5,6 +5,8 @@ import (
 	"compress/flate"
 	"io"
 	"sync"
+
+	"busbar/internal/work"
 )
 
 // mostUnpacked bounds what a few bytes of a record may inflate to. It is the limit on a level file.
@@ -19,7 +21,9 @@ var deflaters = sync.Pool{New: func() any {
 	return deflater
 }}
 
-func pack(data []byte) packed {
+func pack(data []byte) packed { return packMetered(data, new(work.Meter)) }
+
+func packMetered(data []byte, meter *work.Meter) packed {
 	if len(data) == 0 {
 		return nil
 	}
@@ -27,7 +31,7 @@ func pack(data []byte) packed {
 	deflater, _ := deflaters.Get().(*flate.Writer) // the pool holds nothing else
 	defer deflaters.Put(deflater)
 	deflater.Reset(&out)
-	_, _ = deflater.Write(data) // a buffer never fails
+	meter.Pour(deflater, data)
 	_ = deflater.Close()
 	return out.Bytes()
 }

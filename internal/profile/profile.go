@@ -27,7 +27,7 @@ type Profile struct {
 
 // Open reads a profile from a store.
 func Open(from store.Store) *Profile {
-	p := &Profile{Now: time.Now, shelf: shelf{store: from, unsaved: map[string]pending{}}}
+	p := &Profile{Now: time.Now, shelf: shelf{store: from, unsaved: map[string]pending{}, sound: map[string]soundText{}}}
 	p.loadSettings()
 	return p
 }

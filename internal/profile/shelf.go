@@ -20,11 +20,16 @@ type shelf struct {
 	// behind means that the store has taken something, and then failed to keep it.
 	behind        bool
 	known, untold []Notice
+	// sound spares a text that was sound when it was last read or written from being parsed again, for its sum alone.
+	sound map[string]soundText
 }
 
 // pending is a text on its way to the store, or a deletion if the text is nil.
 type pending struct {
 	text []byte
+	// sum, unless 0, is that of the text's record, and draft, unless nil, is the text on the disk already.
+	sum   uint32
+	draft store.Draft
 	// A guarded text, like a deletion, expects its name to be free or to hold the sum that it replaces.
 	// If it does not, the text takes a name from rename, or else has the other moved to the bin.
 	// Without a guard, the last write wins.
@@ -47,6 +52,9 @@ func (s *shelf) stored(name string) (record, error) {
 	r, err := unseal(text)
 	if err != nil && s.reject(name, err) {
 		err = fs.ErrNotExist
+	}
+	if err == nil {
+		s.noteSound(name, text, r.Sum)
 	}
 	return r, err
 }
@@ -182,17 +190,27 @@ func (s *shelf) erase(name string, sum uint32) (done bool) {
 
 // overwrite also returns the name that the text has now.
 func (s *shelf) overwrite(name string, next pending) (_ string, done bool) {
-	there, err := s.stored(name)
-	clash := next.guarded && err == nil && there.Sum != next.replaces && there.Sum != sumOf(next.text)
+	sum, err := s.storedSum(name)
+	clash := next.guarded && err == nil && sum != next.replaces && sum != sumOf(next.text)
 	switch {
 	case next.rename != nil && (clash || errors.Is(err, errNewer)):
 		name = next.rename()
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return name, false
-	case clash && !s.succeeded(s.store.Write(store.Displaced(name, there.text()), there.text())):
+	case clash && !s.displace(name):
 		return name, false
 	}
-	return name, s.succeeded(s.store.Write(name, next.text))
+	// A draft that will not commit, as one that has been swept up, is written afresh.
+	done = next.draft != nil && next.draft.Commit(name) == nil || s.succeeded(s.store.Write(name, next.text))
+	if done && next.sum != 0 {
+		s.noteSound(name, next.text, next.sum)
+	}
+	return name, done
+}
+
+func (s *shelf) displace(name string) bool {
+	there, err := s.stored(name)
+	return err == nil && s.succeeded(s.store.Write(store.Displaced(name, there.text()), there.text()))
 }
 
 func (s *shelf) succeeded(err error) bool {

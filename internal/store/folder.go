@@ -54,16 +54,41 @@ func (f Folder) Read(name string) ([]byte, error) {
 
 // Write implements Store.
 func (f Folder) Write(name string, text []byte) error {
-	path, err := f.path(name)
+	draft, err := f.Draft(text)
 	if err != nil {
 		return err
 	}
+	defer draft.Discard()
+	return draft.Commit(name)
+}
+
+// Draft implements Drafter.
+func (f Folder) Draft(text []byte) (Draft, error) {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return err
+		return nil, err
 	}
 	f.sweepDrafts()
-	return WriteFile(path, text, 0o600)
+	path, err := writeDraft(string(f), text, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	return fileDraft{f, path}, nil
 }
+
+type fileDraft struct {
+	folder Folder
+	path   string
+}
+
+func (d fileDraft) Commit(name string) error {
+	path, err := d.folder.path(name)
+	if err != nil {
+		return err
+	}
+	return os.Rename(d.path, path)
+}
+
+func (d fileDraft) Discard() { _ = os.Remove(d.path) } // what is left, the next write sweeps up
 
 // sweepDrafts removes what killed writes have left. Whatever it misses, the next write tries again.
 func (f Folder) sweepDrafts() {

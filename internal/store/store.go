@@ -31,6 +31,20 @@ type Store interface {
 	Flush() error
 }
 
+// Drafter is a store whose writes wait for a disk. It can do the waiting beforehand.
+type Drafter interface {
+	// Draft may be called on any goroutine.
+	Draft(text []byte) (Draft, error)
+}
+
+// Draft is a text that is on the disk, and has no name yet.
+type Draft interface {
+	// Commit is the store's Write of the text.
+	Commit(name string) error
+	// Discard removes it, unless it has been committed.
+	Discard()
+}
+
 // Displaced returns the name for a text that was written over by a copy of the game that had not seen it.
 func Displaced(name string, text []byte) string {
 	return fmt.Sprintf("%s%s.%08x", DisplacedPrefix, name, crc32.ChecksumIEEE(text))

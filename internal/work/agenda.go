@@ -83,3 +83,15 @@ func Must[T any](job *Job[T]) (T, error) {
 	}
 	return result, err
 }
+
+// Watched is a job whose result nobody waits for, as a task. A panic in it goes on in whoever runs it.
+func Watched[T any](job *Job[T]) Task { return watched[T]{job} }
+
+type watched[T any] struct{ *Job[T] }
+
+func (w watched[T]) Run(slice time.Duration) (ended bool) {
+	if ended = w.Job.Run(slice); ended {
+		_, _ = Must(w.Job)
+	}
+	return ended
+}

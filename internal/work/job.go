@@ -77,7 +77,7 @@ func (j *Job[T]) Cancel() {
 	j.ended = true
 }
 
-// Abandon has the job end at the next point where that is safe, for which it needs more slices. See [Meter.Guard].
+// Abandon is [Meter.Abandon], and may come before the job has begun.
 func (j *Job[T]) Abandon() { j.meter.abandoned = !j.ended }
 
 // Ended reports whether the job has a result.

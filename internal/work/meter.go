@@ -53,14 +53,20 @@ func (m *Meter) Spent() int64 { return m.spent }
 // Reach says how far the work has come.
 func (m *Meter) Reach(done, total int) { m.done, m.total = done, total }
 
-// EndsWithin reports whether the slice has less than some time left.
-func (m *Meter) EndsWithin(span time.Duration) bool {
-	return !m.deadline.IsZero() && time.Until(m.deadline) <= span
+// Left is the time that the slice has left.
+func (m *Meter) Left() time.Duration {
+	if m.deadline.IsZero() {
+		return Forever
+	}
+	return time.Until(m.deadline)
 }
+
+// Abandon has the work end at the next point where that is safe, for which it needs more slices. See Guard.
+func (m *Meter) Abandon() { m.abandoned = m.yield != nil }
 
 // PauseIfDue ends the slice if its time is up.
 func (m *Meter) PauseIfDue() {
-	if m.glanced = m.spent; m.EndsWithin(0) {
+	if m.glanced = m.spent; m.Left() <= 0 {
 		m.Pause()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"busbar/internal/site/plan"
 	"busbar/scenes/board/hud"
 	"busbar/scenes/board/render"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
@@ -20,7 +21,7 @@ type Board struct {
 
 // New returns a board that previews moves with the given rights.
 func New(rights sim.Rights) *Board {
-	h := &hand{rights: rights, Company: Alone{}}
+	h := &hand{rights: rights, Company: Alone{}, Understudy: new(understudy.Understudy)}
 	return &Board{View: render.View{Flow: 1}, hand: h, toolbar: toolbar{hand: h}}
 }
 
@@ -66,6 +67,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 		painter.DrawMinimap(b.Unhinted(focus))
 	}
 	focus = clearOfPerch(f, focus)
+	b.drawDelay(f, focus)
 	hintBar{p}.drawHints(focus)
 	notes{p}.drawNote(painter, focus)
 	if asked := (menus{actor{p}}).drawMenu(focus); asked != nil {

@@ -166,7 +166,7 @@ func (p gestures) dragFromHere() gestureKind {
 func (p gestures) release(onBoard bool) sim.Batch {
 	g, batch, tile := p.gesture, p.ghost.batch, p.aimed()
 	p.gesture = gesture{}
-	if p.ghost.extent != (sim.Box{}) {
+	if p.ghost.extent != (sim.Box{}) && batch == nil {
 		batch = p.movesFor(p.ghost.intent)
 	}
 	if batch != nil && p.ghost.forecast.Err == nil {

@@ -1,20 +1,23 @@
 package board
 
 import (
+	"math"
+
+	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
 // ghost is what letting go would do, and what the rules say would come of it.
 type ghost struct {
-	intent   intent
-	batch    sim.Batch
+	intent intent
+	batch  sim.Batch
+	since  float64 // when the intent last changed
+	// forecast is zero until it is quoted.
 	forecast explain.Forecast
-	since    float64 // when the intent last changed
-	quotedAt float64
-	tick     int64
 	quoted   bool
-	// extent, unless zero, stands in for a batch that is too large to plan on every move of the pointer.
+	// extent, unless zero, is drawn for a batch that is too large to plan on every move of the pointer.
 	extent sim.Box
 }
 
@@ -25,6 +28,11 @@ const (
 	// requoteSeconds is how often a ghost follows a running shift.
 	requoteSeconds = 0.25
 )
+
+// Asker is the way to put a question about the board's world in this frame.
+func (h *hand) Asker(f *ui.Frame, world *sim.World) understudy.Asker {
+	return understudy.Asker{Frame: f, Understudy: h.Understudy, World: world}
+}
 
 // foresee keeps the ghost up to date with the pointer and the world.
 func (p planner) foresee(pointing bool) {
@@ -42,15 +50,25 @@ func (p planner) foresee(pointing bool) {
 	p.built = nil
 	if now != g.intent || g.since == 0 {
 		*g = ghost{intent: now, since: p.Now}
+		p.forecast.Forget()
 		if g.extent = p.extentOf(now); g.extent == (sim.Box{}) {
 			g.batch = p.movesFor(now)
 		}
 	}
-	heavy := explain.Weight(g.batch) > heavyBatch
-	stale := !heavy && g.tick != p.world.Tick() && p.Now-g.quotedAt > requoteSeconds && explain.Small(p.world)
-	if g.batch != nil && (!g.quoted && (!heavy || p.Now-g.since > restSeconds) || stale) {
-		g.forecast = explain.Foresee(p.world, g.batch, p.rights)
-		g.quoted, g.quotedAt, g.tick = true, p.Now, p.world.Tick()
+	rested := p.Now-g.since > restSeconds
+	if rested && g.batch == nil && g.extent != (sim.Box{}) {
+		g.batch = p.movesFor(now)
+	}
+	batch, rights, every := g.batch, p.rights, requoteSeconds
+	if explain.Weight(batch) > heavyBatch {
+		if every = math.Inf(1); !rested {
+			return
+		}
+	}
+	if batch != nil {
+		g.forecast, g.quoted = p.forecast.Ask(p.Asker(p.Frame, p.world), struct{}{}, every, func(world *sim.World) explain.Forecast {
+			return explain.Foresee(world, batch, rights)
+		})
 	}
 }
 

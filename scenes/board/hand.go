@@ -1,8 +1,10 @@
 package board
 
 import (
+	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board/render"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
@@ -11,6 +13,8 @@ type hand struct {
 	Selection plan.Selection
 	Layer     render.Layer
 	Company   Company
+	// Understudy answers the questions that may be slow, and knows what changes are under way.
+	Understudy *understudy.Understudy
 	// Ringed, unless nil, is the tile that a prompt asks to have built on. A finger anywhere in its ring means it.
 	Ringed *sim.Tile
 
@@ -23,6 +27,7 @@ type hand struct {
 	menu      menu
 	hover     plan.Target
 	ghost     ghost
+	forecast  understudy.Question[struct{}, explain.Forecast]
 	// built is the tile of the last thing built, for as long as the pointer stays on it.
 	built     *sim.Tile
 	suggested sim.Batch
@@ -34,7 +39,7 @@ func (h *hand) attention(world *sim.World) *render.Attention {
 	g, use := &h.ghost, h.tool.Use
 	ghost := render.Ghost{
 		Batch: g.batch, Forecast: g.forecast, Extent: g.extent, From: g.intent.from, To: g.intent.to, Cable: h.cableKind(world),
-		Suggested: h.suggested, Pending: h.Company.Pending(),
+		Suggested: h.suggested, Pending: h.Pending(),
 	}
 	switch kind := g.intent.gesture; {
 	case kind == boxing:

@@ -45,7 +45,8 @@ func (p notes) note() tag {
 	switch {
 	case g.batch != nil && g.quoted:
 		return p.quote()
-	case g.batch != nil:
+	case g.batch != nil || g.extent != (sim.Box{}):
+		note.text = strings.Join(append(explain.Deeds(p.Words, g.batch), "…"), " · ")
 	case g.intent.gesture == wiring:
 		note.text = cmp.Or(p.nameOfGround(g.intent.to), p.Say("board.loose-cable"))
 	case g.intent.gesture > clicking || p.Selection.Has(p.hover):

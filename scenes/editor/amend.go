@@ -10,10 +10,10 @@ import (
 	"busbar/sim"
 )
 
-// lastPending returns the latest move of a sort that is still on its way to a server.
+// lastPending returns the latest move of a sort that is yet to be made.
 // A form builds on it, or a second quick change would take back the first.
 func lastPending[M sim.Move](s *Scene, suits func(M) bool) (last M, ok bool) {
-	for _, batch := range s.Company.Pending() {
+	for _, batch := range s.board.Pending() {
 		for _, move := range batch {
 			if m, is := move.(M); is && suits(m) {
 				last, ok = m, true

@@ -15,6 +15,7 @@ import (
 	"busbar/scenes/board/hud"
 	"busbar/scenes/board/inspect"
 	"busbar/scenes/board/render"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
@@ -27,6 +28,8 @@ type Setup struct {
 	Playtest func(key string)
 	// Company is nil for an author alone.
 	Company board.Company
+	// Understudy is that of the Site. It is nil for one that has none.
+	Understudy *understudy.Understudy
 }
 
 // Scene is the editor.
@@ -37,6 +40,8 @@ type Scene struct {
 	sheet     hud.Sheet
 	toast     ui.Toast
 	review    review
+	// offered is a winning playtest that waits to be compared with the stored solution.
+	offered *solution
 
 	tab audit.Section
 	// open is the event or prompt of the tab that is unfolded, or -1.
@@ -63,7 +68,8 @@ type Scene struct {
 func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, board: board.New(sim.Editor), tab: audit.Site, open: -1, revealed: -1}
 	s.Company = cmp.Or(s.Company, s.board.Company)
-	s.board.Flow, s.board.Company = 0.4, s.Company
+	s.Understudy = cmp.Or(s.Understudy, s.board.Understudy)
+	s.board.Flow, s.board.Company, s.board.Understudy = 0.4, s.Company, s.Understudy
 	s.inspector = inspect.New(s.board, sim.Editor)
 	s.inspector.Fields = s.selectionFields
 	if s.world().PartCount() == 0 { // a small screen has room for only the tools that a level begins with
@@ -82,6 +88,7 @@ func (s *Scene) world() *sim.World { return s.Site.World() }
 // Frame draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
 	f.Fluid = true
+	defer s.Understudy.EndFrame(f)
 	for _, outcome := range s.Site.Outcomes() {
 		board.Sound(f, outcome)
 		if outcome.Err != nil {
@@ -89,7 +96,8 @@ func (s *Scene) Frame(f *ui.Frame) {
 		}
 	}
 	s.followItems(f)
-	s.review.refresh(f, s.world())
+	s.review.refresh(s.board.Asker(f, s.world()), s.offered != nil)
+	s.takeSolution()
 	if s.doubt != nil {
 		f.Inert(func() { s.draw(f) })
 		s.drawDoubt(f)

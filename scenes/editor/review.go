@@ -9,43 +9,57 @@ import (
 	"busbar/internal/site/audit"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/proof"
+	"busbar/internal/work"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
 // review is what is wrong with the level, kept up to date as it is edited.
 type review struct {
-	revision int64
-	editedAt float64
-	started  bool
+	// problems is empty until the level has been audited as it stands.
 	problems []audit.Problem
+	audited  bool
+	audit    understudy.Question[struct{}, []audit.Problem]
 
-	// played is whether the stored solution has been tried on this revision.
-	played bool
-	// slow is whether that takes too long to do unasked.
-	slow bool
-	// solved is whether there was one to try.
+	// playing is zero until the stored solution has been played on it.
+	playing
+	played   bool
+	play     work.Figure[edition, playing]
+	edition  edition
+	editedAt float64
+}
+
+type edition struct {
+	world    *sim.World
+	revision int64
+}
+
+// playing is what came of the stored solution. solved is whether there was one.
+type playing struct {
 	solved  bool
 	outcome proof.Outcome
 	err     error
 }
 
-func (r *review) refresh(f *ui.Frame, world *sim.World) {
-	const rest, quick = 0.4, 4_000_000 // seconds, and ticks times parts
-	if !r.started || r.revision != world.Revision() {
-		*r = review{revision: world.Revision(), editedAt: f.Now, started: true, problems: audit.Problems(world), solved: r.solved, outcome: r.outcome, err: r.err}
+// refresh plays the solution once the author has rested, or at once if it is wanted.
+func (r *review) refresh(by understudy.Asker, wanted bool) {
+	const rest = 0.4 // seconds
+	f, world := by.Frame, by.World
+	r.problems, r.audited = r.audit.Ask(by, struct{}{}, 0, audit.Problems)
+	if now := (edition{world, world.Revision()}); now != r.edition {
+		r.edition, r.editedAt = now, f.Now
 	}
-	r.slow = len(world.Terms().Solution) > 0 && world.Terms().Ticks*int64(world.PartCount()) > quick
-	if !r.played && !r.slow && f.Now-r.editedAt > rest {
-		r.play(world)
+	solution := world.Terms().Solution
+	if r.playing, r.played = (playing{}), len(solution) == 0; r.played || by.Understudy.Busy() || f.Now-r.editedAt < rest && !wanted {
+		return
 	}
-}
-
-func (r *review) play(world *sim.World) {
-	r.played, r.outcome, r.err = true, proof.Outcome{}, nil
-	if solution := world.Terms().Solution; len(solution) > 0 {
-		r.outcome, r.err = proof.Play(world.Level(), solution)
-	}
-	r.solved = len(world.Terms().Solution) > 0
+	r.playing, r.played = r.play.Get(f.Work, r.edition, func() func(*work.Meter) playing {
+		frozen := world.Freeze()
+		return func(meter *work.Meter) playing {
+			outcome, err := proof.PlayMetered(frozen.Level(meter), solution, meter)
+			return playing{true, outcome, err}
+		}
+	})
 }
 
 func (r *review) broken() bool { return r.solved && (r.err != nil || !r.outcome.Won) }
@@ -53,12 +67,12 @@ func (r *review) broken() bool { return r.solved && (r.err != nil || !r.outcome.
 // verdict sums the review up in a few words.
 func (r *review) verdict(f *ui.Frame) (*look.Icon, look.Colour, string) {
 	switch {
-	case r.slow && !r.played:
-		return look.Pending, look.Yellow, f.Say("editor.unchecked")
 	case r.broken():
 		return look.Cross, look.Red, f.Say("editor.broken")
 	case len(r.problems) > 0:
 		return look.Warning, look.Orange, f.Count("editor.problems", int64(len(r.problems)))
+	case !r.audited || !r.played:
+		return look.Pending, look.Muted, f.Say("editor.checking")
 	case r.solved:
 		return look.Tick, look.Teal, f.Say("editor.proven")
 	default:
@@ -79,7 +93,9 @@ func (fm *form) checkPage() {
 			}
 		}
 	}
-	if len(r.problems) == 0 {
+	if !r.audited {
+		fm.Pending("audit", &r.audit)
+	} else if len(r.problems) == 0 {
 		fm.Bullet(look.Tick, look.Teal, fm.Say("editor.no-problems"), ui.Body)
 	}
 	fm.Rule()
@@ -116,9 +132,7 @@ func (fm *form) describe(problem audit.Problem) string {
 func (fm *form) solutionState() {
 	switch r := &fm.review; {
 	case !r.played:
-		if fm.Press(fm.id("try"), ui.Button{Label: fm.Say("editor.try-solution")}) {
-			r.play(fm.world())
-		}
+		fm.Pending("solution", &r.play)
 	case r.err != nil:
 		fm.Bullet(look.Cross, look.Red, fm.Phrase("editor.solution-illegal", i18n.With{"Reason": fm.Trouble(r.err)}), ui.Body)
 	case !r.outcome.Won:
@@ -132,16 +146,31 @@ func (fm *form) solutionState() {
 	}
 }
 
+// solution is the moves of a winning playtest, and their cost.
+type solution struct {
+	moves []string
+	cost  int64
+}
+
 // KeepSolution stores a winning playtest, and sets par a little above its cost.
 // One that is dearer than a first solution that still wins is kept as the second.
 func (s *Scene) KeepSolution(moves []string, cost int64) {
+	s.offered = &solution{moves, cost}
+	s.show(checkTab, -1)
+}
+
+func (s *Scene) takeSolution() {
+	if s.offered == nil || !s.review.played {
+		return
+	}
+	moves, cost := s.offered.moves, s.offered.cost
+	s.offered = nil
 	const margin = 7 // per cent
 	terms := s.latestTerms().Clone()
-	if s.review.play(s.world()); s.review.outcome.Won && cost > s.review.outcome.Cost && cost <= terms.Par.Or(cost) {
+	if s.review.outcome.Won && cost > s.review.outcome.Cost && cost <= terms.Par.Or(cost) {
 		terms.SecondSolution = moves
 	} else {
 		terms.Solution, terms.Par = moves, sim.Some(int32(min(max(cost+(cost*margin+99)/100, 0), terms.Budget.Or(0))))
 	}
 	s.amend(terms)
-	s.show(checkTab, -1)
 }

@@ -76,15 +76,22 @@ func (s *Scene) drawGoals(c *ui.Column) {
 		c.Bullet(icon, tint, text, ui.Body.In(ink))
 	}
 	bonus := func(text string) string { return c.Phrase("play.bonus", i18n.With{"Goal": text}) }
+	goalLine := func(text string, goal sim.Goal, ink look.Colour) {
+		if p, known := s.progress(c.Frame, goal); known {
+			line(text, p, ink)
+		} else {
+			c.Bullet(look.Pending, look.Muted, text, ui.Body.In(ink))
+		}
+	}
 	for _, goal := range world.Terms().Goals {
-		line(explain.Goal(c.Words, goal), world.Progress(goal), look.Ink)
+		goalLine(explain.Goal(c.Words, goal), goal, look.Ink)
 	}
 	if par := world.Terms().Par; par.Set {
 		within := world.Ledger().MostSpent() <= par.Or(0)
 		line(bonus(parGoal(c.Words, world.Terms())), sim.Progress{Met: within, Hopeless: !within}, look.Soft)
 	}
 	for _, goal := range world.Terms().Challenges {
-		line(bonus(explain.Goal(c.Words, goal)), world.Progress(goal), look.Soft)
+		goalLine(bonus(explain.Goal(c.Words, goal)), goal, look.Soft)
 	}
 }
 

@@ -23,7 +23,11 @@ func (s *Scene) gauges(f *ui.Frame) []gauge {
 	world := s.world()
 	var gauges []gauge
 	for _, goal := range world.Terms().Goals {
-		gauges = append(gauges, goalGauge(f, world.Progress(goal)))
+		if p, known := s.progress(f, goal); known {
+			gauges = append(gauges, goalGauge(f, p))
+		} else {
+			gauges = append(gauges, s.pendingGauge(f, goal))
+		}
 	}
 	if len(gauges) == 0 {
 		all := sim.Progress{Goal: sim.Goal{Kind: sim.Online, Target: world.Devices()}, Value: world.InService()}
@@ -58,6 +62,16 @@ func goalGauge(f *ui.Frame, p sim.Progress) gauge {
 		g.colour = look.Soft // on its way, not failing
 	default:
 		g.colour = look.Orange
+	}
+	return g
+}
+
+// pendingGauge has no figure, and its bar shows how far the goal's trial has come, if that takes a while.
+func (s *Scene) pendingGauge(f *ui.Frame, goal sim.Goal) gauge {
+	figure := f.Phrase("figure.need", i18n.With{"Part": "…", "Whole": explain.GoalFigure(goal.Kind, goal.Target)})
+	g := gauge{goal.Kind.String(), figure, "…", 0, look.Sky, f.Say("work.pending")}
+	if f.Overdue("gauge/" + g.key) {
+		g.share, _ = s.trialOf(goal.Kind.Spec().Survives).Share()
 	}
 	return g
 }

@@ -11,17 +11,19 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/profile"
-	"busbar/internal/site/audit"
 	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
 	"busbar/scenes/board/inspect"
 	"busbar/scenes/board/render"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
 // Setup is what a play screen is given by whoever opens it.
 type Setup struct {
 	Shift Shift
+	// Understudy is that of the Shift. It is nil for one that has none, whose changes are made at once.
+	Understudy *understudy.Understudy
 	// Company is nil for a player alone.
 	Company board.Company
 	// Caption stands over the level's name, as in "Chapter 1 · Level 2".
@@ -57,18 +59,22 @@ type Scene struct {
 	result    result
 	prompter  prompter
 	ambience  ambience
-	flaws     []audit.Problem
+	flaws     flaws
+	trials    map[sim.Loss]*trial
 	hints     int // shown so far
-	// tick is the last that was drawn, to notice a rewind that someone else made.
+	// tick is the last that was drawn or asked for, to notice a rewind that someone else made.
 	tick int64
+	// arrive, unless nil, is to be called once the rewind that is under way is done.
+	arrive func()
 }
 
 // New returns a play screen, paused.
 func New(setup Setup) *Scene {
 	b := board.New(sim.Player)
 	setup.Company = cmp.Or(setup.Company, b.Company)
-	b.Company = setup.Company
-	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player), flaws: flawsOf(setup.Shift)}
+	setup.Understudy = cmp.Or(setup.Understudy, b.Understudy)
+	b.Company, b.Understudy = setup.Company, setup.Understudy
+	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player), flaws: flawsOf(setup.Shift), trials: map[sim.Loss]*trial{}}
 }
 
 // Board returns the view of the board.
@@ -79,10 +85,12 @@ func (s *Scene) world() *sim.World { return s.Shift.World() }
 // Frame runs the ticks that are due, and draws the screen.
 func (s *Scene) Frame(f *ui.Frame) {
 	f.Fluid = true
+	defer s.Understudy.EndFrame(f)
 	s.hearOutcomes(f)
+	s.followRewinds()
 	s.runTicks(f)
 	s.soundBeds(f)
-	if s.result.due(f, s.world()) {
+	if s.result.due(f, s.world()) && s.arrive == nil {
 		f.Inert(func() { s.draw(f) })
 		if f.Active() {
 			s.drawResult(f)
@@ -109,7 +117,7 @@ func (s *Scene) draw(f *ui.Frame) {
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
-	s.check.refresh(world, s.board.Camera.Centre(), f.Now)
+	s.check.refresh(s.board.Asker(f, world))
 	s.board.ViewButtons(f, world, &l)
 	s.Company.Frame(f, s.board, &l)
 	s.board.SuggestPinch(f, &l)
@@ -173,8 +181,19 @@ func (s *Scene) runTicks(f *ui.Frame) {
 		}
 		return true
 	})
-	if s.world().Tick() < s.tick {
-		s.forgetFuture()
+}
+
+// followRewinds forgets what was said of a future that has gone.
+func (s *Scene) followRewinds() {
+	if s.Understudy.StandsIn() || s.arrive != nil && s.Understudy.Busy() {
+		return
+	}
+	switch arrive := s.arrive; {
+	case arrive != nil:
+		s.result, s.arrive = result{}, nil
+		arrive()
+	case s.world().Tick() < s.tick:
+		s.result, s.toast = result{}, ui.Toast{}
 	}
 	s.tick = s.world().Tick()
 }
@@ -182,9 +201,5 @@ func (s *Scene) runTicks(f *ui.Frame) {
 // RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.
 func (s *Scene) RewindTo(tick int64) {
 	s.Shift.RewindTo(tick)
-	s.forgetFuture()
-}
-
-func (s *Scene) forgetFuture() {
-	s.result, s.toast, s.tick = result{}, ui.Toast{}, s.world().Tick()
+	s.toast, s.tick, s.arrive = ui.Toast{}, max(tick, 0), func() {}
 }

@@ -177,7 +177,7 @@ func (s *Scene) drawPostMortem(c *ui.Column, latest bool) {
 			c.Bullet(mark.icon, mark.colour, c.Phrase("result.at-the-end", i18n.With{"Problem": problem.Text(c.Words)}), ui.Body)
 		}
 	}
-	if len(story) == 0 && len(s.check.problems) == 0 {
+	if len(story) == 0 && len(s.check.problems) == 0 && s.check.known {
 		c.Paragraph(c.Say("result.nothing-broke"), ui.Body)
 	}
 	s.drawWeaknesses(c, world.Terms().Goals)
@@ -198,8 +198,11 @@ func (s *Scene) drawScore(c *ui.Column) {
 	}
 	goals := func(goals []sim.Goal) {
 		for _, goal := range goals {
-			p := world.Progress(goal)
-			line(p.Met, explain.Goal(c.Words, goal), explain.GoalFigure(p.Kind, p.Value))
+			if p, known := s.progress(c.Frame, goal); known {
+				line(p.Met, explain.Goal(c.Words, goal), explain.GoalFigure(p.Kind, p.Value))
+			} else {
+				c.Pending("result/"+goal.Kind.String(), s.trialOf(goal.Kind.Spec().Survives))
+			}
 		}
 	}
 	goals(world.Terms().Goals)

@@ -56,6 +56,8 @@ func (s *Scene) peek(f *ui.Frame) hud.Peek {
 	switch {
 	case len(goals) > 0 && world.Phase() == sim.Planning && s.Shift.Gestures() == 0:
 		return hud.Peek{Icon: look.Page, Colour: look.Soft, Caption: f.Say("play.goals"), Text: explain.Goal(f.Words, goals[0])}
+	case !s.check.known:
+		return hud.Peek{Icon: look.Pending, Colour: look.Muted, Caption: f.Say("play.check"), Text: f.Say("work.pending")}
 	case len(s.check.problems) > 0:
 		problem := s.check.problems[0]
 		mark := troubleMarks[problem.Trouble]

@@ -8,20 +8,25 @@ import (
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
 // siteCheck is the list of what is wrong, looked for a few times a second.
 type siteCheck struct {
+	// findings is empty unless they are known.
+	findings
+	known    bool
+	question understudy.Question[struct{}, findings]
+	// visits lets each click on a problem go to its next place.
+	visits int
+}
+
+type findings struct {
 	problems []explain.Problem
 	// loose is the hubs and switches that have no cables.
 	loose       []sim.ID
 	openBreaker bool
-	world       *sim.World
-	revision    int64
-	at          float64
-	// visits lets each click on a problem go to its next place.
-	visits int
 }
 
 var troubleMarks = map[explain.Trouble]struct {
@@ -38,25 +43,20 @@ var troubleMarks = map[explain.Trouble]struct {
 	explain.NotReady:   {look.Clock, look.Sky},
 }
 
-func (check *siteCheck) refresh(world *sim.World, around sim.Tile, now float64) {
+func (check *siteCheck) refresh(by understudy.Asker) {
 	const interval = 0.25
-	if check.world == world && check.revision == world.Revision() && now-check.at <= interval {
-		return
-	}
-	*check = siteCheck{
-		problems: explain.Problems(world, explain.Around(world, around)),
-		world:    world, revision: world.Revision(), at: now, visits: check.visits,
-	}
-	if !explain.Small(world) {
-		return
-	}
-	for _, part := range world.Parts() {
-		junction := world.Terms().LAN && part.Kind.IsJunction()
-		if junction && world.PartStatus(part.ID).PortsUsed == 0 {
-			check.loose = append(check.loose, part.ID)
+	check.findings, check.known = check.question.Ask(by, struct{}{}, interval, findingsOf)
+}
+
+func findingsOf(world *sim.World) findings {
+	found := findings{problems: explain.Problems(world)}
+	for part, condition := range world.Conditions() {
+		if world.Terms().LAN && part.Kind.IsJunction() && condition != sim.Fine && world.PartStatus(part.ID).PortsUsed == 0 {
+			found.loose = append(found.loose, part.ID)
 		}
-		check.openBreaker = check.openBreaker || part.Open
+		found.openBreaker = found.openBreaker || part.Open
 	}
+	return found
 }
 
 // drawWeaknesses names the loss that the site would not survive, for each goal that asks it to.
@@ -64,7 +64,10 @@ func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
 	world := s.world()
 	for _, goal := range goals {
 		loss := goal.Kind.Spec().Survives
-		if loss == sim.NoLoss || world.Progress(goal).Met {
+		if p, known := s.progress(c.Frame, goal); loss == sim.NoLoss || p.Met {
+			continue
+		} else if !known {
+			c.Pending("weakest/"+goal.Kind.String(), s.trialOf(loss))
 			continue
 		}
 		weakest := world.Weakness(loss)
@@ -84,11 +87,11 @@ func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
 }
 
 func (s *Scene) drawSiteCheck(c *ui.Column) {
-	world, check, caption := s.world(), &s.check, "play.check"
-	if !explain.Small(world) {
-		caption = "play.check-nearby"
+	world, check := s.world(), &s.check
+	if c.Caption(c.Say("play.check")); !check.known {
+		c.Pending("check", &check.question)
+		return
 	}
-	c.Caption(c.Say(caption))
 	for _, problem := range check.problems {
 		mark := troubleMarks[problem.Trouble]
 		if c.Link("problem/"+string(problem.Trouble), mark.icon, mark.colour, problem.Text(c.Words)) {
@@ -97,7 +100,7 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 		}
 	}
 	if len(check.loose) > 0 && c.Link("problem/loose", look.Unplugged, look.Muted, c.Count("play.loose", int64(len(check.loose)))) {
-		s.board.Visit(world, plan.Part(check.loose[0]))
+		s.board.Visit(world, plan.Part(slices.Min(check.loose)))
 	}
 	s.drawArrivals(c)
 	if len(check.problems) == 0 {

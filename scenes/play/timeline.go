@@ -43,8 +43,8 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	if f.Fingered {
 		s.scrub(f, r)
 	}
-	f.Disc(r.At(s.world().Tick()), 8.5, look.Panel)
-	f.Disc(r.At(s.world().Tick()), 7, look.Ink)
+	f.Disc(r.At(s.tick), 8.5, look.Panel)
+	f.Disc(r.At(s.tick), 7, look.Ink)
 }
 
 // markReach is how near along the track, in points, counts as at a mark.
@@ -55,7 +55,7 @@ func (s *Scene) scrub(f *ui.Frame, r hud.Ruler) {
 	area := geom.Around(r.Track.Centre().Sub(geom.V(0, 3)), r.Track.W+16, f.Reach(40))
 	x := f.Input.Pointer.X
 	if f.Focused() == id {
-		x = r.At(s.world().Tick()).X
+		x = r.At(s.tick).X
 	}
 	incident, near := s.incidentAt(r, x)
 	tip := s.scheduledAt(f, r, x)
@@ -83,8 +83,8 @@ func (s *Scene) scrub(f *ui.Frame, r hud.Ruler) {
 	if touch.Hovered || touch.Held {
 		f.Cursor = ui.Hand
 	}
-	// A large site takes too long to follow the pointer, and waits for it to let go. A finger that has only landed may be about to rest.
-	following := (touch.Pressed || touch.Held) && explain.Small(s.world()) && (!f.Fingered || f.Input.Dragging)
+	// A finger that has only landed may be about to rest.
+	following := (touch.Pressed || touch.Held) && (!f.Fingered || f.Input.Dragging)
 	switch {
 	case near && touch.Clicked() && (touch.Focused || f.Fingered && !f.Input.Dragging):
 		s.revisit(incident)
@@ -95,13 +95,26 @@ func (s *Scene) scrub(f *ui.Frame, r hud.Ruler) {
 	case following || touch.Released:
 		s.scrubTo(r.TickAt(x))
 	}
-	if later := s.Shift.MovesAhead(); (touch.Released || step != 0) && later > 0 {
-		s.toast.Show(f, look.Rewind, look.Soft, f.Count("play.later-moves", int64(later)))
+	if touch.Released || step != 0 {
+		s.onArrival(func() {
+			if later := s.Shift.MovesAhead(); later > 0 {
+				s.toast.Show(f, look.Rewind, look.Soft, f.Count("play.later-moves", int64(later)))
+			}
+		})
+	}
+}
+
+// onArrival does something once any rewind that is under way is done.
+func (s *Scene) onArrival(do func()) {
+	if s.arrive == nil {
+		do()
+	} else {
+		s.arrive = do
 	}
 }
 
 func (s *Scene) scrubTo(tick int64) {
-	if tick = min(max(tick, s.Shift.Origin().Tick), s.Shift.End().Tick); tick != s.world().Tick() {
+	if tick = min(max(tick, s.Shift.Origin().Tick), s.Shift.End().Tick); tick != s.tick {
 		s.RewindTo(tick)
 	}
 }
@@ -163,7 +176,9 @@ func (s *Scene) revisit(event sim.Event) {
 	if shift.CanRewind(s.world()) && s.Company.Hosts() {
 		s.RewindTo(event.Tick - runUp)
 	}
-	if target, ok := explain.Scene(s.world(), event); ok {
-		s.board.Visit(s.world(), target)
-	}
+	s.onArrival(func() {
+		if target, ok := explain.Scene(s.world(), event); ok {
+			s.board.Visit(s.world(), target)
+		}
+	})
 }

@@ -41,6 +41,7 @@ func Problems(world *sim.World) []Problem {
 	m := inventoryOf(world)
 	var problems []Problem
 	for _, find := range []func(*inventory) []Problem{ruleProblems, goalProblems, reachProblems, demandProblems, eventProblems, promptProblems} {
+		world.Spend(len(m.parts))
 		problems = append(problems, find(m)...)
 	}
 	return problems

@@ -15,6 +15,7 @@ func audited(goals []sim.Goal) []sim.Goal { return goals[:min(len(goals), mostGo
 func goalProblems(m *inventory) (problems []Problem) {
 	for list, goals := range [][]sim.Goal{m.terms.Goals, m.terms.Challenges} {
 		for i, goal := range audited(goals) {
+			m.world.Spend(len(m.parts))
 			if f := m.goalFault(goal); f.found() {
 				problem := f.in(Goals, i)
 				problem.Challenge = list == 1

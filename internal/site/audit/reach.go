@@ -51,7 +51,10 @@ type reachCheck struct {
 	passes func(device piece) bool
 }
 
-func (s *survey) spent() bool { return s.steps > mostSteps }
+func (s *survey) spent() bool {
+	s.world.Spend(1)
+	return s.steps > mostSteps
+}
 
 // canHold reports whether the player could get a part of their choice onto a tile.
 func (s *survey) canHold(tile sim.Tile) bool {

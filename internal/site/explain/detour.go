@@ -73,6 +73,7 @@ func (t *tracer) breakBeside(branch []sim.ID, tick int64) plan.Target {
 		inBranch[id] = true
 	}
 	for _, id := range branch {
+		t.world.Spend(1)
 		for _, cable := range t.world.CablesOf(id) {
 			if status, _ := t.world.CableStatus(cable.Ends); status.Working || inBranch[farEnd(cable.Ends, id)] {
 				continue

@@ -49,10 +49,7 @@ func Fixes(words *i18n.Words, world *sim.World, chain []Cause, rights sim.Rights
 	if world.Phase().Over() && rights == sim.Player {
 		return nil
 	}
-	p := proposer{words: words, world: world, rights: rights, trialsLeft: trialsOnSmallSite}
-	if !Small(world) {
-		p.trialsLeft = trialsOnLargeSite
-	}
+	p := proposer{words: words, world: world, rights: rights, trialsLeft: mostTrials}
 	for _, cause := range chain {
 		if cause.Fault != NoFault && cause.Target.In(world) {
 			p.mend(cause)
@@ -62,8 +59,8 @@ func Fixes(words *i18n.Words, world *sim.World, chain []Cause, rights sim.Rights
 	return p.fixes[:min(len(p.fixes), most)]
 }
 
-// Each trial that the rules accept evaluates the site, so a large one can afford few.
-const trialsOnSmallSite, trialsOnLargeSite = 60, 12
+// mostTrials bounds the batches that the rules accept, since each evaluates the site.
+const mostTrials = 60
 
 // proposer comes up with batches, tries them, and keeps the best under each label.
 type proposer struct {
@@ -125,6 +122,9 @@ func (p *proposer) propose(key string, batches ...sim.Batch) {
 
 // try fills in a fix's price and result, and reports whether it helps.
 func (p *proposer) try(fix *Fix) bool {
+	// Between trials the world is settled, so this is where a search that nobody wants can be left.
+	p.world.Evaluate()
+	p.world.Spend(1)
 	var err error
 	fix.Cost, err = p.world.Preview(fix.Batch, p.rights, func() {
 		p.trialsLeft--

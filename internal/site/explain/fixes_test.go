@@ -92,7 +92,7 @@ func TestEveryFailureOfTheCampaignHasAFix(t *testing.T) {
 			return
 		}
 		s = withMeans(t, s)
-		for _, problem := range Problems(s.World, s.Terms().Bounds()) {
+		for _, problem := range Problems(s.World) {
 			for _, place := range problem.Places {
 				chain := s.chain(place)
 				passing := !slices.ContainsFunc(chain, func(cause Cause) bool { return cause.Fault != NoFault })
@@ -108,7 +108,7 @@ func TestEveryFailureOfTheCampaignHasAFix(t *testing.T) {
 
 // firstFix is the best fix for the first problem that has one.
 func firstFix(s *site) (Fix, bool) {
-	for _, problem := range Problems(s.World, s.Terms().Bounds()) {
+	for _, problem := range Problems(s.World) {
 		for _, place := range problem.Places {
 			if fixes := s.fixes(place); len(fixes) > 0 {
 				return fixes[0], true
@@ -133,7 +133,7 @@ func TestTakingFixAfterFixPutsEachLevelInService(t *testing.T) {
 			}
 		}
 		if s.InService() < s.Devices() {
-			t.Errorf("%s is left with %v", level.Key, Problems(s.World, s.Terms().Bounds()))
+			t.Errorf("%s is left with %v", level.Key, Problems(s.World))
 		}
 	}
 }

@@ -5,8 +5,7 @@ import (
 	"busbar/sim"
 )
 
-// Small reports whether a site is small enough to compare whole, before and
-// after a move, several times a second.
+// Small reports whether a site is small enough to look through whole on every frame.
 func Small(world *sim.World) bool { return world.PartCount() <= 2000 }
 
 // Around is the whole of a Small site, and of a large one about a screenful round a tile.
@@ -38,6 +37,8 @@ type Forecast struct {
 	Grids           []GridChange
 	// Wires are the links that new poles would make.
 	Wires [][2]sim.Tile
+
+	changed map[sim.Ends]bool
 }
 
 // CableChange is a cable as it would be.
@@ -52,26 +53,21 @@ type GridChange struct {
 	At sim.Tile
 }
 
-// survey is the figures that a forecast compares.
-type survey struct {
-	served, powered int64
-	cables          []CableChange
-	grids           []GridChange
-}
+// Changes reports whether a cable is among the Cables.
+func (f *Forecast) Changes(ends sim.Ends) bool { return f.changed[ends] }
 
-// Foresee previews a batch with the real rules, as it will be once any work and
-// booting are done. It looks at what is Around the batch's first move.
+// Foresee previews a batch with the real rules, as the whole site will be once any work and booting are done.
 func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 	var f Forecast
 	if len(batch) == 0 {
 		return f
 	}
 	var before survey
-	area := Around(world, tileOf(batch[0]))
-	world.Suppose(sim.Finished, func() { before = takeSurvey(world, area) })
+	world.Suppose(sim.Finished, func() { before = takeSurvey(world) })
 	f.Cost, f.Err = world.Preview(batch, rights, func() {
 		world.Suppose(sim.Finished, func() {
-			f.compare(before, takeSurvey(world, area))
+			f.compare(before, world)
+			f.labelGrids(world, Around(world, tileOf(batch[0])))
 			f.findWires(world, batch)
 		})
 	})
@@ -103,61 +99,6 @@ func tileOf(move sim.Move) sim.Tile {
 		return m.Tiles[0].Add(m.By)
 	default:
 		return sim.Tile{}
-	}
-}
-
-func takeSurvey(world *sim.World, area sim.Box) survey {
-	s := survey{served: world.InService()}
-	seen := map[sim.ID]int{}
-	for _, part := range world.PartsIn(nil, area) {
-		grid, ok := world.GridOf(part.ID)
-		switch index, known := seen[grid.ID]; {
-		case !ok:
-		case part.Kind.IsConsumer():
-			if grid.Satisfaction >= sim.Whole/2 {
-				s.powered++
-			}
-		case !known:
-			seen[grid.ID] = len(s.grids)
-			s.grids = append(s.grids, GridChange{grid, part.At})
-		case part.Kind.BurnsFuel():
-			s.grids[index].At = part.At // where a player looks for a grid's figure
-		}
-	}
-	for _, cable := range world.CablesNear(nil, area) {
-		status, _ := world.CableStatus(cable.Ends)
-		from, to := world.Span(cable.Ends)
-		s.cables = append(s.cables, CableChange{status, from, to})
-	}
-	return s
-}
-
-// compare keeps the cables and grids whose figure, as it is shown, would differ.
-func (f *Forecast) compare(before, after survey) {
-	f.Served, f.Powered = after.served-before.served, after.powered-before.powered
-	shown := func(c CableChange) string {
-		if !c.Working {
-			return ""
-		}
-		return i18n.Percent(c.Stress)
-	}
-	cables := map[sim.Ends]string{}
-	for _, cable := range before.cables {
-		cables[cable.Ends] = shown(cable)
-	}
-	for _, cable := range after.cables {
-		if cables[cable.Ends] != shown(cable) {
-			f.Cables = append(f.Cables, cable)
-		}
-	}
-	grids := map[sim.ID][2]int64{}
-	for _, grid := range before.grids {
-		grids[grid.ID] = [2]int64{grid.Demand, grid.Offer}
-	}
-	for _, grid := range after.grids {
-		if grids[grid.ID] != [2]int64{grid.Demand, grid.Offer} {
-			f.Grids = append(f.Grids, grid)
-		}
 	}
 }
 

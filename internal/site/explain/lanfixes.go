@@ -71,6 +71,7 @@ func (p *proposer) lighten(repairs sim.Batch) {
 func busiestBranches(world *sim.World, parts []sim.ID) (branches []sim.CableStatus) {
 	const most = 3
 	for _, id := range parts {
+		world.Spend(1)
 		if cable, ok := world.CableStatus(sim.EndsOf(id, world.PartStatus(id).Parent)); ok && !cable.Locked {
 			branches = append(branches, cable)
 		}

@@ -24,6 +24,7 @@ func LoadShares(words *i18n.Words, world *sim.World, cable sim.CableStatus) []Sh
 	}
 	var count, demand [sim.KindCount]int64
 	for _, id := range Below(world, cable.Child) {
+		world.Spend(1)
 		part, _ := world.Part(id)
 		count[part.Kind]++
 		demand[part.Kind] += world.PartStatus(id).Demand
@@ -67,6 +68,7 @@ func Below(world *sim.World, top sim.ID) []sim.ID {
 	}
 	found := []sim.ID{top}
 	for i := 0; i < len(found); i++ {
+		world.Spend(1)
 		for _, cable := range world.CablesOf(found[i]) {
 			if status, _ := world.CableStatus(cable.Ends); status.Child != sim.NoID && status.Child != found[i] {
 				found = append(found, status.Child)

@@ -18,6 +18,7 @@ func (p *proposer) nearest(at sim.Tile, wanted func(sim.Part) bool) []sim.Part {
 		centre, _ := p.cause.Target.Span(p.world)
 		p.nearby = p.world.PartsIn(nil, Around(p.world, centre))
 	}
+	p.world.Spend(len(p.nearby) / 16)
 	var found []sim.Part
 	for _, part := range p.nearby {
 		rank := len(found)

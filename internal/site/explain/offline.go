@@ -50,6 +50,7 @@ func wayOutAvoiding(world *sim.World, from sim.ID, avoided map[sim.ID]bool) (way
 	cameFrom := map[sim.ID]sim.ID{from: sim.NoID}
 	island = []sim.ID{from}
 	for i := 0; i < len(island) && i < mostSearched; i++ {
+		world.Spend(1)
 		id := island[i]
 		if world.PartStatus(id).Condition == sim.Fine {
 			for ; id != from; id = cameFrom[id] {

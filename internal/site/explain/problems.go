@@ -35,47 +35,61 @@ func (p Problem) Text(words *i18n.Words) string {
 	return words.Count("problem."+string(p.Trouble), int64(len(p.Places)))
 }
 
-// Problems lists what is wrong within an area. A device with no cable is offline, whatever else it lacks.
-func Problems(world *sim.World, area sim.Box) []Problem {
-	problems := []Problem{
-		{Trouble: CablesDown}, {Trouble: Overloads}, {Trouble: NoPower}, {Trouble: NoSource},
-		{Trouble: Asleep}, {Trouble: Brownouts}, {Trouble: Offline}, {Trouble: NotReady},
-	}
+// Problems lists all that is wrong on a site, with the places of each in id order.
+func Problems(world *sim.World) []Problem {
+	found := map[Trouble][]plan.Target{}
 	add := func(trouble Trouble, place plan.Target) {
-		p := &problems[slices.IndexFunc(problems, func(p Problem) bool { return p.Trouble == trouble })]
-		p.Places = append(p.Places, place)
+		world.Spend(1)
+		found[trouble] = append(found[trouble], place)
 	}
-	for _, cable := range world.CablesNear(nil, area) {
-		if status, _ := world.CableStatus(cable.Ends); status.Down {
+	for _, cable := range world.CableStatuses() {
+		if cable.Down {
 			add(CablesDown, plan.Cable(cable.Ends))
-		} else if status.Stress > sim.Whole {
+		} else if cable.Stress > sim.Whole {
 			add(Overloads, plan.Cable(cable.Ends))
 		}
 	}
-	short := map[sim.ID]bool{}
-	for _, part := range world.PartsIn(nil, area) {
-		status := world.PartStatus(part.ID)
-		offline := part.Kind.IsDevice() && world.Terms().LAN && status.Condition != sim.Fine && (status.Condition == sim.Offline || status.PortsUsed == 0)
-		if offline {
-			add(Offline, plan.Part(part.ID))
-		}
-		switch condition := status.Condition; {
-		case condition == sim.Unpowered:
-			add(NoPower, plan.Part(part.ID))
-		case condition == sim.Starved:
-			if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !world.Terms().InForce(sim.StopsSource, world.Tick()) {
-				add(NoSource, plan.Part(part.ID))
-			} else {
-				add(Asleep, plan.Part(part.ID))
-			}
-		case (condition == sim.Building || condition == sim.Booting) && !offline:
-			add(NotReady, plan.Part(part.ID))
-		case !part.Kind.IsLAN():
-			if grid, ok := world.GridOf(part.ID); ok && grid.Demand > grid.Offer && grid.Offer > 0 && !short[grid.ID] {
-				short[grid.ID] = true
-				add(Brownouts, plan.Part(part.ID))
-			}
+	failing := world.Terms().InForce(sim.StopsSource, world.Tick())
+	for part, condition := range world.Conditions() {
+		if condition != sim.Fine {
+			troublesOf(world, part, condition, failing, add)
 		}
 	}
-	return slices.DeleteFunc(problems, func(p Problem) bool { return len(p.Places) == 0 })
+	for _, grid := range world.Grids() {
+		if grid.Demand > grid.Offer && grid.Offer > 0 {
+			add(Brownouts, plan.Part(grid.ID))
+		}
+	}
+	var problems []Problem
+	for _, trouble := range []Trouble{CablesDown, Overloads, NoPower, NoSource, Asleep, Brownouts, Offline, NotReady} {
+		if places := found[trouble]; places != nil {
+			slices.SortFunc(places, func(a, b plan.Target) int {
+				world.Spend(1)
+				return a.Compare(b)
+			})
+			problems = append(problems, Problem{trouble, places})
+		}
+	}
+	return problems
+}
+
+// troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any source is stopped.
+func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failing bool, add func(Trouble, plan.Target)) {
+	here := plan.Part(part.ID)
+	offline := part.Kind.IsDevice() && world.Terms().LAN && (condition == sim.Offline || world.PartStatus(part.ID).PortsUsed == 0)
+	if offline {
+		add(Offline, here)
+	}
+	switch {
+	case condition == sim.Unpowered:
+		add(NoPower, here)
+	case condition == sim.Starved:
+		if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !failing {
+			add(NoSource, here)
+		} else {
+			add(Asleep, here)
+		}
+	case (condition == sim.Building || condition == sim.Booting) && !offline:
+		add(NotReady, here)
+	}
 }

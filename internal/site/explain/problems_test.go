@@ -13,7 +13,7 @@ import (
 func wantAllCounted(t *testing.T, world *sim.World) (uncabled int) {
 	t.Helper()
 	listed := map[plan.Target][]Trouble{}
-	for _, problem := range Problems(world, world.Terms().Bounds()) {
+	for _, problem := range Problems(world) {
 		for _, place := range problem.Places {
 			listed[place] = append(listed[place], problem.Trouble)
 		}

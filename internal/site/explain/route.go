@@ -38,6 +38,7 @@ func (p *proposer) junctionSite(ends ...sim.Tile) (best sim.Tile, ok bool) {
 		if !box.Holds(tile) || !p.world.Terms().Bounds().Holds(tile) {
 			continue
 		}
+		p.world.Spend(1)
 		var length int32
 		for _, end := range ends {
 			length += tile.Distance(end)
@@ -73,6 +74,7 @@ func (p *proposer) route(from, to sim.Tile) (relays []sim.Tile, ok bool) {
 			}
 			return relays, true
 		}
+		p.world.Spend(len(unreached))
 		unreached = slices.DeleteFunc(unreached, func(tile sim.Tile) bool {
 			reached := p.spans(queue[0], tile)
 			if reached && p.world.IsFree(tile) {

@@ -1,6 +1,9 @@
 package explain
 
 import (
+	"cmp"
+	"slices"
+
 	"busbar/internal/i18n"
 	"busbar/internal/site/plan"
 	"busbar/sim"
@@ -48,23 +51,30 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 	}
 }
 
-// cutOffBy finds an open breaker between a grid and another that has supply to spare.
+// cutOffBy finds the open breaker that is nearest to a tile, of those between a grid and another that has supply to spare.
 func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
 	if world.CountThat(sim.Kind.Opens) == 0 {
 		return sim.Part{}, false
 	}
-	for _, part := range world.PartsIn(nil, Around(world, at)) {
+	var found []sim.Part
+	for part := range world.Conditions() {
 		if !part.Open {
 			continue
 		}
+		world.Spend(16)
 		var touches, spare bool
 		for _, side := range world.Links(part.Kind, part.At) {
 			other, _ := world.GridOf(side.ID)
 			touches, spare = touches || other.ID == grid.ID, spare || other.ID != grid.ID && other.Offer > other.Demand
 		}
 		if touches && spare {
-			return part, true
+			found = append(found, part)
 		}
 	}
-	return sim.Part{}, false
+	if len(found) == 0 {
+		return sim.Part{}, false
+	}
+	return slices.MinFunc(found, func(a, b sim.Part) int {
+		return cmp.Or(cmp.Compare(squaredDistance(at, a.At), squaredDistance(at, b.At)), cmp.Compare(a.ID, b.ID))
+	}), true
 }

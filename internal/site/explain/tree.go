@@ -23,6 +23,7 @@ func supposeLost(world *sim.World, lost []sim.Ends, look func()) {
 // wayUp is the cables and parts between a part and its root.
 func wayUp(world *sim.World, id sim.ID) (way []plan.Target) {
 	for parent := world.PartStatus(id).Parent; parent != sim.NoID; id, parent = parent, world.PartStatus(parent).Parent {
+		world.Spend(1)
 		way = append(way, plan.Cable(sim.EndsOf(id, parent)), plan.Part(parent))
 	}
 	return way
@@ -104,14 +105,13 @@ func aheadOf(world *sim.World, ends sim.Ends, far sim.ID) (ahead []sim.Ends) {
 // Aftermath says what would follow if a cable dropped: what overloads next, or who is cut off.
 func Aftermath(words *i18n.Words, world *sim.World, ends sim.Ends) Cause {
 	world.Evaluate()
-	from, _ := world.Span(ends)
-	area := Around(world, from)
-	before := takeSurvey(world, area)
+	before := takeSurvey(world)
 	var f Forecast
-	supposeLost(world, []sim.Ends{ends}, func() { f.compare(before, takeSurvey(world, area)) })
+	supposeLost(world, []sim.Ends{ends}, func() { f.compare(before, world) })
 
 	here := plan.Cable(ends)
 	worse := slices.DeleteFunc(f.Cables, func(c CableChange) bool {
+		world.Spend(1)
 		now, _ := world.CableStatus(c.Ends)
 		return c.Stress <= now.Stress
 	})
@@ -122,7 +122,9 @@ func Aftermath(words *i18n.Words, world *sim.World, ends sim.Ends) Cause {
 	if len(worse) == 0 {
 		return Cause{Text: words.Say("aftermath.harmless"), Target: here}
 	}
-	next := slices.MaxFunc(worse, func(a, b CableChange) int { return cmp.Compare(a.Stress, b.Stress) })
+	next := slices.MaxFunc(worse, func(a, b CableChange) int {
+		return cmp.Or(cmp.Compare(a.Stress, b.Stress), slices.Compare(b.Ends[:], a.Ends[:]))
+	})
 	key := "aftermath.holds"
 	if overloads {
 		key = "aftermath.overloads"

@@ -43,6 +43,6 @@ func BenchmarkSeek(b *testing.B) {
 		seek(b)
 		b.ReportMetric(held, "MB-held")
 	})
-	h.checkpoints.keep(func(int) bool { return false })
+	h.checkpoints.keep(func(int, checkpoint) bool { return false })
 	b.Run("from-tick-0", seek)
 }

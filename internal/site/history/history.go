@@ -86,6 +86,8 @@ type History struct {
 	log         []Entry
 	sequence    int   // the entries that the world has seen; fewer than all after a rewind
 	lastTick    int64 // the furthest that this line of history has run
+	origin      *origin
+	end         Frozen // as of the last rewind from there
 	checkpoints checkpoints
 	outcomes    []Outcome
 	gestures    int64
@@ -100,7 +102,7 @@ func New(world *sim.World, rights sim.Rights) *History {
 	return h
 }
 
-// World returns the world to look at. A rewind replaces it, so do not keep it.
+// World returns the world to look at.
 func (h *History) World() *sim.World { return h.world }
 
 // Rights returns what this history's player may do.
@@ -123,11 +125,11 @@ func (h *History) Submit(batch sim.Batch) {
 		h.outcomes = append(h.outcomes, Outcome{Action: Do})
 		return
 	}
-	h.submit(Entry{Action: Do, Batch: cloneBatch(batch)})
+	h.submit(Entry{Action: Do, Batch: CloneBatch(batch)})
 }
 
-// cloneBatch shares no memory with its original, so that nothing can rewrite the log.
-func cloneBatch(batch sim.Batch) sim.Batch {
+// CloneBatch shares no memory with its original, so that nothing can rewrite the log.
+func CloneBatch(batch sim.Batch) sim.Batch {
 	batch = slices.Clone(batch)
 	for i, move := range batch {
 		switch m := move.(type) {

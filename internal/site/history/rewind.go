@@ -8,83 +8,38 @@ import (
 	"busbar/sim"
 )
 
-const (
-	// checkpointBudget bounds the memory of all checkpoints but the first.
-	checkpointBudget = 32 << 20
-	// closestCheckpoints is the least gap between two, in ticks.
-	closestCheckpoints = 5 * sim.TicksPerSecond
-)
-
-// checkpoint is the world as a tick left it, before the moves of the next.
-type checkpoint struct {
-	Place
-	stacks   map[int]stacks
-	snapshot []byte
+// origin is the world that a history began with.
+type origin struct {
+	board    *sim.Frozen
+	snapshot []byte // once it has been asked for
 }
 
-type checkpoints struct {
-	list   []checkpoint
-	gap    int64
-	bytes  int
-	budget int
-}
-
-func (h *History) checkpoint() checkpoint {
-	return checkpoint{h.Now(), maps.Clone(h.stacks), h.world.Snapshot()}
-}
-
-func (c checkpoint) restore(meter sim.Meter) *sim.World {
-	world, err := sim.RestoreMetered(c.snapshot, meter)
-	if err != nil {
-		panic("history: a checkpoint does not restore: " + err.Error())
+func (o *origin) encode(meter sim.Meter) []byte {
+	if o.snapshot == nil {
+		o.snapshot = o.board.Snapshot(meter)
 	}
-	return world
+	return o.snapshot
 }
 
 // BeginHere makes the present the Origin. The log goes, and the undo steps stay.
 func (h *History) BeginHere() {
 	h.log, h.sequence, h.lastTick, h.events = nil, 0, h.world.Tick(), h.Past()
-	// Checkpoints are spaced by the size of the site, because taking one stalls a large site for a frame.
-	gap := max(closestCheckpoints, int64(h.world.PartCount()))
-	h.checkpoints = checkpoints{list: []checkpoint{h.checkpoint()}, gap: gap, budget: h.checkpoints.budget}
-}
-
-// SetBudget bounds the bytes of the checkpoints, for a server that holds many histories.
-func (h *History) SetBudget(bytes int) { h.checkpoints.budget = bytes }
-
-func (c *checkpoints) due(tick int64) bool { return tick >= c.list[len(c.list)-1].Tick+c.gap }
-
-// add keeps within the budget by dropping every other checkpoint and doubling the gap.
-func (c *checkpoints) add(newest checkpoint) {
-	c.list = append(c.list, newest)
-	c.bytes += len(newest.snapshot)
-	for c.bytes > c.budget {
-		c.gap *= 2
-		c.keep(func(i int) bool { return i%2 == 0 })
-	}
-}
-
-func (c *checkpoints) keep(wanted func(index int) bool) {
-	kept := c.list[:1]
-	c.bytes = 0
-	for i := 1; i < len(c.list); i++ {
-		if wanted(i) {
-			kept = append(kept, c.list[i])
-			c.bytes += len(c.list[i].snapshot)
-		}
-	}
-	clear(c.list[len(kept):])
-	c.list = kept
+	first := h.checkpoint()
+	h.origin, h.end = &origin{board: first.board}, Frozen{}
+	h.checkpoints = checkpoints{list: []checkpoint{first}, gap: closestCheckpoints, budget: h.checkpoints.budget}
 }
 
 // Origin is the first place in this history.
 func (h *History) Origin() Place { return h.checkpoints.list[0].Place }
 
 // Start returns a copy of the world that this history began with.
-func (h *History) Start() *sim.World { return h.checkpoints.list[0].restore(nil) }
+func (h *History) Start() *sim.World { return h.origin.board.Thaw(nil) }
 
-// StartSnapshot is the snapshot of Start, which costs nothing. The caller must not change it.
-func (h *History) StartSnapshot() []byte { return h.checkpoints.list[0].snapshot }
+// FrozenStart is Start, yet to be built.
+func (h *History) FrozenStart() *sim.Frozen { return h.origin.board }
+
+// StartSnapshot is the snapshot of Start, which is made only once. The caller must not change it.
+func (h *History) StartSnapshot() []byte { return h.origin.encode(nil) }
 
 // End is the furthest place in this history. It lies ahead of Now after a rewind.
 func (h *History) End() Place { return Place{len(h.log), h.lastTick} }
@@ -124,22 +79,36 @@ func (h *History) Rewind(to Place) {
 			from = c
 		}
 	}
-	if now := h.Now(); now.Tick < from.Tick || now.Tick > to.Tick || now.Sequence > to.Sequence {
-		h.world, h.stacks, h.sequence = from.restore(h.world.Meter()), maps.Clone(from.stacks), from.Sequence
+	now := h.Now()
+	if now == h.End() {
+		h.end = h.Freeze()
+	}
+	// A checkpoint on the very next tick saves nothing, and would pass for a change of the board.
+	if now.Tick+1 < from.Tick || now.Tick > to.Tick || now.Sequence > to.Sequence {
+		h.world.Revert(from.board)
+		h.stacks, h.sequence = maps.Clone(from.stacks), from.Sequence
+	}
+	first := h.world.Tick()
+	replayTo := func(tick int64) {
+		for range tick - h.world.Tick() {
+			h.world.Step()
+			h.reach(first, to.Tick)
+		}
 	}
 	for ; h.sequence < to.Sequence; h.sequence++ {
 		entry := h.log[h.sequence]
-		h.replayTo(entry.Tick)
+		replayTo(entry.Tick)
 		if outcome := h.apply(entry); outcome.Err != nil {
 			panic("history: the log does not replay: " + outcome.Err.Error())
 		}
 	}
-	h.replayTo(to.Tick)
+	replayTo(to.Tick)
 }
 
-func (h *History) replayTo(tick int64) {
-	for range tick - h.world.Tick() {
-		h.world.Step()
+// reach tells the world's meter how far it has come between two ticks.
+func (h *History) reach(first, last int64) {
+	if meter := h.world.Meter(); meter != nil {
+		meter.Reach(int(h.world.Tick()-first), int(last-first))
 	}
 }
 
@@ -150,6 +119,6 @@ func (h *History) cutFuture() {
 		return
 	}
 	h.log, h.lastTick = slices.Delete(h.log, now.Sequence, len(h.log)), now.Tick
-	h.events = h.Past()
-	h.checkpoints.keep(func(i int) bool { return h.checkpoints.list[i].Tick <= now.Tick })
+	h.events, h.end = h.Past(), Frozen{}
+	h.checkpoints.keep(func(_ int, c checkpoint) bool { return c.Tick <= now.Tick })
 }

@@ -45,8 +45,8 @@ func TestRewindEqualsAFreshRunToThatPlace(t *testing.T) {
 				sameHistory(t, h, fresh)
 			}
 			held := 0
-			for _, c := range h.checkpoints.list[1:] {
-				held += len(c.snapshot)
+			for i, c := range h.checkpoints.list[1:] {
+				held += c.board.BytesBeyond(h.checkpoints.list[i].board)
 			}
 			if held > h.checkpoints.budget {
 				t.Fatalf("checkpoints hold %d bytes, with a budget of %d", held, h.checkpoints.budget)

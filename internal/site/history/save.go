@@ -3,6 +3,7 @@ package history
 import (
 	"bytes"
 
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -18,15 +19,44 @@ type Save struct {
 	Moves  string `json:"moves,omitempty"`
 }
 
-// Save returns the history up to now. An editor's is its board alone, because
+// Frozen is a history as it stood at one moment. It costs little to make, and can be saved at leisure.
+type Frozen struct {
+	Board *sim.Frozen
+	Phase sim.Phase
+	// origin is nil if the moves are not to be saved.
+	origin *origin
+	log    []Entry
+}
+
+// Freeze returns the history up to now. An editor's is its board alone, because
 // its moves would not replay as a player's.
-func (h *History) Save() Save {
-	save := Save{Board: h.world.Snapshot()}
+func (h *History) Freeze() Frozen {
+	frozen := Frozen{Board: h.world.Freeze(), Phase: h.world.Phase()}
 	if ticks := h.world.Tick() - h.Origin().Tick; h.rights == sim.Player && affordable(ticks, h.world) {
-		save.Origin, save.Moves = h.checkpoints.list[0].snapshot, string(FormatLog(h.Log()))
+		frozen.origin, frozen.log = h.origin, h.Log()
+	}
+	return frozen
+}
+
+// FreezeEnd returns the history up to its End, so that looking back through it loses nothing.
+func (h *History) FreezeEnd() Frozen {
+	if h.Now() == h.End() {
+		return h.Freeze()
+	}
+	return h.end
+}
+
+// Save encodes the history.
+func (f Frozen) Save(meter *work.Meter) Save {
+	save := Save{Board: f.Board.Snapshot(meter)}
+	if f.origin != nil {
+		save.Origin, save.Moves = f.origin.encode(meter), string(FormatLogMetered(f.log, meter))
 	}
 	return save
 }
+
+// Save returns the history up to now.
+func (h *History) Save() Save { return h.Freeze().Save(new(work.Meter)) }
 
 // CheapToReplay reports whether running the whole history again would take only a moment.
 func (h *History) CheapToReplay() bool { return affordable(h.lastTick-h.Origin().Tick, h.world) }
@@ -42,31 +72,35 @@ func affordable(ticks int64, world *sim.World) bool {
 
 // Open resumes a save. If its moves no longer lead to its board, as after a
 // change of prices, history begins again from the board.
-func Open(save Save) (*History, error) {
-	board, err := sim.Restore(save.Board)
+func Open(save Save) (*History, error) { return OpenMetered(save, new(work.Meter)) }
+
+// OpenMetered is [Open] for work that is told to a meter, which the world keeps.
+func OpenMetered(save Save, meter *work.Meter) (*History, error) {
+	board, err := sim.RestoreMetered(save.Board, meter)
 	if err != nil {
 		return nil, err
 	}
-	if h := replay(save, board); h != nil {
+	if h := replay(save, board, meter); h != nil {
 		return h, nil
 	}
 	return New(board, sim.Player), nil
 }
 
-func replay(save Save, board *sim.World) *History {
-	origin, err := sim.Restore(save.Origin)
+func replay(save Save, board *sim.World, meter *work.Meter) *History {
+	origin, err := sim.RestoreMetered(save.Origin, meter)
 	if err != nil {
 		return nil
 	}
 	if ticks := board.Tick() - origin.Tick(); !affordable(ticks, board) || !affordable(ticks, origin) {
 		return nil
 	}
-	script, err := ParseLog("save", []byte(save.Moves))
+	script, err := ParseLogMetered("save", []byte(save.Moves), meter)
 	if err != nil {
 		return nil
 	}
 	h := New(origin, sim.Player)
-	if h.PlayWhole(script, board.Tick(), nil) != nil || !bytes.Equal(h.world.Snapshot(), board.Snapshot()) {
+	snapshot := func(world *sim.World) []byte { return world.Freeze().Snapshot(meter) }
+	if h.PlayWhole(script, board.Tick(), func([]sim.Event) { h.reach(h.Origin().Tick, board.Tick()) }) != nil || !bytes.Equal(snapshot(origin), snapshot(board)) {
 		return nil
 	}
 	return h

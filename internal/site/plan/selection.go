@@ -71,15 +71,24 @@ func (s *Selection) Single() (Target, bool) {
 
 // Parts returns the selected parts, in id order.
 func (s *Selection) Parts(world *sim.World) []sim.Part {
-	var parts []sim.Part
+	ids := make([]sim.ID, 0, len(s.targets))
 	for target := range s.targets {
-		if part, ok := target.PartIn(world); ok {
+		if id, ok := target.Part(); ok {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	parts := make([]sim.Part, 0, len(ids))
+	for _, id := range ids {
+		if part, ok := world.Part(id); ok {
 			parts = append(parts, part)
 		}
 	}
-	slices.SortFunc(parts, func(a, b sim.Part) int { return int(a.ID) - int(b.ID) })
 	return parts
 }
+
+// Clone returns a copy that later changes leave alone.
+func (s *Selection) Clone() *Selection { return &Selection{targets: maps.Clone(s.targets)} }
 
 // Bounds is the box round a selection of parts.
 func (s *Selection) Bounds(world *sim.World) sim.Box {

@@ -4,6 +4,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 
 	"busbar/sim"
 )
@@ -59,6 +60,9 @@ func (t Target) In(world *sim.World) bool {
 
 // Span returns a cable's two tiles, or a part's tile twice.
 func (t Target) Span(world *sim.World) (from, to sim.Tile) { return world.Span(t.ends) }
+
+// Compare orders targets by their ids.
+func (t Target) Compare(other Target) int { return slices.Compare(t.ends[:], other.ends[:]) }
 
 // Key is a short text that is the target's alone.
 func (t Target) Key() string {

@@ -116,8 +116,7 @@ func (b *bot) tend() {
 
 // mendOne deals with the worst trouble that it can, and reports whether there was one.
 func (b *bot) mendOne(take func(sim.Batch) bool) bool {
-	b.world.Spend(b.world.PartCount() / 4)
-	for _, problem := range explain.Problems(b.world, b.world.Terms().Bounds()) {
+	for _, problem := range explain.Problems(b.world) {
 		if problem.Trouble == explain.NotReady {
 			continue
 		}

@@ -122,8 +122,5 @@ func (s *Shift) RewindTo(tick int64) {
 	s.slowed = slices.ContainsFunc(s.Past(), func(event sim.Event) bool { return event.What == sim.Overload })
 }
 
-// CanRewind reports whether time can be turned back. A scored run's cannot, and a vast site's would take seconds.
-func CanRewind(world *sim.World) bool {
-	const largest = 20_000
-	return !world.Terms().Endless && world.PartCount() <= largest
-}
+// CanRewind reports whether time can be turned back. A scored run's cannot.
+func CanRewind(world *sim.World) bool { return !world.Terms().Endless }

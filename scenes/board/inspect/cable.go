@@ -72,7 +72,11 @@ func (s *sheet) loadDetail(cable sim.CableStatus) {
 		})
 		s.Space(ui.Gap)
 	}
-	for _, share := range explain.LoadShares(s.Words, s.world, cable) {
+	shares, _ := await(s, "shares", 0, func(world *sim.World) []explain.Share {
+		cable, _ := world.CableStatus(cable.Ends)
+		return explain.LoadShares(s.Words, world, cable)
+	})
+	for _, share := range shares {
 		s.Gauge(share.Label, i18n.Tenths(share.Shown, 10), float64(share.Load)/float64(max(cable.Load, capacity)), look.Soft)
 	}
 }

@@ -26,9 +26,9 @@ func (s *sheet) powerPart(part sim.Part) {
 		return
 	}
 	s.Headline(s.Say("inspect.open"), "", look.Orange)
-	if remember(&s.memos, "bypass", func() bool { return s.world.Bypass(part.ID) != nil }) {
+	if bypassed, known := await(s, "bypass", renewSeconds, func(world *sim.World) bool { return world.Bypass(part.ID) != nil }); bypassed {
 		s.Bullet(look.Warning, look.Orange, s.Say("inspect.bypassed"), ui.Body)
-	} else {
+	} else if known {
 		s.Paragraph(s.Say("inspect.open-help"), ui.Body)
 	}
 }
@@ -52,7 +52,8 @@ func (s *sheet) grid(grid sim.Grid) {
 	}
 	s.Space(4)
 	s.Caption(s.Say("inspect.demand"))
-	for kind, demand := range remember(&s.memos, "demand", func() [sim.KindCount]int64 { return s.world.DemandByKind(grid.ID) }) {
+	demands, _ := await(s, "demand", renewSeconds, func(world *sim.World) [sim.KindCount]int64 { return world.DemandByKind(grid.ID) })
+	for kind, demand := range demands {
 		s.flow("plural."+sim.Kind(kind).String(), demand)
 	}
 	s.flow("inspect.to-batteries", grid.ToBatteries/watts)

@@ -3,6 +3,9 @@
 package inspect
 
 import (
+	"fmt"
+	"math"
+
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
@@ -49,7 +52,7 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 	f.Panel("inspector", area)
 	world := log.World()
 	target, _ := in.board.Selection.Single()
-	in.memos.follow(world, in.board.Selection.Changes(), f.Tag(), f.Now)
+	in.memos.follow(&in.board.Selection, f.Tag())
 	in.recorder.watched = target
 
 	s := &sheet{Inspector: in, world: world, past: log.Past(), described: in.board.Tool()}
@@ -101,7 +104,7 @@ func (s *sheet) heading(caption, name string) {
 }
 
 // offer is a button for a batch, with its price, and is greyed with the reason if the rules refuse.
-func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch) {
+func (s *sheet) offer(id, label string, key input.Action, batch func(*sim.World) sim.Batch) {
 	if s.world.Phase().Over() {
 		return
 	}
@@ -109,11 +112,12 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 		cost int64
 		err  error
 	}
-	// Pricing is a preview, which on a large site is not worth a stall when nothing has a price.
-	q := remember(&s.memos, id, func() (q quote) {
-		if s.world.Terms().Budget.Set || explain.Small(s.world) {
-			q.cost, q.err = s.world.Preview(batch(), s.rights, nil)
-		}
+	every := renewSeconds
+	if s.memos.selection.Len() > 1 {
+		every = math.Inf(1) // time changes a price only as the shift starts, and a group's may be slow to find
+	}
+	q, known := ask(s, fmt.Sprint(id, "/", s.world.Tick() > 0), every, func(world *sim.World) (q quote) {
+		q.cost, q.err = world.Preview(batch(world), s.rights, nil)
 		return q
 	})
 	button := ui.Button{Label: label, Disabled: q.err != nil}
@@ -127,14 +131,16 @@ func (s *sheet) offer(id, label string, key input.Action, batch func() sim.Batch
 	}
 	if q.cost != 0 {
 		button.Label += " · " + explain.Price(s.Words, q.cost)
+	} else if !known && s.world.Terms().Budget.Set {
+		button.Label += " · …"
 	}
 	if s.Press("inspect/"+id, button) {
-		s.asked = batch()
+		s.asked = batch(s.world)
 	}
 }
 
 func (s *sheet) offerMove(id, label string, key input.Action, move sim.Move) {
-	s.offer(id, label, key, func() sim.Batch { return sim.Batch{move} })
+	s.offer(id, label, key, func(*sim.World) sim.Batch { return sim.Batch{move} })
 }
 
 func (s *sheet) offerRemoval(locked bool) {
@@ -142,14 +148,16 @@ func (s *sheet) offerRemoval(locked bool) {
 		s.Bullet(look.Lock, look.Muted, s.Say("inspect.locked"), ui.Note)
 		return
 	}
-	s.offer("remove", s.Say("deed.remove"), input.Delete, func() sim.Batch { return s.board.Selection.Removal(s.world, s.rights) })
+	selection := s.memos.selection
+	s.offer("remove", s.Say("deed.remove"), input.Delete, func(world *sim.World) sim.Batch { return selection.Removal(world, s.rights) })
 }
 
 func (s *sheet) group() {
 	s.heading(s.Say("inspect.selection"), s.Count("deed.parts", int64(s.board.Selection.Len())))
 	s.Space(6)
-	census := remember(&s.memos, "census", func() (census [sim.KindCount]int64) {
-		for _, part := range s.board.Selection.Parts(s.world) {
+	selection := s.memos.selection
+	census, _ := await(s, "census", math.Inf(1), func(world *sim.World) (census [sim.KindCount]int64) {
+		for _, part := range selection.Parts(world) {
 			census[part.Kind]++
 		}
 		return census

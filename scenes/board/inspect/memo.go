@@ -1,42 +1,52 @@
 package inspect
 
 import (
-	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
+	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
 
-// memos holds what is too slow to work out on every frame, such as previews.
-// It is emptied by an edit or a new selection, and now and then as time runs.
+// renewSeconds is how often the panel's answers follow a running shift.
+const renewSeconds = 0.5
+
+// memos holds the panel's questions about one selection, which are too slow to put on every frame.
 type memos struct {
-	of     memoKey
-	tick   int64
-	since  float64
-	values map[string]any
+	of memoKey
+	// selection is a copy, for the questions to read.
+	selection *plan.Selection
+	questions map[string]any
 }
 
 type memoKey struct {
-	world     *sim.World
-	revision  int64
 	selection int64
 	language  string
 }
 
-func (m *memos) follow(world *sim.World, selection int64, language string, now float64) {
-	lifetime := 0.5
-	if !explain.Small(world) {
-		lifetime = 3
-	}
-	key := memoKey{world, world.Revision(), selection, language}
-	if key != m.of || world.Tick() != m.tick && now-m.since > lifetime {
-		*m = memos{key, world.Tick(), now, map[string]any{}}
+func (m *memos) follow(selection *plan.Selection, language string) {
+	if key := (memoKey{selection.Changes(), language}); key != m.of {
+		*m = memos{key, selection.Clone(), map[string]any{}}
 	}
 }
 
-func remember[T any](m *memos, name string, work func() T) T {
-	value, ok := m.values[name].(T)
+func question[T any](s *sheet, name string) *understudy.Question[struct{}, T] {
+	q, ok := s.memos.questions[name].(*understudy.Question[struct{}, T])
 	if !ok {
-		value = work()
-		m.values[name] = value
+		q = new(understudy.Question[struct{}, T])
+		s.memos.questions[name] = q
 	}
-	return value
+	return q
+}
+
+// ask returns an answer if it is known, and has it found out again every so many seconds as the shift runs.
+func ask[T any](s *sheet, name string, every float64, find func(*sim.World) T) (T, bool) {
+	return question[T](s, name).Ask(s.board.Asker(s.Column.Frame, s.world), struct{}{}, every, find)
+}
+
+// await is ask for an answer that has lines of its own. Until it is known, it says so in their place.
+func await[T any](s *sheet, name string, every float64, find func(*sim.World) T) (T, bool) {
+	answer, known := ask(s, name, every, find)
+	if !known {
+		s.Pending("inspect/"+name, question[T](s, name))
+	}
+	return answer, known
 }

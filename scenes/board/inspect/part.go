@@ -135,7 +135,7 @@ func (s *sheet) consumer(part sim.Part) {
 
 func (s *sheet) partButtons(part sim.Part) {
 	if repairs := plan.Repairs(s.world, plan.Part(part.ID)); repairs != nil {
-		s.offer("repair", s.Count("deed.repair-all", int64(len(repairs))), input.Repair, func() sim.Batch { return repairs })
+		s.offer("repair", s.Count("deed.repair-all", int64(len(repairs))), input.Repair, func(*sim.World) sim.Batch { return repairs })
 	}
 	if part.Kind.Splits() && s.world.Terms().LAN {
 		s.offerToggle(part)

@@ -14,7 +14,7 @@ import (
 
 // why gives a failure's chain of causes and the fixes for it, and reports whether there was one.
 func (s *sheet) why(target plan.Target) bool {
-	chain := remember(&s.memos, "chain", func() []explain.Cause { return explain.Chain(s.Words, s.world, s.past, target) })
+	chain, _ := await(s, "chain", renewSeconds, func(world *sim.World) []explain.Cause { return explain.Chain(s.Words, world, s.past, target) })
 	if len(chain) == 0 {
 		return false
 	}
@@ -35,9 +35,9 @@ func (s *sheet) why(target plan.Target) bool {
 	if s.world.Phase().Over() {
 		return true
 	}
-	s.fixes = remember(&s.memos, "fixes", func() []explain.Fix { return explain.Fixes(s.Words, s.world, chain, s.rights) })
 	s.Space(2)
-	if len(s.fixes) == 0 && slices.ContainsFunc(chain, func(cause explain.Cause) bool { return cause.Fault != explain.NoFault }) {
+	fixes, known := await(s, "fixes", renewSeconds, func(world *sim.World) []explain.Fix { return explain.Fixes(s.Words, world, chain, s.rights) })
+	if s.fixes = fixes; known && len(fixes) == 0 && slices.ContainsFunc(chain, func(cause explain.Cause) bool { return cause.Fault != explain.NoFault }) {
 		s.Paragraph(s.Say("inspect.no-fix"), ui.Note)
 	}
 	for i, fix := range s.fixes {
@@ -82,13 +82,13 @@ func (s *sheet) suggested(move sim.Move) bool {
 
 // prospects says why a cable is on standby, or what would follow if it dropped.
 func (s *sheet) prospects(cable sim.CableStatus) {
-	causes := remember(&s.memos, "prospects", func() []explain.Cause {
-		if cable.Standby() {
-			return explain.Standby(s.Words, s.world, cable.Ends)
-		}
-		return []explain.Cause{explain.Aftermath(s.Words, s.world, cable.Ends)}
-	})
 	s.Space(4)
+	causes, _ := await(s, "prospects", renewSeconds, func(world *sim.World) []explain.Cause {
+		if cable.Standby() {
+			return explain.Standby(s.Words, world, cable.Ends)
+		}
+		return []explain.Cause{explain.Aftermath(s.Words, world, cable.Ends)}
+	})
 	for i, cause := range causes {
 		if cause.Target == plan.Cable(cable.Ends) {
 			s.Paragraph(cause.Text, ui.Body)

@@ -71,7 +71,12 @@ func (p figurePainter) addFigure(fig figure, fromTile, toTile sim.Tile) {
 
 // gatherForecast has the new figure of every cable and grid that the ghost would change.
 func (p figurePainter) gatherForecast() {
-	for _, change := range p.Ghost.Forecast.Cables {
+	view := p.Camera.TilesIn(p.Visible())
+	for i := range p.Ghost.Forecast.Cables {
+		change := &p.Ghost.Forecast.Cables[i]
+		if !view.Overlaps(sim.BoxOf(change.From, change.To)) {
+			continue
+		}
 		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
 		if !change.Working {
 			text, colour = p.Say("board.dark"), look.Muted
@@ -99,7 +104,7 @@ func (p figurePainter) gatherStress() {
 	}
 	for i := range p.stage.cables {
 		cable := &p.stage.cables[i]
-		if !cable.Working || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) || p.Ghost.changes(cable.Ends) {
+		if !cable.Working || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) || p.Ghost.Forecast.Changes(cable.Ends) {
 			continue
 		}
 		target := plan.Cable(cable.Ends)

@@ -38,15 +38,6 @@ const (
 	LooseCable
 )
 
-func (g *Ghost) changes(ends sim.Ends) bool {
-	for _, change := range g.Forecast.Cables {
-		if change.Ends == ends {
-			return true
-		}
-	}
-	return false
-}
-
 // drawPending shows the moves that a server has not answered yet.
 func (p ghostPainter) drawPending() {
 	const mostMoves = 2000
@@ -83,7 +74,7 @@ func (p ghostPainter) drawGhost() {
 	if g.Extent != (sim.Box{}) {
 		p.DashedBox(p.Camera.RectOf(g.Extent), 1.5, 5, colour)
 	}
-	if g.Batch == nil {
+	if g.Batch == nil || g.Extent != (sim.Box{}) {
 		return
 	}
 	for _, link := range g.Forecast.Wires {

@@ -199,6 +199,7 @@ func (n *Network) Totals() Totals {
 			sums.Short++
 		}
 		if g.isLit() {
+			sums.Powered += int64(t.consumers)
 			sums.Lit += int64(t.counted)
 		}
 	}

@@ -149,8 +149,9 @@ func (o *oracle) advance() (t Totals) {
 		if g := o.gridOf[slot]; g != nil && o.working[slot] {
 			t.Work += g.Satisfaction
 		}
-		if o.isLit(slot) && c.Counted {
-			t.Lit++
+		if o.isLit(slot) {
+			t.Powered++
+			t.Lit += int64(oneIf(c.Counted))
 		}
 	}
 	return t

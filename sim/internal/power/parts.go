@@ -74,5 +74,5 @@ type Totals struct {
 	Fuel                    int64 // energy that generators gave
 	Work                    int64 // the satisfaction of each working consumer, summed
 	Short                   int64 // grids whose demand is not met
-	Lit                     int64 // lit consumers that are counted
+	Powered, Lit            int64 // lit consumers: all, and those that are counted
 }

@@ -125,11 +125,13 @@ func (n *Network) Route(from, to int32) []int32 {
 	if !hasStart || !hasEnd || n.graph.Component(start) != n.graph.Component(end) {
 		return nil
 	}
-	towardsEnd := map[dynconn.Vertex]dynconn.Vertex{end: dynconn.NoVertex}
+	// The search may cover a whole site, so it marks in slices and not in a map.
+	towardsEnd, seen := make([]dynconn.Vertex, len(n.nodes)), make([]bool, len(n.nodes))
+	towardsEnd[end], seen[end] = dynconn.NoVertex, true
 	for queue := []dynconn.Vertex{end}; queue[0] != start; queue = queue[1:] {
 		for other := range n.graph.Neighbours(queue[0]) {
-			if _, seen := towardsEnd[other]; !seen {
-				towardsEnd[other] = queue[0]
+			if !seen[other] {
+				towardsEnd[other], seen[other] = queue[0], true
 				queue = append(queue, other)
 			}
 		}

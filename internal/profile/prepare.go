@@ -1,0 +1,58 @@
+package profile
+
+import (
+	"hash/crc32"
+
+	"busbar/internal/store"
+	"busbar/internal/work"
+)
+
+// A large record is stored in two steps. All that is slow comes first, and may take many frames. The
+// step that looks at what storage holds and replaces it is then quick, so nothing can come in between.
+
+// prepare makes a record ready to be queued. Call discard once it has been tried.
+func (s *shelf) prepare(r record, meter *work.Meter) (next pending, discard func()) {
+	next = pending{text: r.text(), sum: r.Sum}
+	if drafter, ok := s.store.(store.Drafter); ok {
+		meter.Beside(func() { next.draft, _ = drafter.Draft(next.text) }) // with none, the write finds out why
+	}
+	if meter.PauseIfDue(); next.draft == nil {
+		return next, func() {}
+	}
+	return next, next.draft.Discard
+}
+
+// soundText is a text that holds a sound record.
+type soundText struct {
+	length     int
+	whole, sum uint32
+}
+
+func (s *shelf) noteSound(name string, text []byte, sum uint32) {
+	s.sound[name] = soundText{len(text), crc32.ChecksumIEEE(text), sum}
+}
+
+// storedSum is stored for a caller that needs only the record's sum.
+func (s *shelf) storedSum(name string) (uint32, error) {
+	text, err := s.storedText(name)
+	if err != nil {
+		return 0, err
+	}
+	if last, ok := s.sound[name]; ok && last.length == len(text) && last.whole == crc32.ChecksumIEEE(text) {
+		return last.sum, nil
+	}
+	r, err := s.stored(name)
+	return r.Sum, err
+}
+
+// sumAt is get for a caller that needs only the record's sum.
+func (s *shelf) sumAt(name string) (sum uint32, found bool) {
+	if waiting, ok := s.unsaved[name]; ok && waiting.sum != 0 {
+		return waiting.sum, true
+	} else if ok {
+		r, found := s.get(name)
+		return r.Sum, found
+	}
+	sum, err := s.storedSum(name)
+	return sum, err == nil
+}
