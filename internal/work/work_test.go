@@ -62,7 +62,7 @@ func TestSlicedPlayIsTheSameAsPlayAtOnce(t *testing.T) {
 }
 
 func TestProgressGrowsAndACancelEndsCostlyWork(t *testing.T) {
-	job := work.New(weakness(simtest.World(t, simtest.Mesh(500)).Snapshot()))
+	job := work.New(weakness(simtest.World(t, simtest.Tangle(500)).Snapshot()))
 	for share := 0.0; share == 0; share, _ = job.Share() {
 		job.Run(0)
 	}

@@ -56,7 +56,7 @@ func TestMemoryIsFreeAgainOnceRoomsAndPlayersHaveLeft(t *testing.T) {
 
 // toil opens a room, starts a shift whose end would take many minutes to judge, and gives the room's clock time to reach it.
 func toil(t *testing.T, s *servertest.Server) caller {
-	c := callFrom(t, s, greedy, helloTo(""), setupOf(simtest.World(t, simtest.Mesh(150)).Snapshot()))
+	c := callFrom(t, s, greedy, helloTo(""), setupOf(simtest.World(t, simtest.Tangle(150)).Snapshot()))
 	go func() { // an empty frame is a sign of life, without which a long wait would count as a drop
 		for c.conn.Write(t.Context(), websocket.MessageBinary, nil) == nil {
 			time.Sleep(time.Second)

@@ -73,7 +73,7 @@ func TestWhatNoEstimateShowsIsRefusedWhenItsCountGetsThere(t *testing.T) {
 	lower(t, &bound.Playing, 100_000)
 	for want, in := range map[string]input{
 		"its 10000 cables must each be checked against 2000 walls": files(walled(2000, 10_000), ""),
-		"its goal has too many losses to try":                      files(simtest.Mesh(100), ""),
+		"its goal has too many losses to try":                      files(simtest.Tangle(100), ""),
 		"too much of the board has kept changing":                  splits(1000, 1000),
 	} {
 		if err := in.run(new(work.Meter)); !errors.Is(err, bound.ErrPast) || !strings.Contains(err.Error(), want) {

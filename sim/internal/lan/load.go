@@ -97,7 +97,19 @@ func (n *Network) Stress(link int32) int64 {
 	if !l.working {
 		return 0
 	}
-	return max(n.Load(link)*Full/l.Capacity, n.BusStress(l.Ends[0]), n.BusStress(l.Ends[1]))
+	return max(n.ownStress(link), n.BusStress(l.Ends[0]), n.BusStress(l.Ends[1]))
+}
+
+func (n *Network) ownStress(link int32) int64 { return n.Load(link) * Full / n.links[link].Capacity }
+
+// matters reports whether any figure but a link's own depends on it. A standby link counts only on a hub's bus.
+func (n *Network) matters(link int32) bool {
+	l := &n.links[link]
+	if !l.working {
+		return false
+	}
+	_, inTree := n.Child(link)
+	return inTree || n.nodes[l.Ends[0]].Role == Hub || n.nodes[l.Ends[1]].Role == Hub
 }
 
 // PeakStress is the highest stress of any link.

@@ -24,7 +24,7 @@ func (n *Network) mend() {
 	}
 	t.offers = t.offers[:0]
 	for _, slot := range n.edited.slots {
-		n.step()
+		n.step(n.PortsUsed(slot))
 		n.untuneAround(slot)
 		if way, ok := n.bestWay(slot); ok {
 			t.offers = append(t.offers, offer{slot, n.depthBelow(way.neighbour)})
@@ -81,7 +81,7 @@ func (n *Network) regrow(offers []offer) {
 			t.wave = append(t.wave, offers[0].slot)
 		}
 		for _, slot := range t.wave {
-			n.step()
+			n.step(n.PortsUsed(slot))
 			n.reconsider(slot)
 		}
 		t.wave, t.next = t.next, t.wave[:0]
@@ -142,6 +142,7 @@ func (n *Network) hang(slot int32, way port) {
 	}
 	b.place = n.flows.add(slot, above)
 	node.branch = b
+	n.tree.hung++
 	n.joinDomain(slot)
 	n.news.add(slot)
 	n.untuneAround(slot)
@@ -155,7 +156,7 @@ func (n *Network) uproot(top int32) (fallen []int32) {
 	n.flows.withdraw(n.nodes[top].place)
 	fallen = n.subtree(top, func(*node) bool { return true })
 	for _, slot := range fallen {
-		n.step()
+		n.step(n.PortsUsed(slot))
 		n.leaveDomain(slot)
 		n.flows.remove(n.nodes[slot].place)
 		n.nodes[slot].branch = branch{}

@@ -100,11 +100,17 @@ func (n *Network) Evaluate(traffic Traffic) {
 	}
 }
 
-// step counts the handling of one node.
-func (n *Network) step() {
-	const stepsPerEffort = 16
-	if n.steps++; n.steps%stepsPerEffort == 0 && n.Spend != nil {
-		n.Spend(1)
+// step counts the handling of one node, and of so many ports.
+func (n *Network) step(ports int) { n.count(6 + ports) }
+
+// count tells Spend of work, of which one is about a look at a port.
+func (n *Network) count(steps int) {
+	const perEffort = 128
+	if n.steps += steps; n.steps >= perEffort {
+		if n.Spend != nil {
+			n.Spend(n.steps / perEffort)
+		}
+		n.steps %= perEffort
 	}
 }
 

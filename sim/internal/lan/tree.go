@@ -6,6 +6,7 @@ import "cmp"
 type tree struct {
 	devices int64 // online
 	builds  int64
+	hung    int64 // counts the times that a node has been given a place
 	hasWan  bool
 	// With no wan, the node with the lowest id stands in as the root.
 	standIn    int32
@@ -88,7 +89,7 @@ func (n *Network) Served(slot int32) bool { return n.tree.hasWan && n.Online(slo
 // the last call, and those whose service may have changed.
 func (n *Network) ServiceChanges(report func(slot int32, served bool)) {
 	for _, slot := range n.news.slots {
-		n.step()
+		n.step(0)
 		report(slot, n.Served(slot))
 	}
 	n.news.clear()

@@ -38,7 +38,7 @@ func (n *Network) untuneAround(slot int32) {
 
 func (n *Network) tune() {
 	for _, slot := range n.untuned.slots {
-		n.step()
+		n.step(n.PortsUsed(slot))
 		node := &n.nodes[slot]
 		for _, p := range node.ports {
 			link := &n.links[p.link]

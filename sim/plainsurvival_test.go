@@ -1,0 +1,76 @@
+package sim
+
+// PlainWeakness is [World.Weakness] as the rules word it: each loss is made in turn, and its whole cascade run.
+func (w *World) PlainWeakness(kind Loss) Weakness {
+	trial := newPlainTrial(w.state())
+	worst := Weakness{trial.plainSurvivors(nil), Ends{NoID, NoID}, NoID}
+	try := func(loss Move, ends Ends, part ID) {
+		if survivors := trial.plainSurvivors(Batch{loss}); survivors < worst.Survivors {
+			worst = Weakness{survivors, ends, part}
+		}
+	}
+	for _, cable := range trial.Cables() {
+		if kind == AnyCable {
+			try(dropCable{cable.Ends}, cable.Ends, NoID)
+		}
+	}
+	for _, part := range trial.Parts() {
+		if kind == AnyCarrier && part.Kind.IsCarrier() {
+			try(dropPart{part.ID}, Ends{NoID, NoID}, part.ID)
+		}
+	}
+	return worst
+}
+
+// FreshWeakness is [World.Weakness] with no answer kept.
+func (w *World) FreshWeakness(kind Loss) Weakness {
+	w.weaknesses = weaknesses{}
+	return w.Weakness(kind)
+}
+
+func newPlainTrial(s state) *World {
+	s.standing = standing{phase: Running, nextID: s.nextID}
+	most := int64(-1)
+	for tick := int64(0); tick < min(s.terms.Ticks, 2*TicksPerDay); tick += TicksPerHour / 4 {
+		var demand int64
+		for _, part := range s.parts {
+			demand += s.terms.DemandAt(part.Part, tick)
+		}
+		if demand > most {
+			s.tick, most = tick, demand
+		}
+	}
+	for i := range s.parts {
+		s.parts[i].Charge = 0
+	}
+	w, err := s.meteredWorld(nil)
+	if err != nil {
+		panic(err)
+	}
+	w.supposed = Finished
+	return w
+}
+
+// plainSurvivors makes a loss, drops the most overloaded cables until none is, counts, and takes it all back.
+func (w *World) plainSurvivors(loss Batch) int64 {
+	t, err := w.begin(loss, Editor)
+	for err == nil {
+		w.Evaluate()
+		peak := w.lan.PeakStress()
+		if peak <= Whole {
+			break
+		}
+		var drops Batch
+		for slot := range int32(len(w.cables)) {
+			if w.lan.Stress(slot) == peak {
+				drops = append(drops, dropCable{w.cables[slot].Ends})
+			}
+		}
+		err = t.all(drops...)
+	}
+	if err != nil {
+		panic(err)
+	}
+	defer t.rollBack()
+	return w.InService()
+}
