@@ -73,3 +73,22 @@ func TestFaultsTriedTogetherEndAsEachWouldAlone(t *testing.T) {
 		t.Errorf("only %d faults had a cascade that left any device", cascaded)
 	}
 }
+
+func TestCuttingAStandbyLinkCanRelieveAHub(t *testing.T) {
+	var n Network
+	for slot, spec := range []Node{{Role: Wan, Bus: 900_000}, {Role: Hub, Bus: 240_000}, {Role: Switch, Bus: 900_000}, {Role: Device, Fixed: 118_800}} {
+		spec.ID = int32(slot)
+		n.SetNode(spec.ID, spec)
+		n.SetAwake(spec.ID, true)
+	}
+	const standby = 3 // whose broadcast is the hub's last straw
+	for slot, ends := range [][2]int32{{0, 1}, {0, 2}, {1, 3}, standby: {1, 2}} {
+		n.AddLink(int32(slot), Link{Ends: ends, Capacity: 200_000})
+	}
+	n.Evaluate(Traffic{Scales{Full, Full}, []int64{0}})
+	var got [2]int64
+	n.Try([]Fault{{}, {Cut: []int32{standby}}}, func(fault int, served int64) { got[fault] = served })
+	if got != [2]int64{0, 1} {
+		t.Errorf("with the link and without it, %v devices are served", got)
+	}
+}
