@@ -34,9 +34,6 @@ func monkeySeeds(t *testing.T, count uint64, test func(*testing.T, simtest.Gen))
 	})
 }
 
-// noTime is what a frame has to spare if all slow work is to be cut into the smallest slices.
-func noTime() time.Duration { return 0 }
-
 // stayOffline closes any question whose answer would be dialled.
 func (p *player) stayOffline() {
 	if question, ok := p.Top().(*lobby.Question); ok && question.ID != "name" {
@@ -112,8 +109,10 @@ func TestMonkeyBreaksNothing(t *testing.T) {
 			if i%100 == 0 {
 				start()
 			}
-			if g.OneIn(12) { // slow work is then left half done under all sorts of input
-				p.frame.Work.Spare = []func() time.Duration{nil, noTime}[g.IntN(2)]
+			if g.OneIn(24) { // slow work is then left half done under all sorts of input
+				p.haveNoTime()
+			} else if g.OneIn(24) {
+				p.frame.Work.Spare = nil
 			}
 			p.monkey(g)
 		}

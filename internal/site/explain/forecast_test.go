@@ -65,3 +65,16 @@ func TestNothingIsForeseenOfNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAForecastSeesTheFarEndOfALargeSite(t *testing.T) {
+	level := &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 3000, Y: 1}, LAN: true}}
+	for x := range level.Size.X {
+		level.Parts = append(level.Parts, sim.Part{ID: sim.ID(x), Kind: sim.Switch, At: sim.Tile{X: x}})
+		level.Cables = append(level.Cables, sim.Cable{Ends: sim.Ends{sim.ID(x - 1), sim.ID(x)}})
+	}
+	level.Parts[0].Kind, level.Cables = sim.Wan, level.Cables[1:]
+	f := Foresee(simtest.World(t, level), sim.Batch{sim.Remove{At: sim.Tile{X: 1}}}, sim.Player)
+	if len(f.Cables) != 2997 || !f.Changes(sim.Ends{2998, 2999}) {
+		t.Errorf("%d cables are foreseen to go dark", len(f.Cables))
+	}
+}
