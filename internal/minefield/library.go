@@ -106,7 +106,7 @@ func (s *Session) BestTimes() profile.MinesTimes { return s.library.MinesTimes()
 // Again gives the game up for a new board of the same kind. One that was under way goes to the bin.
 func (s *Session) Again() *Session {
 	s.Leave()
-	s.library.ForgetMines(&s.kept, profile.Restarted)
+	s.library.ForgetMines(&s.kept, profile.Restarted, new(work.Meter))
 	return must(s.library.Deal(s.Setup()))
 }
 

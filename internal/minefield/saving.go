@@ -3,6 +3,7 @@ package minefield
 import (
 	"time"
 
+	"busbar/internal/profile"
 	"busbar/internal/work"
 	"busbar/sim/mines"
 )
@@ -46,6 +47,16 @@ func (s *Session) PutAway() {
 	if s.stop(); s.hasNews() {
 		s.begin(saving, s.save, nil)
 	}
+}
+
+// GiveUp is PutAway for a game that goes to the bin. Once the session is not Busy, Again is quick.
+func (s *Session) GiveUp() {
+	s.begin(saving, func(meter *work.Meter) {
+		if s.hasNews() {
+			s.save(meter)
+		}
+		s.library.ForgetMines(&s.kept, profile.Restarted, meter)
+	}, nil)
 }
 
 // Leave gives up any work that is under way, and saves the game at once.

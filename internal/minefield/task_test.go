@@ -110,3 +110,17 @@ func TestAMoveDuringASaveIsKeptByTheNext(t *testing.T) {
 		t.Errorf("the flag is not in %v", games)
 	}
 }
+
+func TestAGameThatIsGivenUpIsInHandUntilItIsInTheBin(t *testing.T) {
+	l := slowly(store.Memory{})
+	s, _ := flooding(t, l)
+	s.Leave()
+	for s.GiveUp(); s.Busy(); l.Work.Run() {
+		if len(l.MinesGames()) != 1 || len(l.Bin()) != 0 {
+			t.Fatal("part of the change was stored")
+		}
+	}
+	if s.Again(); len(l.MinesGames()) != 0 || len(l.Bin()) != 1 {
+		t.Errorf("%v is in hand, and %v in the bin", l.MinesGames(), l.Bin())
+	}
+}

@@ -131,51 +131,74 @@ func (p *Profile) KeepMines(game *MinesGame, cells *mines.Game, now time.Time) {
 // played in another open copy since this one read it, it goes on under a new ID.
 // Nothing is stored until the end, so it may be cancelled. No move may end meanwhile.
 func (p *Profile) SaveMines(game *MinesGame, cells *mines.Game, now time.Time, meter *work.Meter) {
-	data := minesGameData{Cells: packMines(cells, meter)}
+	data := minesGameData{Cells: packMetered(cells.SaveMetered(meter), meter)}
 	var inHand []string
 	if game.ID == "" {
 		for _, older := range p.ListMines(meter) {
 			inHand = append(inHand, older.recordName())
 		}
-	} else if there, _ := p.readMinesGame(game.ID, meter); there.sum != game.sum {
+	} else if p.minesPlayedElsewhere(game) {
 		game.Known, game.sum = true, 0
 		game.rename()
 	}
 	game.Saved, game.SafeLeft = now.UTC(), cells.SafeLeft()
 	data.MinesGame = *game
 	var r record
-	var text []byte
-	withJSON(len(data.Cells), meter, func() {
-		r = seal(data)
-		text = r.text()
-	})
+	unpaused(len(data.Cells), meter, func() { r = seal(data) })
+	next, discard := p.prepare(r, meter)
+	defer discard()
 	if game.ID == "" {
 		p.trim(inHand, mostMinesGames)
 		game.rename()
 	}
-	replaces := game.sum
+	next.guarded, next.replaces, next.rename = true, game.sum, game.rename
 	game.sum = r.Sum
-	p.put(game.recordName(), pending{text: text, guarded: true, replaces: replaces, rename: game.rename})
+	p.put(game.recordName(), next)
 }
 
 func (p *Profile) minesPlayedElsewhere(game *MinesGame) bool {
-	there, _ := p.get(game.recordName()) // one that has ended there is gone, and has no sum
-	return game.ID != "" && there.Sum != game.sum
+	there, _ := p.sumAt(game.recordName()) // one that has ended there is gone, and has no sum
+	return game.ID != "" && there != game.sum
 }
 
 // ForgetMines moves a game in hand to the bin, unless another open copy has since gone on with it.
-func (p *Profile) ForgetMines(game *MinesGame, why Reason) {
-	if p.Retry(); game.ID != "" && !p.minesPlayedElsewhere(game) {
-		p.discard(game.recordName(), why)
+// Nothing is stored until the end, so it may be cancelled.
+func (p *Profile) ForgetMines(game *MinesGame, why Reason, meter *work.Meter) {
+	if p.Retry(); game.ID == "" || p.minesPlayedElsewhere(game) {
+		return
+	}
+	text, found := p.text(game.recordName())
+	if !found {
+		return
+	}
+	var item Item
+	name := game.recordName()
+	unpaused(len(text), meter, func() { item, _ = describe(name, text, 1) }) // its name is a family's
+	binned, entry := p.entryOf(map[string][]byte{name: text}, item, why, meter)
+	next, discard := p.prepare(entry, meter)
+	defer discard()
+	if !p.minesPlayedElsewhere(game) {
+		p.enter(binned, next)
+		p.Retry()
+		p.removeMines(game, binned.Entry)
 	}
 }
 
 // EndMines takes a game that has been won or lost out of hand.
 func (p *Profile) EndMines(game *MinesGame) {
-	if p.Retry(); game.ID != "" {
-		game.Known = game.Known || p.minesPlayedElsewhere(game)
-		p.remove(game.recordName(), game.sum)
+	if p.Retry(); p.minesPlayedElsewhere(game) {
+		game.Known = true
+	} else if game.ID != "" {
+		p.removeMines(game)
 	}
+}
+
+// removeMines is remove for a game that storage is known to hold. It spares a long record from being parsed again.
+func (p *Profile) removeMines(game *MinesGame, after ...string) {
+	if len(p.unsaved) > 0 || p.store.Delete(game.recordName()) != nil {
+		p.remove(game.recordName(), game.sum, after...)
+	}
+	p.Retry()
 }
 
 // MinesTime is a win that was the fastest on its kind of board when it was made.

@@ -10,22 +10,14 @@ import (
 	"busbar/sim/mines"
 )
 
-// packMines deflates a board a little at a time.
-func packMines(game *mines.Game, meter *work.Meter) packed {
-	var out bytes.Buffer
-	deflater, _ := deflaters.Get().(*flate.Writer) // the pool holds nothing else
-	defer deflaters.Put(deflater)
-	deflater.Reset(&out)
-	meter.Pour(deflater, game.SaveMetered(meter))
-	_ = deflater.Close() // a buffer never fails
-	return out.Bytes()
-}
-
 // unpackMines inflates no more than the largest board takes, and so a few bytes cannot ask for more work than that.
 func unpackMines(cells packed, meter *work.Meter) (*mines.Game, error) {
 	const piece, effort = 32 << 10, 512
 	var save bytes.Buffer
 	for inflater := flate.NewReader(bytes.NewReader(cells)); ; meter.Spend(effort) {
+		if save.Available() < 2*piece {
+			unpaused(save.Len(), meter, func() { save.Grow(3*save.Len() + 2*piece) })
+		}
 		if _, err := io.CopyN(&save, inflater, piece); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil || save.Len() > mines.LongestSave {
@@ -39,8 +31,8 @@ func unpackMines(cells packed, meter *work.Meter) (*mines.Game, error) {
 	return game, err
 }
 
-// withJSON calls a function that reads or writes so many bytes of JSON, which cannot be paused, and so is done beside the frame if it is long.
-func withJSON(size int, meter *work.Meter, do func()) {
+// unpaused calls a function that gets through so many bytes with no pause, and so does it beside the frame if they are many.
+func unpaused(size int, meter *work.Meter, do func()) {
 	const long = 32 << 10
 	if size > long {
 		meter.Beside(do)
@@ -55,14 +47,16 @@ func (p *Profile) readMinesGame(id string, meter *work.Meter) (data minesGameDat
 	if !found {
 		return data, false
 	}
-	withJSON(len(text), meter, func() {
+	unpaused(len(text), meter, func() {
 		r, err := unseal(text)
 		if err == nil {
 			data, err = openMinesGame(r)
 		}
 		ok = err == nil
 	})
-	if !ok { // the shelf knows what to do with damage
+	if ok {
+		p.noteSound(minesGamePrefix+id, text, data.sum)
+	} else { // the shelf knows what to do with damage
 		data, ok = read(&p.shelf, minesGamePrefix+id, openMinesGame)
 	}
 	data.ID = id

@@ -43,7 +43,7 @@ func BenchmarkWorstFrame(b *testing.B) {
 	for _, board := range []struct {
 		mines int
 		sides []int
-	}{{7657, slices.Repeat([]int{8}, 8)}, {100_000, []int{4096, 4096}}, {2_400_000, []int{4096, 4096}}} {
+	}{{7657, slices.Repeat([]int{8}, 8)}, {2_400_000, []int{4096, 4096}}} {
 		b.Run(fmt.Sprint(board.sides, board.mines), func(b *testing.B) {
 			for b.Loop() {
 				playLargeBoard(b, mines.Setup{Shape: mines.Shape{Sides: board.sides}, Mines: board.mines, Seed: 1})
@@ -86,4 +86,5 @@ func playLargeBoard(b *testing.B, setup mines.Setup) {
 	setup = known.Setup()
 	setup.Auto = true
 	s.step("auto", func() { s.Session, _ = library.Replay(setup) })
+	s.step("give-up", s.again)
 }

@@ -24,6 +24,8 @@ type Lobby struct {
 	inHand  work.Figure[struct{}, []profile.MinesGame]
 	times   profile.MinesTimes
 	options profile.MinesOptions
+	// binning is the last game to be given up, on its way to the bin.
+	binning *work.Job[struct{}]
 	dialog  func(*ui.Frame)
 }
 
@@ -73,7 +75,7 @@ func (l *Lobby) draw(f *ui.Frame) {
 	body.CutBottom(ui.Gap)
 	f.Scroll("mines/lobby", body, func(c *ui.Column) {
 		var inHand, boards []card
-		games, listed := l.inHand.Get(f.Work, struct{}{}, func() func(*work.Meter) []profile.MinesGame { return l.library.ListMines })
+		games, listed := l.gamesInHand(f.Work)
 		for _, game := range games {
 			inHand = append(inHand, l.inHandCard(c, game))
 		}
@@ -126,17 +128,30 @@ func keyedOption(c *ui.Column, key string, action input.Action, on *bool) bool {
 	return c.Toggle(key, key, on) || pressed
 }
 
+func (l *Lobby) gamesInHand(agenda *work.Agenda) (games []profile.MinesGame, listed bool) {
+	if l.binning != nil && !l.binning.Ended() {
+		return nil, false
+	}
+	return l.inHand.Get(agenda, struct{}{}, func() func(*work.Meter) []profile.MinesGame { return l.library.ListMines })
+}
+
+func (l *Lobby) discard(agenda *work.Agenda, game profile.MinesGame) {
+	l.inHand.Forget()
+	l.binning = work.New(func(meter *work.Meter) (struct{}, error) {
+		l.library.ForgetMines(&game, profile.Deleted, meter)
+		return struct{}{}, nil
+	})
+	if !agenda.Try(l.binning) {
+		agenda.Add(l.binning)
+	}
+}
+
 func (l *Lobby) inHandCard(c *ui.Column, game profile.MinesGame) card {
 	return card{
 		id: "mines/resume/" + game.ID, name: minefield.Name(c.Words, game.Board), sides: game.Board.Sides,
 		detail: c.Count("mines.in-hand-detail", int64(game.SafeLeft)), figure: minefield.Clock(game.Elapsed),
-		pick: func() { l.resume(game) },
-		discard: func() {
-			l.dialog = confirmDiscard(game, l.dismiss, func() {
-				l.library.ForgetMines(&game, profile.Deleted)
-				l.inHand.Forget()
-			})
-		},
+		pick:    func() { l.resume(game) },
+		discard: func() { l.dialog = confirmDiscard(game, l.dismiss, func() { l.discard(c.Work, game) }) },
 	}
 }
 

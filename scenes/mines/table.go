@@ -42,9 +42,15 @@ func (t *Table) seat(session *minefield.Session) {
 	t.camera.goal.centre = vec(t.layout.Place(t.Cursor()).Min)
 }
 
-func (t *Table) again() { t.afterSaving(func() { t.seat(t.Again()) }) }
+func (t *Table) again() {
+	t.GiveUp()
+	t.afterSaving(func() { t.seat(t.Again()) })
+}
 
-func (t *Table) leave() { t.afterSaving(t.exit) }
+func (t *Table) leave() {
+	t.PutAway()
+	t.afterSaving(t.exit)
+}
 
 // HangUp gives up the game's work when another screen takes the table's place.
 func (t *Table) HangUp() { t.Leave() }

@@ -14,9 +14,9 @@ func (t *Table) watch(f *ui.Frame) {
 	}
 }
 
-// afterSaving puts the game away and then goes on, behind a dialog if that takes more than a moment.
+// afterSaving goes on once the game has been put away, behind a dialog if that takes more than a moment.
 func (t *Table) afterSaving(next func()) {
-	if t.PutAway(); !t.Busy() {
+	if !t.Busy() {
 		next()
 		return
 	}
