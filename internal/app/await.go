@@ -11,12 +11,11 @@ import (
 // await does work that the next screen needs, and then calls then, unless the player gives it up.
 // Quick work is done at once. Any other is done behind a dialog with the words at a key.
 func await[T any](sh *shell, key string, do func(*work.Meter) (T, error), then func(T, error)) {
-	job := work.New(do)
-	if sh.agenda.Try(job) {
+	job := work.Start(sh.agenda, do)
+	if job.Ended() {
 		then(work.Must(job))
 		return
 	}
-	sh.agenda.Add(job)
 	sh.Push(&menu.Busy{Text: key, Job: job, Dismiss: sh.Pop, Done: func() {
 		sh.Pop()
 		then(work.Must(job))

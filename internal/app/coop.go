@@ -134,7 +134,7 @@ func (co *coopSites) inviter(game *profile.Game, log *history.History) func() {
 func (co *coopSites) hostSite(world *sim.World, editing bool, kept *profile.Game) {
 	co.rooms.hostRoom(coop.Service, func(request client.Request) call {
 		g := guest.Open(request, world, editing)
-		return callOf(g, func(v venue) {
+		return co.callOf(g, func(v venue) {
 			co.beginVisit(g, v, kept)
 			co.rooms.openInvitation(v)
 		})
@@ -143,10 +143,11 @@ func (co *coopSites) hostSite(world *sim.World, editing bool, kept *profile.Game
 
 func (co *coopSites) joinSite(request client.Request) call {
 	g := guest.Rejoin(request, co.profile.Online().Unsent(string(request.Token)))
-	return callOf(g, func(v venue) { co.beginVisit(g, v, co.keptFrom(co.rooms.recall(v), g.Editing())) })
+	return co.callOf(g, func(v venue) { co.beginVisit(g, v, co.keptFrom(co.rooms.recall(v), g.Editing())) })
 }
 
-func callOf(g *guest.Guest, enter func(venue)) call {
+func (co *coopSites) callOf(g *guest.Guest, enter func(venue)) call {
+	g.Work = co.agenda
 	return call{link: g.Link, enter: enter, ready: func(elapsed time.Duration) bool {
 		g.Run(elapsed, nil)
 		_, listed := g.Player(g.Me)

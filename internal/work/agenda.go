@@ -42,6 +42,15 @@ func (a *Agenda) Try(task Task) (ended bool) {
 	return task.Run(min(a.Spare(), mostGlanced-a.glanced))
 }
 
+// Start tries a new job at once, and adds it to an agenda unless that was enough.
+func Start[T any](a *Agenda, do func(*Meter) (T, error)) *Job[T] {
+	job := New(do)
+	if !a.Try(job) {
+		a.Add(job)
+	}
+	return job
+}
+
 // Idle reports whether there is nothing to do.
 func (a *Agenda) Idle() bool { return len(a.urgent)+len(a.tasks) == 0 }
 

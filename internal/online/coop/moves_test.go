@@ -9,6 +9,8 @@ import (
 	"busbar/internal/online/coop/guest"
 	"busbar/internal/site/shift"
 	"busbar/internal/site/simtest"
+	"busbar/internal/site/sitegen"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -133,5 +135,30 @@ func TestACopyThatDriftsIsMended(t *testing.T) {
 	p.Do(host, placeSwitch(1, 1))
 	if p.Agree(); friend.Mends != 1 || friend.World().PartCount() != 1 {
 		t.Errorf("after %d mends the friend has %v", friend.Mends, friend.World().Parts())
+	}
+}
+
+func TestACopyThatIsCheckedAndBuiltInSlicesMissesNoMove(t *testing.T) {
+	level, err := sitegen.Generate(500, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, host := newParty(t, level, false)
+	friend := p.Join("Friend")
+	friend.Work = &work.Agenda{Spare: func() time.Duration { return 0 }}
+	if _, err := friend.World().Apply(sim.Batch{placeSwitch(0, 0)}, sim.Player); err != nil {
+		t.Fatal(err)
+	}
+	drifted, made := friend.World(), int32(0)
+	p.Do(host, placeSwitch(1, 0))
+	p.Until("the friend's copy has been built again", func() bool {
+		if friend.Work.Run(); friend.Mends > 0 && !friend.Work.Idle() && made < 5 {
+			made++
+			host.Submit(sim.Batch{placeSwitch(1+made, 0)})
+		}
+		return friend.World() != drifted
+	})
+	if p.Agree(); friend.Mends != 1 || friend.World().PartCount() != 506 {
+		t.Errorf("after %d mends the friend has %d parts", friend.Mends, friend.World().PartCount())
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"busbar/internal/online/live"
 	"busbar/internal/online/room"
 	"busbar/internal/online/wire"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -23,9 +24,15 @@ type Guest struct {
 	Me int
 	// Mends counts the times that the copy was found to differ from the server's.
 	Mends int
+	// Work is where a large site is built, and its hash is checked. The zero agenda does both at once.
+	Work *work.Agenda
 
 	replica
 	gestures
+	// arriving is a site that is being built. Until it is, the messages after it are held.
+	arriving *work.Job[arrival]
+	held     []wire.Message
+
 	legacy  legacy
 	pings   map[int]time.Duration
 	denials []wire.Refusal
@@ -40,7 +47,7 @@ type Guest struct {
 // Join starts connecting to a room, and returns at once.
 func Join(request client.Request) *Guest {
 	request.Service, request.Rules = coop.Service, sim.RulesDigest()
-	return &Guest{Link: client.Dial(request)}
+	return &Guest{Link: client.Dial(request), Work: new(work.Agenda)}
 }
 
 // Open is Join for a new room.
@@ -60,16 +67,36 @@ func (g *Guest) InStep() bool { return g.inStep && g.Status().Phase == client.Co
 // has changed of the player's objects. each, unless nil, sees the events of every tick.
 func (g *Guest) Run(elapsed time.Duration, each func([]sim.Event) bool) {
 	g.Objects.Advance(elapsed)
-	g.each = each
-	for _, message := range g.Receive() {
-		g.mendIf(g.hear(message))
+	g.each, g.agenda = each, g.Work
+	g.hearHeld()
+	if g.arriving == nil {
+		g.held = g.Receive()
+		g.hearHeld()
 	}
-	if g.following {
+	if g.following && g.arriving == nil {
 		g.mendIf(g.keepPace(elapsed))
 	}
 	if g.sinceSent += elapsed; g.inStep && g.sinceSent >= room.Interval {
 		g.sinceSent %= room.Interval
 		g.SendObjects()
+	}
+}
+
+func (g *Guest) hearHeld() {
+	for {
+		if g.arriving != nil && g.arriving.Ended() {
+			site, err := work.Must(g.arriving)
+			if g.arriving = nil; err == nil {
+				err = g.restore(site)
+			}
+			g.mendIf(err)
+		}
+		if g.arriving != nil || len(g.held) == 0 {
+			return
+		}
+		message := g.held[0]
+		g.held = g.held[1:]
+		g.mendIf(g.hear(message))
 	}
 }
 
@@ -101,7 +128,7 @@ func (g *Guest) hear(message wire.Message) error {
 	case client.KindGap:
 		g.resync()
 	case coop.KindState:
-		return wire.Handle(message, g.restore)
+		g.arriving = work.Start(g.Work, func(meter *work.Meter) (arrival, error) { return build(message, meter) })
 	case coop.KindMoved:
 		return wire.Handle(message, g.follow)
 	case coop.KindReached:

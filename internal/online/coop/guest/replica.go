@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"busbar/internal/online/coop"
+	"busbar/internal/online/wire"
 	"busbar/internal/site/history"
 	"busbar/internal/site/shift"
+	"busbar/internal/work"
 	"busbar/sim"
 )
 
@@ -28,7 +30,10 @@ type replica struct {
 	clock                shift.Clock
 	// check is a hash to compare once the world has run to its tick.
 	check coop.Reached
-	each  func([]sim.Event) bool
+	// checking is that comparison, while it is under way.
+	checking *work.Job[bool]
+	agenda   *work.Agenda
+	each     func([]sim.Event) bool
 	// last is the latest gesture since the snapshot, and lastBy is its player.
 	last   sim.Batch
 	lastBy int
@@ -79,14 +84,28 @@ func (r *replica) MovesAhead() int { return 0 }
 // Pace returns how the shift is running.
 func (r *replica) Pace() shift.Pace { return r.pace }
 
-func (r *replica) restore(state coop.State) error {
-	world, err := sim.Restore(state.Board)
-	if err != nil {
-		return err
+// arrival is a snapshot of the room, with its world built.
+type arrival struct {
+	state coop.State
+	world *sim.World
+}
+
+func build(message wire.Message, meter *work.Meter) (site arrival, err error) {
+	if site.state, err = wire.Read[coop.State](message); err != nil {
+		return site, err
 	}
+	if site.world, err = sim.RestoreMetered(site.state.Board, meter); err == nil {
+		site.world.Evaluate()
+		site.world.Freeze() // the first copy is the slow one
+	}
+	return site, err
+}
+
+func (r *replica) restore(site arrival) error {
+	state, world := site.state, site.world
 	*r = replica{
 		world: world, editing: state.Editing, rights: state.Rights(), following: true, epoch: state.Epoch, seen: state.Gestures,
-		progress: state.Progress, origin: state.Origin, end: state.End, reached: world.Tick(), events: state.Events, each: r.each,
+		progress: state.Progress, origin: state.Origin, end: state.End, reached: world.Tick(), events: state.Events, each: r.each, agenda: r.agenda,
 	}
 	return r.reach(coop.Reached{Tick: world.Tick(), Pace: state.Pace})
 }
@@ -132,7 +151,12 @@ func (r *replica) keepPace(elapsed time.Duration) error {
 func (r *replica) runTo(tick int64) error {
 	for {
 		if check := r.check; check.Hash != "" && check.Tick == r.world.Tick() {
-			if r.check = (coop.Reached{}); check.Hash != r.world.Hash() {
+			r.check = coop.Reached{}
+			r.compare(check.Hash)
+		}
+		if r.checking != nil && r.checking.Ended() {
+			same, _ := work.Must(r.checking)
+			if r.checking = nil; !same {
 				return errDrifted
 			}
 		}
@@ -147,6 +171,14 @@ func (r *replica) runTo(tick int64) error {
 		if r.events, r.end = history.Remember(r.events, events), r.world.Tick(); r.each != nil {
 			r.each(events)
 		}
+	}
+}
+
+// compare lets a hash pass if the last is still being checked. A world that differs would differ from the next too.
+func (r *replica) compare(hash string) {
+	if r.checking == nil {
+		frozen := r.world.Freeze()
+		r.checking = work.Start(r.agenda, func(meter *work.Meter) (bool, error) { return frozen.Hash(meter) == hash, nil })
 	}
 }
 
