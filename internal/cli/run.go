@@ -19,7 +19,7 @@ import (
 )
 
 // eventEffort is for the wording of an event, and more for the memory that it takes until the report is written.
-const eventEffort = 50
+const eventEffort = 20
 
 type runOptions struct {
 	moves, replay string

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"busbar/internal/site/simtest"
 	"busbar/internal/work"
 )
 
@@ -33,11 +34,17 @@ func measure(b *testing.B, in input) (err error) {
 }
 
 func BenchmarkRefusals(b *testing.B) {
-	for _, r := range refusals {
-		b.Run(r.name, func(b *testing.B) {
-			if measure(b, r.make()) == nil {
+	run := func(name string, build func() input) {
+		b.Run(name, func(b *testing.B) {
+			if measure(b, build()) == nil {
 				b.Fatal("it was not refused")
 			}
 		})
 	}
+	for _, r := range refusals {
+		run(r.name, r.make)
+	}
+	// No estimate shows these, so they are the slowest.
+	run("shifts of many cables", func() input { return shifts(100_000) })
+	run("a tangle", func() input { return files(simtest.Tangle(500), "") })
 }

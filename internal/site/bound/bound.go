@@ -26,12 +26,16 @@ var (
 	Building = Limit{20 * million, "building the level"}
 	// Moves is for the making of a file's moves. It is low because it also bounds the memory of their undo steps.
 	Moves = Limit{3 * million, "making the moves"}
+	// OneTick is for any one tick, and so for the trials of a goal such as survive_cut.
+	OneTick = Limit{20 * million, "running one tick"}
 	// Playing is for the ticks of a shift that is played through.
 	Playing = Limit{200 * million, "playing the shift"}
+	// Drawing is for a picture of a whole board.
+	Drawing = Limit{20 * million, "drawing the picture"}
 )
 
 // Bot is the effort at which a bot gives up on a level.
-const Bot = 20 * million
+const Bot = 10 * million
 
 // ErrPast is wrapped by every refusal.
 var ErrPast = errors.New("past the limit")

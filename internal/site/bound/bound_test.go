@@ -27,8 +27,7 @@ var refusals = []struct {
 		"moves: playing the shift is past the limit of 200 million steps of work: it has 5256000 ticks, and a board of this size may have"},
 	{"millions of undos", func() input { return undos(1, 4_000_000) }, 9, "moves: making the moves is past the limit of 3 million"},
 	{"undos of a large batch", func() input { return undos(10_000, 1000) }, 1, "moves: making the moves is past the limit of 3 million"},
-	{"millions of undos in a code", func() input { return undos(1, 4_000_000).coded() }, 1, "a replay may have at most 100000 lines"},
-	{"shifts of many cables", func() input { return shifts(100_000) }, 4, "making the moves is past the limit of 3 million"},
+	{"a million undos in a code", func() input { return undos(1, 1_000_000).coded() }, 1, "a replay may have at most 100000 lines"},
 	{"splits on every tick", func() input { return splits(10_000, 500_000) }, 5, "too much of the board has kept changing"},
 }
 
@@ -71,7 +70,9 @@ func lower(t *testing.T, limit *bound.Limit, most int64) {
 func TestWhatNoEstimateShowsIsRefusedWhenItsCountGetsThere(t *testing.T) {
 	lower(t, &bound.Building, 100_000)
 	lower(t, &bound.Playing, 100_000)
+	lower(t, &bound.Moves, 100_000)
 	for want, in := range map[string]input{
+		"they change too many parts and cables":                    shifts(1000),
 		"its 10000 cables must each be checked against 2000 walls": files(walled(2000, 10_000), ""),
 		"its goal has too many losses to try":                      files(simtest.Tangle(100), ""),
 		"too much of the board has kept changing":                  splits(1000, 1000),
@@ -79,6 +80,14 @@ func TestWhatNoEstimateShowsIsRefusedWhenItsCountGetsThere(t *testing.T) {
 		if err := in.run(new(work.Meter)); !errors.Is(err, bound.ErrPast) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v, want %q", err, want)
 		}
+	}
+}
+
+func TestOneTickIsBoundedEvenIfItWasAskedFor(t *testing.T) {
+	lower(t, &bound.OneTick, 100_000)
+	err := history.New(simtest.World(t, simtest.Tangle(60)), sim.Player).PlayAsked(&history.Script{}, 1, nil)
+	if !errors.Is(err, bound.ErrPast) || !strings.Contains(err.Error(), "too many losses") {
+		t.Errorf("got the error %v", err)
 	}
 }
 

@@ -3,6 +3,7 @@ package bound
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"busbar/internal/work"
 	"busbar/sim"
@@ -14,7 +15,23 @@ var errCrowded = errors.New("too many of its poles, pylons and substations stand
 // Build starts a level and works out its first figures, unless that is past [Building].
 // Any other error is a *sim.LevelError.
 func Build(level *sim.Level, meter *work.Meter) (*sim.World, error) {
-	return build(level, Building.On(meter))
+	budget := Building.On(meter)
+	world, err := build(level, budget)
+	// Only in a mesh can the trials of a goal be long, so other levels are spared doing them twice.
+	if err != nil || len(level.Cables) < 2*len(level.Parts) {
+		return world, err
+	}
+	defer world.SetMeter(nil)
+	if world.SetMeter(meter); !budget.Covers(func() { judge(world) }) {
+		return nil, budget.Refuse(errTrials)
+	}
+	return world, nil
+}
+
+func judge(world *sim.World) {
+	for _, goal := range slices.Concat(world.Terms().Goals, world.Terms().Challenges) {
+		world.Progress(goal)
+	}
 }
 
 // BuildAny is Build with no limit, for a level that is the player's own or the game's.

@@ -67,6 +67,7 @@ var costs = []struct {
 	{"pylons", 1000, func(n int) input { return files(crowd(n, sim.Pylon), "") }},
 	{"substations and PCs", 1000, func(n int) input { return files(crowd(n, sim.Substation, sim.PC), "") }},
 	{"meshed switches", 20, func(n int) input { return files(simtest.Mesh(n), "") }},
+	{"tangled hubs", 5, func(n int) input { return files(simtest.Tangle(n), "") }},
 	{"moves", 10_000, func(n int) input { return files(blank(1), strings.Repeat("0 place hub 1,1\n0 remove 1,1\n", n/2)) }},
 	{"moves in a line", 10_000, func(n int) input { return files(blank(1), pasting(n)) }},
 	{"undos of 1000 parts", 30, func(n int) input { return undos(1000, n).coded() }},

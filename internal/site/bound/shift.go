@@ -8,20 +8,20 @@ import (
 	"busbar/sim/usererr"
 )
 
-// Shift holds the ticks of one world to [Playing], and says how far they have come.
+// Shift holds the ticks of one world to [OneTick] and [Playing], and says how far they have come.
 type Shift struct {
 	budget *Budget
 	world  *sim.World
 	// It runs from one tick to another, and has its last move on a third.
 	from, to, lastMove int64
-	eachAlone          bool
+	asked              bool
 	// first is the effort of the first tick, which settles all that was planned and so says nothing of the pace.
 	first int64
 }
 
 // NewShift is for a world that tells the meter of its work, and is to run until a tick at the latest.
-// With eachAlone, every tick has the whole limit.
-func NewShift(world *sim.World, meter *work.Meter, lastMove, until int64, eachAlone bool) *Shift {
+// Ticks that a person has asked for by number are held only to [OneTick].
+func NewShift(world *sim.World, meter *work.Meter, lastMove, until int64, asked bool) *Shift {
 	lastMove = min(lastMove, until)
 	switch terms := world.Terms(); {
 	case terms.Endless: // the end of a day needs a move
@@ -29,12 +29,12 @@ func NewShift(world *sim.World, meter *work.Meter, lastMove, until int64, eachAl
 	case terms.Ticks > 0:
 		until = min(until, terms.Ticks)
 	}
-	return &Shift{budget: Playing.On(meter), world: world, from: world.Tick(), to: until, lastMove: min(lastMove, until), eachAlone: eachAlone}
+	return &Shift{budget: Playing.On(meter), world: world, from: world.Tick(), to: until, lastMove: min(lastMove, until), asked: asked}
 }
 
 // Foresee refuses a shift that would be past the limit even if nothing happened in it.
 func (s *Shift) Foresee() error {
-	if most := s.budget.Most / int64(s.world.TickEffort()); !s.eachAlone && s.to-s.from > most {
+	if most := s.budget.Most / int64(s.world.TickEffort()); !s.asked && s.to-s.from > most {
 		return s.budget.Refuse(usererr.Errorf("it has %d ticks, and a board of this size may have %d", s.to-s.from, most))
 	}
 	return nil
@@ -42,10 +42,11 @@ func (s *Shift) Foresee() error {
 
 // Tick calls step, which runs one, unless the shift is past the limit or is plainly on its way there.
 func (s *Shift) Tick(step func()) error {
-	if s.eachAlone {
-		s.budget.Spent = 0
+	one := Budget{Limit: OneTick, meter: s.budget.meter}
+	if !one.Covers(step) {
+		return one.Refuse(s.cause())
 	}
-	if !s.budget.Covers(step) || !s.eachAlone && s.racing() {
+	if s.budget.Spent += one.Spent; !s.asked && (s.budget.Spent > s.budget.Most || s.racing()) {
 		return s.budget.Refuse(s.cause())
 	}
 	if s.world.Tick() == s.from+1 {
@@ -80,12 +81,12 @@ func (s *Shift) cause() error {
 
 var errTrials = errors.New("its goal has too many losses to try")
 
-// Judge calls look, which asks how a world stands against its goals, unless that is past [Playing].
+// Judge calls look, which asks how a world stands against its goals, unless that is past [OneTick].
 func Judge(world *sim.World, look func()) error {
 	meter := new(work.Meter)
 	defer world.SetMeter(world.Meter())
-	if world.SetMeter(meter); !Playing.On(meter).Covers(look) {
-		return Playing.Refuse(errTrials)
+	if world.SetMeter(meter); !OneTick.On(meter).Covers(look) {
+		return OneTick.Refuse(errTrials)
 	}
 	return nil
 }

@@ -16,12 +16,12 @@ import (
 // events of every tick. The error, for a move that is refused or a choice that
 // is missing, is a *typed.Error.
 //
-// So is that for work past [bound.Moves] or [bound.Playing], after which the history is of no more use.
+// So is that for work past a limit of package bound, after which the history is of no more use.
 func (h *History) Play(script *Script, until int64, each func([]sim.Event)) error {
 	return (&playback{History: h, script: script, until: until, each: each}).play()
 }
 
-// PlayAsked is Play for ticks that a person has asked for by number. [bound.Playing] is then for each of them alone.
+// PlayAsked is Play for ticks that a person has asked for by number. [bound.Playing] does not apply.
 func (h *History) PlayAsked(script *Script, until int64, each func([]sim.Event)) error {
 	return (&playback{History: h, script: script, until: until, each: each, asked: true}).play()
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 
 	"busbar/internal/site/bound"
+	"busbar/internal/site/share"
 	"busbar/internal/typed"
 	"busbar/internal/work"
 	"busbar/sim"
@@ -49,6 +50,9 @@ func read(name string, data []byte, meter *work.Meter, build func(*sim.Level, *w
 	var level sim.Level
 	r := newReader(text, meter)
 	if err := r.document(levelValue(&level)); err != nil {
+		if len(r.keys) == 0 && share.Holds(string(text[:min(len(text), 1024)])) {
+			return nil, &typed.Error{File: name, Err: errors.New(`this is a share code, not a level file: paste it into "Open a link" in the game`)}
+		}
 		// A newer format explains whatever else looks wrong, wherever its number stands.
 		if _, reached := r.keys["format"]; !reached && !errors.Is(err, errPastLimit) {
 			if format := statedFormat(text, meter); format > Version {

@@ -13,6 +13,7 @@ import (
 
 	"busbar/internal/site/bound"
 	"busbar/internal/site/history"
+	"busbar/internal/site/share"
 	"busbar/internal/site/simtest"
 	"busbar/internal/typed"
 	"busbar/internal/work"
@@ -189,6 +190,13 @@ func TestEveryCutOfAFileSaysThatItIsCut(t *testing.T) {
 		if _, err := Parse("level.json", []byte(clean[:length]), nil); err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("the first %d bytes gave the error %v", length, err)
 		}
+	}
+}
+
+func TestAShareCodeIsToldFromABrokenFile(t *testing.T) {
+	link := share.Link("https://example.com/", share.Encode(share.Content{Level: []byte(clean)}))
+	if _, err := Parse("link.txt", []byte(link), nil); err == nil || !strings.Contains(err.Error(), "this is a share code") {
+		t.Errorf("got the error %v", err)
 	}
 }
 

@@ -60,11 +60,10 @@ func newGame(level *sim.Level, meter *work.Meter) (*history.History, error) {
 	if level.Ticks == 0 || level.Endless {
 		return nil, errNoEnd
 	}
-	world, err := bound.Build(level, meter)
+	world, err := sim.NewWorldMetered(level, meter)
 	if err != nil {
 		return nil, err
 	}
-	world.SetMeter(meter)
 	return history.New(world, sim.Player), nil
 }
 

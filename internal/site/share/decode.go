@@ -47,10 +47,14 @@ func DecodeMetered(text string, meter *work.Meter) (Content, error) {
 	}
 }
 
-// Holds reports whether a text has what looks like a code, which it does not open.
+// Holds reports whether a text has the start of a code, which it does not open.
 func Holds(text string) bool {
-	_, rest, opened := strings.Cut(digitsIn(text, new(work.Meter)), opening)
-	return opened && strings.Contains(rest, closing)
+	_, rest, _ := strings.Cut(digitsIn(text, new(work.Meter)), opening)
+	return len(rest) >= headerDigits && hasHeader(rest)
+}
+
+func hasHeader(digits string) bool {
+	return digits[1+lengthDigits:headerDigits] == headerCheck(digits[:1+lengthDigits])
 }
 
 // digitsIn undoes percent-encoding and drops all that cannot be part of a code.
@@ -84,8 +88,8 @@ func open(digits, text string, meter *work.Meter) (Content, error) {
 	if len(digits) < headerDigits {
 		return Content{}, ErrCut
 	}
-	fields, check, rest := digits[:1+lengthDigits], digits[1+lengthDigits:headerDigits], digits[headerDigits:]
-	if check != headerCheck(fields) {
+	fields, rest := digits[:1+lengthDigits], digits[headerDigits:]
+	if !hasHeader(digits) {
 		return Content{}, cutOrDamaged(rest, 0)
 	}
 	if readNumber(fields[:1]) > version {

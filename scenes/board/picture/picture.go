@@ -29,6 +29,9 @@ const (
 // tile, and at most 4096 to a side. The world is not changed.
 func PNG(words *i18n.Words, world *sim.World, width int) ([]byte, error) {
 	page, err := layOut(world.Terms().Size, width)
+	if err == nil {
+		err = checkEffort(world, page)
+	}
 	if err != nil {
 		return nil, err
 	}
