@@ -22,7 +22,8 @@ func (n *Network) Flips(report func(slot int32, lit bool)) {
 	}
 	n.stranded = n.stranded[:0]
 	slices.Sort(n.flipped)
-	for _, slot := range n.flipped {
+	for i, slot := range n.flipped {
+		n.spendOnLook(i)
 		report(slot, n.slots[slot].lit)
 	}
 }

@@ -91,7 +91,8 @@ func (n *Network) touchEditedGrids() {
 
 // markTouchedStale finds the grids that the edits have changed.
 func (n *Network) markTouchedStale() {
-	for _, v := range n.touched {
+	for i, v := range n.touched {
+		n.spendOnLook(i)
 		if v == dynconn.NoVertex || n.nodes[v].gone {
 			continue
 		}

@@ -70,6 +70,14 @@ type node struct {
 // gridsPerEffort is how many grids go through a tick for one effort.
 const gridsPerEffort = 8
 
+// spendOnLook is for each turn of a loop that does little in each.
+func (n *Network) spendOnLook(turn int) {
+	const looksPerEffort = 16
+	if turn%looksPerEffort == looksPerEffort-1 {
+		n.spend(1)
+	}
+}
+
 // noSun differs from any real sun, and so has every grid's supply derived again.
 const noSun = -1
 
