@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"busbar/sim/internal/lan"
 	"busbar/sim/internal/power"
 	"busbar/sim/internal/spatial"
@@ -125,7 +127,7 @@ func (b *board) portsUsed(slot int32) int64 {
 }
 
 func (b *board) partsOf(slots []int32) []Part {
-	var parts []Part
+	parts := slices.Grow([]Part(nil), len(slots))
 	for _, slot := range slots {
 		parts = append(parts, b.partIn(slot).Part)
 	}

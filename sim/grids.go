@@ -1,6 +1,10 @@
 package sim
 
-import "busbar/sim/internal/power"
+import (
+	"slices"
+
+	"busbar/sim/internal/power"
+)
 
 // Grid is a connected group of poles and sources, with its figures for one tick.
 type Grid struct {
@@ -26,8 +30,9 @@ func gridFrom(g power.Grid) Grid {
 // Grids returns every grid, in id order.
 func (w *World) Grids() []Grid {
 	w.settle()
-	var grids []Grid
-	for _, g := range w.power.Grids() {
+	all := w.power.Grids()
+	grids := slices.Grow([]Grid(nil), len(all))
+	for _, g := range all {
 		grids = append(grids, gridFrom(g))
 	}
 	return grids
@@ -94,7 +99,7 @@ func (w *World) Wires(id ID) []Part {
 	if !ok || w.parts[slot].Kind.IsLAN() {
 		return nil
 	}
-	return w.partsOf(w.power.Wires(nil, slot))
+	return w.partsOf(w.power.Wires(make([]int32, 0, 8), slot))
 }
 
 // Bypass returns a way round an open breaker: a chain of links between two of

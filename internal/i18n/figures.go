@@ -1,7 +1,6 @@
 package i18n
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
@@ -20,7 +19,13 @@ func grouped(n uint64) string {
 	if n < 1000 {
 		return strconv.FormatUint(n, 10)
 	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return grouped(n/1000) + "," + Padded(int64(n%1000), 3)
+}
+
+// Padded writes a number that is not negative with at least so many digits, of which there may be up to three.
+func Padded(n int64, digits int) string {
+	text := strconv.FormatInt(n, 10)
+	return "000"[:max(digits-len(text), 0)] + text
 }
 
 // Number writes a whole number with its thousands apart.
@@ -86,7 +91,7 @@ func (w *Words) Recently(t time.Time) string { return t.Local().Format(w.Say("fi
 
 // Clock writes ticks after midnight as a time of day.
 func Clock(timeOfDay int64) string {
-	return fmt.Sprintf("%02d:%02d", timeOfDay/sim.TicksPerHour, timeOfDay%sim.TicksPerHour/sim.TicksPerMinute)
+	return Padded(timeOfDay/sim.TicksPerHour, 2) + ":" + Padded(timeOfDay%sim.TicksPerHour/sim.TicksPerMinute, 2)
 }
 
 // Letters names a domain: A to Z, then AA and so on.

@@ -9,6 +9,7 @@ type message struct{ one, other string }
 // methods by name, so the linker would keep every exported method in the web build.
 func fill(text string, with With) string {
 	var filled strings.Builder
+	filled.Grow(len(text)) // which is mostly enough, as a placeholder is about as long as a figure
 	for {
 		before, rest, found := strings.Cut(text, "{{.")
 		if filled.WriteString(before); !found {

@@ -92,13 +92,15 @@ func (p notes) nameOf(part sim.Part) string {
 func (p notes) nameOfGround(tile sim.Tile) string {
 	terms := p.world.Terms()
 	for _, event := range terms.Events {
-		with := i18n.With{"Time": i18n.Clock(terms.TimeOfDay(event.Tick)), "Kind": p.Say("tool." + event.Kind.String())}
+		phrase := func(key string) string {
+			return p.Phrase(key, i18n.With{"Time": i18n.Clock(terms.TimeOfDay(event.Tick)), "Kind": p.Say("tool." + event.Kind.String())})
+		}
 		switch {
 		case event.Tick < p.world.Tick():
 		case event.What.Does(sim.BringsPart) && event.At == tile:
-			return p.Phrase("ground.arrival", with)
+			return phrase("ground.arrival")
 		case event.What.Does(sim.CutsCables) && event.Area.Holds(tile):
-			return p.Phrase("ground.cut", with)
+			return phrase("ground.cut")
 		}
 	}
 	holds := func(box sim.Box) bool { return box.Holds(tile) }

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"fmt"
 	"strings"
 
 	"busbar/internal/i18n"
@@ -23,11 +22,13 @@ func (b *toolbar) toolCard(f *ui.Frame, world *sim.World, prefix string, tool To
 	if pressed {
 		b.pickOrDrop(tool)
 	}
-	tip := tool.About(f.Words)
-	if tool.layer() != render.BothLayers {
-		tip = tool.About(f.Words, explain.Surcharge(f.Words, world))
+	switch {
+	case !f.MayTip(id):
+	case tool.layer() == render.BothLayers:
+		f.Tip(id, r, tool.About(f.Words), "")
+	default:
+		f.Tip(id, r, tool.About(f.Words, explain.Surcharge(f.Words, world)), "")
 	}
-	f.Tip(id, r, tip, "")
 	if r.H > 56 {
 		f.Text(f.Input.Label(key), geom.V(r.Max().X-min(8, r.W/12), r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())
 	}
@@ -122,5 +123,5 @@ func exactly(world *sim.World, price int64) string {
 	if cents%100 == 0 {
 		return i18n.Money(cents / 100)
 	}
-	return fmt.Sprintf("%s.%02d", i18n.Money(cents/100), cents%100)
+	return i18n.Money(cents/100) + "." + i18n.Padded(cents%100, 2)
 }

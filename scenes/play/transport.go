@@ -98,10 +98,17 @@ func (s *Scene) setPace(pace shift.Pace) {
 	}
 }
 
+var speedNames = func() (names [len(shift.Speeds)]struct{ id, label string }) {
+	for i, speed := range shift.Speeds {
+		names[i].id, names[i].label = fmt.Sprint("speed/", speed), fmt.Sprint(speed, "×")
+	}
+	return names
+}()
+
 // speedButton goes round the speeds.
 func (s *Scene) speedButton(f *ui.Frame, r geom.Rect) {
 	pace := s.keyedPace(f)
-	button := ui.Button{Label: fmt.Sprint(shift.Speeds[pace.Speed], "×"), Emphasis: ui.Quiet, Tip: f.Say("play.speed-tip")}
+	button := ui.Button{Label: speedNames[pace.Speed].label, Emphasis: ui.Quiet, Tip: f.Say("play.speed-tip")}
 	if f.Button("speed", r, s.hostOnly(f, button)) {
 		pace.Speed = (pace.Speed + 1) % len(shift.Speeds)
 	}
@@ -110,13 +117,13 @@ func (s *Scene) speedButton(f *ui.Frame, r geom.Rect) {
 
 func (s *Scene) speedButtons(f *ui.Frame, r geom.Rect) {
 	pace := s.keyedPace(f)
-	for i, speed := range shift.Speeds {
-		button := ui.Button{Label: fmt.Sprint(speed, "×"), Emphasis: ui.Quiet, Chosen: i == pace.Speed}
+	for i, speed := range speedNames {
+		button := ui.Button{Label: speed.label, Emphasis: ui.Quiet, Chosen: i == pace.Speed}
 		cell := r.Column(i, len(shift.Speeds), 2)
 		if button = s.hostOnly(f, button); button.Disabled && button.Chosen {
 			f.Outline(cell, 8, 1, look.Faint)
 		}
-		if f.Button(fmt.Sprint("speed/", speed), cell, button) {
+		if f.Button(speed.id, cell, button) {
 			pace.Speed = i
 		}
 	}

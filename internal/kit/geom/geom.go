@@ -47,7 +47,7 @@ func (v Vec) Lerp(to Vec, share float64) Vec { return v.Add(to.Sub(v).Mul(share)
 // DistanceTo returns how far the point is from the segment between a and b.
 func (v Vec) DistanceTo(a, b Vec) float64 {
 	span := b.Sub(a)
-	return v.Sub(a.Lerp(b, Clamp(v.Sub(a).Dot(span)/max(span.Dot(span), 1e-9), 0, 1))).Len()
+	return v.Sub(a.Lerp(b, Clamp(v.Sub(a).Dot(span)/Max(span.Dot(span), 1e-9), 0, 1))).Len()
 }
 
 // Rect is a rectangle by its top left corner and its size.
@@ -61,7 +61,7 @@ func Around(centre Vec, w, h float64) Rect { return Rect{centre.X - w/2, centre.
 
 // Span returns the rectangle with two opposite corners.
 func Span(a, b Vec) Rect {
-	return Rect{min(a.X, b.X), min(a.Y, b.Y), math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}
+	return Rect{Min(a.X, b.X), Min(a.Y, b.Y), math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}
 }
 
 // Min returns the top left corner.
@@ -86,8 +86,8 @@ func (r Rect) Overlaps(o Rect) bool {
 
 // Intersect returns the area that two rectangles share.
 func (r Rect) Intersect(o Rect) Rect {
-	x, y := max(r.X, o.X), max(r.Y, o.Y)
-	return Rect{x, y, max(min(r.X+r.W, o.X+o.W)-x, 0), max(min(r.Y+r.H, o.Y+o.H)-y, 0)}
+	x, y := Max(r.X, o.X), Max(r.Y, o.Y)
+	return Rect{x, y, Max(Min(r.X+r.W, o.X+o.W)-x, 0), Max(Min(r.Y+r.H, o.Y+o.H)-y, 0)}
 }
 
 // Inset returns the rectangle with margins taken off. Negative margins add to it.
@@ -98,7 +98,7 @@ func (r Rect) Move(by Vec) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} 
 
 // Within returns the rectangle moved as little as it takes to lie inside another.
 func (r Rect) Within(o Rect) Rect {
-	return Rect{max(min(r.X, o.X+o.W-r.W), o.X), max(min(r.Y, o.Y+o.H-r.H), o.Y), r.W, r.H}
+	return Rect{Max(Min(r.X, o.X+o.W-r.W), o.X), Max(Min(r.Y, o.Y+o.H-r.H), o.Y), r.W, r.H}
 }
 
 // CutTop takes a strip off the top, and returns it.
@@ -133,27 +133,35 @@ func (r Rect) Column(index, count int, gap float64) Rect {
 
 // Crossing returns the shares of the way from a to b between which the segment is inside.
 func (r Rect) Crossing(a, b Vec) (enter, leave float64, ok bool) {
-	enter, leave = 0, 1
-	for _, axis := range [2][4]float64{{a.X, b.X - a.X, r.X, r.W}, {a.Y, b.Y - a.Y, r.Y, r.H}} {
-		start, run, low, size := axis[0], axis[1], axis[2], axis[3]
-		if run == 0 {
-			if start < low || start > low+size {
-				return 0, 0, false
-			}
-			continue
-		}
-		near, far := (low-start)/run, (low+size-start)/run
-		enter, leave = max(enter, min(near, far)), min(leave, max(near, far))
+	if r.Holds(a) && r.Holds(b) {
+		return 0, 1, true
 	}
+	enterX, leaveX := between(a.X, b.X-a.X, r.X, r.W)
+	enterY, leaveY := between(a.Y, b.Y-a.Y, r.Y, r.H)
+	enter, leave = Max(Max(enterX, enterY), 0), Min(Min(leaveX, leaveY), 1)
 	return enter, leave, enter <= leave
 }
 
-// Clamp limits a number to a range.
-func Clamp(x, low, high float64) float64 { return max(min(x, high), low) }
+// between is Crossing for one axis, and an endless line.
+func between(start, run, low, size float64) (enter, leave float64) {
+	switch {
+	case run > 0:
+		return (low - start) / run, (low + size - start) / run
+	case run < 0:
+		return (low + size - start) / run, (low - start) / run
+	case start < low || start > low+size:
+		return 1, 0
+	default:
+		return 0, 1
+	}
+}
 
 // Approach moves a number towards a target, at the same pace whatever the
 // frame rate, and lands on it. The gap shrinks by e every 1/rate seconds.
 func Approach(x, target, rate, seconds float64) float64 {
+	if x == target { // as nearly everything on a screen is
+		return x
+	}
 	if x = target + (x-target)*math.Exp(-rate*seconds); math.Abs(x-target) < 1e-3 {
 		return target
 	}

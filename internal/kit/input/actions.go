@@ -111,8 +111,15 @@ const (
 // Tools is the number of tools that have a key.
 const Tools = 10
 
-// Tool is the action that picks up a tool, counted from 0.
-func Tool(index int) Action { return Action("tool-" + strconv.Itoa(index+1)) }
+// Tool is the action that picks up a tool, counted from 0. Those past the last key have none.
+func Tool(index int) Action {
+	if index < Tools {
+		return toolActions[index]
+	}
+	return ""
+}
+
+var toolActions = [Tools]Action{"tool-1", "tool-2", "tool-3", "tool-4", "tool-5", "tool-6", "tool-7", "tool-8", "tool-9", "tool-10"}
 
 // bindings has each action's keys, and then its buttons on a pad. Screens says where each is used.
 var bindings = func() map[Action][]chord {

@@ -26,16 +26,10 @@ type Keymap struct {
 func (m Keymap) chords(action Action) []chord {
 	chords := bindings[action]
 	if m.Layout != nil {
-		chords = slices.Clone(chords)
-		for i, c := range chords {
-			switch {
-			case c.placed:
-			case c.command || !besideWASD[action]:
-				chords[i].key = m.Layout.Place(c.key)
-			default:
-				chords[i].key = m.Layout.placeClearOfWASD(c.key)
-			}
-		}
+		chords = m.Layout.chords[action]
+	}
+	if m.Rebound == "" {
+		return chords
 	}
 	for _, chosen := range m.Rebound.chords(action) {
 		// It takes the place of the first on its device. Second keys, such as Backspace, stay.

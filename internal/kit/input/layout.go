@@ -12,6 +12,8 @@ type Layout struct {
 	legends map[Key]rune
 	// places has the key that stands for each letter and sign of the table of bindings.
 	places map[Key]Key
+	// chords is that table, with its keys in their places.
+	chords map[Action][]chord
 }
 
 // signs lists, for each sign that is bound, what its key may give without Shift, the best first.
@@ -23,7 +25,7 @@ var signs = []struct {
 
 // NewLayout takes the character that each key gives without Shift. Keys that are left out are taken to be as in the US.
 func NewLayout(legends map[Key]rune) *Layout {
-	l, giving := &Layout{maps.Clone(legends), map[Key]Key{}}, map[rune]Key{}
+	l, giving := &Layout{maps.Clone(legends), map[Key]Key{}, map[Action][]chord{}}, map[rune]Key{}
 	for _, key := range slices.Sorted(maps.Keys(legends)) {
 		if !isDigit(key) { // the top row is digits, even where they need Shift
 			giving[unicode.ToLower(legends[key])] = key
@@ -49,6 +51,18 @@ func NewLayout(legends map[Key]rune) *Layout {
 	for _, name := range homeless {
 		if taken[name] {
 			l.places[name] = ""
+		}
+	}
+	for action, chords := range bindings {
+		for _, c := range chords {
+			switch {
+			case c.placed:
+			case c.command || !besideWASD[action]:
+				c.key = l.Place(c.key)
+			default:
+				c.key = l.placeClearOfWASD(c.key)
+			}
+			l.chords[action] = append(l.chords[action], c)
 		}
 	}
 	return l
@@ -85,11 +99,14 @@ var keyCaps = map[Key]string{
 	PadLeft: "←", PadUp: "↑", PadRight: "→", PadDown: "↓",
 }
 
-var shortNames = strings.NewReplacer("Digit", "", "Pad", "", "Numpad", "Num ")
+var shortNames = strings.NewReplacer("Pad", "", "Numpad", "Num ")
 
 // legend is what is printed on a physical key.
 func (l *Layout) legend(key Key) string {
-	if l != nil && !isDigit(key) {
+	if digit, ok := strings.CutPrefix(string(key), "Digit"); ok {
+		return digit
+	}
+	if l != nil {
 		for _, sign := range signs {
 			if l.places[sign.name] == key {
 				return keyCaps[sign.name]

@@ -32,7 +32,7 @@ func seamBetween(head, tail string) seam {
 	earlier, _ := utf8.DecodeLastRuneInString(head[:len(head)-size])
 	after, _ := utf8.DecodeRuneInString(tail)
 	switch {
-	case strings.ContainsRune(pauses, before), strings.ContainsRune(openings, after), before == ' ' && !isHiragana(after):
+	case before == ' ' && !isHiragana(after), strings.ContainsRune(pauses, before), strings.ContainsRune(openings, after):
 		return afterPhrase
 	case before == 'を': // which is only ever a particle
 		return afterPhrase
@@ -47,7 +47,7 @@ func seamBetween(head, tail string) seam {
 	}
 }
 
-func isHiragana(r rune) bool { return unicode.Is(unicode.Hiragana, r) }
+func isHiragana(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Hiragana, r) }
 
 func isKanji(r rune) bool { return unicode.Is(unicode.Han, r) }
 

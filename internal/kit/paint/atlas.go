@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -20,6 +21,9 @@ func NewPicture(width, height int) *Picture {
 
 // Touch notes that an area has been drawn on.
 func (p *Picture) Touch(area image.Rectangle) {
+	if area.In(p.changed) {
+		return
+	}
 	p.changed = p.changed.Union(area.Intersect(p.Rect))
 	p.drawn = p.drawn.Union(p.changed)
 }
@@ -93,8 +97,7 @@ func (a *atlas) add(mask *image.Alpha) image.Rectangle {
 	for y := range size.Y {
 		row := a.Pix[a.PixOffset(place.Min.X, place.Min.Y+y):]
 		for x, alpha := range mask.Pix[y*mask.Stride:][:size.X] {
-			alpha = fuller[alpha]
-			copy(row[4*x:], []byte{alpha, alpha, alpha, alpha})
+			binary.LittleEndian.PutUint32(row[4*x:], uint32(fuller[alpha])*0x01010101)
 		}
 	}
 	a.Touch(place)

@@ -23,6 +23,9 @@ type Shape struct {
 	Radius float64
 	// Stroke above zero draws only an outline that wide. Below zero, it blurs the edge by that much.
 	Stroke float64
+	// Repeats is how many more of it follow along its Axis, each a Pitch from the last. Only a plain capsule repeats.
+	Repeats int
+	Pitch   float64
 	// Source, unless empty, is the part of the run's picture to draw in place of a box.
 	Source image.Rectangle
 	// Letter is the character that it shows, if it is text.
@@ -50,19 +53,19 @@ type Canvas struct {
 	shapes []Shape
 	runs   []Run
 	atlas  *atlas
-	faces  map[faceKey]*face
+	faces  faces
 }
 
 // NewCanvas returns a canvas with nothing cached.
-func NewCanvas() *Canvas { return &Canvas{atlas: newAtlas(), faces: map[faceKey]*face{}} }
+func NewCanvas() *Canvas { return &Canvas{atlas: newAtlas()} }
 
 // Begin starts a frame of a size in pixels, with so many pixels to a point.
 func (c *Canvas) Begin(pixels image.Point, scale float64) {
 	if c.atlas.full {
 		c.atlas.reset()
-		clear(c.faces)
+		c.faces = faces{}
 	}
-	c.fillGaps()
+	c.faces.fillGaps()
 	c.size, c.scale, c.Opacity = geom.V(float64(pixels.X)/scale, float64(pixels.Y)/scale), scale, 1
 	c.shapes, c.runs, c.clip = c.shapes[:0], c.runs[:0], c.Bounds()
 	c.Shortened = c.Shortened[:0]
@@ -114,28 +117,35 @@ func (c *Canvas) Runs() []Run {
 
 // snap returns an area in whole pixels, so that straight edges are sharp.
 func (c *Canvas) snap(r geom.Rect) geom.Rect {
-	x, y := math.Round(r.X*c.scale), math.Round(r.Y*c.scale)
-	return geom.R(x, y, math.Round((r.X+r.W)*c.scale)-x, math.Round((r.Y+r.H)*c.scale)-y)
+	x, y := geom.Round(r.X*c.scale), geom.Round(r.Y*c.scale)
+	return geom.R(x, y, geom.Round((r.X+r.W)*c.scale)-x, geom.Round((r.Y+r.H)*c.scale)-y)
 }
 
-func (c *Canvas) add(shape Shape) {
-	if shape.Colour = shape.Colour.Fade(c.Opacity); shape.Colour.A > 0 {
-		c.shapes = append(c.shapes, shape)
+// add appends a shape, and returns it to be filled in, since building one and copying it is slow in wasm.
+// It is nil if the colour would not show.
+func (c *Canvas) add(centre, half geom.Vec, colour look.Colour) *Shape {
+	if colour = colour.Fade(c.Opacity); colour.A <= 0 {
+		return nil
 	}
+	if len(c.shapes) == cap(c.shapes) {
+		c.shapes = slices.Grow(c.shapes, 1)
+	}
+	c.shapes = c.shapes[:len(c.shapes)+1]
+	s := &c.shapes[len(c.shapes)-1]
+	s.Centre, s.Half, s.Axis, s.Colour = centre, half, geom.V(1, 0), colour
+	s.Radius, s.Stroke, s.Repeats, s.Pitch, s.Letter = 0, 0, 0, 0, 0
+	s.Source.Min, s.Source.Max = image.Point{}, image.Point{}
+	return s
 }
-
-var rightwards = geom.V(1, 0)
 
 func (c *Canvas) box(r geom.Rect, radius, stroke float64, colour look.Colour) {
-	if r.W <= 0 || r.H <= 0 || !c.clip.Overlaps(r) {
+	if colour.A == 0 || r.W <= 0 || r.H <= 0 || !c.clip.Overlaps(r) {
 		return
 	}
 	r = c.snap(r)
-	half := geom.V(r.W/2, r.H/2)
-	c.add(Shape{
-		Centre: r.Centre(), Half: half, Axis: rightwards, Colour: colour,
-		Radius: min(radius*c.scale, half.X, half.Y), Stroke: stroke,
-	})
+	if s := c.add(r.Centre(), geom.V(r.W/2, r.H/2), colour); s != nil {
+		s.Radius, s.Stroke = geom.Min(radius*c.scale, geom.Min(r.W, r.H)/2), stroke
+	}
 }
 
 // Fill draws a box with rounded corners.
@@ -143,7 +153,7 @@ func (c *Canvas) Fill(r geom.Rect, radius float64, colour look.Colour) { c.box(r
 
 // Outline draws the edge of a box, inside its bounds.
 func (c *Canvas) Outline(r geom.Rect, radius, width float64, colour look.Colour) {
-	c.box(r, radius, max(math.Round(width*c.scale), 1), colour)
+	c.box(r, radius, geom.Max(geom.Round(width*c.scale), 1), colour)
 }
 
 // Plate draws a box with a hairline edge.
@@ -152,12 +162,17 @@ func (c *Canvas) Plate(r geom.Rect, radius float64, fill, edge look.Colour) {
 	c.Outline(r, radius, 1, edge)
 }
 
-func (c *Canvas) capsule(from, to geom.Vec, width, stroke float64, colour look.Colour) {
+// capsule is add for a line with round ends.
+func (c *Canvas) capsule(from, to geom.Vec, width, stroke float64, colour look.Colour) *Shape {
 	span, radius := to.Sub(from), width/2*c.scale
-	c.add(Shape{
-		Centre: from.Lerp(to, 0.5).Mul(c.scale), Half: geom.V(span.Len()/2*c.scale+radius, radius),
-		Axis: span.Unit(), Colour: colour, Radius: radius, Stroke: stroke * c.scale,
-	})
+	length := span.Len()
+	s := c.add(from.Lerp(to, 0.5).Mul(c.scale), geom.V(length/2*c.scale+radius, radius), colour)
+	if s != nil {
+		if s.Radius, s.Stroke = radius, stroke*c.scale; length > 0 {
+			s.Axis = span.Mul(1 / length)
+		}
+	}
+	return s
 }
 
 // Disc draws a circle.
@@ -187,8 +202,14 @@ func (c *Canvas) Glow(from, to geom.Vec, width, blur float64, colour look.Colour
 func (c *Canvas) Dashes(from, to geom.Vec, width, dash, gap float64, colour look.Colour) {
 	enter, leave, ok := c.clip.Inset(-width, -width).Crossing(from, to)
 	length, along, pitch := to.Sub(from).Len(), to.Sub(from).Unit(), dash+gap
-	for at := math.Floor(enter*length/pitch) * pitch; ok && at <= leave*length; at += pitch {
-		c.capsule(from.Add(along.Mul(at)), from.Add(along.Mul(min(at+dash, length))), width, 0, colour)
+	// The whole dashes are one shape, unless their soft edges would meet.
+	apart := (gap-width)*c.scale >= 1
+	for next := math.Floor(enter * length / pitch); ok && next*pitch <= leave*length; next++ {
+		at := next * pitch
+		s := c.capsule(from.Add(along.Mul(at)), from.Add(along.Mul(geom.Min(at+dash, length))), width, 0, colour)
+		if last := math.Floor(geom.Min(leave*length, length-dash) / pitch); s != nil && apart && last > next {
+			s.Axis, s.Repeats, s.Pitch, next = along, int(last-next), pitch*c.scale, last
+		}
 	}
 }
 
@@ -213,7 +234,7 @@ func (c *Canvas) Arc(centre geom.Vec, radius, width, share float64, colour look.
 
 // DashedRing draws a circle as a broken line.
 func (c *Canvas) DashedRing(centre geom.Vec, radius, width, dash float64, colour look.Colour) {
-	count := math.Round(math.Pi * radius / (dash + width))
+	count := geom.Round(math.Pi * radius / (dash + width))
 	for i := 0.0; i < count; i++ {
 		angle := 2 * math.Pi * i / count
 		c.Line(centre.Add(geom.Polar(angle, radius)), centre.Add(geom.Polar(angle+dash/radius, radius)), width, colour)
@@ -222,34 +243,35 @@ func (c *Canvas) DashedRing(centre geom.Vec, radius, width, dash float64, colour
 
 // Icon draws an icon in a square.
 func (c *Canvas) Icon(icon *look.Icon, centre geom.Vec, side float64, colour look.Colour) {
-	pixels := 2 * int(math.Round(side*c.scale/2)) // even, so that it centres as a box does
+	pixels := 2 * int(geom.Round(side*c.scale/2)) // even, so that it centres as a box does
 	if pixels <= 0 {
 		return
 	}
-	corner := image.Pt(int(math.Round(centre.X*c.scale))-pixels/2, int(math.Round(centre.Y*c.scale))-pixels/2)
+	corner := image.Pt(int(geom.Round(centre.X*c.scale))-pixels/2, int(geom.Round(centre.Y*c.scale))-pixels/2)
 	c.sprite(c.atlas.icon(icon, pixels), corner, colour, 0)
 }
 
 func (c *Canvas) sprite(source image.Rectangle, corner image.Point, colour look.Colour, letter rune) {
-	if !source.Empty() {
-		half := geom.V(float64(source.Dx())/2, float64(source.Dy())/2)
-		centre := geom.V(float64(corner.X), float64(corner.Y)).Add(half)
-		c.add(Shape{Centre: centre, Half: half, Axis: rightwards, Colour: colour, Source: source, Letter: letter})
+	if source.Empty() {
+		return
+	}
+	half := geom.V(float64(source.Dx())/2, float64(source.Dy())/2)
+	if s := c.add(geom.V(float64(corner.X), float64(corner.Y)).Add(half), half, colour); s != nil {
+		s.Source, s.Letter = source, letter
 	}
 }
 
 // Picture draws a whole picture, stretched over an area.
 func (c *Canvas) Picture(picture *Picture, area geom.Rect) {
 	c.startRun(picture)
-	c.add(Shape{
-		Centre: area.Centre().Mul(c.scale), Half: geom.V(area.W, area.H).Mul(c.scale / 2),
-		Axis: rightwards, Colour: look.White, Source: picture.Rect,
-	})
+	if s := c.add(area.Centre().Mul(c.scale), geom.V(area.W, area.H).Mul(c.scale/2), look.White); s != nil {
+		s.Source = picture.Rect
+	}
 	c.startRun(c.atlas.Picture)
 }
 
 // Square returns a square that centres on the same pixel as an Icon does.
 func (c *Canvas) Square(centre geom.Vec, side float64) geom.Rect {
-	whole := func(points float64) float64 { return math.Round(points*c.scale) / c.scale }
+	whole := func(points float64) float64 { return geom.Round(points*c.scale) / c.scale }
 	return geom.Around(geom.V(whole(centre.X), whole(centre.Y)), 2*whole(side/2), 2*whole(side/2))
 }

@@ -2,9 +2,8 @@ package paint
 
 import (
 	"image"
-	"maps"
-	"math"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -12,6 +11,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"busbar/internal/kit/geom"
 )
 
 // Weight is how heavy type is.
@@ -44,9 +45,11 @@ func must[T any](value T, err error) T {
 // Whole pixels alone would space small type unevenly.
 const phases = 3
 
-type faceKey struct {
-	weight     Weight
-	halfPixels int
+// faces is those that have been asked for, by their weight and their size in half pixels.
+type faces struct {
+	all [len(typefaces)][]*face
+	// waiting is whether one has left a gap for a glyph of the fallback, which had not come.
+	waiting bool
 }
 
 // face is one weight at one size, with the glyphs that have been asked for.
@@ -54,10 +57,9 @@ type face struct {
 	pixels      float64
 	weight      Weight
 	main, spare font.Face
-	ascii       [128]*glyph
+	ascii       [utf8.RuneSelf]*glyph
 	others      map[rune]*glyph
-	// waiting is whether it has left a gap for a glyph of the fallback, which had not come.
-	waiting bool
+	among       *faces
 }
 
 type glyph struct {
@@ -75,12 +77,15 @@ type sprite struct {
 }
 
 func (c *Canvas) face(style Style) *face {
-	key := faceKey{style.Weight, int(math.Round(2 * style.Size * c.scale))}
-	f, ok := c.faces[key]
-	if !ok {
-		f = &face{pixels: float64(key.halfPixels) / 2, weight: key.weight, others: map[rune]*glyph{}}
-		f.main = f.sized(typefaces[key.weight]())
-		c.faces[key] = f
+	sizes, halfPixels := &c.faces.all[style.Weight], max(int(geom.Round(2*style.Size*c.scale)), 0)
+	if halfPixels >= len(*sizes) {
+		*sizes = append(*sizes, make([]*face, halfPixels+1-len(*sizes))...)
+	}
+	f := (*sizes)[halfPixels]
+	if f == nil {
+		f = &face{pixels: float64(halfPixels) / 2, weight: style.Weight, others: map[rune]*glyph{}, among: &c.faces}
+		f.main = f.sized(typefaces[f.weight]())
+		(*sizes)[halfPixels] = f
 	}
 	return f
 }
@@ -89,11 +94,17 @@ func (f *face) sized(typeface *opentype.Font) font.Face {
 	return must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: f.pixels, DPI: 72}))
 }
 
+// glyph is small enough to be inlined.
 func (f *face) glyph(r rune) *glyph {
-	if int(r) < len(f.ascii) {
-		if f.ascii[r] == nil {
-			f.ascii[r] = f.load(max(r, ' ')) // a control code is a space
-		}
+	if r < utf8.RuneSelf && f.ascii[r] != nil {
+		return f.ascii[r]
+	}
+	return f.rareGlyph(r)
+}
+
+func (f *face) rareGlyph(r rune) *glyph {
+	if r < utf8.RuneSelf {
+		f.ascii[r] = f.load(max(r, ' ')) // a control code is a space
 		return f.ascii[r]
 	}
 	if f.others[r] == nil {
@@ -109,7 +120,7 @@ func (f *face) load(r rune) *glyph {
 	if f.spare == nil {
 		typeface := fallback()
 		if typeface == nil {
-			f.waiting = true
+			f.among.waiting = true
 			return &glyph{advance: f.pixels} // as wide as kana and kanji are, so that nothing moves when they come
 		}
 		f.spare = f.sized(typeface)
@@ -118,24 +129,25 @@ func (f *face) load(r rune) *glyph {
 	return &glyph{from: f.spare, advance: float64(advance) / 64, extra: heavier[f.weight] * f.pixels}
 }
 
-// fillGaps forgets the faces that have left gaps, once the fallback has come.
-func (c *Canvas) fillGaps() {
-	maps.DeleteFunc(c.faces, func(_ faceKey, f *face) bool { return f.waiting && fallback() != nil })
+// fillGaps forgets the faces once the fallback has come, if any has been waiting for it.
+func (fs *faces) fillGaps() {
+	if fs.waiting && fallback() != nil {
+		*fs = faces{}
+	}
 }
 
-func (g *glyph) sprite(r rune, phase int, into *atlas) *sprite {
+// draw puts the glyph in the atlas, at one phase.
+func (g *glyph) draw(r rune, phase int, into *atlas) *sprite {
 	if g.from == nil {
 		return &sprite{}
 	}
-	if g.sprites[phase] == nil {
-		g.sprites[phase] = &sprite{}
-		bounds, mask, _, _, _ := g.from.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, max(r, ' '))
-		if alpha, ok := mask.(*image.Alpha); ok && !bounds.Empty() {
-			if g.extra > 0 {
-				alpha = embolden(alpha, g.extra)
-			}
-			*g.sprites[phase] = sprite{into.add(alpha), bounds.Min}
-		}
+	bounds, mask, _, _, _ := g.from.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, max(r, ' '))
+	alpha, ok := mask.(*image.Alpha)
+	if !ok || bounds.Empty() {
+		return &sprite{}
 	}
-	return g.sprites[phase]
+	if g.extra > 0 {
+		alpha = embolden(alpha, g.extra)
+	}
+	return &sprite{into.add(alpha), bounds.Min}
 }

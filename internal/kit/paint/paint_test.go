@@ -81,8 +81,8 @@ func TestWhatIsOutOfSightCostsNothing(t *testing.T) {
 	c.Text("far", geom.V(5000, 10), body)
 	c.Fill(geom.R(-500, 0, 100, 100), 4, look.Ink)
 	c.Dashes(geom.V(-1e6, 300), geom.V(1e6, 300), 2, 5, 5, look.Ink)
-	if got := len(shapesOf(c)); got < 80 || got > 83 {
-		t.Errorf("there are %d shapes, want only the dashes across 800 points", got)
+	if got := shapesOf(c); len(got) != 1 || got[0].Repeats < 79 || got[0].Repeats > 82 {
+		t.Errorf("the shapes are %v, want only one for the dashes across 800 points", got)
 	}
 }
 

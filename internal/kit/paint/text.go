@@ -47,7 +47,7 @@ func (s Style) Right() Style {
 }
 
 // LineHeight is the distance between the lines of a paragraph.
-func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.45) }
+func (s Style) LineHeight() float64 { return geom.Round(s.Size * 1.45) }
 
 // Width measures a line of text.
 func (c *Canvas) Width(text string, style Style) float64 {
@@ -60,17 +60,25 @@ func (c *Canvas) Width(text string, style Style) float64 {
 
 // Text draws a line, with the middle of its capitals level with the anchor, and returns its width.
 func (c *Canvas) Text(text string, anchor geom.Vec, style Style) float64 {
+	return c.write(text, c.Width(text, style), anchor, style)
+}
+
+// write is Text for a line that has been measured.
+func (c *Canvas) write(text string, width float64, anchor geom.Vec, style Style) float64 {
 	const capitals = 0.72 // of the type size
-	f, width := c.face(style), c.Width(text, style)
 	if !c.clip.Overlaps(geom.R(anchor.X-width*style.Align, anchor.Y-style.Size, width, 2*style.Size)) {
 		return width
 	}
-	x := (anchor.X - width*style.Align) * c.scale
-	baseline := int(math.Round(anchor.Y*c.scale + f.pixels*capitals/2))
+	f, x := c.face(style), (anchor.X-width*style.Align)*c.scale
+	baseline := int(geom.Round(anchor.Y*c.scale + f.pixels*capitals/2))
 	for _, r := range text {
 		g := f.glyph(r)
 		whole := math.Floor(x)
-		s := g.sprite(r, min(int((x-whole)*phases), phases-1), c.atlas)
+		phase := min(int((x-whole)*phases), phases-1)
+		if g.sprites[phase] == nil {
+			g.sprites[phase] = g.draw(r, phase, c.atlas)
+		}
+		s := g.sprites[phase]
 		c.sprite(s.source, image.Pt(int(whole), baseline).Add(s.offset), style.Colour, r)
 		x += g.advance + style.Tracking*c.scale
 	}
@@ -81,10 +89,10 @@ func (c *Canvas) Text(text string, anchor geom.Vec, style Style) float64 {
 // smaller, as a translation often has to be, or else shortened with an ellipsis.
 func (c *Canvas) Label(text string, area geom.Rect, style Style) float64 {
 	const step, leastShare, leastSize = 0.5, 0.8, 9
-	smallest := min(style.Size, max(leastShare*style.Size, leastSize))
+	smallest := geom.Min(style.Size, geom.Max(leastShare*style.Size, leastSize))
 	for tried := style; tried.Size >= smallest; tried.Size -= step {
-		if c.Width(text, tried) <= area.W+0.01 {
-			return c.Text(text, area.At(style.Align, 0.5), tried)
+		if width := c.Width(text, tried); width <= area.W+0.01 {
+			return c.write(text, width, area.At(style.Align, 0.5), tried)
 		}
 	}
 	c.Shortened = append(c.Shortened, text)

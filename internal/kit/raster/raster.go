@@ -24,11 +24,14 @@ func drawAll(runs []paint.Run, size image.Point, drawSprite spriteDrawer) *image
 	draw.Draw(target, target.Rect, image.NewUniform(look.Night.Bytes()), image.Point{}, draw.Src)
 	for _, run := range runs {
 		clip := run.Clip.Intersect(target.Rect)
-		for i := range run.Shapes {
-			if shape := &run.Shapes[i]; shape.Source.Empty() {
-				drawBox(target, clip, shape)
-			} else {
-				drawSprite(target, clip, shape, run.Picture.RGBA)
+		for _, shape := range run.Shapes {
+			if !shape.Source.Empty() {
+				drawSprite(target, clip, &shape, run.Picture.RGBA)
+				continue
+			}
+			for range 1 + shape.Repeats {
+				drawBox(target, clip, &shape)
+				shape.Centre = shape.Centre.Add(shape.Axis.Mul(shape.Pitch))
 			}
 		}
 	}

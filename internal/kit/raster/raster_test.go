@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"busbar/internal/kit/geom"
@@ -47,6 +48,21 @@ func TestShapesCoverTheirArea(t *testing.T) {
 	} {
 		if got := inked(drawn(c.draw)); math.Abs(got-c.area) > c.area/100 {
 			t.Errorf("%s covers %.1f, want %.1f", c.name, got, c.area)
+		}
+	}
+}
+
+func TestDashesLookLikeSoManyLines(t *testing.T) {
+	from, to := geom.V(-20, 3), geom.V(76, 75) // 120 apart
+	for _, c := range []struct{ width, dash, gap float64 }{{2, 5, 6}, {3, 0, 7}, {1, 9, 28}, {4, 2, 4}} {
+		dashes := drawn(func(canvas *paint.Canvas) { canvas.Dashes(from, to, c.width, c.dash, c.gap, look.White) })
+		lines := drawn(func(canvas *paint.Canvas) {
+			for at := 0.0; at <= 120; at += c.dash + c.gap {
+				canvas.Line(from.Lerp(to, at/120), from.Lerp(to, min(at+c.dash, 120)/120), c.width, look.White)
+			}
+		})
+		if !slices.EqualFunc(dashes.Pix, lines.Pix, func(a, b uint8) bool { return max(a, b)-min(a, b) <= 1 }) {
+			t.Errorf("%+v: they cover %.1f, and the lines %.1f", c, inked(dashes), inked(lines))
 		}
 	}
 }

@@ -2,24 +2,6 @@ package ui
 
 import "busbar/internal/kit/geom"
 
-type memoryKey struct{ id, what string }
-
-type remembered struct {
-	value float64
-	frame int64
-}
-
-// remember returns a number that lasts for as long as it is asked for on every frame.
-func (f *Frame) remember(id, what string, initial float64) *float64 {
-	r, ok := f.memory[memoryKey{id, what}]
-	if !ok {
-		r = &remembered{value: initial}
-		f.memory[memoryKey{id, what}] = r
-	}
-	r.frame = f.frames
-	return &r.value
-}
-
 // Ease returns a number that follows a target smoothly.
 func (f *Frame) Ease(id string, target float64) float64 { return f.ease(id, "ease", target, target) }
 

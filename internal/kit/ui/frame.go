@@ -96,7 +96,7 @@ type Frame struct {
 	focus        focus
 	scrolling    scrolling
 	inert, fluid bool
-	memory       map[memoryKey]*remembered
+	memory       memory
 	frames       int64
 	idling       idling
 	tip          tip
@@ -118,7 +118,7 @@ func NewFrame() *Frame { return NewFrameOn(paint.NewCanvas()) }
 func NewFrameOn(canvas *paint.Canvas) *Frame {
 	return &Frame{
 		Canvas: canvas, Words: i18n.English(), Zoom: 1, Work: new(work.Agenda),
-		memory: map[memoryKey]*remembered{}, scrolling: scrolling{all: map[string]*scroller{}}, unfinished: map[string]string{},
+		memory: memory{}, scrolling: scrolling{all: map[string]*scroller{}}, unfinished: map[string]string{},
 	}
 }
 
@@ -191,11 +191,7 @@ func (f *Frame) End() {
 	f.drawPadKeyboard()
 	f.drawTip()
 	f.endPointing()
-	for key, r := range f.memory {
-		if r.frame != f.frames {
-			delete(f.memory, key)
-		}
-	}
+	f.memory.tidy(f.frames)
 }
 
 // Inert draws something that lies under a dialog: it gets no input, and Active is false.

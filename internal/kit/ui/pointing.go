@@ -126,7 +126,7 @@ func (f *Frame) claim(a area) Touch {
 }
 
 func fingerSized(r geom.Rect) geom.Rect {
-	return geom.Around(r.Centre(), max(r.W, Fingertip), max(r.H, Fingertip))
+	return geom.Around(r.Centre(), geom.Max(r.W, Fingertip), geom.Max(r.H, Fingertip))
 }
 
 // hit returns the top area at a point. A finger's near miss counts, unless it is a hit on a neighbour.

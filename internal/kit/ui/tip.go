@@ -18,7 +18,7 @@ const tipDelay = 0.35 // seconds
 // Tip explains an area once the pointer or the focus has rested on it, or while a finger
 // holds it. That long press then clicks nothing.
 func (f *Frame) Tip(id string, owner geom.Rect, text string, key input.Action) {
-	if text == "" || f.inert {
+	if text == "" || !f.MayTip(id) {
 		return
 	}
 	if f.Input.LongPress && f.pressed == id {
@@ -31,6 +31,11 @@ func (f *Frame) Tip(id string, owner geom.Rect, text string, key input.Action) {
 	case pointed || f.focus.id == id && f.Input.Device != input.Mouse:
 		f.tip = tip{owner, text, key, f.Now - *f.remember(id, "tip", f.Now)}
 	}
+}
+
+// MayTip reports whether an area's Tip could show. Until then, there is no need to word it.
+func (f *Frame) MayTip(id string) bool {
+	return !f.inert && (f.hovered == id || f.pressed == id || f.explained == id || f.tapped == id || f.focus.id == id)
 }
 
 // Explain makes a Target of something that is only there to be read. A tap shows its tip, until the next touch.

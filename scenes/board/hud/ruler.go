@@ -2,9 +2,9 @@ package hud
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
@@ -41,8 +41,9 @@ func (r Ruler) shadeNight(f *ui.Frame, terms *sim.Terms) {
 	const steps = 48
 	for i := range int64(steps) {
 		from, to := r.first+r.span*i/steps, r.first+r.span*(i+1)/steps
-		dark := 1 - float64(terms.Sun((from+to)/2))/sim.Whole
-		f.Fill(r.Between(from, to).Inset(0, -6), 0, look.DeepViolet.Fade(dark))
+		if sun := terms.Sun((from + to) / 2); sun < sim.Whole {
+			f.Fill(r.Between(from, to).Inset(0, -6), 0, look.DeepViolet.Fade(1-float64(sun)/sim.Whole))
+		}
 	}
 }
 
@@ -56,7 +57,8 @@ func (r Ruler) At(tick int64) geom.Vec {
 
 // Between is the stretch of track from one tick to another.
 func (r Ruler) Between(from, to int64) geom.Rect {
-	return geom.R(r.At(from).X, r.Track.Y, r.At(to).X-r.At(from).X, r.Track.H)
+	left := r.At(from).X
+	return geom.R(left, r.Track.Y, r.At(to).X-left, r.Track.H)
 }
 
 // TickAt is the tick at a place across the screen.
@@ -67,7 +69,11 @@ func (r Ruler) TickAt(x float64) int64 {
 // DrawEvents marks scheduled events, and names as many as there is room for.
 func (r Ruler) DrawEvents(f *ui.Frame, terms *sim.Terms, events []sim.Scheduled) {
 	style, written := ui.Note.Sized(10.5).Centred(), math.Inf(-1)
-	for i, event := range slices.SortedStableFunc(slices.Values(events), func(a, b sim.Scheduled) int { return cmp.Compare(a.Tick, b.Tick) }) {
+	if byTick := func(a, b sim.Scheduled) int { return cmp.Compare(a.Tick, b.Tick) }; !slices.IsSortedFunc(events, byTick) {
+		events = slices.SortedStableFunc(slices.Values(events), byTick)
+	}
+	for i := range events {
+		event := &events[i]
 		if !r.Holds(event.Tick) {
 			continue
 		}
@@ -84,7 +90,7 @@ func (r Ruler) DrawEvents(f *ui.Frame, terms *sim.Terms, events []sim.Scheduled)
 			written = at.X + half + ui.Gap
 			f.Text(name, at.Sub(geom.V(0, 14)), style)
 		}
-		id, mark := fmt.Sprint("timeline/event/", i), geom.Around(at.Sub(geom.V(0, 12)), 16, 16)
+		id, mark := "timeline/event/"+strconv.Itoa(i), geom.Around(at.Sub(geom.V(0, 12)), 16, 16)
 		if f.Area(id, mark); f.Hovers(id) {
 			f.Tip(id, mark, i18n.Clock(terms.TimeOfDay(event.Tick))+" · "+name, "")
 		}

@@ -42,7 +42,7 @@ func (p cablePainter) drawCables() {
 
 // cableWidth swells with stress, so that stress can be read without colour.
 func (p Painter) cableWidth(kind sim.CableKind, stress int64) float64 {
-	return max((look.CableWidth(kind)+0.022*float64(look.BandOf(stress)))*p.tile, 1.2)
+	return geom.Max((look.CableWidth(kind)+0.022*float64(look.BandOf(stress)))*p.tile, 1.2)
 }
 
 func (p cablePainter) drawDeadCable(from, to geom.Vec, width float64) {
@@ -89,7 +89,7 @@ func (p cablePainter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width
 func (p cablePainter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
 	spacing := geom.Clamp(p.tile*0.16, 3, 8)
 	length, along := to.Sub(from).Len(), to.Sub(from).Unit()
-	pitch := length / max(math.Round(length/(9*spacing)), 1)
+	pitch := length / geom.Max(geom.Round(length/(9*spacing)), 1)
 	across := along.Perp().Mul(width/2 + max(p.tile*0.1, 2.8))
 	enter, leave, ok := p.Visible().Inset(-2*spacing, -2*spacing).Crossing(from, to)
 	for group := math.Floor(enter*length/pitch) + 0.5; ok && group*pitch < leave*length; group++ {
@@ -112,12 +112,12 @@ func (p cablePainter) drawPackets(cable *stagedCable, from, to geom.Vec, width f
 	}
 	filled := float64(cable.Load) / fullLoad
 	pitch, along := p.tile/places, to.Sub(from).Unit()
-	count := to.Sub(from).Len() / pitch
+	count, radius := to.Sub(from).Len()/pitch, geom.Min(width*0.33, pitch*0.45)
 	travelled := p.flowed*speed*places + float64(cable.Ends[0]*5+cable.Ends[1]*3)
 	for place := math.Ceil(enter*count - travelled); place+travelled < leave*count; place++ {
 		rank := float64(bits.Reverse8(uint8(int64(place)))) / 256
-		if size := min((filled-rank)*200, 1); size > 0 {
-			p.Disc(from.Add(along.Mul((place+travelled)*pitch)), min(width*0.33, pitch*0.45)*size, look.Night)
+		if size := geom.Min((filled-rank)*200, 1); size > 0 {
+			p.Disc(from.Add(along.Mul((place+travelled)*pitch)), radius*size, look.Night)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"strings"
-
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
@@ -36,22 +34,23 @@ func (p floorPainter) drawFloor() {
 		p.Fill(p.Camera.RectOf(wall), 0, look.Raised)
 		p.drawHatching(p.Camera.RectOf(wall), p.tile/3, look.Wall)
 	}
-	for _, room := range terms.Rooms {
+	p.roomLabels.follow(p.Words, terms)
+	for i, room := range terms.Rooms {
 		if area := p.Camera.RectOf(room.Box); area.H > 36 && p.Visible().Overlaps(area) {
-			p.drawRoomName(room, area)
+			p.drawRoomName(p.roomLabels.of(p.Words, terms, i), area)
 		}
 	}
 }
 
 // drawRoomName finds a corner where nothing hides the name. It shrinks the name
 // a little to fit its room, and leaves it out if that is not enough.
-func (p floorPainter) drawRoomName(room sim.Room, area geom.Rect) {
-	name, style := strings.ToUpper(p.LevelText(p.world.Terms(), room.Name)), ui.Caption
-	inset := geom.Clamp(p.tile*0.35, 5, 11)
-	if p.Width(name, style) > area.W-2*inset {
-		style.Size = 9
-	}
+func (p floorPainter) drawRoomName(name string, area geom.Rect) {
+	style, inset := ui.Caption, geom.Clamp(p.tile*0.35, 5, 11)
 	label := geom.R(0, 0, p.Width(name, style), 8)
+	if label.W > area.W-2*inset {
+		style.Size = 9
+		label.W = p.Width(name, style)
+	}
 	if label.W > area.W-inset {
 		return
 	}
@@ -85,10 +84,9 @@ func (p floorPainter) isBare(box sim.Box) bool {
 func (p floorPainter) drawDots() {
 	view, bounds := p.Camera.TilesIn(p.Visible()), p.world.Terms().Bounds()
 	colour := look.Edge.Mix(look.Faint, 0.6*p.Lit("board/dots", p.Building)).Fade(geom.Clamp(p.tile/10-1.5, 0, 0.85))
-	for y := max(view.Min.Y, 0); y <= min(view.Max.Y, bounds.Max.Y); y++ {
-		for x := max(view.Min.X, 0); x <= min(view.Max.X, bounds.Max.X); x++ {
-			p.Disc(p.Camera.At(sim.Tile{X: x, Y: y}), 1.1, colour)
-		}
+	left, right := max(view.Min.X, 0), min(view.Max.X, bounds.Max.X)
+	for y := max(view.Min.Y, 0); left <= right && y <= min(view.Max.Y, bounds.Max.Y); y++ {
+		p.Dashes(p.Camera.At(sim.Tile{X: left, Y: y}), p.Camera.ToScreen(geom.V(float64(right+1), float64(y)+0.5)), 2.2, 0, p.tile, colour)
 	}
 }
 

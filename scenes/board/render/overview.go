@@ -1,14 +1,9 @@
 package render
 
 import (
-	"image"
-	"image/color"
-	"math"
-
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
-	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
 	"busbar/sim"
 )
@@ -39,17 +34,6 @@ type overview struct {
 type edition struct {
 	world          *sim.World
 	revision, tick int64
-}
-
-type chart struct {
-	shown, hidden *paint.Picture
-	scale         float64 // pixels to a tile
-}
-
-func newChart(size sim.Tile, scale float64) chart {
-	width, height := int(math.Ceil(float64(size.X)*scale)), int(math.Ceil(float64(size.Y)*scale))
-	picture := paint.NewPicture(width, height)
-	return chart{picture, picture, scale} // the first sweep is painted in plain sight
 }
 
 func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
@@ -89,29 +73,42 @@ func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
 
 func (o *overview) paintBlock(world *sim.World, block sim.Box) {
 	o.found = world.PartsIn(o.found[:0], block)
-	for _, part := range o.found {
-		for _, other := range world.Wires(part.ID) {
-			if other.ID > part.ID {
-				o.line(part.At, other.At, look.Violet.Fade(0.5))
-			}
-		}
-		for _, cable := range world.CablesOf(part.ID) {
-			if cable.Ends[0] == part.ID {
-				status, _ := world.CableStatus(cable.Ends)
-				from, to := world.Span(cable.Ends)
-				o.line(from, to, threadOf(status))
-			}
+	for i := range o.found {
+		if part := &o.found[i]; part.Kind.IsLAN() {
+			o.paintCables(world, part.ID)
+		} else {
+			o.paintWires(world, part)
 		}
 	}
-	for _, part := range o.found {
+	for i := range o.found {
+		part := &o.found[i]
 		colour := speckOf(part.Kind, world.PartStatus(part.ID).Condition)
 		o.site.fill(part.At, colour)
 		o.minimap.fill(part.At, colour)
 	}
 }
 
+func (o *overview) paintWires(world *sim.World, part *sim.Part) {
+	wires := world.Wires(part.ID)
+	for i := range wires {
+		if wires[i].ID > part.ID {
+			o.line(part.At, wires[i].At, look.Violet.Fade(0.5))
+		}
+	}
+}
+
+func (o *overview) paintCables(world *sim.World, part sim.ID) {
+	for _, cable := range world.CablesOf(part) {
+		if cable.Ends[0] == part {
+			status, _ := world.CableStatus(cable.Ends)
+			from, to := world.Span(cable.Ends)
+			o.line(from, to, threadOf(&status))
+		}
+	}
+}
+
 // threadOf is the one colour of a cable that is too small for its pattern.
-func threadOf(cable sim.CableStatus) look.Colour {
+func threadOf(cable *sim.CableStatus) look.Colour {
 	switch {
 	case cable.Down || cable.Stress > sim.Whole:
 		return look.Red
@@ -125,52 +122,6 @@ func threadOf(cable sim.CableStatus) look.Colour {
 func (o *overview) line(from, to sim.Tile, colour look.Colour) {
 	o.site.line(from, to, colour)
 	o.minimap.line(from, to, colour)
-}
-
-// turn shows what the sweep has painted, and clears the other picture for the next.
-func (c *chart) turn() {
-	if c.shown == c.hidden {
-		c.shown = paint.NewPicture(c.hidden.Rect.Dx(), c.hidden.Rect.Dy())
-	}
-	c.shown, c.hidden = c.hidden, c.shown
-	clear(c.hidden.Pix)
-	c.hidden.TouchAll()
-}
-
-// ink dims all but trouble where many tiles share a pixel, so that trouble stands out.
-func (c *chart) ink(colour look.Colour) color.RGBA {
-	if c.scale < 1 && colour != look.Red && colour != look.Orange {
-		colour = colour.Fade(0.45)
-	}
-	return colour.Bytes()
-}
-
-// set never paints over trouble.
-func (c *chart) set(x, y int, ink color.RGBA) {
-	if there := c.hidden.RGBAAt(x, y); there != look.Red.Bytes() && there != look.Orange.Bytes() {
-		c.hidden.SetRGBA(x, y, ink)
-	}
-}
-
-func (c *chart) line(a, b sim.Tile, colour look.Colour) {
-	from, to, ink := Middle(a).Mul(c.scale), Middle(b).Mul(c.scale), c.ink(colour)
-	steps := math.Ceil(max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))
-	for step := 0.0; step < steps; step++ {
-		at := from.Lerp(to, step/steps)
-		c.set(int(at.X), int(at.Y), ink)
-	}
-	c.hidden.Touch(image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)).Inset(-1))
-}
-
-func (c *chart) fill(tile sim.Tile, colour look.Colour) {
-	at, side, ink := Corner(tile).Mul(c.scale), max(int(c.scale), 1), c.ink(colour)
-	area := image.Rect(int(at.X), int(at.Y), int(at.X)+side, int(at.Y)+side)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			c.set(x, y, ink)
-		}
-	}
-	c.hidden.Touch(area)
 }
 
 func (p mapPainter) drawOverview() {

@@ -24,13 +24,12 @@ type Attention struct {
 	Ghost Ghost
 }
 
-// Painter draws one frame of one world.
+// Painter draws one frame of one world. With more than four fields, every call would copy it through memory.
 type Painter struct {
 	*ui.Frame
 	*View
 	*Attention
-	world *sim.World
-	tile  float64 // points to a tile
+	tile float64 // points to a tile
 }
 
 // The layers of the picture.
@@ -47,7 +46,8 @@ type (
 
 // Painter returns one for this frame, which has been through Follow and Gather.
 func (v *View) Painter(f *ui.Frame, world *sim.World, attention *Attention) Painter {
-	return Painter{f, v, attention, world, v.Camera.zoom}
+	v.world = world
+	return Painter{f, v, attention, v.Camera.zoom}
 }
 
 // Draw paints the site, and over it what the player's moves would do.
@@ -110,7 +110,7 @@ func (p Painter) Spotlight(target plan.Target) {
 	}
 	for _, end := range [...]sim.Tile{from, to} {
 		part, _ := p.world.PartAt(end)
-		partPainter{p}.drawBody(part, p.world.PartStatus(part.ID).Condition, p.Camera.At(end), p.partSide())
+		partPainter{p}.drawBody(&part, p.world.PartStatus(part.ID).Condition, p.Camera.At(end), p.partSide())
 	}
 }
 

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"math"
 	"strings"
 
 	"busbar/internal/i18n"
@@ -13,7 +12,7 @@ import (
 )
 
 // partSide is the size of a part. On small tiles it spills over a little, to keep its icon readable.
-func (p Painter) partSide() float64 { return max(p.tile*0.88, min(p.tile*1.06, 28)) }
+func (p Painter) partSide() float64 { return geom.Max(p.tile*0.88, geom.Min(p.tile*1.06, 28)) }
 
 // SmallPart is the side under which a part's icon needs all the room that it can get.
 const SmallPart = 20
@@ -32,7 +31,7 @@ func (p partPainter) drawParts() {
 	const settling = 0.28 // seconds
 	view := p.Visible().Inset(-p.tile, -p.tile)
 	emphasis := [...]float64{LANLayer: p.emphasis(LANLayer), PowerLayer: p.emphasis(PowerLayer)}
-	domains := p.severalDomains()
+	domains, detail, settled := p.severalDomains(), p.detail(), p.partSide()
 	for i := range p.stage.parts {
 		part := &p.stage.parts[i]
 		at := p.Camera.At(part.At)
@@ -41,12 +40,12 @@ func (p partPainter) drawParts() {
 		}
 		opacity := emphasis[LayerOf(part.Kind)]
 		if part.Kind.IsConsumer() {
-			opacity = max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
+			opacity = geom.Max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
 		}
 		p.Faded(opacity, func() {
-			side := p.partSide() * (0.4 + 0.6*geom.Settle((p.Now-part.born)/settling))
-			p.drawBody(part.Part, part.status.Condition, at, side)
-			if p.detail() == full {
+			side := settled * (0.4 + 0.6*geom.Settle((p.Now-part.born)/settling))
+			p.drawBody(&part.Part, part.status.Condition, at, side)
+			if detail == full {
 				p.drawMarks(part, at, side, domains)
 			}
 		})
@@ -87,7 +86,7 @@ func styleOf(kind sim.Kind, condition sim.Condition) partStyle {
 	return s
 }
 
-func (p partPainter) drawBody(part sim.Part, condition sim.Condition, at geom.Vec, side float64) {
+func (p partPainter) drawBody(part *sim.Part, condition sim.Condition, at geom.Vec, side float64) {
 	s := styleOf(part.Kind, condition)
 	if p.detail() < full {
 		if s.fill.A == 0 {
@@ -147,8 +146,10 @@ func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
 
 // drawMarks adds what a part's body cannot say: its split, its domain and its trouble.
 func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
-	if rating := p.ratingOf(part.Part); rating != "" && p.tile >= 18 && !p.Laying {
-		p.drawSmallPrint(rating, at.Add(geom.V(0, side/2+8)), look.Muted)
+	if p.tile >= 18 && !p.Laying {
+		if rating := p.ratingOf(&part.Part); rating != "" {
+			p.drawSmallPrint(rating, at.Add(geom.V(0, side/2+8)), look.Muted)
+		}
 	}
 	if part.Split {
 		p.DashedBox(p.Square(at, side+7), 1, 2.5, look.Soft)
@@ -186,7 +187,7 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, doma
 }
 
 // ratingOf is the figure of a part that is not what its icon would have a player expect.
-func (p partPainter) ratingOf(part sim.Part) string {
+func (p partPainter) ratingOf(part *sim.Part) string {
 	const heavy = 60 * sim.Mbit // more than any kind asks for by itself
 	switch {
 	case part.Output.Set:
@@ -235,8 +236,8 @@ func tintOf(domain int32) look.Colour {
 
 func (p partPainter) drawDomain(domain int32, at geom.Vec, radius float64) {
 	name := i18n.Letters(domain)
-	style := ui.Figure.Sized(math.Round(radius * 1.45)).In(look.Night).Centred()
-	chip := geom.Around(at, max(2*radius, p.Width(name, style)+4), 2*radius)
+	style := ui.Figure.Sized(geom.Round(radius * 1.45)).In(look.Night).Centred()
+	chip := geom.Around(at, geom.Max(2*radius, p.Width(name, style)+4), 2*radius)
 	p.Fill(chip.Inset(-1, -1), radius*0.7, look.Night)
 	p.Fill(chip, radius*0.55, tintOf(domain))
 	p.Text(name, at, style)

@@ -16,15 +16,20 @@ type stage struct {
 	revision int64
 	box      sim.Box
 
-	parts    []stagedPart
-	cables   []stagedCable
-	wires    []wire
+	parts  []stagedPart
+	cables []stagedCable
+	wires  []wire
+	// bypasses and rings take searches to find, and last until the board changes.
 	bypasses map[sim.ID][]sim.Part
+	rings    map[sim.ID][]wire
 	// gone is where parts have just been removed.
 	gone []sim.Tile
 
 	found       []sim.Part
 	foundCables []sim.Cable
+	// oldParts and oldCables are those before the last refill, whose room the next one takes.
+	oldParts  []stagedPart
+	oldCables []stagedCable
 }
 
 type stagedPart struct {
@@ -83,17 +88,19 @@ func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float6
 func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	// Only an edit makes things new. What a pan or a rewind brings into view was there already.
 	edited := s.world == world && s.revision != world.Revision()
-	oldBox, oldParts, oldCables := s.box, s.parts, s.cables
+	oldBox := s.box
 	if s.world != world || edited {
-		s.bypasses = map[sim.ID][]sim.Part{}
+		s.bypasses, s.rings = map[sim.ID][]sim.Part{}, map[sim.ID][]wire{}
 	}
 	s.world, s.revision, s.box = world, world.Revision(), box
-	s.parts, s.cables, s.wires = make([]stagedPart, 0, len(oldParts)), make([]stagedCable, 0, len(oldCables)), s.wires[:0]
+	s.parts, s.oldParts = s.oldParts[:0], s.parts
+	s.cables, s.oldCables, s.wires = s.oldCables[:0], s.cables, s.wires[:0]
 
 	s.found = world.PartsIn(s.found[:0], box.Grow(longestReach))
-	for _, part := range s.found {
+	for i := range s.found {
+		part := &s.found[i]
 		if box.Holds(part.At) {
-			s.parts = append(s.parts, stagedPart{Part: part, born: longAgo})
+			s.parts = append(s.parts, stagedPart{Part: *part, born: longAgo})
 		}
 		s.addWires(part)
 	}
@@ -107,11 +114,11 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 		s.cables = append(s.cables, stagedCable{sim.CableStatus{Cable: cable}, from, to, longAgo})
 	}
 	if edited {
-		s.markBirths(oldBox, oldParts, oldCables, now)
+		s.markBirths(oldBox, now)
 	}
 }
 
-func (s *stage) addWires(part sim.Part) {
+func (s *stage) addWires(part *sim.Part) {
 	if part.Kind.IsLAN() || !s.box.Grow(part.Kind.Spec().Reach).Holds(part.At) {
 		return
 	}
@@ -122,32 +129,45 @@ func (s *stage) addWires(part sim.Part) {
 	}
 }
 
-// addRings adds the links that the forest leaves out, unless a nearer part already joins their ends.
 func (s *stage) addRings() {
-	for _, staged := range s.parts {
-		part := staged.Part
-		if _, onGrid := s.world.GridOf(part.ID); !onGrid || part.Kind.IsLAN() {
+	for i := range s.parts {
+		part := &s.parts[i].Part
+		if part.Kind.IsLAN() {
 			continue
 		}
-		links, wires := s.world.Links(part.Kind, part.At), s.world.Wires(part.ID)
-		for _, far := range links {
-			span := part.At.Distance(far.At)
-			stoppedAt := func(via sim.Part) bool {
-				reach := min(via.Kind.Spec().Reach, far.Kind.Spec().Reach, span)
-				linked := !via.Kind.IsSource() || !far.Kind.IsSource()
-				return via.ID != far.ID && linked && part.At.Distance(via.At) <= span && via.At.Distance(far.At) <= reach
-			}
-			isWire := slices.ContainsFunc(wires, func(wire sim.Part) bool { return wire.ID == far.ID })
-			if part.ID < far.ID && !isWire && !slices.ContainsFunc(links, stoppedAt) {
-				s.wires = append(s.wires, wire{part.ID, part.At, far.At, true})
-			}
+		rings, ok := s.rings[part.ID]
+		if !ok {
+			rings = s.ringsOf(part)
+			s.rings[part.ID] = rings
 		}
+		s.wires = append(s.wires, rings...)
 	}
 }
 
-func (s *stage) markBirths(oldBox sim.Box, oldParts []stagedPart, oldCables []stagedCable, now float64) {
-	parts := make(map[sim.Part]float64, len(oldParts))
-	for _, old := range oldParts {
+// ringsOf returns a part's links that the forest leaves out, unless a nearer part already joins their ends.
+func (s *stage) ringsOf(part *sim.Part) (rings []wire) {
+	if _, onGrid := s.world.GridOf(part.ID); !onGrid {
+		return nil
+	}
+	links, wires := s.world.Links(part.Kind, part.At), s.world.Wires(part.ID)
+	for _, far := range links {
+		span := part.At.Distance(far.At)
+		stoppedAt := func(via sim.Part) bool {
+			reach := min(via.Kind.Spec().Reach, far.Kind.Spec().Reach, span)
+			linked := !via.Kind.IsSource() || !far.Kind.IsSource()
+			return via.ID != far.ID && linked && part.At.Distance(via.At) <= span && via.At.Distance(far.At) <= reach
+		}
+		isWire := slices.ContainsFunc(wires, func(wire sim.Part) bool { return wire.ID == far.ID })
+		if part.ID < far.ID && !isWire && !slices.ContainsFunc(links, stoppedAt) {
+			rings = append(rings, wire{part.ID, part.At, far.At, true})
+		}
+	}
+	return rings
+}
+
+func (s *stage) markBirths(oldBox sim.Box, now float64) {
+	parts := make(map[sim.Part]float64, len(s.oldParts))
+	for _, old := range s.oldParts {
 		old.Charge = 0
 		parts[old.Part] = old.born
 		if _, stands := s.world.PartAt(old.At); !stands {
@@ -162,8 +182,8 @@ func (s *stage) markBirths(oldBox sim.Box, oldParts []stagedPart, oldCables []st
 			s.parts[i].born = now
 		}
 	}
-	cables := make(map[sim.Ends]float64, len(oldCables))
-	for _, old := range oldCables {
+	cables := make(map[sim.Ends]float64, len(s.oldCables))
+	for _, old := range s.oldCables {
 		cables[old.Ends] = old.born
 	}
 	for i, cable := range s.cables {

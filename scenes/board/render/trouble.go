@@ -35,14 +35,15 @@ func (p mapPainter) drawTroubleSpots() {
 
 // worstIn finds a red pixel of a patch, or else an orange one.
 func worstIn(picture *image.RGBA, patch image.Rectangle) (at geom.Vec, colour look.Colour) {
-	red, orange := look.Red.Bytes(), look.Orange.Bytes()
+	patch = patch.Intersect(picture.Rect)
 	for y := patch.Min.Y; y < patch.Max.Y; y++ {
+		row := picture.Pix[y*picture.Stride:]
 		for x := patch.Min.X; x < patch.Max.X; x++ {
-			switch here := geom.V(float64(x)+0.5, float64(y)+0.5); picture.RGBAAt(x, y) {
-			case red:
-				return here, look.Red
-			case orange:
-				at, colour = here, look.Orange
+			switch pixelAt(row[4*x:]) {
+			case redPixel:
+				return geom.V(float64(x)+0.5, float64(y)+0.5), look.Red
+			case orangePixel:
+				at, colour = geom.V(float64(x)+0.5, float64(y)+0.5), look.Orange
 			}
 		}
 	}

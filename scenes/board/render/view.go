@@ -40,7 +40,10 @@ type View struct {
 	// Covered is where a prompt lies over the board. Figures and the names of rooms keep out of it.
 	Covered geom.Rect
 
+	// world is the one that is being painted.
+	world      *sim.World
 	stage      stage
+	roomLabels roomLabels
 	overview   overview
 	figures    figures
 	effects    []effect

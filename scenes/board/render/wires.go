@@ -11,14 +11,20 @@ import (
 
 func (p wirePainter) drawWires() {
 	view := p.Camera.TilesIn(p.Visible()).Grow(2)
-	for _, w := range p.stage.wires {
-		if view.Overlaps(sim.BoxOf(w.from, w.to)) {
-			grid, _ := p.world.GridOf(w.node)
-			colour := p.wireColour(grid)
+	var grid sim.Grid
+	var tint look.Colour
+	asked := sim.NoID // a pole's wires come one after another
+	for i := range p.stage.wires {
+		if w := &p.stage.wires[i]; view.Overlaps(sim.BoxOf(w.from, w.to)) {
+			if w.node != asked {
+				grid, _ = p.world.GridOf(w.node)
+				asked, tint = w.node, p.wireColour(&grid)
+			}
+			colour := tint
 			if w.spare {
 				colour = colour.Mix(look.Night, 0.35)
 			}
-			if isShort(grid) {
+			if isShort(&grid) {
 				p.drawShortWire(p.hang(w.from, w.to), grid.Satisfaction, colour)
 			} else {
 				p.drawWire(w.from, w.to, 1.5, colour)
@@ -28,10 +34,10 @@ func (p wirePainter) drawWires() {
 }
 
 // isShort reports whether a grid has some supply, but not enough.
-func isShort(grid sim.Grid) bool { return grid.Offer > 0 && grid.Satisfaction < sim.Whole }
+func isShort(grid *sim.Grid) bool { return grid.Offer > 0 && grid.Satisfaction < sim.Whole }
 
 // wireColour is opaque, so that the joints of a sagging wire do not show.
-func (p wirePainter) wireColour(grid sim.Grid) look.Colour {
+func (p wirePainter) wireColour(grid *sim.Grid) look.Colour {
 	switch {
 	case grid.Offer == 0:
 		return look.Wall
@@ -56,7 +62,7 @@ func (p wirePainter) hang(a, b sim.Tile) hanging {
 		return hanging{from, to, 0}
 	}
 	top := geom.V(0, -p.tile*0.145)
-	return hanging{from.Add(top), to.Add(top), min(math.Abs(to.X-from.X)*0.075, p.tile*0.9)}
+	return hanging{from.Add(top), to.Add(top), geom.Min(math.Abs(to.X-from.X)*0.075, p.tile*0.9)}
 }
 
 func (h hanging) at(share float64) geom.Vec {
@@ -65,9 +71,11 @@ func (h hanging) at(share float64) geom.Vec {
 
 func (p wirePainter) drawWire(a, b sim.Tile, width float64, colour look.Colour) {
 	wire := p.hang(a, b)
-	steps := math.Ceil(geom.Clamp(math.Sqrt(wire.sag)*2.2, 1, 14))
-	for step := 0.0; step < steps; step++ {
-		p.Line(wire.at(step/steps), wire.at((step+1)/steps), width, colour)
+	steps, last := math.Ceil(geom.Clamp(math.Sqrt(wire.sag)*2.2, 1, 14)), wire.from
+	for step := 1.0; step <= steps; step++ {
+		next := wire.at(step / steps)
+		p.Line(last, next, width, colour)
+		last = next
 	}
 }
 

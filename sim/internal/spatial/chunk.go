@@ -51,6 +51,7 @@ func (c *chunk) inBox(into []Entry, lo, hi Point) []Entry {
 		return c.search(into, lo, hi)
 	}
 	first, _ := c.find(lo)
+	into = slices.Grow(into, len(c.entries)-first)
 	for _, e := range c.entries[first:] {
 		if e.At.Y > hi.Y {
 			break
@@ -72,7 +73,9 @@ func (c *chunk) search(into []Entry, lo, hi Point) []Entry {
 	}
 	start := len(into)
 	box := kdrange.Range{{float64(lo.X), float64(hi.X)}, {float64(lo.Y), float64(hi.Y)}}
-	for _, p := range c.tree.RangeSearch(box) {
+	found := c.tree.RangeSearch(box)
+	into = slices.Grow(into, len(found))
+	for _, p := range found {
 		into = append(into, Entry(*p.(*treePoint))) //nolint:errcheck // the tree holds nothing else
 	}
 	slices.SortFunc(into[start:], rowByRow)
