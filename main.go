@@ -30,7 +30,7 @@ func openWindow(opening cli.Opening) error {
 		platform.Server = server
 	}
 	game := app.New(platform)
-	defer game.Shut()
+	defer window.Apart(game.Shut)
 	switch {
 	case opening.Edit && opening.World == nil:
 		game.EditNothing()

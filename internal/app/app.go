@@ -174,6 +174,7 @@ func (a *App) receiveFiles(dropped []input.File) {
 // Attach puts back what was being typed when the game last ended. It returns what to call
 // between frames whenever the game may be about to end again.
 func (a *App) Attach(f *ui.Frame) (save func()) {
+	a.agenda.Run() // what was opened before there was a window may have a save to make
 	a.agenda = f.Work
 	stored := a.profile.Online().Typed
 	f.Restore(stored)

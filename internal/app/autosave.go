@@ -1,11 +1,12 @@
 package app
 
 import (
+	"math"
+
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/history"
 	"busbar/internal/work"
 	"busbar/scenes/board/understudy"
-	"math"
 )
 
 // saveJob is the one save that is under way. It is never given up, so saves reach storage in the order of play.

@@ -34,7 +34,7 @@ func inWholeGame(world *sim.World, do func(hands)) script {
 	return func(p *player) {
 		h := hands{player: p, saves: &saves{Store: store.Open()}}
 		p.step("open the level", func() {
-			game := app.New(app.Platform{Store: h.saves, Now: time.Now, Speaker: speaker.Open().Hear})
+			game := app.New(app.Platform{Store: h.saves.asStore(), Now: time.Now, Speaker: speaker.Open().Hear})
 			p.game = game
 			p.attach(game)
 			game.PlayCustom(world)

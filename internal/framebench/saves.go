@@ -18,10 +18,14 @@ type saves struct {
 
 // Write implements store.Store.
 func (s *saves) Write(name string, text []byte) error {
-	if strings.HasPrefix(name, "game.") {
-		defer s.written.Store(true)
-	}
+	defer s.note(name)
 	return s.Store.Write(name, text)
+}
+
+func (s *saves) note(name string) {
+	if strings.HasPrefix(name, "game.") {
+		s.written.Store(true)
+	}
 }
 
 // newlyHold reports whether a game has been written since the last call, and has a part on a tile.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"busbar/internal/app"
+	"busbar/internal/store"
 	"busbar/scenes/board"
 	"busbar/sim"
 )
@@ -17,3 +18,5 @@ func (*player) attach(*app.App) {}
 
 // The release does all its work within the frame.
 func (*player) idle() bool { return true }
+
+func (s *saves) asStore() store.Store { return s }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -46,13 +47,21 @@ func Run(app App) error {
 
 	frame := ui.NewFrame()
 	save := app.Attach(frame)
-	defer save()
+	defer Apart(save)
 	g := &game{pacer: pacer{app: app, frame: frame}, poller: newPoller(), surface: openSurface(save)}
 	frame.Work.Spare = g.spare
 	if err := ebiten.RunGameWithOptions(g, g.surface.options()); err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
+}
+
+// Apart is for a call from the main goroutine that may go on with the work of frames. That goroutine
+// is tied to its thread, and Go lets no such goroutine resume a coroutine that another has made.
+func Apart(do func()) {
+	var done sync.WaitGroup
+	done.Go(do)
+	done.Wait()
 }
 
 type game struct {
