@@ -71,11 +71,13 @@ type board struct {
 	cablePager pager[cableState]
 }
 
-func newBoard(hasLAN bool, parts int) board {
+// newBoard leaves room to grow by a quarter, as moving a large site to a longer array takes half of a frame.
+func newBoard(hasLAN bool, parts, cables int) board {
 	return board{
 		hasLAN:     hasLAN,
 		power:      power.New(),
-		parts:      make([]partSlot, 0, parts),
+		parts:      make([]partSlot, 0, parts+parts/4),
+		cables:     make([]cableSlot, 0, cables+cables/4),
 		slotByID:   make(map[ID]int32, parts),
 		slotByTile: make(map[Tile]int32, parts),
 		longCables: map[int32]Box{},

@@ -22,12 +22,18 @@ func (w *World) Freeze() *Frozen {
 	}
 	w.midway++
 	defer func() { w.midway-- }()
+	w.power.Recharged(func(slot int32, charge int64) {
+		if part := &w.parts[slot]; part.Charge != charge {
+			part.Charge = charge
+			w.partPager.touch(slot)
+		}
+	})
 	return &Frozen{
 		terms: w.terms, standing: w.standing, weaknesses: w.knownWeaknesses(),
 		parts: w.partPager.copy(len(w.parts), func(slot int32) (_ partState, used, restless bool) {
 			w.spendOnCopy(int(slot))
-			part := w.partIn(slot)
-			return part, w.parts[slot].used, part.Kind.Stores() || part.wait > 0
+			part := &w.parts[slot]
+			return part.partState, part.used, part.wait > 0
 		}),
 		cables: w.cablePager.copy(len(w.cables), func(slot int32) (_ cableState, used, restless bool) {
 			w.spendOnCopy(int(slot))

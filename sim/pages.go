@@ -58,23 +58,29 @@ func (p *pager[T]) copy(slots int, read func(slot int32) (item T, used, restless
 	return p.last
 }
 
-// beyond yields the pages that another copy does not share.
-func (p pages[T]) beyond(other pages[T]) iter.Seq[*page[T]] {
-	return func(yield func(*page[T]) bool) {
+// beyond yields the pages that another copy does not share, each with what that has in its place.
+func (p pages[T]) beyond(other pages[T]) iter.Seq2[*page[T], []T] {
+	return func(yield func(*page[T], []T) bool) {
 		for at, own := range p {
-			if (at >= len(other) || own != other[at]) && !yield(own) {
+			if at >= len(other) {
+				if !yield(own, nil) {
+					return
+				}
+			} else if own != other[at] && !yield(own, other[at].items) {
 				return
 			}
 		}
 	}
 }
 
-// eachBeyond visits what is on the pages that another copy does not share.
+// eachBeyond visits the items that another copy does not have in the same place.
 func (p pages[T]) eachBeyond(other pages[T], meter Meter, visit func(*T)) {
-	for own := range p.beyond(other) {
+	for own, theirs := range p.beyond(other) {
 		spend(meter, pageSlots/copiesPerEffort)
 		for i := range own.items {
-			visit(&own.items[i])
+			if i >= len(theirs) || own.items[i] != theirs[i] {
+				visit(&own.items[i])
+			}
 		}
 	}
 }
@@ -89,7 +95,7 @@ func (p pages[T]) bytesBeyond(other pages[T]) int {
 
 // sorted lists all that is on the pages.
 func (p pages[T]) sorted(meter Meter, compare func(a, b *T) int) []T {
-	var order []*T
+	order := make([]*T, 0, len(p)*pageSlots)
 	p.eachBeyond(nil, meter, func(item *T) { order = append(order, item) })
 	steps := 0
 	step := func() {

@@ -79,7 +79,11 @@ func (p *Profile) entryOf(texts map[string][]byte, item Item, why Reason, meter 
 		meter.Pour(hash, texts[name])
 	}
 	data.Entry = fmt.Sprintf("%s%012x.%.8x", binPrefix, data.At.UnixMilli(), hash.Sum(nil))
-	return data.Binned, sealMetered(data, meter)
+	var size int
+	for _, text := range texts {
+		size += len(text)
+	}
+	return data.Binned, sealLarge(data, size, meter)
 }
 
 func (p *Profile) enter(binned Binned, next pending) {

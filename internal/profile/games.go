@@ -204,11 +204,12 @@ func (p *Profile) Games(mode Mode) []*Game {
 }
 
 func (g *Game) seal(saved time.Time, meter *work.Meter) record {
-	return sealMetered(gameData{
+	data := gameData{
 		Mode: g.Mode, Level: g.Level, Name: g.Name, Saved: saved.UTC(),
 		Board: packMetered(g.Save.Board, meter), Origin: packMetered(g.Save.Origin, meter),
 		Moves: packMetered([]byte(g.Save.Moves), meter), File: packMetered([]byte(g.File), meter),
-	}, meter)
+	}
+	return sealLarge(data, len(data.Board)+len(data.Origin)+len(data.Moves)+len(data.File), meter)
 }
 
 // Keep stores a game, unless it is unchanged, and gives it an ID if it has none. If another open copy has

@@ -143,8 +143,7 @@ func (p *Profile) SaveMines(game *MinesGame, cells *mines.Game, now time.Time, m
 	}
 	game.Saved, game.SafeLeft = now.UTC(), cells.SafeLeft()
 	data.MinesGame = *game
-	var r record
-	unpaused(len(data.Cells), meter, func() { r = seal(data) })
+	r := sealLarge(data, len(data.Cells), meter)
 	next, discard := p.prepare(r, meter)
 	defer discard()
 	if game.ID == "" {

@@ -31,16 +31,6 @@ func unpackMines(cells packed, meter *work.Meter) (*mines.Game, error) {
 	return game, err
 }
 
-// unpaused calls a function that gets through so many bytes with no pause, and so does it beside the frame if they are many.
-func unpaused(size int, meter *work.Meter, do func()) {
-	const long = 32 << 10
-	if size > long {
-		meter.Beside(do)
-	} else {
-		do()
-	}
-}
-
 // readMinesGame opens the record of a game in hand. One that does not open becomes a Notice.
 func (p *Profile) readMinesGame(id string, meter *work.Meter) (data minesGameData, ok bool) {
 	text, found := p.text(minesGamePrefix + id)

@@ -10,6 +10,22 @@ import (
 // A large record is stored in two steps. All that is slow comes first, and may take many frames. The
 // step that looks at what storage holds and replaces it is then quick, so nothing can come in between.
 
+// unpaused calls a function that gets through so many bytes with no pause, and so does it beside the frame if they are many.
+func unpaused(size int, meter *work.Meter, do func()) {
+	const long = 32 << 10
+	if size > long {
+		meter.Beside(do)
+	} else {
+		do()
+	}
+}
+
+// sealLarge is seal for a value that holds about so many bytes.
+func sealLarge[T any](value T, size int, meter *work.Meter) (r record) {
+	unpaused(size, meter, func() { r = seal(value) })
+	return r
+}
+
 // prepare makes a record ready to be queued. Call discard once it has been tried.
 func (s *shelf) prepare(r record, meter *work.Meter) (next pending, discard func()) {
 	next = pending{text: r.text(), sum: r.Sum}

@@ -9,7 +9,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"busbar/internal/typed"
-	"busbar/internal/work"
 )
 
 // version is the format of every record, and of an export.
@@ -27,14 +26,9 @@ var (
 	errNewer   = errors.New("was saved by a newer Busbar than this one")
 )
 
-func seal[T any](value T) record { return sealMetered(value, new(work.Meter)) }
-
-func sealMetered[T any](value T, meter *work.Meter) record {
-	meter.PauseIfDue()
+func seal[T any](value T) record {
 	data := encode(value)
-	meter.PauseIfDue()
 	sum, _ := checksum(data) // what was just encoded is well formed
-	meter.PauseIfDue()
 	return record{version, sum, data}
 }
 

@@ -56,19 +56,20 @@ func (a *Agenda) Idle() bool { return len(a.urgent)+len(a.tasks) == 0 }
 
 // Run ends a frame, and spends what it has to spare.
 func (a *Agenda) Run() {
+	var deadline time.Time
+	if a.Spare != nil && !a.Idle() {
+		deadline = time.Now().Add(a.Spare())
+	}
 	for again := true; again; {
-		a.share(&a.urgent, Forever)
-		again = a.share(&a.tasks, Slice) && a.Spare == nil
+		a.share(&a.urgent, Forever, deadline)
+		again = a.share(&a.tasks, Slice, deadline) && a.Spare == nil
 	}
 	a.frame, a.glanced = a.frame+1, 0
 }
 
-// share gives tasks turns until the spare time is gone, or none can use one. It reports whether any ran.
-func (a *Agenda) share(tasks *[]Task, turn time.Duration) (ran bool) {
-	var deadline time.Time
-	if a.Spare != nil && len(*tasks) > 0 {
-		deadline = time.Now().Add(a.Spare())
-	}
+// share gives tasks turns until the deadline, or until none can use one. One gets a turn however late it is.
+// It reports whether any ran.
+func (a *Agenda) share(tasks *[]Task, turn time.Duration, deadline time.Time) (ran bool) {
 	for {
 		next := slices.IndexFunc(*tasks, func(task Task) bool { return !task.Waiting() })
 		if next < 0 || ran && a.Spare != nil && time.Until(deadline) <= 0 {

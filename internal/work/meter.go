@@ -2,6 +2,7 @@ package work
 
 import (
 	"io"
+	"runtime"
 	"time"
 )
 
@@ -95,9 +96,13 @@ func (m *Meter) Guard(safe func() bool, do func()) {
 	do()
 }
 
-// Beside calls a function that may block, as on a disk, on another goroutine. It must share nothing with other work.
+// Beside calls a function that cannot pause, such as a wait for a disk, on another goroutine. It must share nothing
+// with other work. In wasm that would be the same thread, so there it has the start of a slice.
 func (m *Meter) Beside(do func()) {
-	if m.deadline.IsZero() {
+	if runtime.GOOS == "js" && !m.deadline.IsZero() {
+		m.Pause()
+	}
+	if runtime.GOOS == "js" || m.deadline.IsZero() {
 		do()
 		return
 	}

@@ -54,6 +54,7 @@ func (g *Graph[T, P]) descend(id stopID, visit func(*T, Vertex) bool) {
 
 // sum adds up the totals that edits have opened, from a stop down.
 func (g *Graph[T, P]) sum(id stopID) {
+	const seatsPerEffort = 32
 	s, total := &g.levels[0].stops.at[id], g.totals.at(id)
 	var nothing T
 	*total = nothing
@@ -65,6 +66,9 @@ func (g *Graph[T, P]) sum(id stopID) {
 			continue
 		}
 		if !g.levels[0].stops.at[child].summed {
+			if g.levels[0].stops.at[child].seats >= seatsPerEffort {
+				g.Spend(1)
+			}
 			g.sum(child)
 		}
 		P(total).Add(g.totals.at(child))

@@ -34,6 +34,8 @@ type Network struct {
 	// Every grid but those that are stale has its supply for this sun.
 	sun   int64
 	stale []*grid
+	// recharged is whether charge has moved since Recharged was last called.
+	recharged bool
 
 	// What the next Evaluate must settle.
 	arriving, leaving []dynconn.Vertex

@@ -44,6 +44,19 @@ func (n *Network) Charge(slot int32) int64 {
 	return 0
 }
 
+// Recharged visits every battery with its charge, unless no tick has changed any since the last call.
+func (n *Network) Recharged(visit func(slot int32, charge int64)) {
+	for i := 0; n.recharged && i < len(n.grids); i++ {
+		n.graph.Descend(n.grids[i].name, func(total *tally, v dynconn.Vertex) bool {
+			if v != dynconn.NoVertex && total.batteries.count > 0 && !n.nodes[v].gone {
+				visit(n.nodes[v].slot, total.batteries.charge)
+			}
+			return total.batteries.count > 0
+		})
+	}
+	n.recharged = false
+}
+
 // Feeder returns the slot of the node that a consumer draws through: the one
 // with the lowest id among those of its grid that cover it.
 func (n *Network) Feeder(slot int32) (pole int32, ok bool) {

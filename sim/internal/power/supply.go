@@ -62,7 +62,7 @@ func (n *Network) moveCharge(g *grid) {
 		return
 	}
 	d := filling
-	if g.FromBatteries > 0 {
+	if n.recharged = true; g.FromBatteries > 0 {
 		d = draining
 	}
 	n.graph.Descend(g.name, func(t *tally, _ dynconn.Vertex) bool { return !t.batteries.move(d, g.share) })
