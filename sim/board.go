@@ -73,7 +73,7 @@ type board struct {
 
 // newBoard leaves room to grow by a quarter, as moving a large site to a longer array takes half of a frame.
 func newBoard(hasLAN bool, parts, cables int) board {
-	return board{
+	b := board{
 		hasLAN:     hasLAN,
 		power:      power.New(),
 		parts:      make([]partSlot, 0, parts+parts/4),
@@ -82,6 +82,10 @@ func newBoard(hasLAN bool, parts, cables int) board {
 		slotByTile: make(map[Tile]int32, parts),
 		longCables: map[int32]Box{},
 	}
+	if hasLAN {
+		b.lan.Reserve(cap(b.parts), cap(b.cables))
+	}
+	return b
 }
 
 func takeSlot[T any](items *[]T, free *[]int32) int32 {

@@ -53,6 +53,8 @@ type Game struct {
 	// sum is of the record, and digest of the game, as this copy last read or wrote them.
 	sum    uint32
 	digest [sha256.Size]byte
+
+	origin, file repacker
 }
 
 // gameData is a Game in a record, whose name holds the ID.
@@ -206,8 +208,8 @@ func (p *Profile) Games(mode Mode) []*Game {
 func (g *Game) seal(saved time.Time, meter *work.Meter) record {
 	data := gameData{
 		Mode: g.Mode, Level: g.Level, Name: g.Name, Saved: saved.UTC(),
-		Board: packMetered(g.Save.Board, meter), Origin: packMetered(g.Save.Origin, meter),
-		Moves: packMetered([]byte(g.Save.Moves), meter), File: packMetered([]byte(g.File), meter),
+		Board: packMetered(g.Save.Board, meter), Origin: g.origin.pack(g.Save.Origin, meter),
+		Moves: packMetered([]byte(g.Save.Moves), meter), File: g.file.pack([]byte(g.File), meter),
 	}
 	return sealLarge(data, len(data.Board)+len(data.Origin)+len(data.Moves)+len(data.File), meter)
 }

@@ -36,6 +36,19 @@ func packMetered(data []byte, meter *work.Meter) packed {
 	return out.Bytes()
 }
 
+// repacker is for data that is large, and mostly the same from one save to the next.
+type repacker struct {
+	last   []byte
+	packed packed
+}
+
+func (r *repacker) pack(data []byte, meter *work.Meter) packed {
+	if !bytes.Equal(data, r.last) {
+		*r = repacker{data, packMetered(data, meter)}
+	}
+	return r.packed
+}
+
 func (p packed) unpack() ([]byte, error) {
 	if len(p) == 0 {
 		return nil, nil

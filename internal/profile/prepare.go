@@ -42,19 +42,25 @@ func (s *shelf) prepare(r record, meter *work.Meter) (next pending, discard func
 type soundText struct {
 	length     int
 	whole, sum uint32
+	// draft, unless nil, is the one that it was stored from.
+	draft store.Draft
 }
 
 func (s *shelf) noteSound(name string, text []byte, sum uint32) {
-	s.sound[name] = soundText{len(text), crc32.ChecksumIEEE(text), sum}
+	s.sound[name] = soundText{length: len(text), whole: crc32.ChecksumIEEE(text), sum: sum}
 }
 
 // storedSum is stored for a caller that needs only the record's sum.
 func (s *shelf) storedSum(name string) (uint32, error) {
+	last, known := s.sound[name]
+	if last.draft != nil && last.draft.IsAt(name) {
+		return last.sum, nil
+	}
 	text, err := s.storedText(name)
 	if err != nil {
 		return 0, err
 	}
-	if last, ok := s.sound[name]; ok && last.length == len(text) && last.whole == crc32.ChecksumIEEE(text) {
+	if known && last.draft == nil && last.length == len(text) && last.whole == crc32.ChecksumIEEE(text) {
 		return last.sum, nil
 	}
 	r, err := s.stored(name)

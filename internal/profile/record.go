@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -48,7 +49,7 @@ func checksum(data []byte) (uint32, error) {
 }
 
 func (r record) text() []byte {
-	return fmt.Appendf(nil, `{"version":%d,"sum":%d,"data":%s}`+"\n", r.Version, r.Sum, r.Data)
+	return slices.Concat(fmt.Appendf(nil, `{"version":%d,"sum":%d,"data":`, r.Version, r.Sum), r.Data, []byte("}\n"))
 }
 
 // parse reads a file of any version, and fills into only if the version is this one.

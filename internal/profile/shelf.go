@@ -200,9 +200,12 @@ func (s *shelf) overwrite(name string, next pending) (_ string, done bool) {
 	case clash && !s.displace(name):
 		return name, false
 	}
+	if next.draft != nil && next.draft.Commit(name) == nil {
+		s.sound[name] = soundText{sum: next.sum, draft: next.draft}
+		return name, true
+	}
 	// A draft that will not commit, as one that has been swept up, is written afresh.
-	done = next.draft != nil && next.draft.Commit(name) == nil || s.succeeded(s.store.Write(name, next.text))
-	if done && next.sum != 0 {
+	if done = s.succeeded(s.store.Write(name, next.text)); done && next.sum != 0 {
 		s.noteSound(name, next.text, next.sum)
 	}
 	return name, done

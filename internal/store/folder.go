@@ -72,12 +72,17 @@ func (f Folder) Draft(text []byte) (Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fileDraft{f, path}, nil
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	return fileDraft{f, path, info}, nil
 }
 
 type fileDraft struct {
 	folder Folder
 	path   string
+	info   fs.FileInfo
 }
 
 func (d fileDraft) Commit(name string) error {
@@ -86,6 +91,12 @@ func (d fileDraft) Commit(name string) error {
 		return err
 	}
 	return os.Rename(d.path, path)
+}
+
+func (d fileDraft) IsAt(name string) bool {
+	path, _ := d.folder.path(name) // a bad name has no file
+	now, err := os.Stat(path)
+	return err == nil && os.SameFile(now, d.info) && now.ModTime().Equal(d.info.ModTime()) && now.Size() == d.info.Size()
 }
 
 func (d fileDraft) Discard() { _ = os.Remove(d.path) } // what is left, the next write sweeps up

@@ -115,3 +115,20 @@ func killWriter(t *testing.T, dir string, after time.Duration) {
 		t.Fatalf("the writer was not killed at work: %v", err)
 	}
 }
+
+func TestADraftKnowsOnceItHasBeenWrittenOver(t *testing.T) {
+	for name, change := range map[string]func(Folder) error{
+		"by another copy": func(f Folder) error { return f.Write("game", []byte("mine")) },
+		"in an editor":    func(f Folder) error { path, _ := f.path("game"); return os.WriteFile(path, []byte("edited"), 0o600) },
+		"by a deletion":   func(f Folder) error { return f.Delete("game") },
+	} {
+		folder := Folder(t.TempDir())
+		draft, err := folder.Draft([]byte("mine"))
+		if err != nil || draft.IsAt("game") || draft.Commit("game") != nil || !draft.IsAt("game") || draft.IsAt("other") {
+			t.Fatalf("a draft does not know where it was committed: %v", err)
+		}
+		if err := change(folder); err != nil || draft.IsAt("game") {
+			t.Errorf("it missed a change %s: %v", name, err)
+		}
+	}
+}

@@ -41,6 +41,8 @@ type Drafter interface {
 type Draft interface {
 	// Commit is the store's Write of the text.
 	Commit(name string) error
+	// IsAt reports whether a name still holds it as it was committed, without reading it.
+	IsAt(name string) bool
 	// Discard removes it, unless it has been committed.
 	Discard()
 }
