@@ -122,7 +122,7 @@ func runWasm(t testing.TB, program, stdin string, args ...string) string {
 }
 
 // openWasm opens a page that can run a Go command.
-func openWasm(t testing.TB, program string) *tab {
+func openWasm(t testing.TB, program string, flags ...string) *tab {
 	t.Helper()
 	goroot := strings.TrimSpace(output(t, command(t, nil, "go", "env", "GOROOT")))
 	site := http.NewServeMux()
@@ -133,7 +133,7 @@ func openWasm(t testing.TB, program string) *tab {
 	} {
 		site.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, file) })
 	}
-	b := startBrowser(t)
+	b := startBrowser(t, flags...)
 	b.open(serve(t, site))
 	return b
 }

@@ -102,12 +102,26 @@ func (s tree) native(t testing.TB) benchmark {
 	}
 }
 
+// shadeNothing has WebGL take every call and fill no pixel. That is a GPU's work, and without one it would take the game's cores.
+const shadeNothing = `() => {
+	const getContext = HTMLCanvasElement.prototype.getContext
+	HTMLCanvasElement.prototype.getContext = function (...args) {
+		const gl = getContext.apply(this, args)
+		gl?.enable?.(gl.RASTERIZER_DISCARD)
+		return gl
+	}
+}`
+
+// driverLast keeps the graphics driver from taking a core in the middle of a frame. The launcher needs the other two flags.
+var driverLast = []string{"--gpu-launcher=chrt --idle 0", "--no-zygote", "--no-sandbox"}
+
 func (s tree) wasm(t testing.TB) benchmark {
 	chromium(t)
 	program := s.build(t, "GOOS=js", "GOARCH=wasm")
 	return func(t testing.TB, stdin string, args ...string) string {
-		b := openWasm(t, program)
+		b := openWasm(t, program, driverLast...)
 		defer b.page.Browser().Close() // or it would share the cores with the next
+		b.call(shadeNothing)
 		if s.profile != "" {
 			defer b.profile(s.profile)()
 		}

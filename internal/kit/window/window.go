@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -42,8 +41,7 @@ func Run(app App) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 
-	// A large site holds 200 MB, and the collector would otherwise let that double.
-	debug.SetGCPercent(50)
+	tuneCollector()
 
 	frame := ui.NewFrame()
 	save := app.Attach(frame)
