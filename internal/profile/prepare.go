@@ -22,16 +22,22 @@ func unpaused(size int, meter *work.Meter, do func()) {
 
 // sealLarge is seal for a value that holds about so many bytes.
 func sealLarge[T any](value T, size int, meter *work.Meter) (r record) {
-	unpaused(size, meter, func() { r = seal(value) })
+	unpaused(size, meter, func() { r = record{Version: version, Data: encode(value)} })
+	unpaused(size, meter, func() { r.Sum, _ = checksum(r.Data) }) // what was just encoded is well formed
 	return r
 }
 
 // prepare makes a record ready to be queued. Call discard once it has been tried.
 func (s *shelf) prepare(r record, meter *work.Meter) (next pending, discard func()) {
-	next = pending{text: r.text(), sum: r.Sum}
 	if drafter, ok := s.store.(store.Drafter); ok {
-		meter.Beside(func() { next.draft, _ = drafter.Draft(next.text) }) // with none, the write finds out why
+		meter.Beside(func() {
+			next.text = r.text()
+			next.draft, _ = drafter.Draft(next.text) // with none, the write finds out why
+		})
+	} else {
+		unpaused(len(r.Data), meter, func() { next.text = r.text() })
 	}
+	next.sum = r.Sum
 	if meter.PauseIfDue(); next.draft == nil {
 		return next, func() {}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"busbar/internal/typed"
+	"busbar/internal/work"
 )
 
 // version is the format of every record, and of an export.
@@ -27,11 +28,7 @@ var (
 	errNewer   = errors.New("was saved by a newer Busbar than this one")
 )
 
-func seal[T any](value T) record {
-	data := encode(value)
-	sum, _ := checksum(data) // what was just encoded is well formed
-	return record{version, sum, data}
-}
+func seal[T any](value T) record { return sealLarge(value, 0, new(work.Meter)) }
 
 func encode[T any](value T) []byte {
 	data, err := json.Marshal(value)

@@ -6,6 +6,9 @@ import (
 	"time"
 )
 
+// Busiest is how much of a frame may be filled with work. The rest is for the graphics driver and the collector.
+const Busiest = 10 * time.Millisecond
+
 // mostGlanced is the time in one frame for the first tries of jobs, which are made while it is still being drawn.
 const mostGlanced = 3 * time.Millisecond
 

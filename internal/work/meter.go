@@ -97,10 +97,11 @@ func (m *Meter) Guard(safe func() bool, do func()) {
 }
 
 // Beside calls a function that cannot pause, such as a wait for a disk, on another goroutine. It must share nothing
-// with other work. In wasm that would be the same thread, so there it has the start of a slice.
+// with other work. In wasm that would be the same thread, so there it waits for the start of a frame's spare time.
 func (m *Meter) Beside(do func()) {
 	if runtime.GOOS == "js" && !m.deadline.IsZero() {
-		m.Pause()
+		began := time.Now()
+		m.Await(func() bool { return time.Since(began) > Busiest || m.deadline.IsZero() })
 	}
 	if runtime.GOOS == "js" || m.deadline.IsZero() {
 		do()

@@ -6,6 +6,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/paint"
 	"busbar/internal/kit/ui"
+	"busbar/internal/work"
 )
 
 const (
@@ -95,8 +96,8 @@ func (p *pacer) pause(padded bool) time.Duration {
 }
 
 // spare is the time that the frame in progress can give to slow work. It allows for a Draw
-// as long as the last, and for the driver and the collector. A slow machine still gets on.
+// as long as the last. A slow machine still gets on.
 func (p *pacer) spare() time.Duration {
-	const busiest, least = 10 * time.Millisecond, 1500 * time.Microsecond
-	return max(busiest-time.Since(p.last)-p.costs.Draw, least)
+	const least = 1500 * time.Microsecond
+	return max(work.Busiest-time.Since(p.last)-p.costs.Draw, least)
 }

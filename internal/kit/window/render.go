@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -78,7 +79,7 @@ func (r *renderer) pixelsOf(picture *paint.Picture, area image.Rectangle) []byte
 	if area.Dx() == picture.Rect.Dx() {
 		return picture.Pix[picture.PixOffset(0, area.Min.Y):][:4*area.Dx()*area.Dy()]
 	}
-	r.pixels = r.pixels[:0]
+	r.pixels = slices.Grow(r.pixels[:0], 4*area.Dx()*area.Dy())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		r.pixels = append(r.pixels, picture.Pix[picture.PixOffset(area.Min.X, y):][:4*area.Dx()]...)
 	}
