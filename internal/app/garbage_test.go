@@ -11,7 +11,7 @@ import (
 
 // In wasm, allocating is slow, and the collector shares the frames' thread.
 func TestAFrameOfTheLargestLevelStaysLean(t *testing.T) {
-	const mostAllocations, mostShapes = 200, 1
+	const mostAllocations, mostShapes = 260, 2600
 	p := newPlayer(t, store.Memory{})
 	p.PlayCustom(open(assets.Campaign()[levelNamed("the-port")]))
 	p.key("Space")

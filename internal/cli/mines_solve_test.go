@@ -57,8 +57,8 @@ func TestTheSolverRefusesImpossibleBoards(t *testing.T) {
 		"999999999999999999999999": "the board is larger than the limit of 16777216 cells",
 		"3 3 -m 9":                 "one cell must be safe, so the most mines that fit is 8, not 9",
 		"3 3 -m -1":                "the count of mines is 0 or more, not -1",
-		"4096 4096 --games 1025":   "at most 1024 games on this board, not 1025",
-		"3 3 --games 10000001":     "at most 10000000 games",
+		"4096 4096 --games 1025":   "the solver plays at most 1024 games on this board, not 1025",
+		"3 3 --games 10000001":     "the solver plays at most 10000000 games on this board, not 10000001",
 		"3 3 --games 0":            "--games is 0, but must be 1 or more",
 		"3 3 --neighbours more":    `unknown neighbours "more": did you mean "moore"?`,
 	} {
