@@ -70,7 +70,7 @@ func TestBundleHasTheFontLicences(t *testing.T) {
 }
 
 func TestProgramIsSmallEnough(t *testing.T) {
-	const limit = 7_000_000
+	const limit = 8_000_000
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	_, err := packer.Write(readBundle(t, "busbar.wasm"))

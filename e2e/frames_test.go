@@ -120,7 +120,7 @@ func (s tree) wasm(t testing.TB) benchmark {
 	program := s.build(t, "GOOS=js", "GOARCH=wasm")
 	return func(t testing.TB, stdin string, args ...string) string {
 		b := openWasm(t, program, driverLast...)
-		defer b.page.Browser().Close() // or it would share the cores with the next
+		defer func() { _ = b.page.Browser().Close() }() // or it would share the cores with the next
 		b.call(shadeNothing)
 		if s.profile != "" {
 			defer b.profile(s.profile)()

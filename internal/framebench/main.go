@@ -53,7 +53,7 @@ func run() error {
 		if err = errors.Join(err, os.Setenv("BUSBAR_HOME", home)); err != nil {
 			return err
 		}
-		defer os.RemoveAll(home)
+		defer func() { _ = os.RemoveAll(home) }()
 	}
 	if *cpuProfile != "" {
 		file, err := os.Create(*cpuProfile)

@@ -62,6 +62,26 @@ func servedWithout(batch sim.Batch) func(*sim.World) int64 {
 	}
 }
 
+// changeWith asks for a random change, and makes the same on a plain shift.
+func (s *stage) changeWith(plain *shift.Shift, g simtest.Gen) {
+	switch g.IntN(5) {
+	case 0:
+		s.Undo()
+		plain.Undo()
+	case 1:
+		tick := g.Int64N(plain.End().Tick + 1)
+		s.RewindTo(tick)
+		plain.RewindTo(tick)
+	case 2:
+		s.later(func() { s.Step() })
+		plain.Step()
+	default:
+		batch := clearance(plain.World(), g.IntN(50), min(g.IntN(40), plain.World().PartCount()/10))
+		s.Submit(batch)
+		plain.Submit(batch)
+	}
+}
+
 func TestChangesInSlicesEqualChangesAtOnceAndOnlyWholeBoardsAreShown(t *testing.T) {
 	var stoodIn, answered int
 	simtest.Seeds(t, 8, func(t *testing.T, g simtest.Gen) {
@@ -73,22 +93,7 @@ func TestChangesInSlicesEqualChangesAtOnceAndOnlyWholeBoardsAreShown(t *testing.
 		whole := map[string]bool{plain.World().Hash(): true}
 		var question Question[int, int64]
 		for key := range 25 {
-			switch g.IntN(5) {
-			case 0:
-				s.Undo()
-				plain.Undo()
-			case 1:
-				tick := g.Int64N(plain.End().Tick + 1)
-				s.RewindTo(tick)
-				plain.RewindTo(tick)
-			case 2:
-				s.later(func() { s.Step() })
-				plain.Step()
-			default:
-				batch := clearance(plain.World(), g.IntN(50), min(g.IntN(40), plain.World().PartCount()/10))
-				s.Submit(batch)
-				plain.Submit(batch)
-			}
+			s.changeWith(plain, g)
 			whole[plain.World().Hash()] = true
 			doomed := clearance(plain.World(), 0, 30)
 			for range g.IntN(40) {
