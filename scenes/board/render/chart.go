@@ -3,6 +3,7 @@ package render
 import (
 	"encoding/binary"
 	"image"
+	"image/draw"
 	"math"
 
 	"busbar/internal/kit/geom"
@@ -83,4 +84,22 @@ func (c *chart) fill(tile sim.Tile, colour look.Colour) {
 		}
 	}
 	c.hidden.Touch(area)
+}
+
+// pixelsOf is the part of a picture that shows some tiles.
+func (c *chart) pixelsOf(box sim.Box) image.Rectangle {
+	from, to := Corner(box.Min).Mul(c.scale), Corner(box.Max.Add(sim.Tile{X: 1, Y: 1})).Mul(c.scale)
+	return image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y))
+}
+
+func (c *chart) erase(box sim.Box) {
+	draw.Draw(c.hidden.RGBA, c.pixelsOf(box), image.Transparent, image.Point{}, draw.Src)
+	c.hidden.Touch(c.pixelsOf(box))
+}
+
+// reveal shows what has been painted of some tiles, before the sweep has ended.
+func (c *chart) reveal(box sim.Box) {
+	area := c.pixelsOf(box)
+	draw.Draw(c.shown.RGBA, area, c.hidden.RGBA, area.Min, draw.Src)
+	c.shown.Touch(area)
 }

@@ -11,9 +11,10 @@ import (
 const (
 	// partsPerFrame bounds the work that the overview adds to a frame.
 	partsPerFrame = 1200
+	// costOfABlock is in parts, so that empty ground is bounded too.
+	costOfABlock = 4
 	// sweepSeconds is the least time from one sweep to the next.
 	sweepSeconds = 0.4
-	blockSide    = 32
 	overviewSide = 1400
 	minimapSide  = 168
 )
@@ -28,6 +29,7 @@ type overview struct {
 	sweptAt       float64
 	swept         edition // as it was when the last sweep began
 	found         []sim.Part
+	patches       patches
 }
 
 // edition is equal for two worlds that look the same.
@@ -44,6 +46,10 @@ func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
 			site: newChart(size, min(overviewSide/longest, 2)), minimap: newChart(size, minimapSide/longest),
 		}
 	}
+	if o.patch(world) {
+		f.Awake = true
+		return
+	}
 	if o.next == (sim.Tile{}) {
 		now := edition{world, world.Revision(), world.Tick()}
 		if now == o.swept || f.Now-o.sweptAt < sweepSeconds {
@@ -52,15 +58,14 @@ func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
 		o.swept = now
 	}
 	f.Awake = true
-	const costOfABlock = 4 // in parts, so that empty ground is bounded too
 	budget := partsPerFrame
 	if detail > mapped {
 		budget /= 3 // only the minimap shows, and the frame has parts of its own to draw
 	}
 	for ; budget > 0; budget -= len(o.found) + costOfABlock {
-		o.paintBlock(world, sim.Box{Min: o.next, Max: o.next.Add(sim.Tile{X: blockSide - 1, Y: blockSide - 1})})
-		if o.next.X += blockSide; o.next.X >= o.size.X {
-			o.next = sim.Tile{Y: o.next.Y + blockSide}
+		o.paintBlock(world, blockAt(o.next))
+		if o.next.X += sim.BlockSide; o.next.X >= o.size.X {
+			o.next = sim.Tile{Y: o.next.Y + sim.BlockSide}
 		}
 		if o.next.Y >= o.size.Y {
 			o.next, o.sweptAt = sim.Tile{}, f.Now

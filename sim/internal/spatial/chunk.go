@@ -10,10 +10,11 @@ import (
 
 const (
 	chunkBits = 5
-	chunkSide = 1 << chunkBits
+	// ChunkSide is that of the squares into which the plane is cut, from the origin.
+	ChunkSide = 1 << chunkBits
 	// A tree prunes little from a box of more tiles than this, and pays an
 	// allocation for each point it finds.
-	widestTreeSearch = chunkSide * chunkSide / 8
+	widestTreeSearch = ChunkSide * ChunkSide / 8
 )
 
 // chunk holds the entries of one square of the plane.

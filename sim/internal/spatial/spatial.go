@@ -71,12 +71,20 @@ func (ix *Index) InBox(into []Entry, lo, hi Point) []Entry {
 		for x := first.X; x <= last.X; x++ {
 			if c := ix.chunks[Point{x, y}]; c != nil {
 				corner := Point{x << chunkBits, y << chunkBits}
-				opposite := Point{corner.X + chunkSide - 1, corner.Y + chunkSide - 1}
+				opposite := Point{corner.X + ChunkSide - 1, corner.Y + ChunkSide - 1}
 				into = c.inBox(into, upper(lo, corner), lower(hi, opposite))
 			}
 		}
 	}
 	return into
+}
+
+// CountInChunk counts the entries in the chunk of a point.
+func (ix *Index) CountInChunk(at Point) int {
+	if c := ix.chunks[chunkOf(at)]; c != nil {
+		return len(c.entries)
+	}
+	return 0
 }
 
 // InRadius appends the entries at most radius from centre in a straight line,
