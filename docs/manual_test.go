@@ -111,8 +111,10 @@ func TestTheExportImports(t *testing.T) {
 }
 
 func TestTheEncodedMovesAreWhatTheProtocolSays(t *testing.T) {
-	want := sim.Batch{sim.Place{Kind: sim.Switch, At: sim.Tile{X: 3, Y: 4}}}
-	for _, data := range [][]byte{{2, 2, 2, 6, 8, 10}, want.Encode()} {
+	at := sim.Tile{X: 3, Y: 4}
+	plain, using := sim.Batch{sim.Place{Kind: sim.Switch, At: at}}, sim.Batch{sim.Place{Kind: sim.PC, At: at, Uses: sim.ServicesOf(sim.Files)}}
+	for text, want := range map[string]sim.Batch{"\x02\x02\x02\x06\x08\x0a": plain, string(plain.Encode()): plain, string(using.Encode()): using} {
+		data := []byte(text)
 		if got, err := sim.DecodeBatch(data); err != nil || !slices.Equal(got, want) {
 			t.Errorf("% x is %v: %v", data, got, err)
 		}

@@ -89,7 +89,7 @@ const firstInverse = 32
 // moveForms is indexed by the tag that stands for a move. Logs hold the tags, so they never change.
 var moveForms = [...]moveForm{
 	formOf(func(*codec.Coder, *Start) {}),
-	formOf(func(c *codec.Coder, m *Place) { codeTile(c, &m.At); codec.Number(c, &m.Kind) }),
+	formOf(func(c *codec.Coder, m *Place) { codeTile(c, &m.At); codec.Number(c, &m.Kind); codeUses(c, &m.Uses) }),
 	formOf(func(c *codec.Coder, m *Remove) { codeTile(c, &m.At) }),
 	formOf(func(c *codec.Coder, m *Replace) { codeTile(c, &m.At); codec.Number(c, &m.Kind) }),
 	formOf(func(c *codec.Coder, m *Toggle) { codeTile(c, &m.At) }),
@@ -101,8 +101,13 @@ var moveForms = [...]moveForm{
 	formOf(func(c *codec.Coder, m *Choose) { codec.Number(c, &m.Upgrade) }),
 	formOf(func(c *codec.Coder, m *Amend) { codeTerms(c, &m.Terms) }),
 	formOf(func(c *codec.Coder, m *EditPart) { codeLevelPart(c, &m.Part) }),
-	formOf(func(c *codec.Coder, m *EditCable) { codeSpan(c, &m.From, &m.To); c.Flags(&m.Locked, &m.Down) }),
+	formOf(func(c *codec.Coder, m *EditCable) {
+		codeSpan(c, &m.From, &m.To)
+		c.Flags(&m.Locked, &m.Down)
+		codeCapacity(c, &m.Capacity)
+	}),
 	formOf(func(c *codec.Coder, m *Rearrange) { codec.List(c, &m.From, codeTile); codec.List(c, &m.To, codeTile) }),
+	formOf(func(c *codec.Coder, m *Rename) { codeTile(c, &m.At); c.Text(&m.Name) }),
 
 	firstInverse: formOf(func(c *codec.Coder, m *putPart) { codePart(c, &m.part); codec.Number(c, &m.tick) }),
 	formOf(func(c *codec.Coder, m *dropPart) { codec.Number(c, &m.id) }),
@@ -113,6 +118,7 @@ var moveForms = [...]moveForm{
 		codeEnds(c, &m.ends)
 		codec.Number(c, &m.kind)
 		codec.Numbers(c, &m.paid, &m.wait)
+		codeCapacity(c, &m.capacity)
 	}),
 	formOf(func(c *codec.Coder, m *setFault) {
 		codeEnds(c, &m.ends)
@@ -141,6 +147,7 @@ var moveForms = [...]moveForm{
 			c.Flags(&s.down)
 		})
 	}),
+	formOf(func(c *codec.Coder, m *setName) { codec.Number(c, &m.id); c.Text(&m.name) }),
 }
 
 func codeSpan(c *codec.Coder, from, to *Tile) {

@@ -68,7 +68,7 @@ func BenchmarkLANTick(b *testing.B) {
 		b.Run(shape.name+"/10000/plain", func(b *testing.B) {
 			level := shape.site(10_000)
 			plain := newPlainLAN(level)
-			plain.stepBeside(b, running(b, level))
+			plain.stepBeside(b, running(b, level), sightings{})
 			b.ReportAllocs()
 			for b.Loop() {
 				equal(b, "drops", len(plain.step(nil)), 0)

@@ -72,9 +72,10 @@ type board struct {
 }
 
 // newBoard leaves room to grow by a quarter, as moving a large site to a longer array takes half of a frame.
-func newBoard(hasLAN bool, parts, cables int) board {
+func newBoard(terms *Terms, parts, cables int) board {
 	b := board{
-		hasLAN:     hasLAN,
+		hasLAN:     terms.LAN,
+		lan:        lan.Network{Rules: terms.lanRules()},
 		power:      power.New(),
 		parts:      make([]partSlot, 0, parts+parts/4),
 		cables:     make([]cableSlot, 0, cables+cables/4),
@@ -82,7 +83,7 @@ func newBoard(hasLAN bool, parts, cables int) board {
 		slotByTile: make(map[Tile]int32, parts),
 		longCables: map[int32]Box{},
 	}
-	if hasLAN {
+	if terms.LAN {
 		b.lan.Reserve(cap(b.parts), cap(b.cables))
 	}
 	return b

@@ -50,6 +50,8 @@ func (t *Terms) check() error {
 		{"hours", t.Ticks, 0, MaxTicks, TicksPerHour},
 		{"demand_scale", t.DemandScale.Or(0), 0, MaxScale, Whole},
 		{"broadcast_scale", t.BroadcastScale.Or(0), 0, MaxScale, Whole},
+		{"loops", int64(t.Loops), 0, int64(LoopRuleCount) - 1, 1},
+		{"overload", int64(t.Overload), 0, int64(OverloadRuleCount) - 1, 1},
 		{"budget", t.Budget.Or(0), 0, MaxMoney, 1},
 		{"par", t.Par.Or(0), 0, MaxMoney, 1},
 		{"longest_cable", t.LongestCable.Or(1), 1, 2 * MaxSide, 1},
@@ -157,7 +159,9 @@ func (p Part) check() error {
 		{"demand", p.Demand.Set, p.Kind.IsDevice()},
 		{"draw", p.Draw.Set, p.Kind.IsConsumer()},
 		{"output", p.Output.Set, p.Kind.Generates()},
-		{"ports", p.Ports.Set, p.Kind.IsLAN()},
+		{"ports", p.Ports.Set, p.Kind.TakesCables()},
+		{"bus", p.Bus != 0, p.Kind.HasBus()},
+		{"uses", p.Uses != 0, p.Kind.IsDevice()},
 		{"charge", p.Charge != 0, p.Kind.Stores()},
 	} {
 		if option.given && !option.allowed {
@@ -170,6 +174,9 @@ func (p Part) check() error {
 		bound{"draw", p.Draw.Or(0), 0, MaxPower, 1}.check(),
 		bound{"output", p.Output.Or(0), 0, MaxPower, 1}.check(),
 		bound{"ports", p.Ports.Or(0), 0, MaxPorts, 1}.check(),
+		bound{"bus", int64(p.Bus), 0, MaxBus, Mbit}.check(),
+		bound{"uses", int64(p.Uses), 0, 1<<ServiceCount - 1, 1}.check(),
+		checkText("name", p.Name, MaxPartName),
 		bound{"charge", p.Charge, 0, BatteryCapacity, Megajoule}.check(),
 	)
 }

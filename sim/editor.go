@@ -32,19 +32,20 @@ func (m EditPart) apply(t *transaction) error {
 	return nil
 }
 
-// EditCable sets whether a cable is locked, and whether it starts down.
+// EditCable sets whether a cable is locked, whether it starts down, and its own capacity.
 type EditCable struct {
 	From, To     Tile
 	Locked, Down bool
+	Capacity     int64
 }
 
 func (m EditCable) apply(t *transaction) error {
 	old, err := t.cableAt(m.From, m.To)
-	if err = firstError(t.mayEdit(), err); err != nil {
+	if err = firstError(t.mayEdit(), err, checkCapacity(m.Capacity)); err != nil {
 		return err
 	}
-	t.undoBy(EditCable{m.From, m.To, old.Locked, old.Down})
-	return t.changeCable(old.Ends, func(cable *cableState) { cable.Locked, cable.Down = m.Locked, m.Down })
+	t.undoBy(EditCable{m.From, m.To, old.Locked, old.Down, old.Capacity})
+	return t.changeCable(old.Ends, func(cable *cableState) { cable.Locked, cable.Down, cable.Capacity = m.Locked, m.Down, m.Capacity })
 }
 
 // Rearrange moves the part on each tile of From to the same place in To, with its cables.

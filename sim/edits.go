@@ -51,7 +51,7 @@ func (m dropPart) apply(t *transaction) error {
 	return nil
 }
 
-// refitPart changes a part where it stands, and keeps its cables.
+// refitPart changes a part where it stands, and keeps its name and its cables.
 type refitPart putPart
 
 func (m refitPart) apply(t *transaction) error {
@@ -63,7 +63,7 @@ func (m refitPart) apply(t *transaction) error {
 		return refuse(PortsFull, "the %v has more cables than a %v has ports", t.describe(slot), m.part.Kind).with(ports)
 	}
 	old := t.partIn(slot)
-	if m.tick != t.tick {
+	if m.part.Name = old.Name; m.tick != t.tick {
 		m.part.boot = BootTicks
 	}
 	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
@@ -114,21 +114,22 @@ func (m dropCable) apply(t *transaction) error {
 
 // refitCable changes a cable's kind. Its loss stays, and so does a fault.
 type refitCable struct {
-	ends Ends
-	kind CableKind
-	paid int64
-	wait int64
+	ends     Ends
+	kind     CableKind
+	capacity int64
+	paid     int64
+	wait     int64
 }
 
 func (m refitCable) apply(t *transaction) error {
 	return t.changeCable(m.ends, func(cable *cableState) {
 		old := *cable
 		cable.Kind, cable.paid, cable.wait = m.kind, m.paid, t.rework(old.wait, m.wait, t.terms.BuildTicks)
-		cable.paid = t.cableWorth(*cable)
+		cable.Capacity, cable.paid = m.capacity, t.cableWorth(*cable)
 		t.takeCable(old.Cable, -1)
 		t.takeCable(cable.Cable, 1)
 		t.settleUp(old.paid, cable.paid)
-		t.undoBy(refitCable{m.ends, old.Kind, old.paid, old.wait})
+		t.undoBy(refitCable{m.ends, old.Kind, old.Capacity, old.paid, old.wait})
 	})
 }
 

@@ -13,6 +13,8 @@ type Event struct {
 	// Ends is the cable of a CableDown or an Overload, and Cut says that it fell to a scheduled cut.
 	Ends Ends
 	Cut  bool
+	// Storm says that a storm added to the stress.
+	Storm bool
 	// Part is the one whose full bus strained the cable, the source that failed,
 	// the newcomer, the first to fall asleep, or the id of the grid. Else it is NoID.
 	Part ID
@@ -27,7 +29,9 @@ func (w *World) reportCables(what Happening, links []int32) {
 	first := len(w.events)
 	for _, slot := range links {
 		status := w.cableStatus(slot)
-		w.events = append(w.events, Event{Tick: w.tick, What: what, Ends: status.Ends, Part: status.FullestBus, Share: status.Stress})
+		w.events = append(w.events, Event{
+			Tick: w.tick, What: what, Ends: status.Ends, Storm: status.Storm, Part: status.FullestBus, Share: status.Stress,
+		})
 	}
 	slices.SortFunc(w.events[first:], func(a, b Event) int { return a.Ends.compare(b.Ends) })
 }

@@ -19,6 +19,9 @@ func (w *World) checkNewID(id ID) error {
 }
 
 func (w *World) checkPart(part Part) error {
+	if part.Kind.Roams() && !w.terms.LAN {
+		return refuse(NoSystem, `a %v needs a level with the "lan" system`, part.Kind)
+	}
 	if !w.terms.Admits(part.Kind) {
 		return refuse(NoSystem, `a %v needs a level with the "power" system`, part.Kind)
 	}
@@ -49,7 +52,7 @@ func (w *World) checkCable(cable Cable) error {
 		if !ok {
 			return refuse(NoPart, "there is no part %d", id)
 		}
-		if !w.parts[slot].Kind.IsLAN() {
+		if !w.parts[slot].Kind.TakesCables() {
 			return refuse(NoPorts, "the %v has no ports", w.describe(slot))
 		}
 		slots[side] = slot
@@ -65,7 +68,11 @@ func (w *World) checkCable(cable Cable) error {
 	if from, to := w.parts[slots[0]].At, w.parts[slots[1]].At; w.walled(from, to) {
 		return refuse(ThroughWall, "a wall stands between %v and %v", from, to)
 	}
-	return nil
+	return checkCapacity(cable.Capacity)
+}
+
+func checkCapacity(capacity int64) error {
+	return bound{"capacity", capacity, 0, MaxCapacity, Mbit}.check()
 }
 
 // One effort checks so many walls against a tile, against the box round a cable, or against its line.

@@ -5,7 +5,7 @@ import (
 	"busbar/sim/internal/power"
 )
 
-// The six functions below are the only ones that change the board. They check nothing.
+// The seven functions below are the only ones that change the board. They check nothing.
 
 func (w *World) insertPart(part partState) {
 	slot := takeSlot(&w.parts, &w.freeParts)
@@ -18,6 +18,12 @@ func (w *World) insertPart(part partState) {
 func (w *World) replacePart(slot int32, part partState) {
 	w.unplug(slot)
 	w.plugIn(slot, part)
+}
+
+func (w *World) namePart(slot int32, name string) {
+	w.spend(1)
+	w.partPager.touch(slot)
+	w.parts[slot].Name = name
 }
 
 func (w *World) deletePart(slot int32) {
@@ -67,7 +73,7 @@ func (w *World) link(slot int32, cable cableState) {
 	}
 	w.lan.AddLink(slot, lan.Link{
 		Ends:     [2]int32{w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]},
-		Capacity: cableSpecs[cable.Kind].Capacity, Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
+		Capacity: cable.Carries(), Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
 	})
 	w.edited = true
 }
@@ -90,22 +96,10 @@ func (w *World) plugIn(slot int32, part partState) {
 	w.census[part.Kind]++
 	w.edited = true
 
-	spec := &specs[part.Kind]
 	if w.onLAN(part.Kind) {
-		role := spec.Role
-		if role == Gateway && held.idle {
-			role = Bridge // a root is never asleep, so it becomes one only when it is built
-		}
-		w.lan.SetNode(slot, lan.Node{
-			ID: int32(part.ID), Role: lan.Role(role), Split: part.Split, Bus: spec.Bus,
-			Habit: habitOf(w.terms.Seed, part.Part), Fixed: part.Demand.Or(0),
-		})
-		if w.sleeps(part.Kind) {
-			w.unsettle(slot)
-		} else {
-			w.lan.SetAwake(slot, !held.idle)
-		}
+		w.joinLAN(slot)
 	}
+	spec := &specs[part.Kind]
 	held.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !part.Open && !held.idle
 	held.failed = w.stopped(part.Part)
 	switch {
@@ -115,7 +109,7 @@ func (w *World) plugIn(slot int32, part partState) {
 			ID: int32(part.ID), At: part.At.point(), Counted: part.Kind.IsDevice(), Draw: part.Draws(),
 		})
 		if spec.Makes {
-			w.power.SetWorking(slot, !w.terms.LAN || w.lan.Served(slot))
+			w.power.SetWorking(slot, !w.terms.LAN || w.lan.Fit(slot))
 		}
 	default:
 		rating := part.Rating()
@@ -126,6 +120,28 @@ func (w *World) plugIn(slot int32, part partState) {
 			ID: int32(part.ID), At: part.At.point(), Reach: spec.Reach, Cover: spec.Cover,
 			Source: power.Source(spec.Source), Output: rating, Charge: part.Charge,
 		})
+	}
+}
+
+func (w *World) joinLAN(slot int32) {
+	part := &w.parts[slot]
+	spec := &specs[part.Kind]
+	role := spec.Role
+	if role == Gateway && part.idle {
+		role = Bridge // until it is built, the board has no wan
+	}
+	w.lan.SetNode(slot, lan.Node{
+		ID: int32(part.ID), Role: lan.Role(role), Split: part.Split, Guards: spec.Guards, Serves: lan.Service(spec.Serves),
+		Bus: part.BusCapacity(), Habit: habitOf(w.terms.Seed, part.Part), Fixed: part.Demand.Or(0),
+		Uses: lan.Services(part.Needs()), Leaf: part.Kind.IsDevice() && part.PortCount() <= 1,
+	})
+	if spec.Roams || spec.Range > 0 {
+		w.lan.AddRadio(slot, part.At.point(), spec.Range)
+	}
+	if w.sleeps(part.Kind) {
+		w.unsettle(slot)
+	} else {
+		w.lan.SetAwake(slot, !part.idle)
 	}
 }
 

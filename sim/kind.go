@@ -13,6 +13,8 @@ type Spec struct {
 	Price int64
 	// Order is its place in the toolbar, from the lowest.
 	Order int
+	// OnRequest keeps it out of the toolbar of a level that does not list it among its tools.
+	OnRequest bool
 	// Family says what it can be built in place of, and Upgrade is the relative that its panel offers.
 	Family  Family
 	Upgrade Kind
@@ -22,6 +24,14 @@ type Spec struct {
 	// Role is its job on the LAN. It has so many Ports, and a Bus that carries so many kbit/s.
 	Role       Role
 	Ports, Bus int64
+	// Serves is what a gateway or a host provides.
+	Serves Service
+	// Guards means that no loop through it can storm.
+	Guards bool
+	// Range makes it an access point, for the devices within so many tiles that roam.
+	Range int32
+	// Roams means that it joins an access point, and takes no cable.
+	Roams bool
 	// Curve is a device's demand over the day.
 	Curve *DayCurve
 	// Makes means that it makes goods while it is in service.
@@ -48,8 +58,10 @@ const (
 	Repeater = Role(lan.Hub)
 	// Bridge passes traffic on, and its bus carries that traffic only once.
 	Bridge = Role(lan.Switch)
-	// Gateway is where all traffic goes.
+	// Gateway leads outside the site, and its search decides who is online.
 	Gateway = Role(lan.Wan)
+	// Host provides a service within the site.
+	Host = Role(lan.Host)
 )
 
 // Source is a way of supplying power.
@@ -92,14 +104,34 @@ func (k Kind) Spec() Spec { return specs[k] }
 
 func (k Kind) String() string { return specs[k].Name }
 
-// IsLAN reports whether the kind has ports. Every other kind belongs to the power grid.
+// IsLAN reports whether the kind has a job on the LAN. Every other kind belongs to the power grid.
 func (k Kind) IsLAN() bool { return specs[k].Role != NoRole }
 
 // IsDevice reports whether the kind has demand, and counts towards goals.
 func (k Kind) IsDevice() bool { return specs[k].Role == Device }
 
-// IsJunction reports whether the kind is there to pass traffic on, as a hub or a switch is.
-func (k Kind) IsJunction() bool { return specs[k].Role == Repeater || specs[k].Role == Bridge }
+// IsJunction reports whether the kind is there to pass traffic from cable to cable, as a hub or a switch is.
+func (k Kind) IsJunction() bool {
+	return (specs[k].Role == Repeater || specs[k].Role == Bridge) && !k.IsAccessPoint()
+}
+
+// IsAccessPoint reports whether laptops can join the kind.
+func (k Kind) IsAccessPoint() bool { return specs[k].Range > 0 }
+
+// Roams reports whether the kind is a laptop.
+func (k Kind) Roams() bool { return specs[k].Roams }
+
+// TakesCables reports whether the kind can have ports.
+func (k Kind) TakesCables() bool { return k.IsLAN() && !k.Roams() }
+
+// HasBus reports whether there is a limit to the traffic that the kind passes.
+func (k Kind) HasBus() bool { return specs[k].Bus > 0 }
+
+// IsHost reports whether the kind provides a service within the site.
+func (k Kind) IsHost() bool { return specs[k].Role == Host }
+
+// Provides reports whether routes end at the kind, as they do at a wan or a host.
+func (k Kind) Provides() bool { return k.IsGateway() || k.IsHost() }
 
 // IsGateway reports whether the kind is an outside line.
 func (k Kind) IsGateway() bool { return specs[k].Role == Gateway }

@@ -22,7 +22,8 @@ func (p *plainLAN) follow(move sim.Move, w *sim.World) {
 	case sim.Disconnect:
 		delete(p.cables, ends(m.From, m.To))
 	case sim.Recable:
-		p.cables[ends(m.From, m.To)].kind = m.Kind
+		cable := p.cables[ends(m.From, m.To)]
+		cable.kind, cable.capacity = m.Kind, 0
 	case sim.Repair:
 		p.cables[ends(m.From, m.To)].down = false
 	case sim.Replace:
@@ -37,44 +38,93 @@ func (p *plainLAN) follow(move sim.Move, w *sim.World) {
 	})
 }
 
+// sightings counts what the ticks have had in them, so that a test can tell boards that are too tame.
+type sightings map[string]int
+
+func (c sightings) note(what string, happened bool) {
+	if happened {
+		c[what]++
+	}
+}
+
 // stepBeside runs a tick of both, and fails on any figure that differs.
-func (p *plainLAN) stepBeside(t testing.TB, w *sim.World) (drops, booting int) {
+func (p *plainLAN) stepBeside(t testing.TB, w *sim.World, seen sightings) {
 	w.Evaluate()
-	dropped := p.step(func(id sim.ID) bool {
-		grid, ok := w.GridOf(id)
-		return ok && grid.Satisfaction >= 500
-	})
+	supply, before := map[sim.ID]int64{}, w.Ledger()
+	for id := range p.parts {
+		grid, _ := w.GridOf(id)
+		if supply[id] = grid.Satisfaction; !p.terms.Power {
+			supply[id] = 1000
+		}
+	}
+	dropped := p.step(func(id sim.ID) bool { return supply[id] >= 500 })
 	slices.SortFunc(dropped, func(a, b sim.Ends) int { return slices.Compare(a[:], b[:]) })
 	events := only(sim.CableDown, w.Step())
 	if !slices.EqualFunc(events, dropped, func(e sim.Event, ends sim.Ends) bool { return e.Ends == ends }) {
 		t.Fatalf("tick %d dropped %v, want %v", p.tick-1, events, dropped)
 	}
-	for id := range p.parts {
-		got, parent := w.PartStatus(id), sim.NoID
-		if p.online(id) {
-			parent = p.parent[id]
+	seen["drop"] += len(dropped)
+	var served, work int64
+	for id, part := range p.parts {
+		if p.comparePart(t, w, id, seen); !part.Kind.IsDevice() {
+			continue
 		}
-		if got.Online != p.online(id) || got.Parent != parent || got.Domain != p.domain[id] || got.BusLoad != p.bus[id] {
-			t.Fatalf("tick %d, part %d: %+v, want online %v, parent %d, domain %d, bus %d",
-				p.tick-1, id, got, p.online(id), parent, p.domain[id], p.bus[id])
-		}
-		if got.Condition == sim.Booting {
-			booting++
+		if v := p.compareDevice(t, w, part, seen); v.served {
+			if served++; part.Kind == sim.Machine {
+				work += min(supply[id], 1000*1000/max(v.congestion, 1000))
+				seen.note("slow machine", v.congestion > 0)
+			}
 		}
 	}
+	equal(t, "devices in service, and work", [2]int64{w.Ledger().InService, w.Ledger().Work - before.Work}, [2]int64{served, work})
 	for ends, want := range p.cables {
 		got, _ := w.CableStatus(ends)
-		if *want != (plainCable{got.Kind, got.Down, got.Loss, got.Load, got.Stress}) {
-			t.Fatalf("tick %d: %+v, want %+v", p.tick-1, got, *want)
+		flows := w.AppendFlows(nil, ends)
+		if *want != (plainCable{got.Kind, got.Down, got.Capacity, got.Loss, got.Load, got.Stress}) || !slices.Equal(flows, p.flows(ends)) {
+			t.Fatalf("tick %d: %+v with %v, want %+v with %v", p.tick-1, got, flows, *want, p.flows(ends))
 		}
+		seen.note("traffic both ways", len(flows) > 1 && flows[0].From != flows[1].From)
 	}
-	return len(dropped), booting
+}
+
+func (p *plainLAN) comparePart(t testing.TB, w *sim.World, id sim.ID, seen sightings) {
+	got, parent := w.PartStatus(id), sim.NoID
+	if p.online(id) {
+		parent = p.parent[id]
+	}
+	storms := p.online(id) && p.storms[p.domain[id]]
+	if got.Online != p.online(id) || got.Parent != parent || got.Domain != p.domain[id] || got.BusLoad != p.bus[id] || got.Storms != storms {
+		t.Fatalf("tick %d, part %d: %+v, want online %v, parent %d, domain %d, bus %d, storm %v",
+			p.tick-1, id, got, p.online(id), parent, p.domain[id], p.bus[id], storms)
+	}
+	seen.note("booting", got.Condition == sim.Booting)
+	seen.note("storm", got.Condition == sim.Storming)
+	seen.note("choked", got.Condition == sim.Choked)
+	seen.note("local root", got.Online && parent == sim.NoID && p.parts[id].Kind.IsHost())
+}
+
+func (p *plainLAN) compareDevice(t testing.TB, w *sim.World, device sim.Part, seen sightings) plainVerdict {
+	status, want := w.PartStatus(device.ID), p.judge(device)
+	got := plainVerdict{w.Routes(device.ID), status.Congestion, status.Condition == sim.Fine}
+	if !slices.EqualFunc(got.routes[:], want.routes[:], slices.Equal) || got.congestion != want.congestion || got.served != want.served {
+		t.Fatalf("tick %d, device %d: %+v, want %+v", p.tick-1, device.ID, got, want)
+	}
+	point, joined := w.PointOf(device.ID)
+	if wantPoint, wantJoined := p.points[device.ID]; joined != wantJoined || joined && point != wantPoint {
+		t.Fatalf("tick %d: laptop %d has joined %d, want %v", p.tick-1, device.ID, point, p.points)
+	}
+	seen.note("laptop in service", joined && got.served)
+	seen.note("served by a host", got.served && device.Uses > 1)
+	return want
 }
 
 func TestThePlainLANAgrees(t *testing.T) {
-	var allDrops, allBooting int
-	simtest.Seeds(t, 80, func(t *testing.T, g simtest.Gen) {
-		level := simtest.Plain(g.Level())
+	seen := sightings{}
+	simtest.Seeds(t, 160, func(t *testing.T, g simtest.Gen) {
+		level := simtest.Plain(g.Campus())
+		if g.OneIn(2) {
+			level = simtest.Plain(g.Level())
+		}
 		level.LAN, level.Ticks, level.Goals, level.Challenges = true, 0, nil, nil
 		level.Endless, level.Floor, level.Patience = false, sim.Optional{}, sim.Optional{}
 		w, plain := running(t, level), newPlainLAN(level)
@@ -84,13 +134,17 @@ func TestThePlainLANAgrees(t *testing.T) {
 				plain.follow(move, w)
 			}
 			for range g.Pause() {
-				drops, booting := plain.stepBeside(t, w)
-				allDrops, allBooting = allDrops+drops, allBooting+booting
+				plain.stepBeside(t, w, seen)
 			}
 		}
 	})
-	if allDrops < 50 || allBooting < 1000 {
-		t.Errorf("the boards are too tame: %d drops, and %d ticks of booting", allDrops, allBooting)
+	for what, least := range map[string]int{
+		"drop": 50, "booting": 1000, "storm": 1000, "choked": 1000, "slow machine": 200, "local root": 1000,
+		"laptop in service": 1000, "served by a host": 1000, "traffic both ways": 1000,
+	} {
+		if seen[what] < least {
+			t.Errorf("the boards are too tame: %q was seen %d times", what, seen[what])
+		}
 	}
 }
 

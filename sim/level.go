@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Level is a board at tick 0 and the terms on which it is played.
 type Level struct {
@@ -27,6 +30,8 @@ type Terms struct {
 	Ticks int64
 	// DemandScale and BroadcastScale are Whole unless set.
 	DemandScale, BroadcastScale Optional
+	Loops                       LoopRule
+	Overload                    OverloadRule
 
 	// Budget is the money to start with. Without one, nothing has a price.
 	Budget Optional
@@ -125,9 +130,18 @@ type Part struct {
 	Locked bool
 	// Demand, Draw, Output and Ports override the kind's figures.
 	Demand, Draw, Output, Ports Optional
+	// Bus overrides the kind's too, unless it is 0.
+	Bus int32
+	// Uses is what a device divides its demand among. If it is empty, see [Part.Needs].
+	Uses Services
 	// Charge is the energy in a battery.
 	Charge int64
+	// Name has no effect on the rules.
+	Name string
 }
+
+// BusCapacity is the most that the part's bus carries without an overload.
+func (p Part) BusCapacity() int64 { return cmp.Or(int64(p.Bus), specs[p.Kind].Bus) }
 
 // PortCount is the number of cables that the part can take.
 func (p Part) PortCount() int64 { return p.Ports.Or(specs[p.Kind].Ports) }
@@ -146,6 +160,8 @@ func EndsOf(a, b ID) Ends { return Ends{min(a, b), max(a, b)} }
 
 func (e Ends) compare(other Ends) int { return slices.Compare(e[:], other[:]) }
 
+func (e Ends) other(end ID) ID { return e[0] ^ e[1] ^ end }
+
 // Cable joins two LAN parts.
 type Cable struct {
 	Ends Ends
@@ -154,4 +170,9 @@ type Cable struct {
 	Down bool
 	// Locked keeps the player from removing or replacing it.
 	Locked bool
+	// Capacity overrides the kind's, unless it is 0. It is lost with a change of kind.
+	Capacity int64
 }
+
+// Carries is the most that the cable takes without an overload.
+func (c Cable) Carries() int64 { return cmp.Or(c.Capacity, cableSpecs[c.Kind].Capacity) }

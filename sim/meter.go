@@ -57,7 +57,7 @@ func spend(meter Meter, effort int) {
 }
 
 // TickEffort is the least of any tick, for the passes over the loads. Edits are counted as they are made, and events as the agenda changes.
-func (w *World) TickEffort() int { return 1 + (len(w.parts)+len(w.cables))/64 }
+func (w *World) TickEffort() int { return 1 + (len(w.parts)+len(w.cables))*w.lan.Trees()/64 }
 
 // Bulk is how large a board is.
 type Bulk struct {

@@ -9,11 +9,16 @@ func (Start) apply(t *transaction) error { return setPhase{Planning, Running}.ap
 type Place struct {
 	Kind Kind
 	At   Tile
+	// Uses is for a device, and may be empty.
+	Uses Services
 }
 
 func (m Place) apply(t *transaction) error {
 	if err := t.mayBuild(m.Kind); err != nil {
 		return err
+	}
+	if m.Uses != 0 && !m.Kind.IsDevice() || m.Uses >= 1<<ServiceCount {
+		return refuse(CannotUse, "a %v cannot use that: only a device uses a wan or a host", m.Kind)
 	}
 	if err := t.mayBuildOn(m.At); err != nil {
 		return err
@@ -25,7 +30,7 @@ func (m Place) apply(t *transaction) error {
 	if id > MaxID {
 		return refuse(BoardFull, "every id up to %d has been used", MaxID).with(MaxID)
 	}
-	part := Part{ID: ID(id), Kind: m.Kind, At: m.At}
+	part := Part{ID: ID(id), Kind: m.Kind, At: m.At, Uses: m.Uses}
 	return putPart{partState{Part: part, paid: t.price(t.terms.Price(m.Kind)), boot: BootTicks}, t.tick}.apply(t)
 }
 
@@ -49,7 +54,7 @@ func (m Remove) apply(t *transaction) error {
 	return dropPart{id}.apply(t)
 }
 
-// Replace upgrades or downgrades a part in place. It keeps its id and its cables.
+// Replace upgrades or downgrades a part in place. It keeps its id, its name and its cables.
 type Replace struct {
 	Kind Kind
 	At   Tile

@@ -57,7 +57,7 @@ func (w *World) plainSurvivors(loss Batch) int64 {
 	for err == nil {
 		w.Evaluate()
 		peak := w.lan.PeakStress()
-		if peak <= Whole {
+		if peak <= Whole || w.terms.Overload == OverloadSlows {
 			break
 		}
 		var drops Batch

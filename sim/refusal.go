@@ -32,6 +32,8 @@ const (
 	BoardFull     Reason = "board-full"
 	BuiltOn       Reason = "built-on"
 	WrongPhase    Reason = "wrong-phase"
+	BadName       Reason = "bad-name"
+	CannotUse     Reason = "cannot-use"
 	EditorOnly    Reason = "editor-only"
 )
 

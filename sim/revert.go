@@ -25,7 +25,8 @@ func (w *World) Follow(from, to *Frozen) {
 
 // buildsAlike reports whether a board that was built under some terms can be kept under others.
 func (t *Terms) buildsAlike(other *Terms) bool {
-	return t.SameGround(other) && t.Seed == other.Seed && slices.Equal(t.Events, other.Events)
+	return t.SameGround(other) && t.Seed == other.Seed && t.Loops == other.Loops && t.Overload == other.Overload &&
+		slices.Equal(t.Events, other.Events)
 }
 
 // setTerms is how the terms of a live world change, so that nothing derived from the old ones outlasts them.
@@ -77,7 +78,7 @@ func (w *World) reshape(from, to *Frozen) {
 	to.cables.eachBeyond(from.cables, w.meter, w.matchCable)
 }
 
-// matchPart leaves both systems undisturbed if the part differs only in what ticks change.
+// matchPart leaves both systems undisturbed if the part differs only in its name, or in what ticks change.
 func (w *World) matchPart(part *partState) {
 	slot, stands := w.slotByID[part.ID]
 	if !stands {
@@ -86,7 +87,7 @@ func (w *World) matchPart(part *partState) {
 	}
 	now := w.partIn(slot)
 	ticked := now
-	ticked.boot, ticked.Charge = part.boot, part.Charge
+	ticked.boot, ticked.Charge, ticked.Name = part.boot, part.Charge, part.Name
 	switch {
 	case now == *part:
 	case ticked != *part:

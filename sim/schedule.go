@@ -20,10 +20,11 @@ type Scheduled struct {
 	Area Box
 	// Part is the source that fails.
 	Part ID
-	// Kind, At and Demand describe what arrives. Its tile is kept free until then.
+	// Kind, At, Demand and Uses describe what arrives. Its tile is kept free until then.
 	Kind   Kind
 	At     Tile
 	Demand Optional
+	Uses   Services
 }
 
 // ActiveOn reports whether a lasting event is in force on a tick.
@@ -45,14 +46,17 @@ func (s *Scheduled) Needs() (systems System) {
 	if s.What.Does(Scaling | CutsCables) {
 		systems |= LANSystem
 	}
-	if s.What.Does(HidesSun|StopsSource) || s.What.Does(BringsPart) && !s.Kind.IsLAN() {
+	if s.What.Does(HidesSun | StopsSource) {
 		systems |= PowerSystem
+	}
+	if s.What.Does(BringsPart) {
+		systems |= s.Kind.needs()
 	}
 	return systems
 }
 
 func (s *Scheduled) newcomer(id ID) Part {
-	return Part{ID: id, Kind: s.Kind, At: s.At, Demand: s.Demand, Locked: true}
+	return Part{ID: id, Kind: s.Kind, At: s.At, Demand: s.Demand, Uses: s.Uses, Locked: true}
 }
 
 func (t *Terms) checkScheduled(s Scheduled) error {
@@ -93,7 +97,7 @@ func (t *Terms) checkEffects(s Scheduled) (own Scheduled, err error) {
 		own.Area, err = s.Area, firstError(err, t.checkBox(s.Area))
 	}
 	if s.What.Does(BringsPart) {
-		if own.Kind, own.At, own.Demand = s.Kind, s.At, s.Demand; inBoxes(t.Walls, s.At) {
+		if own.Kind, own.At, own.Demand, own.Uses = s.Kind, s.At, s.Demand, s.Uses; inBoxes(t.Walls, s.At) {
 			return own, usererr.Errorf("%v is in a wall", s.At)
 		}
 		err = firstError(err, s.newcomer(0).check(), t.checkBox(BoxOf(s.At, s.At)))

@@ -5,6 +5,12 @@ import "busbar/sim/internal/codec"
 // The functions here list the fields of version 1, and those lists never change. A new field gets a tag, and is coded with [codec.Added].
 const (
 	recoupedTag codec.Tag = iota
+	loopsTag
+	overloadTag
+	nameTag
+	usesTag
+	busTag
+	capacityTag
 	tagCount
 )
 
@@ -65,6 +71,8 @@ func codeTerms(c *codec.Coder, t *Terms) {
 		codec.List(c, texts, (*codec.Coder).Text)
 	}
 	codeTariff(c, &t.Tariff)
+	codec.Added(c, loopsTag, &t.Loops, codec.Number)
+	codec.Added(c, overloadTag, &t.Overload, codec.Number)
 }
 
 func codeTariff(c *codec.Coder, t *Tariff) {
@@ -85,6 +93,7 @@ func codeScheduled(c *codec.Coder, s *Scheduled) {
 	codec.Number(c, &s.Part)
 	codec.Number(c, &s.Kind)
 	codeTile(c, &s.At)
+	codeUses(c, &s.Uses)
 }
 
 func codePrompt(c *codec.Coder, p *Prompt) {
@@ -115,6 +124,15 @@ func codeLevelPart(c *codec.Coder, p *Part) {
 	c.Flags(&p.Split, &p.Open, &p.Locked)
 	codeOptionals(c, &p.Demand, &p.Draw, &p.Output, &p.Ports)
 	codec.Number(c, &p.Charge)
+	codec.Added(c, nameTag, &p.Name, (*codec.Coder).Text)
+	codec.Added(c, busTag, &p.Bus, codec.Number)
+	codeUses(c, &p.Uses)
+}
+
+func codeUses(c *codec.Coder, uses *Services) { codec.Added(c, usesTag, uses, codec.Number) }
+
+func codeCapacity(c *codec.Coder, capacity *int64) {
+	codec.Added(c, capacityTag, capacity, codec.Number)
 }
 
 func codeCable(c *codec.Coder, s *cableState) {
@@ -122,6 +140,7 @@ func codeCable(c *codec.Coder, s *cableState) {
 	codec.Number(c, &s.Kind)
 	c.Flags(&s.Down, &s.Locked)
 	codec.Numbers(c, &s.paid, &s.loss, &s.wait)
+	codeCapacity(c, &s.Capacity)
 }
 
 func codeEnds(c *codec.Coder, e *Ends) {

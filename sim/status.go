@@ -15,8 +15,12 @@ const (
 	Building
 	// Booting means that it has power, and is not awake yet.
 	Booting
-	// Offline means that it is awake, with no way to a wan.
+	// Offline means that it is awake, and lacks a route. A device needs one to all that it uses, and any other part to some wan or host.
 	Offline
+	// Storming is a device that has its routes, in a domain that storms.
+	Storming
+	// Choked is a device whose congestion is above ChokingStress.
+	Choked
 	// Fine means in service. A power part is fine unless it is Building or Failed.
 	Fine
 )
@@ -31,16 +35,24 @@ type PartStatus struct {
 	PortsUsed int64
 	// Demand is what a device asks for, online or not.
 	Demand int64
+	// Missing is what a device uses and has no route to.
+	Missing Services
+	// Congestion is the highest stress on a device's routes, if that is an overload and overloads slow. Otherwise it is 0.
+	Congestion int64
 
-	// Online means reached by the search, which without a wan is not enough to be Fine.
+	// Online means reached by the search, which is not enough to be Fine.
 	// The fields below it are set only then.
 	Online bool
 	// Parent is NoID for a root.
 	Parent ID
 	Domain int32
+	// Storms means that its domain does.
+	Storms bool
 	// DomainDevices counts the online devices that share its broadcast.
 	DomainDevices      int64
 	BusLoad, BusStress int64
+	// BusStorm means that a storm adds to its bus.
+	BusStorm bool
 }
 
 // PartStatus returns the figures of a part, which must exist.
@@ -55,15 +67,16 @@ func (w *World) PartStatus(id ID) PartStatus {
 		status.BootLeft = w.parts[slot].boot
 	}
 	status.PortsUsed, status.Demand = w.portsUsed(slot), w.lan.Demand(slot)
+	status.Missing, status.Congestion = Services(w.lan.Missing(slot)), w.lan.Congestion(slot)
 	if status.Online = w.lan.Online(slot); !status.Online {
 		return status
 	}
 	if parent, ok := w.lan.Parent(slot); ok {
 		status.Parent = w.parts[parent].ID
 	}
-	status.Domain = w.lan.Domain(slot)
+	status.Domain, status.Storms = w.lan.Domain(slot), w.lan.Storming(slot)
 	status.DomainDevices = w.lan.Members(status.Domain)
-	status.BusLoad, status.BusStress = w.lan.BusLoad(slot), w.lan.BusStress(slot)
+	status.BusLoad, status.BusStress, status.BusStorm = w.lan.BusLoad(slot), w.lan.BusStress(slot), w.lan.BusStorms(slot)
 	return status
 }
 
@@ -87,10 +100,16 @@ func (w *World) condition(slot int32) Condition {
 			return Booting
 		}
 	}
-	if w.onLAN(part.Kind) {
+	switch {
+	case !w.onLAN(part.Kind):
+		return Fine
+	case !part.Kind.IsDevice() || w.lan.Missing(slot) != 0:
 		return Offline
+	case w.lan.Storming(slot):
+		return Storming
+	default:
+		return Choked
 	}
-	return Fine
 }
 
 // CableStatus is a cable and what the rules derive for it.
@@ -99,9 +118,11 @@ type CableStatus struct {
 	Loss int64
 	// WorkLeft is the ticks until it is laid or repaired.
 	WorkLeft int64
+	// Lossless means that no overload drops it, since the level has overloads slow.
+	Lossless bool
 	// Working means up, with both ends online. The fields below it are set only then.
 	Working bool
-	// Child is the end whose way to its root this is, or NoID for a standby cable.
+	// Child is the end whose parent is the other, or NoID if neither is.
 	Child  ID
 	Domain int32
 	// Load includes Broadcast.
@@ -109,14 +130,16 @@ type CableStatus struct {
 	Stress          int64
 	// FullestBus is the end whose bus sets the stress, or NoID if the cable's own load does.
 	FullestBus ID
+	// Storm means that a storm adds to the load or the bus that sets the stress.
+	Storm bool
 }
 
-// Standby reports whether the cable works but is not in the tree.
-func (s CableStatus) Standby() bool { return s.Working && s.Child == NoID }
+// Standby reports whether the cable works but leads to no parent, and carries nothing to a host.
+func (s CableStatus) Standby() bool { return s.Working && s.Child == NoID && s.Load == s.Broadcast }
 
 // TicksToDrop is how long an overloaded cable has left at its present stress.
 func (s CableStatus) TicksToDrop() (ticks int64, overloaded bool) {
-	if s.Down || s.Stress <= Whole {
+	if s.Down || s.Lossless || s.Stress <= Whole {
 		return 0, false
 	}
 	return (LossLimit-s.Loss)/s.Stress + 1, true
@@ -134,19 +157,19 @@ func (w *World) CableStatus(ends Ends) (CableStatus, bool) {
 
 func (w *World) cableStatus(slot int32) CableStatus {
 	cable := w.cableIn(slot)
-	status := CableStatus{Cable: cable.Cable, Loss: cable.loss, WorkLeft: cable.wait, Child: NoID, FullestBus: NoID}
+	status := CableStatus{Cable: cable.Cable, Loss: cable.loss, WorkLeft: cable.wait, Lossless: w.lan.Slows, Child: NoID, FullestBus: NoID}
 	if status.Working = w.lan.Working(slot); !status.Working {
 		return status
 	}
 	if child, ok := w.lan.Child(slot); ok {
 		status.Child = w.parts[child].ID
 	}
-	status.Domain = w.lan.LinkDomain(slot)
+	status.Domain, status.Storm = w.lan.LinkDomain(slot), w.lan.LinkStorms(slot)
 	status.Load, status.Broadcast = w.lan.Load(slot), w.lan.Broadcast(slot)
-	status.Stress = share(status.Load, cableSpecs[cable.Kind].Capacity)
+	status.Stress = share(status.Load, cable.Carries())
 	for _, end := range w.lan.Link(slot).Ends {
 		if stress := w.lan.BusStress(end); stress > status.Stress {
-			status.Stress, status.FullestBus = stress, w.parts[end].ID
+			status.Stress, status.FullestBus, status.Storm = stress, w.parts[end].ID, w.lan.BusStorms(end)
 		}
 	}
 	return status

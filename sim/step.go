@@ -66,7 +66,7 @@ func (w *World) settle() {
 }
 
 func (w *World) advance() {
-	inService, work, fuel := w.InService(), w.staffing.working*Whole, int64(0)
+	inService, work, toll, fuel := w.InService(), w.staffing.working*Whole, w.congestionToll(), int64(0)
 	if w.terms.Power {
 		totals := w.power.Advance()
 		if brownout, began := w.shortGrids.follow(w.power, w.revision, w.ledger.short, totals.Short); began {
@@ -80,7 +80,7 @@ func (w *World) advance() {
 		w.strainCables()
 	}
 	w.works.advance(&w.board)
-	w.ledger.book(&w.terms.Tariff, inService, w.Devices(), work, fuel)
+	w.ledger.book(&w.terms.Tariff, inService, w.Devices(), work-toll, fuel)
 
 	w.tick++
 	w.evaluated = false
@@ -102,8 +102,8 @@ func (w *World) strainCables() {
 	}
 }
 
-// InService counts the devices that are online through a wan, or in a level
-// without a LAN, those on a grid at half satisfaction or better.
+// InService counts the devices whose condition is [Fine]. In a level without a LAN,
+// those are the ones on a grid at half satisfaction or better.
 func (w *World) InService() int64 {
 	w.settle()
 	if w.terms.LAN {

@@ -22,10 +22,15 @@ func ToolsThat(pass func(Kind) bool) Tools {
 	return t
 }
 
-// BuildersTools is all but the devices and the outside line, which set the size of a task.
+// BuildersTools is the usual tools but for the devices and the outside line, which set the size of a task.
 func BuildersTools() Tools {
-	return ToolsThat(func(kind Kind) bool { return !kind.IsDevice() && !kind.IsGateway() })
+	return ToolsThat(func(kind Kind) bool { return kind.isUsual() && !kind.IsDevice() && !kind.IsGateway() })
 }
+
+func (k Kind) isUsual() bool { return !specs[k].OnRequest }
+
+// Hides reports whether a kind stays out of the toolbar for want of being listed. A move may still build it.
+func (t *Tools) Hides(kind Kind) bool { return !kind.isUsual() && !t.Parts[kind] }
 
 // HasPart reports whether a kind of part is among the tools.
 func (t *Tools) HasPart(kind Kind) bool { return !t.Listed || t.Parts[kind] }
@@ -39,13 +44,13 @@ func (t *Tools) SetPart(kind Kind, offered bool) { t.set(&t.Parts[kind], offered
 // SetCable adds a kind of cable, or takes it away.
 func (t *Tools) SetCable(kind CableKind, offered bool) { t.set(&t.Cables[kind], offered) }
 
-// set drops the list once nothing is left off it.
+// set drops the list once it is just the usual tools.
 func (t *Tools) set(member *bool, offered bool) {
-	everything := ToolsThat(func(Kind) bool { return true })
+	usual := ToolsThat(Kind.isUsual)
 	if !t.Listed {
-		*t = everything
+		*t = usual
 	}
-	if *member = offered; *t == everything {
+	if *member = offered; *t == usual {
 		*t = Tools{}
 	}
 }
@@ -64,8 +69,20 @@ func (t *Terms) Has(systems System) bool {
 	return (t.LAN || systems&LANSystem == 0) && (t.Power || systems&PowerSystem == 0)
 }
 
-// Admits reports whether a kind of part can stand in the level at all. LAN parts can without a LAN, since they draw power.
-func (t *Terms) Admits(kind Kind) bool { return t.Power || kind.IsLAN() }
+// Admits reports whether a kind of part can stand in the level at all.
+func (t *Terms) Admits(kind Kind) bool { return t.Has(kind.needs()) }
+
+// needs is nothing for most LAN parts, which without a LAN are plain consumers.
+func (k Kind) needs() System {
+	switch {
+	case k.Roams():
+		return LANSystem
+	case k.IsLAN():
+		return 0
+	default:
+		return PowerSystem
+	}
+}
 
 // Offers reports whether the player may build a kind of part.
 func (t *Terms) Offers(kind Kind) bool { return t.Tools.HasPart(kind) && t.Admits(kind) }

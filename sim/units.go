@@ -35,21 +35,27 @@ const (
 	BatteryRate = power.BatteryRate
 	// Broadcast is the kbit/s that each online device sends to its domain, before scaling.
 	Broadcast = lan.Chatter
+	// StormBroadcast is the kbit/s of broadcast in a domain that storms.
+	StormBroadcast = lan.StormBroadcast
+	// ChokingStress is the most stress on its routes under which a device stays in service, where overloads slow.
+	ChokingStress = lan.Choking
 	// TicksPerGood is how long a machine at full speed takes over one.
 	TicksPerGood = TicksPerHour / 2
 )
 
 // Limits on a level.
 const (
-	MaxSide   = 4096
-	MaxParts  = 1_000_000
-	MaxID     = 1<<31 - 1
-	MaxDemand = 10_000 * Mbit
-	MaxPorts  = 64
-	MaxPower  = 1_000_000
-	MaxScale  = 100 * Whole
-	MaxMoney  = 1_000_000_000
-	MaxTicks  = 365 * TicksPerDay
+	MaxSide     = 4096
+	MaxParts    = 1_000_000
+	MaxID       = 1<<31 - 1
+	MaxDemand   = 10_000 * Mbit
+	MaxPorts    = 64
+	MaxBus      = 1_000_000 * Mbit
+	MaxCapacity = 10_000_000 * Mbit
+	MaxPower    = 1_000_000
+	MaxScale    = 100 * Whole
+	MaxMoney    = 1_000_000_000
+	MaxTicks    = 365 * TicksPerDay
 	// MaxAreas bounds each list of the terms, such as the rooms or the events.
 	MaxAreas = 2000
 	// MaxSolution is in lines.
@@ -59,8 +65,9 @@ const (
 // Limits on text, in characters.
 const (
 	// MaxName is for a level or a room.
-	MaxName  = 80
-	MaxBrief = 600
+	MaxName     = 80
+	MaxPartName = 40
+	MaxBrief    = 600
 	// MaxPrompt is for a prompt or a hint.
 	MaxPrompt       = 200
 	MaxSolutionLine = 100_000

@@ -80,7 +80,7 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 		return nil, err
 	}
 	w := &World{
-		terms: s.terms.Clone(), standing: s.standing, board: newBoard(s.terms.LAN, len(s.parts), len(s.cables)), edited: true,
+		terms: s.terms.Clone(), standing: s.standing, board: newBoard(&s.terms, len(s.parts), len(s.cables)), edited: true,
 	}
 	w.SetMeter(meter)
 	for i, part := range s.parts {

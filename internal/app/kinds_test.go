@@ -54,8 +54,13 @@ func partCase(kind sim.Kind) kindCase {
 		name: kind.String(), level: bench(), words: []string{"tool.", "about.", "noun."},
 		subject: plan.Part(3), tool: board.Tool{Use: board.Build, Part: kind}, page: []string{"tab/rules"},
 	}
-	if s.level.Parts = append(s.level.Parts, sim.Part{ID: 3, Kind: kind, At: benchSpot}); kind.IsLAN() {
+	s.level.Tools.SetPart(kind, true)
+	if s.level.Parts = append(s.level.Parts, sim.Part{ID: 3, Kind: kind, At: benchSpot}); kind.TakesCables() {
 		s.level.Cables = append(s.level.Cables, sim.Cable{Ends: sim.Ends{0, 3}})
+	}
+	if kind.Roams() {
+		s.level.Parts = append(s.level.Parts, sim.Part{ID: 4, Kind: sim.AccessPoint, At: benchSpot.Add(sim.Tile{X: -2})})
+		s.level.Cables = append(s.level.Cables, sim.Cable{Ends: sim.Ends{0, 4}})
 	}
 	if kind.IsConsumer() {
 		s.words = append(s.words, "plural.")
@@ -65,8 +70,8 @@ func partCase(kind sim.Kind) kindCase {
 	}
 	s.rules = func(t *testing.T, world *sim.World) {
 		spec := kind.Spec()
-		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || kind.IsLAN() == (spec.Reach > 0) || kind.IsLAN() != (spec.Ports > 0) {
-			t.Fatalf("it needs an icon, a curve if it is a device, and either a role with ports or a reach: %+v", spec)
+		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || kind.IsLAN() == (spec.Reach > 0) || kind.TakesCables() != (spec.Ports > 0) {
+			t.Fatalf("it needs an icon, a curve if it is a device, and ports if it takes cables, and either a role or a reach: %+v", spec)
 		}
 		_, onGrid := world.GridOf(3)
 		if dark := world.PartStatus(3).Condition == sim.Unpowered; dark != kind.IsConsumer() || onGrid == kind.IsLAN() {

@@ -41,7 +41,7 @@ type looseReport struct {
 
 func TestEveryCaseGivesItsReport(t *testing.T) {
 	wants, _ := filepath.Glob("testdata/cases/*/want.json")
-	if len(wants) < 41 {
+	if len(wants) < 62 {
 		t.Fatalf("found only %d cases", len(wants))
 	}
 	for _, path := range wants {

@@ -46,7 +46,9 @@ type partRow struct {
 	ID     sim.ID   `json:"id"`
 	Kind   string   `json:"kind"`
 	At     [2]int32 `json:"at"`
+	Name   string   `json:"name,omitempty"`
 	Online *bool    `json:"online,omitempty"`
+	Served *bool    `json:"served,omitempty"`
 	Parent *sim.ID  `json:"parent,omitempty"`
 	Domain *int32   `json:"domain,omitempty"`
 	Bus    *float64 `json:"bus,omitempty"`
@@ -122,7 +124,7 @@ func newReport(world *sim.World) *report {
 }
 
 func newPartRow(world *sim.World, part sim.Part) partRow {
-	row := partRow{ID: part.ID, Kind: part.Kind.String(), At: [2]int32{part.At.X, part.At.Y}}
+	row := partRow{ID: part.ID, Kind: part.Kind.String(), At: [2]int32{part.At.X, part.At.Y}, Name: part.Name}
 	if grid, ok := world.GridOf(part.ID); ok {
 		row.Grid = new(grid.ID)
 	}
@@ -140,7 +142,10 @@ func newPartRow(world *sim.World, part sim.Part) partRow {
 	if status.Parent != sim.NoID {
 		row.Parent = new(status.Parent)
 	}
-	if !part.Kind.IsDevice() {
+	if part.Kind.IsDevice() {
+		row.Served = new(status.Condition == sim.Fine)
+	}
+	if part.Kind.HasBus() {
 		row.Bus = new(ratio(status.BusLoad, sim.Mbit))
 	}
 	return row

@@ -26,9 +26,9 @@ func (r *report) writeTable(to io.Writer) error {
 	table(out, "GOAL\tTARGET\tREACHED\tMET", r.Goals, func(g goalRow) string {
 		return fmt.Sprintf("%s\t%v\t%v\t%s", g.Kind, g.Target, g.Value, yesOrNo(&g.Met))
 	})
-	table(out, "PART\tKIND\tAT\tONLINE\tPARENT\tDOMAIN\tBUS Mbit/s\tGRID", r.parts, func(p partRow) string {
-		return fmt.Sprintf("%d\t%s\t%d,%d\t%s\t%s\t%s\t%s\t%s", p.ID, p.Kind, p.At[0], p.At[1],
-			yesOrNo(p.Online), orDash(p.Parent), orDash(p.Domain), orDash(p.Bus), orDash(p.Grid))
+	table(out, "PART\tKIND\tAT\tONLINE\tPARENT\tDOMAIN\tBUS Mbit/s\tGRID\tSERVED\tNAME", r.parts, func(p partRow) string {
+		return fmt.Sprintf("%d\t%s\t%d,%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s", p.ID, p.Kind, p.At[0], p.At[1],
+			yesOrNo(p.Online), orDash(p.Parent), orDash(p.Domain), orDash(p.Bus), orDash(p.Grid), yesOrNo(p.Served), quotedOrDash(p.Name))
 	})
 	table(out, "CABLE\tKIND\tLOAD Mbit/s\tSTRESS\tDOWN", r.cables, func(c cableRow) string {
 		return fmt.Sprintf("%d–%d\t%s\t%v\t%.1f%%\t%s", c.Ends[0], c.Ends[1], c.Kind, c.Load, c.Stress*100, yesOrNo(&c.Down))
@@ -59,6 +59,13 @@ func orDash[T any](value *T) string {
 		return "-"
 	}
 	return fmt.Sprint(*value)
+}
+
+func quotedOrDash(name string) string {
+	if name == "" {
+		return "-"
+	}
+	return strconv.QuoteToGraphic(name)
 }
 
 func yesOrNo(value *bool) string {

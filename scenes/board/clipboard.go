@@ -81,7 +81,10 @@ func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 	batch := make(sim.Batch, 0, len(c.parts)+len(c.cables))
 	for _, part := range c.parts {
 		part.At = part.At.Add(centre)
-		batch = append(batch, sim.Place{Kind: part.Kind, At: part.At})
+		batch = append(batch, sim.Place{Kind: part.Kind, At: part.At, Uses: part.Uses})
+		if part.Name != "" {
+			batch = append(batch, sim.Rename{At: part.At, Name: part.Name})
+		}
 		switch {
 		case rights == sim.Editor:
 			batch = append(batch, sim.EditPart{Part: part})
@@ -92,8 +95,8 @@ func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 	for _, cable := range c.cables {
 		from, to := cable.from.Add(centre), cable.to.Add(centre)
 		batch = append(batch, sim.Connect{From: from, To: to, Kind: cable.Kind})
-		if rights == sim.Editor && (cable.Locked || cable.Down) {
-			batch = append(batch, sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down})
+		if rights == sim.Editor && (cable.Locked || cable.Down || cable.Capacity != 0) {
+			batch = append(batch, sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down, Capacity: cable.Capacity})
 		}
 	}
 	return batch

@@ -30,7 +30,7 @@ func (h *hand) shelves(world *sim.World) [][]Tool {
 	}
 	for _, kind := range kindsInOrder {
 		switch tool := (Tool{Use: Build, Part: kind}); {
-		case !h.offers(world, kind):
+		case !h.offers(world, kind), world.Terms().Tools.Hides(kind):
 		case kind.IsLAN():
 			lan = append(lan, tool)
 		default:

@@ -36,7 +36,7 @@ func (fm *form) partFields(part sim.Part) {
 	if part.Kind.IsDevice() && terms.LAN {
 		fm.optional("demand", &part.Demand, sim.Mbit, fm.Say("editor.varies"))
 	}
-	if part.Kind.IsLAN() && terms.LAN {
+	if part.Kind.TakesCables() && terms.LAN {
 		fm.optional("ports", &part.Ports, 1, figure(spec.Ports, 1))
 	}
 	if part.Kind.IsConsumer() && terms.Power {
@@ -61,7 +61,7 @@ func (fm *form) cableFields(cable sim.Cable) {
 	fm.flag("locked", &cable.Locked)
 	fm.flag("down", &cable.Down)
 	if fm.changed {
-		fm.submit(sim.Batch{sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down}})
+		fm.submit(sim.Batch{sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down, Capacity: cable.Capacity}})
 	}
 }
 

@@ -222,11 +222,17 @@ func TestWhatPlayAchievesIsNeverCalledImpossible(t *testing.T) {
 			if problem.Section == Goals {
 				t.Errorf("%s, though play met %v", summary(problem), level.Goals)
 			}
-			if part, ok := played.PartAt(problem.Place.Min); ok && problem.Section == Site && played.PartStatus(part.ID).Condition == sim.Fine {
+			if part, ok := played.PartAt(problem.Place.Min); ok && problem.Section == Site && staysInService(played, part.ID) {
 				t.Errorf("%s, though it is in service", summary(problem))
 			}
 		}
 	})
+}
+
+func staysInService(world *sim.World, id sim.ID) bool {
+	worst, _ := world.Bottleneck(id)
+	_, aboutToDrop := worst.TicksToDrop()
+	return world.PartStatus(id).Condition == sim.Fine && !aboutToDrop
 }
 
 func generated(t testing.TB, parts int) *sim.World {

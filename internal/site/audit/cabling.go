@@ -6,26 +6,26 @@ import (
 	"busbar/sim"
 )
 
-// cableChecks is empty where there can be no wan at all, which is one problem and not one for each device.
+// cableChecks is empty where there can be no wan or host at all, which is one problem and not one for each device.
 func (s *survey) cableChecks() []reachCheck {
-	if !s.terms.LAN || s.most(sim.Kind.IsGateway) == 0 {
+	if !s.terms.LAN || s.most(sim.Kind.Provides) == 0 {
 		return nil
 	}
 	checks := []reachCheck{{"no-port", func(device piece) bool { return device.PortCount() > 0 }}}
-	if r, ok := regionsOf(s.terms); ok && !s.placeable(sim.Kind.IsGateway) {
+	if r, ok := regionsOf(s.terms); ok && !s.placeable(sim.Kind.Provides) {
 		served := map[int32]bool{}
 		for _, part := range s.parts {
-			if part.Kind.IsGateway() {
+			if part.Kind.Provides() {
 				served[r.at(part.At)] = true
 			}
 		}
 		checks = append(checks, reachCheck{"walled-in", func(device piece) bool { return served[r.at(device.At)] }})
 	}
 	relays := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool { return !forwards(part) })
-	free := total(&s.stock, sim.Kind.IsGateway)+total(&s.stock, sim.Kind.IsJunction) > 0 ||
+	free := total(&s.stock, sim.Kind.Provides)+total(&s.stock, sim.Kind.IsJunction) > 0 ||
 		slices.ContainsFunc(relays, func(relay piece) bool { return !relay.Locked })
 	if !free {
-		relays = s.linkedToAWan(relays)
+		relays = s.linkedToAProvider(relays)
 	}
 	return append(checks, reachCheck{"beyond-cable", func(device piece) bool {
 		if device.event < 0 && free && len(s.world.CablesOf(device.ID)) > 0 {
@@ -38,10 +38,10 @@ func (s *survey) cableChecks() []reachCheck {
 	}})
 }
 
-func forwards(part piece) bool { return part.Kind.IsGateway() || part.PortCount() > 1 }
+func forwards(part piece) bool { return part.Kind.Provides() || part.PortCount() > 1 }
 
-// linkedToAWan keeps the relays that a chain of cables could join to a wan.
-func (s *survey) linkedToAWan(relays []piece) (linked []piece) {
+// linkedToAProvider keeps the relays that a chain of cables could join to a wan or a host.
+func (s *survey) linkedToAProvider(relays []piece) (linked []piece) {
 	take := func(joins func(piece) bool) {
 		relays = slices.DeleteFunc(relays, func(relay piece) bool {
 			if !joins(relay) {
@@ -51,7 +51,7 @@ func (s *survey) linkedToAWan(relays []piece) (linked []piece) {
 			return true
 		})
 	}
-	take(func(relay piece) bool { return relay.Kind.IsGateway() })
+	take(func(relay piece) bool { return relay.Kind.Provides() })
 	for next := 0; next < len(linked) && !s.spent(); next++ {
 		take(func(relay piece) bool { return s.canJoin(linked[next], relay) })
 	}

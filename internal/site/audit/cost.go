@@ -36,8 +36,8 @@ func (m *inventory) leastCost(n need) int64 {
 	if m.terms.Power {
 		cost += lacking(1, sim.Kind.IsSource) + lacking(1, sim.Kind.Covers)
 	}
-	if m.terms.LAN {
-		cost += max(lacking(1, sim.Kind.IsGateway), m.leastPortCost(n)) + m.leastCable(n)*m.cheapestCable()
+	if m.terms.LAN && !m.hasWiFi() {
+		cost += max(lacking(1, sim.Kind.Provides), m.leastPortCost(n)) + m.leastCable(n)*m.cheapestCable()
 	}
 	return cost
 }
@@ -86,15 +86,15 @@ func (m *inventory) laidCable() (tiles int64, fixed bool) {
 	return tiles, true
 }
 
-// furthestNeeded is how far from a wan the last device is, if a need is met by the nearest.
+// furthestNeeded is how far from a wan or a host the last device is, if a need is met by the nearest.
 func (m *inventory) furthestNeeded(n need) int64 {
 	const mostWans = 16 // as each is measured against every device
-	if m.placeable(sim.Kind.IsGateway) || total(&m.given, sim.Kind.IsGateway) > mostWans {
+	if m.placeable(sim.Kind.Provides) || total(&m.given, sim.Kind.Provides) > mostWans {
 		return 0
 	}
 	var wans []sim.Tile
 	for _, part := range m.parts {
-		if part.Kind.IsGateway() {
+		if part.Kind.Provides() {
 			wans = append(wans, part.At)
 		}
 	}

@@ -12,7 +12,8 @@ func demandProblems(m *inventory) (problems []Problem) {
 		return nil
 	}
 	for _, part := range m.world.Parts() {
-		if !part.Demand.Set || len(problems) == mostListed {
+		onOneCable := part.Kind.TakesCables() && (part.Uses == 0 || part.PortCount() < 2)
+		if !part.Demand.Set || !onOneCable || len(problems) == mostListed {
 			continue
 		}
 		capacity := m.terms.PlainCable().Spec().Capacity
@@ -22,9 +23,12 @@ func demandProblems(m *inventory) (problems []Problem) {
 			}
 		}
 		for _, laid := range m.world.CablesOf(part.ID) {
-			capacity = max(capacity, laid.Kind.Spec().Capacity)
+			capacity = max(capacity, laid.Carries())
 		}
 		demand := part.Demand.Or(0) * m.terms.DemandScale.Or(sim.Whole) / sim.Whole
+		if m.terms.Overload == sim.OverloadSlows && demand*sim.Whole/capacity <= sim.ChokingStress {
+			continue
+		}
 		if f := shortfall("too-much-demand", demand, capacity, i18n.Mbit); f.found() {
 			problems = append(problems, f.in(Site, -1).at(part.At))
 		}

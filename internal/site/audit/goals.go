@@ -89,7 +89,7 @@ func (m *inventory) partsFault(goal sim.Goal, n need) fault {
 		return fault{key: "no-devices"}
 	case n.count > devices:
 		return shortfall("too-few-devices", n.count, devices, i18n.Number)
-	case m.terms.LAN && m.most(sim.Kind.IsGateway) == 0:
+	case m.terms.LAN && m.most(sim.Kind.Provides) == 0:
 		return fault{key: "no-wan"}
 	case m.terms.Power && m.most(sim.Kind.IsSource) == 0:
 		return fault{key: "no-source"}
@@ -111,7 +111,7 @@ func (m *inventory) mostGoods() int64 {
 }
 
 func (m *inventory) lanFault(goal sim.Goal, n need) fault {
-	if !m.terms.LAN {
+	if !m.terms.LAN || m.hasWiFi() {
 		return fault{}
 	}
 	ports := m.givenPorts()
@@ -141,7 +141,7 @@ func (m *inventory) givenPorts() (ports int64) {
 // portsAdded is how many more devices a tree can hold with a part in it.
 func portsAdded(part sim.Part) int64 {
 	switch {
-	case part.Kind.IsGateway():
+	case part.Kind.Provides():
 		return part.PortCount()
 	case part.Kind.IsDevice():
 		return max(part.PortCount()-1, 0)

@@ -40,7 +40,7 @@ func inventoryOf(world *sim.World) *inventory {
 	m := &inventory{world: world, terms: terms, detailed: world.PartCount() <= MaxParts}
 	for kind := range sim.KindCount {
 		m.given[kind] = world.Count(kind)
-		if terms.Offers(kind) {
+		if terms.Offers(kind) && !terms.Tools.Hides(kind) {
 			m.stock[kind] = terms.Stock[kind].Or(plenty)
 		}
 	}
@@ -87,6 +87,11 @@ func (m *inventory) inShift(tick int64) bool { return m.terms.Ticks == 0 || tick
 // most is how many parts of some kinds there could ever be.
 func (m *inventory) most(is func(sim.Kind) bool) int64 {
 	return total(&m.given, is) + total(&m.stock, is)
+}
+
+// hasWiFi reports whether a device could be in service with no port or cable of its own.
+func (m *inventory) hasWiFi() bool {
+	return m.most(sim.Kind.Roams) > 0 && m.most(sim.Kind.IsAccessPoint) > 0
 }
 
 // placeable reports whether the player can choose where a part of some kinds stands.

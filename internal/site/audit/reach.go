@@ -29,7 +29,7 @@ func reachProblems(m *inventory) (problems []Problem) {
 	s := &survey{inventory: m}
 	checks := slices.Concat(s.cableChecks(), s.powerChecks())
 	for _, part := range m.parts {
-		if !part.Kind.IsDevice() || !part.Locked || len(problems) == mostStranded {
+		if !part.Kind.IsDevice() || part.Kind.Roams() || !part.Locked || len(problems) == mostStranded {
 			continue
 		}
 		failed := slices.IndexFunc(checks, func(c reachCheck) bool { return !s.spent() && !c.passes(part) && !s.spent() })

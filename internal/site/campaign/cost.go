@@ -36,20 +36,20 @@ func leastCost(level *sim.Level, world *sim.World) (cost int64, possible bool) {
 
 // figuresOf is what a player cannot change about a part.
 func figuresOf(p sim.Part) sim.Part {
-	return sim.Part{Locked: p.Locked, Demand: p.Demand, Draw: p.Draw, Output: p.Output, Ports: p.Ports}
+	return sim.Part{Locked: p.Locked, Demand: p.Demand, Draw: p.Draw, Output: p.Output, Ports: p.Ports, Bus: p.Bus, Uses: p.Uses}
 }
 
 func hasArrived(world *sim.World, part sim.Part) bool {
 	return slices.ContainsFunc(world.Terms().Events, func(event sim.Scheduled) bool {
 		return event.What.Does(sim.BringsPart) && event.Tick < world.Tick() && event.At == part.At && event.Kind == part.Kind &&
-			figuresOf(part) == sim.Part{Locked: true, Demand: event.Demand}
+			figuresOf(part) == sim.Part{Locked: true, Demand: event.Demand, Uses: event.Uses}
 	})
 }
 
 func cableCost(level *sim.Level, parts map[sim.ID]sim.Part, world *sim.World) (cost int64, possible bool) {
 	given := map[sim.Ends]sim.Cable{}
 	for _, cable := range level.Cables {
-		if now, stands := world.CableStatus(cable.Ends); cable.Locked && (!stands || now.Kind != cable.Kind) {
+		if now, stands := world.CableStatus(cable.Ends); cable.Locked && (!stands || now.Kind != cable.Kind || now.Capacity != cable.Capacity) {
 			return 0, false
 		}
 		given[cable.Ends] = cable
@@ -57,13 +57,13 @@ func cableCost(level *sim.Level, parts map[sim.ID]sim.Part, world *sim.World) (c
 	for _, cable := range world.Cables() {
 		tile := level.CablePrice(cable.Kind)
 		price := tile * length(world, cable)
-		if was, ok := given[cable.Ends]; ok && was.Kind == cable.Kind {
+		if was, ok := given[cable.Ends]; ok && was.Kind == cable.Kind && was.Capacity == cable.Capacity {
 			kept := max(price-tile*int64(parts[was.Ends[0]].At.Distance(parts[was.Ends[1]].At)), 0)
 			if was.Down && !cable.Down {
 				kept += level.RepairPrice.Or(sim.RepairPrice)
 			}
 			price = min(price, kept)
-		} else if !level.OffersCable(cable.Kind) {
+		} else if !level.OffersCable(cable.Kind) || cable.Capacity != 0 {
 			return 0, false
 		}
 		cost += price

@@ -89,6 +89,13 @@ func (t *tracer) part(part sim.Part) {
 	case sim.Offline:
 		t.add(key, with, here, NoFault)
 		t.offline(part)
+	case sim.Storming:
+		t.add(key, with, here, NoFault)
+		t.loop(here)
+	case sim.Choked:
+		with["Share"] = i18n.Percent(status.Congestion)
+		t.add(key, with, here, NoFault)
+		t.congestion(part)
 	case sim.Failed:
 		if short && len(t.chain) == 0 {
 			t.addShortGrid(part, grid)
@@ -97,15 +104,32 @@ func (t *tracer) part(part sim.Part) {
 	case sim.Building, sim.Booting:
 		t.add(key, with, here, NoFault)
 	case sim.Fine:
-		switch {
-		case status.BusStress > sim.Whole:
-			t.overload(here, status.BusStress, t.world.Tick())
-		case short && part.Kind.MakesGoods():
-			t.add("slowed", with, here, NoFault)
+		t.strained(part, status, grid)
+	}
+}
+
+// strained traces what is amiss with a part that is in service.
+func (t *tracer) strained(part sim.Part, status sim.PartStatus, grid sim.Grid) {
+	here, short := plan.Part(part.ID), grid.Demand > grid.Offer
+	switch {
+	case status.BusStress > sim.Whole:
+		t.overload(here, status.BusStress, t.world.Tick(), status.BusStorm)
+	case part.Kind.MakesGoods() && (short || status.Congestion > 0):
+		pace := t.world.Pace(part.ID)
+		t.add("slowed", i18n.With{"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(pace)}, here, NoFault)
+		if short && pace == grid.Satisfaction {
 			t.shortage(part, grid)
-		case short && !part.Kind.IsLAN():
-			t.shortage(part, grid)
+		} else {
+			t.congestion(part)
 		}
+	case short && !part.Kind.IsLAN():
+		t.shortage(part, grid)
+	}
+}
+
+func (t *tracer) congestion(device sim.Part) {
+	if worst, ok := t.world.Bottleneck(device.ID); ok {
+		t.trace(plan.Cable(worst.Ends))
 	}
 }
 
@@ -126,6 +150,6 @@ func (t *tracer) cable(ends sim.Ends) {
 		}
 		t.trace(plan.Part(end))
 	case cable.Stress > sim.Whole:
-		t.overload(t.bottleneck(ends, cable.FullestBus), cable.Stress, t.world.Tick())
+		t.overload(t.bottleneck(ends, cable.FullestBus), cable.Stress, t.world.Tick(), cable.Storm)
 	}
 }

@@ -22,9 +22,21 @@ func (t *tracer) detour(full plan.Target, tick int64) (culprit plan.Target) {
 	}
 	// An editor may repair any cable that is down.
 	_, _ = t.world.Preview(repairs, sim.Editor, func() {
-		culprit = t.breakBeside(Below(t.world, gateway(t.world, full)), tick)
+		if branch := Below(t.world, gateway(t.world, full)); !staysLocal(t.world, branch) {
+			culprit = t.breakBeside(branch, tick)
+		}
 	})
 	return culprit
+}
+
+// staysLocal reports whether a branch has devices and none uses the outside line, so that a better way to it would move no traffic.
+func staysLocal(world *sim.World, branch []sim.ID) bool {
+	var needs sim.Services
+	for _, id := range branch {
+		part, _ := world.Part(id)
+		needs |= part.Needs()
+	}
+	return needs != 0 && !needs.Has(sim.Outside)
 }
 
 // triggers is for a break that has since been mended, and so has left no trace
@@ -93,10 +105,10 @@ func (t *tracer) breakBeside(branch []sim.ID, tick int64) plan.Target {
 // outside its branch. It is nil unless the tree would prefer it to the present one.
 func betterWay(world *sim.World, id sim.ID, by sim.Ends, branch map[sim.ID]bool) []plan.Target {
 	first := farEnd(by, id)
-	onward, _ := wayOutAvoiding(world, first, branch)
+	onward, _ := wayOutAvoiding(world, first, sim.Outside, branch)
 	way := slices.Concat([]plan.Target{plan.Cable(by), plan.Part(first)}, onward)
 	exit, _ := way[len(way)-1].Part()
-	if world.PartStatus(exit).Condition != sim.Fine {
+	if !world.Reaches(exit, sim.Outside) {
 		return nil
 	}
 	mended, present := fromRoot(slices.Concat(way, wayUp(world, exit))), fromRoot(wayUp(world, id))

@@ -20,6 +20,7 @@ func Facts(words *i18n.Words, kind sim.Kind) string {
 	spec := kind.Spec()
 	add(spec.Ports > 1, "ports", i18n.Number(spec.Ports))
 	add(spec.Bus > 0, "bus", i18n.Number(spec.Bus/sim.Mbit))
+	add(spec.Range > 0, "reach", i18n.Number(int64(spec.Range)))
 	if spec.Curve != nil {
 		add(true, "peak", i18n.Number(slices.Max(spec.Curve[:])))
 	}

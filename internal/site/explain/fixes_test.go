@@ -62,7 +62,7 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 		if well = world.PartStatus(id).Condition == sim.Fine; gained > 0 {
 			return i18n.Number(gained) + " more online", well
 		}
-		return "In service", well
+		return ConditionName(words, world.PartStatus(id).Condition), well
 	case ShortGrid:
 		id = fix.cause.sufferer
 	default:

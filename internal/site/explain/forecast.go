@@ -84,6 +84,8 @@ func tileOf(move sim.Move) sim.Tile {
 		return m.At
 	case sim.Toggle:
 		return m.At
+	case sim.Rename:
+		return m.At
 	case sim.Connect:
 		return m.To
 	case sim.Recable:

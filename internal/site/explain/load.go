@@ -17,17 +17,17 @@ type Share struct {
 	Shown int64
 }
 
-// LoadShares splits a cable's load by the kinds of device below it, and broadcast.
+// LoadShares splits a cable's load by the kinds of device that send across it, and broadcast.
 func LoadShares(words *i18n.Words, world *sim.World, cable sim.CableStatus) []Share {
 	if !cable.Working {
 		return nil
 	}
 	var count, demand [sim.KindCount]int64
-	for _, id := range Below(world, cable.Child) {
+	for _, sender := range world.Senders(cable.Ends) {
 		world.Spend(1)
-		part, _ := world.Part(id)
+		part, _ := world.Part(sender.ID)
 		count[part.Kind]++
-		demand[part.Kind] += world.PartStatus(id).Demand
+		demand[part.Kind] += sender.Load
 	}
 	var shares []Share
 	for kind := range sim.KindCount {
@@ -37,7 +37,11 @@ func LoadShares(words *i18n.Words, world *sim.World, cable sim.CableStatus) []Sh
 	}
 	for _, end := range cable.Ends {
 		if status := world.PartStatus(end); status.Domain == cable.Domain {
-			shares = append(shares, Share{Label: words.Count("load.broadcast", status.DomainDevices), Load: cable.Broadcast})
+			label := words.Count("load.broadcast", status.DomainDevices)
+			if status.Storms {
+				label = words.Say("load.storm")
+			}
+			shares = append(shares, Share{Label: label, Load: cable.Broadcast})
 			break
 		}
 	}
@@ -61,7 +65,7 @@ func apportion(shares []Share, total int64) {
 	}
 }
 
-// Below lists a part and all whose traffic passes through it, nearest first. For NoID it is empty.
+// Below lists a part and all that hang from it, nearest first. For NoID it is empty.
 func Below(world *sim.World, top sim.ID) []sim.ID {
 	if top == sim.NoID {
 		return nil
@@ -69,6 +73,7 @@ func Below(world *sim.World, top sim.ID) []sim.ID {
 	found := []sim.ID{top}
 	for i := 0; i < len(found); i++ {
 		world.Spend(1)
+		found = append(found, world.LaptopsOf(found[i])...)
 		for _, cable := range world.CablesOf(found[i]) {
 			if status, _ := world.CableStatus(cable.Ends); status.Child != sim.NoID && status.Child != found[i] {
 				found = append(found, status.Child)

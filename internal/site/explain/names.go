@@ -10,8 +10,11 @@ import (
 	"busbar/sim"
 )
 
-// PartName calls a part after the room that it stands in, as in "Workshop switch".
+// PartName calls a part by its own name, or else after the room that it stands in, as in "Workshop switch".
 func PartName(words *i18n.Words, world *sim.World, part sim.Part) string {
+	if part.Name != "" {
+		return part.Name
+	}
 	if room, ok := roomOf(words, world, part); ok && !part.Kind.IsGateway() {
 		return words.Phrase("name.in-room", i18n.With{"Room": room, "Kind": words.Say("noun." + part.Kind.String())})
 	}
@@ -58,7 +61,7 @@ func ConditionName(words *i18n.Words, condition sim.Condition) string {
 
 var conditionKeys = [...]string{
 	sim.Unpowered: "unpowered", sim.Starved: "starved", sim.Booting: "booting", sim.Offline: "offline", sim.Fine: "fine",
-	sim.Failed: "failed", sim.Building: "building",
+	sim.Failed: "failed", sim.Building: "building", sim.Storming: "storming", sim.Choked: "choked",
 }
 
 // Refusal says in a few words why a move was refused.
@@ -95,6 +98,8 @@ func Deeds(words *i18n.Words, batch sim.Batch) []string {
 			deeds = []string{words.Count("deed.tiles", int64(m.From.Distance(m.To)))}
 		case sim.Recable:
 			deeds = append(deeds, words.Say("deed.make-"+m.Kind.String()))
+		case sim.Rename:
+			deeds = append(deeds, words.Say("deed.rename"))
 		case sim.Repair:
 			deeds = append(deeds, words.Say("deed.repair"))
 		case sim.Disconnect:

@@ -1,20 +1,29 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
+	"busbar/internal/i18n"
 	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 
-// offline finds what stands between a part and the nearest one that is online.
+// offline finds what stands between a part and the nearest one that has the route which it lacks.
 func (t *tracer) offline(part sim.Part) {
-	here := plan.Part(part.ID)
-	if t.world.CountThat(sim.Kind.IsGateway) == 0 {
-		t.add("no-wan", nil, here, Unwired)
-		return
+	service := lacking(t.world, part.ID)
+	if part.Kind.Roams() {
+		point, joined := t.world.PointOf(part.ID)
+		if !joined {
+			t.unjoined(part)
+			return
+		}
+		part, _ = t.world.Part(point)
+		t.add("joined", i18n.With{"Part": PartName(t.words, t.world, part)}, plan.Part(point), NoFault)
 	}
-	way, _ := wayOut(t.world, part.ID)
+	here, provider := plan.Part(part.ID), service.Provider()
+	with := i18n.With{"Kind": t.words.Say("noun." + provider.String())}
+	way, _ := wayOut(t.world, part.ID, service)
 	// From the online end, the first break is the one that cut everything behind it off.
 	for _, step := range slices.Backward(way) {
 		if t.broken(step) {
@@ -22,11 +31,48 @@ func (t *tracer) offline(part sim.Part) {
 			return
 		}
 	}
-	if t.world.PartStatus(part.ID).PortsUsed == 0 {
+	switch none := t.world.Count(provider) == 0; {
+	case none && provider.IsHost():
+		t.add("no-host", with, here, NoFault)
+	case none:
+		t.add("no-wan", nil, here, Unwired)
+	case t.world.PartStatus(part.ID).PortsUsed == 0:
 		t.add("no-cable", nil, here, Unwired)
-	} else {
+	case provider.IsHost():
+		t.add("no-way-to-host", with, here, Unwired)
+	default:
 		t.add("island", nil, here, Unwired)
 	}
+}
+
+// lacking is the first service that a device has no route to. Any would do for another part, so it is the first that the site has.
+func lacking(world *sim.World, id sim.ID) sim.Service {
+	for service := range world.PartStatus(id).Missing.All() {
+		return service
+	}
+	for service := range sim.ServiceCount {
+		if world.Count(service.Provider()) > 0 {
+			return service
+		}
+	}
+	return sim.Outside
+}
+
+// unjoined traces an access point that a laptop would join if it were awake.
+func (t *tracer) unjoined(laptop sim.Part) {
+	var points []sim.Part
+	for _, kind := range sim.KindsThat(sim.Kind.IsAccessPoint) {
+		reach := kind.Spec().Range
+		points = append(points, slices.DeleteFunc(t.world.PartsIn(nil, sim.BoxOf(laptop.At, laptop.At).Grow(reach)), func(part sim.Part) bool {
+			return part.Kind != kind || part.At.Distance(laptop.At) > reach || t.world.Terms().Walled(laptop.At, part.At)
+		})...)
+	}
+	if len(points) == 0 {
+		t.add("no-point", nil, plan.Part(laptop.ID), NoFault)
+		return
+	}
+	nearest := slices.MinFunc(points, func(a, b sim.Part) int { return cmp.Compare(a.At.Distance(laptop.At), b.At.Distance(laptop.At)) })
+	t.trace(plan.Part(nearest.ID))
 }
 
 // broken reports whether a part or a cable cannot carry traffic, through no fault of another.
@@ -39,20 +85,20 @@ func (t *tracer) broken(step plan.Target) bool {
 	return t.world.PartStatus(id).Condition < sim.Offline
 }
 
-// wayOut is the shortest way, over cables in any state, from a part to one in
-// service. If there is none, island is the parts that it is cabled to, nearest first.
-func wayOut(world *sim.World, from sim.ID) (way []plan.Target, island []sim.ID) {
-	return wayOutAvoiding(world, from, nil)
+// wayOut is the shortest way, over cables in any state, from a part to one that provides a
+// service or has a route to it. If there is none, island is the parts that it is cabled to, nearest first.
+func wayOut(world *sim.World, from sim.ID, service sim.Service) (way []plan.Target, island []sim.ID) {
+	return wayOutAvoiding(world, from, service, nil)
 }
 
-func wayOutAvoiding(world *sim.World, from sim.ID, avoided map[sim.ID]bool) (way []plan.Target, island []sim.ID) {
+func wayOutAvoiding(world *sim.World, from sim.ID, service sim.Service, avoided map[sim.ID]bool) (way []plan.Target, island []sim.ID) {
 	const mostSearched = 20_000
 	cameFrom := map[sim.ID]sim.ID{from: sim.NoID}
 	island = []sim.ID{from}
 	for i := 0; i < len(island) && i < mostSearched; i++ {
 		world.Spend(1)
 		id := island[i]
-		if world.PartStatus(id).Condition == sim.Fine {
+		if part, _ := world.Part(id); part.Kind == service.Provider() || world.Reaches(id, service) {
 			for ; id != from; id = cameFrom[id] {
 				way = append(way, plan.Part(id), plan.Cable(sim.EndsOf(id, cameFrom[id])))
 			}

@@ -20,7 +20,7 @@ func (t *tracer) dropped(ends sim.Ends, with i18n.With) {
 			return
 		}
 		t.add("dropped", with, plan.Cable(ends), Strained)
-		t.overload(t.bottleneck(ends, event.Part), event.Share, event.Tick)
+		t.overload(t.bottleneck(ends, event.Part), event.Share, event.Tick, event.Storm)
 		return
 	}
 	t.add("down", with, plan.Cable(ends), Strained)
@@ -35,13 +35,18 @@ func (t *tracer) bottleneck(ends sim.Ends, bus sim.ID) plan.Target {
 }
 
 // overload says what made a cable or a bus too full on a tick.
-func (t *tracer) overload(full plan.Target, stress, tick int64) {
+func (t *tracer) overload(full plan.Target, stress, tick int64, storm bool) {
 	with := i18n.With{"Share": i18n.Percent(stress)}
 	if bus, ok := full.Part(); ok {
 		with["Part"] = NameOf(t.words, t.world, bus)
 		t.add("full-bus", with, full, Strained)
 	} else {
 		t.add("full-cable", with, full, Strained)
+	}
+	if storm {
+		t.add("loop-storm", nil, full, NoFault)
+		t.loop(full)
+		return
 	}
 	terms := t.world.Terms()
 	demand, broadcast := terms.Scales(tick)

@@ -14,12 +14,14 @@ type Trouble string
 // The troubles, worst first.
 const (
 	CablesDown Trouble = "down"
+	Storms     Trouble = "storming"
 	Overloads  Trouble = "overloaded"
 	NoPower    Trouble = "unpowered"
 	NoSource   Trouble = "no-source"
 	Asleep     Trouble = "starved"
 	Brownouts  Trouble = "brownout"
 	Offline    Trouble = "offline"
+	Choked     Trouble = "choked"
 	// NotReady is being built or booting, which passes by itself.
 	NotReady Trouble = "not-ready"
 )
@@ -61,7 +63,7 @@ func Problems(world *sim.World) []Problem {
 		}
 	}
 	var problems []Problem
-	for _, trouble := range []Trouble{CablesDown, Overloads, NoPower, NoSource, Asleep, Brownouts, Offline, NotReady} {
+	for _, trouble := range []Trouble{CablesDown, Storms, Overloads, NoPower, NoSource, Asleep, Brownouts, Offline, Choked, NotReady} {
 		if places := found[trouble]; places != nil {
 			slices.SortFunc(places, func(a, b plan.Target) int {
 				world.Spend(1)
@@ -76,13 +78,18 @@ func Problems(world *sim.World) []Problem {
 // troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any source is stopped.
 func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failing bool, add func(Trouble, plan.Target)) {
 	here := plan.Part(part.ID)
-	offline := part.Kind.IsDevice() && world.Terms().LAN && (condition == sim.Offline || world.PartStatus(part.ID).PortsUsed == 0)
+	offline := part.Kind.IsDevice() && world.Terms().LAN &&
+		(condition == sim.Offline || part.Kind.TakesCables() && world.PartStatus(part.ID).PortsUsed == 0)
 	if offline {
 		add(Offline, here)
 	}
 	switch {
 	case condition == sim.Unpowered:
 		add(NoPower, here)
+	case condition == sim.Storming:
+		add(Storms, here)
+	case condition == sim.Choked:
+		add(Choked, here)
 	case condition == sim.Starved:
 		if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !failing {
 			add(NoSource, here)

@@ -26,7 +26,7 @@ func wantAllCounted(t *testing.T, world *sim.World) (uncabled int) {
 		if (status.Condition == sim.Fine) != (len(troubles) == 0) {
 			t.Fatalf("on tick %d, %s is %q, and is listed under %q", world.Tick(), PartName(words, world, part), ConditionName(words, status.Condition), troubles)
 		}
-		if world.Terms().LAN && status.PortsUsed == 0 && status.Condition != sim.Fine {
+		if world.Terms().LAN && part.Kind.TakesCables() && status.PortsUsed == 0 && status.Condition != sim.Fine {
 			if uncabled++; !slices.Contains(troubles, Offline) {
 				t.Fatalf("on tick %d, %s has no cable, and is listed under %q", world.Tick(), PartName(words, world, part), troubles)
 			}

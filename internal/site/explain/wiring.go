@@ -15,7 +15,7 @@ func (p *proposer) wireIn(stranded sim.Part) {
 	if !ok {
 		return
 	}
-	if p.world.CountThat(sim.Kind.IsGateway) == 0 {
+	if p.world.CountThat(sim.Kind.IsGateway) == 0 && lacking(p.world, stranded.ID) == sim.Outside {
 		for _, spot := range p.freeAround(plug.At, 2, plug.At, mostTries) {
 			p.propose("tool.wan", unplug, sim.Batch{sim.Place{Kind: sim.Wan, At: spot}, p.join(plug.At, spot)})
 		}
@@ -38,7 +38,7 @@ func (p *proposer) wireIn(stranded sim.Part) {
 
 // plugOf is the nearest part of an island that has a free port. If there is none, unplug frees one of the part's own.
 func (p *proposer) plugOf(stranded sim.Part) (plug sim.Part, unplug sim.Batch, ok bool) {
-	_, island := wayOut(p.world, stranded.ID)
+	_, island := wayOut(p.world, stranded.ID, lacking(p.world, stranded.ID))
 	for _, id := range island {
 		if plug, _ = p.world.Part(id); p.spare(plug) && p.world.PartStatus(id).Condition >= sim.Building {
 			return plug, nil, true

@@ -79,7 +79,7 @@ func parseLines(name string, data []byte, dated bool, meter *work.Meter) (*Scrip
 }
 
 func contentOf(line []byte) []byte {
-	uncommented, _, _ := bytes.Cut(line, []byte("#"))
+	uncommented, _, _ := cutUnquoted(line, '#')
 	return bytes.TrimSpace(uncommented)
 }
 
@@ -106,8 +106,9 @@ func parseEntry(line string, meter *work.Meter) (Entry, error) {
 			return entry, nil
 		}
 	}
-	for clause := range strings.SplitSeq(rest, ";") {
+	for clause, more := "", true; more; {
 		meter.Spend(1)
+		clause, rest, more = cutUnquoted(rest, ';')
 		if clause = strings.TrimSpace(clause); clause != "" {
 			move, err := parseMove(clause, meter)
 			if err != nil {

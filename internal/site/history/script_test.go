@@ -52,6 +52,15 @@ func TestScriptsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestANameMayHoldTheSignsOfACommentAndOfABatch(t *testing.T) {
+	script, err := ParseScript("moves", []byte(`0 place PC 1,2 Uses Server wan; name 1, 2  "Room #2; \"北\"" # an "odd; comment`))
+	at := sim.Tile{X: 1, Y: 2}
+	want := sim.Batch{sim.Place{Kind: sim.PC, At: at, Uses: sim.ServicesOf(sim.Outside, sim.Files)}, sim.Rename{At: at, Name: `Room #2; "北"`}}
+	if err != nil || !reflect.DeepEqual(script.Entries, []Entry{{Batch: want}}) {
+		t.Fatalf("read %+v: %v", script, err)
+	}
+}
+
 func TestAnEmptyScriptMakesNoMoves(t *testing.T) {
 	if script, err := ParseScript("moves", []byte("# none yet\n")); err != nil || len(script.Entries) > 0 {
 		t.Errorf("got %+v and the error %v", script, err)

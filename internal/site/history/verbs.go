@@ -17,7 +17,13 @@ type verb struct {
 }
 
 var verbs = []verb{
-	{"place switch 8,9", func(a *arguments) sim.Move { return sim.Place{Kind: a.kind(), At: a.tile()} }},
+	{"place switch 8,9", func(a *arguments) sim.Move {
+		move := sim.Place{Kind: a.kind(), At: a.tile()}
+		if move.Kind.IsDevice() && a.comesTo("uses") {
+			move.Uses = a.uses()
+		}
+		return move
+	}},
 	{"replace switch 8,9", func(a *arguments) sim.Move { return sim.Replace{Kind: a.kind(), At: a.tile()} }},
 	{"remove 8,9", func(a *arguments) sim.Move { return sim.Remove{At: a.tile()} }},
 	{"toggle 8,9", func(a *arguments) sim.Move { return sim.Toggle{At: a.tile()} }},
@@ -43,6 +49,7 @@ var verbs = []verb{
 		move.By = a.tile()
 		return move
 	}},
+	{`name 8,9 "Front desk"`, func(a *arguments) sim.Move { return sim.Rename{At: a.tile(), Name: a.name()} }},
 	{"choose grant", func(a *arguments) sim.Move { return sim.Choose{Upgrade: a.upgrade()} }},
 	{"start", func(*arguments) sim.Move { return sim.Start{} }},
 }
@@ -75,7 +82,15 @@ func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
 	meter.Spend(1)
 	switch m := move.(type) {
 	case sim.Place:
-		return fmt.Append(out, "place ", m.Kind, " ", m.At)
+		if out = fmt.Append(out, "place ", m.Kind, " ", m.At); m.Uses != 0 {
+			out = append(out, " uses"...)
+		}
+		for service := range m.Uses.All() {
+			out = fmt.Append(out, " ", service)
+		}
+		return out
+	case sim.Rename:
+		return strconv.AppendQuoteToGraphic(fmt.Append(out, "name ", m.At, " "), m.Name)
 	case sim.Replace:
 		return fmt.Append(out, "replace ", m.Kind, " ", m.At)
 	case sim.Remove:
@@ -158,6 +173,31 @@ func (a *arguments) cableKind() sim.CableKind {
 	index, err := typed.Choose("kind of cable", a.next("the kind of cable"), cableNames)
 	a.fail(err)
 	return sim.CableKind(index)
+}
+
+var serviceNames = typed.Names(sim.ServiceCount)
+
+// uses takes the word "uses", and all that follow it.
+func (a *arguments) uses() (uses sim.Services) {
+	a.next("")
+	for a.example = "place pc 8,9 uses wan server"; a.err == nil && (uses == 0 || a.rest != ""); {
+		index, err := typed.Choose("service", a.next("what it uses"), serviceNames)
+		if a.fail(err); uses.Has(sim.Service(index)) {
+			a.fail(usererr.Errorf("uses has %q twice", serviceNames[index]))
+		}
+		uses |= sim.ServicesOf(sim.Service(index))
+	}
+	return uses
+}
+
+// name takes all that is left.
+func (a *arguments) name() string {
+	name, err := strconv.Unquote(a.rest)
+	if err != nil || a.rest[0] != '"' {
+		a.fail(usererr.Errorf("a name stands in double quotes, as in %s", a.example))
+	}
+	a.rest = ""
+	return name
 }
 
 var upgradeNames = typed.Names(sim.UpgradeCount)

@@ -1,6 +1,7 @@
 package levelfile
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -24,9 +25,10 @@ var (
 	delays  = measure{0, sim.MaxDelay, sim.TicksPerSecond}
 	demands = measure{0, sim.MaxDemand, sim.Mbit}
 
-	kindNames  = typed.Names(sim.KindCount)
-	cableNames = typed.Names(sim.CableKindCount)
-	toolNames  = slices.Concat(cableNames, kindNames)
+	kindNames    = typed.Names(sim.KindCount)
+	cableNames   = typed.Names(sim.CableKindCount)
+	serviceNames = typed.Names(sim.ServiceCount)
+	toolNames    = slices.Concat(cableNames, kindNames)
 )
 
 func levelValue(l *sim.Level) value {
@@ -45,6 +47,8 @@ func levelValue(l *sim.Level) value {
 		may("patience", optional(&l.Patience, measure{1, sim.MaxTicks, sim.TicksPerHour}), "The hours that an endless run may stay just under its floor. 4 if left out."),
 		may("demand_scale", optional(&l.DemandScale, scales), "Multiplies every device's demand. 1 if left out."),
 		may("broadcast_scale", optional(&l.BroadcastScale, scales), "Multiplies broadcast. 1 if left out."),
+		may("loops", choice(&l.Loops, "rule for loops", typed.Names(sim.LoopRuleCount)), "Whether a loop with no switch or wan in it storms. Safe if left out."),
+		may("overload", choice(&l.Overload, "rule for overloads", typed.Names(sim.OverloadRuleCount)), "Whether an overload drops a cable, or slows the devices behind it. Drop if left out."),
 		may("budget", optional(&l.Budget, money), "Dollars to start with. If left out, nothing has a price."),
 		may("par", optional(&l.Par, money), "The most dollars that may be spent for the second star. Needs a budget."),
 		may("prices", byTool("the prices", "Dollars for each %s.", &l.Prices, &l.CablePrices, prices), "Prices that replace the usual ones."),
@@ -118,23 +122,56 @@ func cablesValue(l *sim.Level) value {
 func partValue(p *sim.Part) value {
 	return object("a part", inlineObject,
 		must("id", number(&p.ID, ids), "A number that no other part has."),
-		must("kind", choice(&p.Kind, "kind", kindNames), "What it is. A part with no ports needs the power system."),
+		must("kind", choice(&p.Kind, "kind", kindNames), "What it is. A laptop needs the lan system, and any other part with no ports the power system."),
 		must("at", tileValue(&p.At), "Its tile, as [x, y] from [0, 0] at the top left."),
+		may("name", text(&p.Name, sim.MaxPartName), "What it is called, with no effect on the rules."),
 		may("split", flag(&p.Split), "For a switch: starts a new broadcast domain."),
 		may("open", flag(&p.Open), "For a breaker: cuts its links."),
 		may("demand", optional(&p.Demand, demands), "For a device: Mbit/s, in place of its kind's curve over the day."),
-		may("draw", optional(&p.Draw, watts), "For a device, hub or switch: the kW that it takes."),
+		may("uses", usesValue(&p.Uses), "For a device: all that it needs a route to, among which its demand is divided. A wan if left out."),
+		may("bus", number(&p.Bus, measure{1, sim.MaxBus, sim.Mbit}), "For a part with a bus: the Mbit/s that it carries."),
+		may("draw", optional(&p.Draw, watts), "For a part that draws power: the kW that it takes."),
 		may("output", optional(&p.Output, watts), "For a generator or solar panel: the most kW that it gives."),
-		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts)), "For a LAN part: how many cables it takes."),
+		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts)), "For a LAN part other than a laptop: how many cables it takes."),
 		may("charge", number(&p.Charge, measure{0, sim.BatteryCapacity, sim.Megajoule}), "For a battery: the MJ that it starts with."),
 		may("locked", flag(&p.Locked), "Keeps the player from removing, moving or replacing it."),
 	)
+}
+
+func usesValue(uses *sim.Services) value {
+	var listed []sim.Service
+	rows := list(&listed, 2*len(serviceNames), inlineList, func(s *sim.Service) value { return choice(s, "service", serviceNames) })
+	return value{
+		read: func(r *reader) error {
+			listed = listed[:0]
+			if err := rows.read(r); err != nil {
+				return err
+			}
+			for _, service := range listed {
+				if uses.Has(service) {
+					return usererr.Errorf("uses has %q twice", service)
+				}
+				*uses |= sim.ServicesOf(service)
+			}
+			if *uses == 0 {
+				return errors.New(`uses must hold at least one of "wan", "server", "recorder" and "controller"`)
+			}
+			return nil
+		},
+		write: func(w *writer) {
+			listed = slices.AppendSeq(listed[:0], uses.All())
+			rows.write(w)
+		},
+		blank:  isZero(uses),
+		schema: rows.narrowed(schema{"minItems": 1, "maxItems": len(serviceNames), "uniqueItems": true}).schema,
+	}
 }
 
 func cableValue(c *sim.Cable) value {
 	return object("a cable", inlineObject,
 		must("ends", endsValue(&c.Ends), "The ids of the two parts that it joins."),
 		may("kind", choice(&c.Kind, "kind of cable", cableNames), "Thin carries 200 Mbit/s and thick 700. Thin if left out."),
+		may("capacity", number(&c.Capacity, measure{1, sim.MaxCapacity, sim.Mbit}), "The Mbit/s that it carries, in place of its kind's."),
 		may("down", flag(&c.Down), "It starts dropped, and carries nothing until repaired."),
 		may("locked", flag(&c.Locked), "Keeps the player from removing or replacing it, or moving its ends."),
 	)
@@ -290,7 +327,9 @@ func eventValue(e *sim.Scheduled) value {
 			"if": schema{"properties": schema{"what": schema{"enum": eventsThat(key.of)}}}, "then": given, "else": schema{"not": given},
 		})
 	}
-	fields = append(fields, may("demand", optional(&e.Demand, demands), "For the arrival of a device: its Mbit/s."))
+	fields = append(fields,
+		may("demand", optional(&e.Demand, demands), "For the arrival of a device: its Mbit/s."),
+		may("uses", usesValue(&e.Uses), "For the arrival of a device: all that it needs a route to."))
 	return object("an event", inlineObject, fields...).narrowed(schema{"allOf": rules}).then(func() error {
 		for i, key := range own {
 			switch wanted := e.What.Does(key.of); {

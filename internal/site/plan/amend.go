@@ -80,8 +80,8 @@ func befalls(event sim.Scheduled, parts map[sim.ID]bool) bool {
 // as it is placed, since a player who could remove a device would not need to wire it.
 func Authored(world *sim.World, terms *sim.Terms, batch sim.Batch) sim.Batch {
 	if len(batch) == 1 {
-		if place, ok := batch[0].(sim.Place); ok && (place.Kind.IsDevice() || place.Kind.IsGateway() || place.Kind.IsSource()) {
-			return sim.Batch{place, sim.EditPart{Part: sim.Part{At: place.At, Locked: true}}}
+		if place, ok := batch[0].(sim.Place); ok && (place.Kind.IsDevice() || place.Kind.Provides() || place.Kind.IsSource()) {
+			return sim.Batch{place, sim.EditPart{Part: sim.Part{At: place.At, Uses: place.Uses, Locked: true}}}
 		}
 	}
 	return withoutOrphans(world, terms, batch)

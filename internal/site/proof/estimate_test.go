@@ -9,14 +9,23 @@ import (
 	"busbar/sim"
 )
 
-// steadyLevel has nothing that the estimate does not claim to know: its batteries are full, and no event changes its board.
+// steadyLevel has nothing that the estimate does not claim to know: its batteries are full,
+// no event changes its board, and all traffic goes by usual cables to a wan.
 func steadyLevel(g simtest.Gen) *sim.Level {
 	level := g.Level()
 	level.Events = slices.DeleteFunc(level.Events, func(event sim.Scheduled) bool { return !event.Lasts() })
-	for i, part := range level.Parts {
-		if part.Kind.Stores() {
-			level.Parts[i].Charge = sim.BatteryCapacity
+	level.Loops, level.Overload = sim.LoopsAreSafe, sim.OverloadDrops
+	for i := range level.Parts {
+		part := &level.Parts[i]
+		if part.Uses, part.Bus = 0, 0; part.Kind.Spec().OnRequest {
+			part.Kind, part.Split, part.Ports = sim.PC, false, sim.Some(int32(part.PortCount()))
 		}
+		if part.Kind.Stores() {
+			part.Charge = sim.BatteryCapacity
+		}
+	}
+	for i := range level.Cables {
+		level.Cables[i].Capacity = 0
 	}
 	return level
 }

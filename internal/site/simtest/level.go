@@ -10,10 +10,30 @@ import (
 const idCount = 60
 
 // Level returns a small, crowded level in which cables drop and grids brown out.
-func (g Gen) Level() *sim.Level {
-	level := &sim.Level{Terms: g.terms()}
-	for _, id := range g.Perm(idCount)[:8+g.IntN(24)] {
-		part := g.part(&level.Terms, sim.ID(id))
+func (g Gen) Level() *sim.Level { return g.level(g.terms(), 8+g.IntN(24), g.kind) }
+
+// Campus is a Level that is mostly LAN, so that it has routes to hosts, laptops that join, and loops.
+func (g Gen) Campus() *sim.Level {
+	terms := g.terms()
+	terms.LAN = true
+	return g.level(terms, 25+g.IntN(25), func(t *sim.Terms) sim.Kind {
+		for {
+			kind := pick(g,
+				pick(g, sim.Switch, sim.Switch, sim.Miniswitch, sim.Hub), pick(g, sim.PC, sim.Machine, sim.Machine, sim.Camera),
+				pick(g, sim.Wan, sim.Server, sim.Recorder, sim.Controller), pick(g, sim.AccessPoint, sim.Laptop, sim.Laptop),
+				pick(g, sim.Substation, sim.Generator, sim.Generator, g.kind(t)),
+			)
+			if t.Admits(kind) {
+				return kind
+			}
+		}
+	})
+}
+
+func (g Gen) level(terms sim.Terms, mostParts int, kind func(*sim.Terms) sim.Kind) *sim.Level {
+	level := &sim.Level{Terms: terms}
+	for _, id := range g.Perm(idCount)[:mostParts] {
+		part := g.overridden(sim.Part{ID: sim.ID(id), Kind: kind(&terms), At: g.tile(&terms)})
 		taken := slices.ContainsFunc(level.Parts, func(other sim.Part) bool { return other.At == part.At })
 		if !taken && !inWall(&level.Terms, part.At) {
 			level.Parts = append(level.Parts, part)
@@ -32,6 +52,7 @@ func (g Gen) Level() *sim.Level {
 	level = w.Level()
 	for i := range level.Cables {
 		level.Cables[i].Down, level.Cables[i].Locked = g.OneIn(10), g.OneIn(15)
+		level.Cables[i].Capacity = g.capacity()
 	}
 	return level
 }
@@ -55,7 +76,13 @@ func (g Gen) overridden(part sim.Part) sim.Part {
 	if kind.IsDevice() {
 		part.Demand = g.optional(2, 400*sim.Mbit)
 	}
-	if kind.IsLAN() {
+	if part.Uses = g.uses(kind); g.OneIn(6) {
+		part.Name = g.name()
+	}
+	if kind.HasBus() {
+		part.Bus = g.optional(6, 1000*sim.Mbit).Value
+	}
+	if kind.TakesCables() {
 		part.Ports = g.optional(5, 6)
 	}
 	if kind.IsConsumer() {
@@ -69,6 +96,17 @@ func (g Gen) overridden(part sim.Part) sim.Part {
 	}
 	return part
 }
+
+func (g Gen) uses(kind sim.Kind) sim.Services {
+	if !kind.IsDevice() || !g.OneIn(3) {
+		return 0
+	}
+	return sim.Services(g.IntN(1 << sim.ServiceCount))
+}
+
+func (g Gen) name() string { return pick(g, "", "Front desk", `Room #2; "北" \`, "Two\nlines") }
+
+func (g Gen) capacity() int64 { return g.optional(8, 1000*sim.Mbit).Or(0) }
 
 // kind favours those that hold a site together.
 func (g Gen) kind(t *sim.Terms) sim.Kind {

@@ -8,7 +8,11 @@ import (
 
 // verbs has one maker for each move that a player can make on the board.
 var verbs = []func(Gen, *sim.World) sim.Move{
-	func(g Gen, w *sim.World) sim.Move { return sim.Place{Kind: g.kind(w.Terms()), At: g.tile(w.Terms())} },
+	func(g Gen, w *sim.World) sim.Move {
+		kind := g.kind(w.Terms())
+		return sim.Place{Kind: kind, At: g.tile(w.Terms()), Uses: g.uses(kind)}
+	},
+	func(g Gen, w *sim.World) sim.Move { return sim.Rename{At: g.partTile(w), Name: g.name()} },
 	func(g Gen, w *sim.World) sim.Move { return sim.Remove{At: g.partTile(w)} },
 	func(g Gen, w *sim.World) sim.Move {
 		kind := g.kind(w.Terms())
@@ -18,7 +22,7 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 		return sim.Toggle{At: g.tileOf(w, func(k sim.Kind) bool { return k.Spec().Toggles != sim.NoSetting })}
 	},
 	func(g Gen, w *sim.World) sim.Move {
-		return sim.Connect{From: g.tileOf(w, sim.Kind.IsLAN), To: g.tileOf(w, sim.Kind.IsLAN), Kind: g.cableKind()}
+		return sim.Connect{From: g.tileOf(w, sim.Kind.TakesCables), To: g.tileOf(w, sim.Kind.TakesCables), Kind: g.cableKind()}
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, w.Cables())
@@ -64,7 +68,7 @@ var edits = []func(Gen, *sim.World) sim.Move{
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, w.Cables())
-		return sim.EditCable{From: from, To: to, Locked: g.OneIn(2), Down: g.OneIn(2)}
+		return sim.EditCable{From: from, To: to, Locked: g.OneIn(2), Down: g.OneIn(2), Capacity: g.capacity()}
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		a, b := g.partTile(w), g.partTile(w)

@@ -56,7 +56,7 @@ func Figures(w *sim.World) string {
 	for _, part := range w.Parts() {
 		grid, onGrid := w.GridOf(part.ID)
 		feeder, _ := w.Feeder(part.ID)
-		fmt.Fprintln(&out, "part", part.ID, w.PartStatus(part.ID), grid.ID, onGrid, feeder)
+		fmt.Fprintln(&out, "part", part.ID, w.PartStatus(part.ID), grid.ID, onGrid, feeder, w.Routes(part.ID), w.Loop(part.ID))
 	}
 	for _, cable := range w.Cables() {
 		status, _ := w.CableStatus(cable.Ends)

@@ -11,6 +11,7 @@ func (g Gen) terms() sim.Terms {
 		Seed: g.Int64(), Start: g.Int64N(24*60) * sim.TicksPerMinute,
 		DemandScale: g.optional(3, 8*sim.Whole), BroadcastScale: g.optional(3, 60*sim.Whole),
 		Budget: g.optional(2, 1500), LongestCable: g.optional(5, 12),
+		Loops: pick(g, sim.LoopsAreSafe, sim.LoopsStorm), Overload: pick(g, sim.OverloadDrops, sim.OverloadDrops, sim.OverloadSlows),
 	}
 	if t.Budget.Set {
 		t.Par = g.optional(2, 500)
@@ -79,7 +80,7 @@ func (g Gen) events(t *sim.Terms) (events []sim.Scheduled) {
 		walledIn := false
 		if event.What.Does(sim.BringsPart) {
 			part := g.part(t, 0)
-			event.Kind, event.At, event.Demand, walledIn = part.Kind, part.At, part.Demand, inWall(t, part.At)
+			event.Kind, event.At, event.Demand, event.Uses, walledIn = part.Kind, part.At, part.Demand, part.Uses, inWall(t, part.At)
 		}
 		if t.Has(event.Needs()) && !walledIn {
 			events = append(events, event)

@@ -52,7 +52,7 @@ func cableCaption(words *i18n.Words, cable sim.CableStatus) string {
 }
 
 func (s *sheet) cableLoad(cable sim.CableStatus) {
-	capacity := cable.Kind.Spec().Capacity
+	capacity := cable.Carries()
 	own := cable.Load * sim.Whole / capacity
 	s.Headline(i18n.Mbit(cable.Load), s.ofMbit(capacity), look.Stress(own))
 	s.countdown(cable)
@@ -63,7 +63,7 @@ func (s *sheet) cableLoad(cable sim.CableStatus) {
 }
 
 func (s *sheet) loadDetail(cable sim.CableStatus) {
-	capacity := cable.Kind.Spec().Capacity
+	capacity := cable.Carries()
 	own := cable.Load * sim.Whole / capacity
 	if values, _ := s.recorder.past(plan.Cable(cable.Ends), s.world.Tick()); len(values) > 1 {
 		s.Graph(s.Take(58), ui.Graph{

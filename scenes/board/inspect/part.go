@@ -23,7 +23,7 @@ func (s *sheet) part(part sim.Part) {
 	if part.Kind.IsLAN() || status.Condition != sim.Fine {
 		s.condition(status)
 	}
-	if status.Online && !part.Kind.IsDevice() {
+	if status.Online && part.Kind.HasBus() {
 		s.bus(part, status)
 	}
 	demandFirst := s.compact() && beingPlanned(s.world, part)
@@ -100,7 +100,7 @@ func (s *sheet) device(part sim.Part, status sim.PartStatus) {
 }
 
 func (s *sheet) bus(part sim.Part, status sim.PartStatus) {
-	s.Headline(i18n.Mbit(status.BusLoad), s.Phrase("inspect.of-bus", i18n.With{"Capacity": i18n.Number(part.Kind.Spec().Bus / sim.Mbit)}),
+	s.Headline(i18n.Mbit(status.BusLoad), s.Phrase("inspect.of-bus", i18n.With{"Capacity": i18n.Number(part.BusCapacity() / sim.Mbit)}),
 		look.Stress(status.BusStress))
 	s.Meter(s.Take(6), float64(status.BusStress)/sim.Whole, look.Stress(status.BusStress))
 	s.Space(ui.Gap)

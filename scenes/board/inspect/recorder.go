@@ -41,7 +41,7 @@ func (in *Inspector) Record(world *sim.World) {
 	cables, grids := r.subjects(world)
 	for _, cable := range cables {
 		status, _ := world.CableStatus(cable.Ends)
-		add(plan.Cable(cable.Ends), status.Load, cable.Kind.Spec().Capacity)
+		add(plan.Cable(cable.Ends), status.Load, cable.Carries())
 	}
 	for _, grid := range grids {
 		add(plan.Part(grid.ID), grid.Demand, grid.Offer)

@@ -109,7 +109,7 @@ func (p figurePainter) gatherStress() {
 		}
 		target := plan.Cable(cable.Ends)
 		asked := p.Hover == target || p.Selection.Has(target)
-		byBus := cable.FullestBus != sim.NoID && cable.Load <= cable.Kind.Spec().Capacity
+		byBus := cable.FullestBus != sim.NoID && cable.Load <= cable.Carries()
 		if asked || p.AllFigures || !byBus && look.BandOf(cable.Stress) > look.Easy {
 			fig := p.stressFigure(cable.Stress, cable.CableStatus)
 			fig.asked = asked

@@ -221,7 +221,7 @@ func ConditionBadge(condition sim.Condition) (*look.Icon, look.Colour) {
 		return look.Clock, look.Sky
 	case sim.Failed:
 		return look.Cross, look.Red
-	case sim.Offline:
+	case sim.Offline, sim.Storming, sim.Choked:
 		return look.Unplugged, look.Yellow
 	default:
 		return look.Tick, look.Teal

@@ -76,9 +76,9 @@ func (c cascades) usualRound(trials []trial) (usual round, ranked []overload) {
 // roundWith is the round with a fault, which it takes back. ranked is the overloads without it.
 func (c cascades) roundWith(fault Fault, ranked []overload) round {
 	c.reevaluate()
-	hung := c.tree.hung
+	rises := c.rises
 	defer c.toggle(c.strike(fault))
-	if c.reevaluate(); c.tree.hung == hung { // nodes have only gone offline, which raises no load
+	if c.reevaluate(); c.rises == rises { // nodes have only gone offline, which raises no load
 		return round{c.mostOverloadedOf(ranked), c.ServedDevices()}
 	}
 	return c.round()

@@ -17,7 +17,7 @@ func (s *site) plainCascade(fault Fault) (served int64, rounds int) {
 		}
 		n.Evaluate(s.traffic)
 		peak := n.PeakStress()
-		if peak <= Full {
+		if peak <= Full || n.Slows {
 			return n.ServedDevices(), rounds
 		}
 		drops = nil
@@ -76,7 +76,7 @@ func TestFaultsTriedTogetherEndAsEachWouldAlone(t *testing.T) {
 
 func TestCuttingAStandbyLinkCanRelieveAHub(t *testing.T) {
 	var n Network
-	for slot, spec := range []Node{{Role: Wan, Bus: 900_000}, {Role: Hub, Bus: 240_000}, {Role: Switch, Bus: 900_000}, {Role: Device, Fixed: 118_800}} {
+	for slot, spec := range []Node{{Role: Wan, Bus: 900_000}, {Role: Hub, Bus: 240_000}, {Role: Switch, Bus: 900_000}, {Role: Device, Fixed: 118_800, Uses: 1 << Outside}} {
 		spec.ID = int32(slot)
 		n.SetNode(spec.ID, spec)
 		n.SetAwake(spec.ID, true)

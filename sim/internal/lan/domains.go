@@ -17,10 +17,41 @@ type domain struct {
 	members   int64 // online devices
 	allowance int64 // the members that its flows are tuned for, and never fewer than it has
 	number    int32
+	looped    int32 // its clusters that are in a group with a loop
+	storms    bool
 }
 
-func (n *Network) joinDomain(slot int32) {
-	if n.nodes[slot].head == slot {
+func (d *domain) broadcast(chatter int64) int64 {
+	if d.storms {
+		return StormBroadcast
+	}
+	return d.members * chatter
+}
+
+// mostBroadcast holds until the domain is tuned again.
+func (d *domain) mostBroadcast(chatter int64) int64 {
+	if d.storms {
+		return StormBroadcast
+	}
+	return d.allowance * chatter
+}
+
+// membership is what an online node takes from its parent in the main tree.
+type membership struct {
+	member  bool  // it was a device when it was hung
+	head    int32 // the node that starts its domain
+	cluster int32 // see loops
+}
+
+func (n *Network) joinDomain(slot, parent int32) {
+	node := &n.nodes[slot]
+	node.membership = membership{member: node.Role == Device, head: slot, cluster: slot}
+	if parent != none && !n.nodes[parent].Guards {
+		node.cluster = n.nodes[parent].cluster
+	}
+	if parent != none && !node.Split {
+		node.head = n.nodes[parent].head
+	} else {
 		n.domains.founded = append(n.domains.founded, slot)
 	}
 	n.countMember(slot, +1)
@@ -35,7 +66,6 @@ func (n *Network) leaveDomain(slot int32) {
 
 func (n *Network) countMember(slot int32, change int64) {
 	if node := &n.nodes[slot]; node.member {
-		n.tree.devices += change
 		n.domainOf(slot).members += change
 		n.domains.recounted.add(node.head)
 	}
@@ -48,9 +78,9 @@ func (n *Network) numberDomains() {
 		return
 	}
 	rest, merged := slices.DeleteFunc(d.heads, func(head int32) bool { return head == none }), d.spare[:0]
-	slices.SortFunc(d.founded, n.searchOrder)
+	slices.SortFunc(d.founded, n.main.searchOrder)
 	for _, head := range d.founded {
-		before, _ := slices.BinarySearchFunc(rest, head, n.searchOrder)
+		before, _ := slices.BinarySearchFunc(rest, head, n.main.searchOrder)
 		merged, rest = append(append(merged, rest[:before]...), head), rest[before:]
 	}
 	merged = append(merged, rest...)

@@ -10,10 +10,11 @@ type Fault struct {
 
 func (f Fault) cuts(link int32) bool { return slices.Contains(f.Cut, link) }
 
-// feels reports whether a fault could change who is online, or the stress of any link but those that it cuts.
+// feels reports whether a fault could change who is in service, or the stress of any link but those that it cuts.
 func (n *Network) feels(fault Fault) bool {
-	return slices.ContainsFunc(fault.Cut, n.matters) ||
-		slices.ContainsFunc(fault.Flipped, func(slot int32) bool { return n.Online(slot) || !n.Awake(slot) })
+	return slices.ContainsFunc(fault.Cut, n.matters) || slices.ContainsFunc(fault.Flipped, func(slot int32) bool {
+		return n.Online(slot) || !n.Awake(slot) || n.nodes[slot].radio // an offline access point holds its laptops too
+	})
 }
 
 // strike makes a fault, and returns what toggle must be given to take it back.

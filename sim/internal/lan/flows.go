@@ -4,19 +4,18 @@ package lan
 // the parent of the roots, which spares the pass a branch.
 const offline = 0
 
-// flow is all that a tick touches of one node. Every load near a node is a
-// constant plus a multiple of the demand below it, so one comparison with safe
-// stands in for working out the stress of its cables.
+// flow is all that a tick touches of a node in one tree. One comparison with safe stands in
+// for working out the stress of its cables.
 type flow struct {
 	parent   int32 // a place
-	habit    int32
+	share    int32 // among the shares
 	fixed    int64
-	safe     int64 // demand up to this overloads none of its cables
+	safe     int64 // its limit: see setLimits
 	gathered int64 // from its children, during the pass
 	below    int64 // its own demand and that of everything under it
 }
 
-// flows packs the online nodes with each parent before its children, so that one
+// flows packs the nodes of a tree with each parent before its children, so that one
 // pass backwards adds up all demand. A node that moves leaves a gap and joins the end.
 type flows struct {
 	at      []flow  // by place
@@ -26,18 +25,10 @@ type flows struct {
 
 	fresh     int32 // the first place that this Evaluate added
 	stepsLeft int   // towards the roots, before a whole pass is the cheaper way
-
-	strained []int32 // nodes that may have an overloaded cable
-	listed   bool    // the last pass was a whole one, so strained is complete
 }
 
 // begin starts an Evaluate.
-func (f *flows) begin() {
-	if len(f.at) == 0 {
-		f.add(none, offline)
-	}
-	f.fresh, f.stepsLeft = int32(len(f.at)), len(f.at)
-}
+func (f *flows) begin() { f.fresh, f.stepsLeft = int32(len(f.at)), len(f.at) }
 
 func (f *flows) add(slot, parent int32) (place int32) {
 	f.at, f.slots = append(f.at, flow{parent: parent}), append(f.slots, slot)
@@ -50,53 +41,53 @@ func (f *flows) remove(place int32) {
 }
 
 // withdraw takes the demand of a subtree off the nodes above it.
-func (f *flows) withdraw(place int32) { f.carryUp(f.at[place].parent, -f.at[place].below) }
-
-func (f *flows) carryUp(place int32, demand int64) {
-	for ; place != offline && f.stepsLeft > 0; place = f.at[place].parent {
-		f.at[place].below += demand
+func (f *flows) withdraw(place int32) {
+	demand := f.at[place].below
+	for place = f.at[place].parent; place != offline && f.stepsLeft > 0; place = f.at[place].parent {
+		f.at[place].below -= demand
 		f.stepsLeft--
 	}
 }
 
-// settle ends an Evaluate. With the same traffic, only the fresh places are added up.
-func (f *flows) settle(habits []int64, newTraffic bool) {
+func (f *flows) carryUp(place int32, demand int64, strained *slotSet) {
+	for ; place != offline && f.stepsLeft > 0; place = f.at[place].parent {
+		if f.at[place].below += demand; f.at[place].below > f.at[place].safe {
+			strained.add(f.slots[place])
+		}
+		f.stepsLeft--
+	}
+}
+
+// settle ends an Evaluate, and adds to strained each node that it takes past its limit.
+// With the same traffic, only the fresh places are added up.
+func (f *flows) settle(shares []int64, newTraffic bool, strained *slotSet) {
 	if !newTraffic {
-		f.gather(f.fresh, habits)
+		f.gather(f.fresh, shares, strained)
 		for _, fresh := range f.at[f.fresh:] {
 			if fresh.parent < f.fresh {
 				f.at[fresh.parent].gathered = 0
-				f.carryUp(fresh.parent, fresh.below)
+				f.carryUp(fresh.parent, fresh.below, strained)
 			}
 		}
 	}
 	if newTraffic || f.stepsLeft == 0 {
-		f.gather(offline+1, habits)
+		f.gather(offline+1, shares, strained)
 	}
 }
 
 // gather is the pass, over the places from first on.
-func (f *flows) gather(first int32, habits []int64) {
-	at, strained := f.at, f.strained[:0]
+func (f *flows) gather(first int32, shares []int64, strained *slotSet) {
+	at := f.at
 	for place := len(at) - 1; place >= int(first); place-- {
 		here := &at[place]
-		below := here.gathered + here.fixed + habits[here.habit]
+		below := here.gathered + here.fixed + shares[here.share]
 		here.below, here.gathered = below, 0
 		at[here.parent].gathered += below
 		if below > here.safe {
-			strained = append(strained, f.slots[place])
+			strained.add(f.slots[place])
 		}
 	}
 	at[offline].gathered = 0
-	f.strained, f.listed = strained, first == offline+1
-}
-
-// strainedNodes makes the tick's pass now if Evaluate had no need of one.
-func (f *flows) strainedNodes(habits []int64) []int32 {
-	if !f.listed && len(f.at) > 0 {
-		f.gather(offline+1, habits)
-	}
-	return f.strained
 }
 
 // sparse reports whether the gaps slow the pass enough to be worth closing.

@@ -19,20 +19,34 @@ type Traffic struct {
 	Habits []int64
 }
 
+// shares is the scaled demand of each habit, divided by each number of services that some device uses.
+type shares struct {
+	table []int64
+	// mostWays is the most services that any device has used, and filledWays the most that the table has.
+	mostWays, filledWays int
+}
+
+func shareOf(habit int32, ways int) int32 { return habit*ServiceCount + int32(ways) - 1 }
+
 // setTraffic scales a tick's traffic, and reports whether it differs from the last.
 func (n *Network) setTraffic(traffic Traffic) (changed bool) {
+	s := &n.shares
 	if traffic.Scales != n.traffic.Scales {
 		for slot := range int32(len(n.nodes)) {
 			n.untuned.add(slot)
 		}
-	} else if slices.Equal(traffic.Habits, n.traffic.Habits) {
+	} else if slices.Equal(traffic.Habits, n.traffic.Habits) && s.filledWays == s.mostWays {
 		return false
 	}
 	n.traffic = Traffic{traffic.Scales, append(n.traffic.Habits[:0], traffic.Habits...)}
 	n.chatter = Chatter * traffic.Broadcast / Full
-	n.habits = n.habits[:0]
-	for _, demand := range traffic.Habits {
-		n.habits = append(n.habits, n.scaled(demand))
+	s.table, s.filledWays = grow(s.table, shareOf(int32(len(traffic.Habits)), 1)), s.mostWays
+	for habit, demand := range traffic.Habits {
+		row := s.table[shareOf(int32(habit), 1):]
+		row[0] = n.scaled(demand)
+		for ways := 2; ways <= s.mostWays; ways++ {
+			row[ways-1] = row[0] / int64(ways)
+		}
 	}
 	return true
 }
@@ -42,45 +56,52 @@ func (n *Network) scaled(demand int64) int64 { return demand * n.traffic.Demand 
 // Demand is what a device asks for, whether or not it is online.
 func (n *Network) Demand(slot int32) int64 {
 	node := &n.nodes[slot]
-	return n.scaled(node.Fixed) + n.habits[node.Habit]
+	return n.scaled(node.Fixed) + n.shares.table[shareOf(node.Habit, 1)]
 }
 
-// Broadcast is the part of a link's load that its domain's chatter makes.
+// Share is what a device asks of each service that it uses.
+func (n *Network) Share(slot int32) int64 { return n.Demand(slot) / int64(n.nodes[slot].Uses.Count()) }
+
+// Broadcast is the part of a link's load that its domain's chatter, or storm, makes.
 func (n *Network) Broadcast(link int32) int64 {
 	if !n.links[link].working {
 		return 0
 	}
-	return n.domainOfLink(link).members * n.chatter
+	return n.domainOfLink(link).broadcast(n.chatter)
 }
 
 // Load is all that a link carries.
 func (n *Network) Load(link int32) int64 {
 	load := n.Broadcast(link)
-	if child, ok := n.Child(link); ok {
-		load += n.flows.at[n.nodes[child].place].below
+	for _, t := range n.trees {
+		if child, ok := n.childIn(t, link); ok {
+			load += t.flowOf(child).below
+		}
 	}
 	return load
 }
 
-// BusLoad is what crosses a node's bus. A device has none.
-func (n *Network) BusLoad(slot int32) int64 {
+// BusLoad is what crosses a node's bus. A device or a host has none.
+func (n *Network) BusLoad(slot int32) (load int64) {
 	node := &n.nodes[slot]
-	if node.Bus == 0 || !node.online() {
+	if node.Bus == 0 || !n.Online(slot) {
 		return 0
 	}
-	load := node.crossings() * n.flows.at[node.place].below
-	if node.Role != Hub {
-		return load + n.domainOf(slot).members*n.chatter
+	for _, t := range n.trees {
+		load += n.crossings(t, slot) * t.flowOf(slot).below
 	}
-	for _, p := range node.ports {
+	if node.Role != Hub {
+		return load + n.domainOf(slot).broadcast(n.chatter)
+	}
+	for _, p := range node.cables() {
 		load += n.Broadcast(p.link)
 	}
 	return load
 }
 
 // crossings is how many times the demand below a node counts on its bus.
-func (n *node) crossings() int64 {
-	if n.Role == Hub && n.parent != none {
+func (n *Network) crossings(t *tree, slot int32) int64 {
+	if n.nodes[slot].Role == Hub && t.branches[slot].parent != none {
 		return 2 // in from below, and out again on the uplink
 	}
 	return 1
@@ -102,14 +123,16 @@ func (n *Network) Stress(link int32) int64 {
 
 func (n *Network) ownStress(link int32) int64 { return n.Load(link) * Full / n.links[link].Capacity }
 
-// matters reports whether any figure but a link's own depends on it. A standby link counts only on a hub's bus.
+// matters reports whether any figure but a link's own depends on it.
+// One that is in no tree counts only on a hub's bus, or in a loop.
 func (n *Network) matters(link int32) bool {
 	l := &n.links[link]
 	if !l.working {
 		return false
 	}
-	_, inTree := n.Child(link)
-	return inTree || n.nodes[l.Ends[0]].Role == Hub || n.nodes[l.Ends[1]].Role == Hub
+	a, b := l.Ends[0], l.Ends[1]
+	return n.leavesBy(a, link) || n.leavesBy(b, link) ||
+		n.nodes[a].Role == Hub || n.nodes[b].Role == Hub || n.Storms && n.unguarded(link)
 }
 
 // PeakStress is the highest stress of any link.

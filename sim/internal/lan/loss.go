@@ -7,16 +7,18 @@ const LossLimit = 360 * Full
 // gather loss and those that it took down, in no set order. The slices are good
 // until the next call.
 func (n *Network) Advance() (overloaded, dropped []int32) {
-	for _, slot := range n.flows.strainedNodes(n.habits) {
-		for _, p := range n.nodes[slot].ports {
-			n.watch(p.link)
+	if !n.Slows {
+		for _, slot := range n.strainedNodes() {
+			for _, p := range n.nodes[slot].cables() {
+				n.watch(p.link)
+			}
 		}
 	}
 	n.overloaded, n.dropped = n.overloaded[:0], n.dropped[:0]
 	lossy := n.watched[:0]
 	for _, slot := range n.watched {
 		link := &n.links[slot]
-		if stress := n.Stress(slot); stress > Full {
+		if stress := n.Stress(slot); stress > Full && !n.Slows {
 			if link.Loss == 0 {
 				n.overloaded = append(n.overloaded, slot)
 			}

@@ -1,165 +1,143 @@
 package lan
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
-// The search gives each node, as its parent, the neighbour that it reaches
-// first. That depends only on shallower nodes, so the tree can be mended one
-// depth at a time, looking only beside what has moved.
+// A search gives each node, as its parent, the neighbour that it reaches
+// first. That depends only on earlier levels, so a tree can be mended one
+// level at a time, looking only beside what has moved.
 
-// offer is a depth at which a node may find a new parent.
-type offer struct{ slot, depth int32 }
+// offer is a level at which a node may find a new parent.
+type offer struct {
+	level
+	slot int32
+}
 
-// mend makes the tree what a search from nothing would make it.
+// way is how a search enters a node. A root's has none for its parent and its link.
+type way struct {
+	level
+	parent, link int32
+}
+
+func rootOf(search int32) way { return way{level{search, 0}, none, none} }
+
+// mend makes each tree what a search from nothing would make it.
 func (n *Network) mend() {
-	t := &n.tree
-	t.hasWan = n.wans > 0
 	n.chooseStandIn()
-	for _, slot := range n.severed.slots {
-		for _, fallen := range n.uproot(slot) {
-			n.edited.add(fallen)
+	for _, t := range n.trees {
+		t.fallen, t.offers = t.fallen[:0], t.offers[:0]
+		for _, slot := range t.severed.slots {
+			t.fallen = append(t.fallen, n.uproot(t, slot)...)
 		}
-	}
-	t.offers = t.offers[:0]
-	for _, slot := range n.edited.slots {
-		n.step(n.PortsUsed(slot))
-		n.untuneAround(slot)
-		if way, ok := n.bestWay(slot); ok {
-			t.offers = append(t.offers, offer{slot, n.depthBelow(way.neighbour)})
-		}
-	}
-	n.severed.clear()
-	n.edited.clear()
-	n.regrow(t.offers)
-	t.builds++
-}
-
-// chooseStandIn keeps track of the root of a network that has no wan.
-func (n *Network) chooseStandIn() {
-	t := &n.tree
-	lowest := int32(none)
-	consider := func(slot int32) {
-		if node := &n.nodes[slot]; node.Role != 0 && (lowest == none || node.ID < n.nodes[lowest].ID) {
-			lowest = slot
-		}
-	}
-	switch {
-	case t.hasWan:
-	case t.hasStandIn && !n.severed.contains(t.standIn): // only a newcomer can be lower
-		consider(t.standIn)
+		t.severed.clear()
 		for _, slot := range n.edited.slots {
-			consider(slot)
+			n.seekOffer(t, slot)
 		}
-	default:
-		for slot := range int32(len(n.nodes)) {
-			consider(slot)
+		for _, slot := range t.fallen {
+			if !n.edited.contains(slot) {
+				n.seekOffer(t, slot)
+			}
 		}
+		n.regrow(t)
 	}
-	if t.hasStandIn && lowest == t.standIn {
-		return
-	}
-	if t.hasStandIn {
-		n.touch(t.standIn)
-	}
-	if t.standIn, t.hasStandIn = lowest, lowest != none; t.hasStandIn {
-		n.touch(lowest)
+	n.edited.clear()
+	n.builds++
+}
+
+func (n *Network) seekOffer(t *tree, slot int32) {
+	n.visit(slot)
+	n.untuneAround(slot)
+	if way, ok := n.bestWay(t, slot); ok {
+		t.offers = append(t.offers, offer{way.level, slot})
 	}
 }
 
-// regrow takes up offers, shallowest first. Each node that moves makes offers
+// regrow takes up the offers, earliest first. Each node that moves makes offers
 // to its neighbours, which are the next wave.
-func (n *Network) regrow(offers []offer) {
-	t := &n.tree
-	slices.SortFunc(offers, func(a, b offer) int { return cmp.Compare(a.depth, b.depth) })
-	for depth := int32(0); len(offers)+len(t.wave) > 0; depth++ {
+func (n *Network) regrow(t *tree) {
+	offers := t.offers
+	slices.SortFunc(offers, func(a, b offer) int { return a.compare(b.level) })
+	for now := (level{}); len(offers)+len(t.wave) > 0; now.depth++ {
 		if len(t.wave) == 0 {
-			depth = offers[0].depth
+			now = offers[0].level
 		}
-		for ; len(offers) > 0 && offers[0].depth == depth; offers = offers[1:] {
+		for ; len(offers) > 0 && offers[0].level == now; offers = offers[1:] {
 			t.wave = append(t.wave, offers[0].slot)
 		}
 		for _, slot := range t.wave {
-			n.step(n.PortsUsed(slot))
-			n.reconsider(slot)
+			n.visit(slot)
+			n.reconsider(t, slot)
 		}
 		t.wave, t.next = t.next, t.wave[:0]
 	}
 }
 
 // reconsider moves a node to its best parent, if it is not there already.
-func (n *Network) reconsider(slot int32) {
-	node := &n.nodes[slot]
-	way, ok := n.bestWay(slot)
-	if !ok || node.hangsFrom(way.neighbour) {
+func (n *Network) reconsider(t *tree, slot int32) {
+	way, ok := n.bestWay(t, slot)
+	if !ok || t.branches[slot].hangsFrom(way.parent) {
 		return
 	}
-	n.uproot(slot) // the waves from here will reach all that fall
-	n.hang(slot, way)
-	for _, p := range node.ports {
-		if other := &n.nodes[p.neighbour]; !n.links[p.link].Down && (!other.online() || other.depth > node.depth) {
-			n.tree.next = append(n.tree.next, p.neighbour)
+	n.uproot(t, slot) // the waves from here will reach all that fall
+	n.hang(t, slot, way)
+	for _, p := range n.nodes[slot].ports {
+		if other := &t.branches[p.neighbour]; n.passes(p) && (!other.online() || other.compare(way.level) > 0) {
+			t.next = append(t.next, p.neighbour)
 		}
 	}
 }
 
-// bestWay finds the port by which the search would enter a node. A root's leads to none.
-func (n *Network) bestWay(slot int32) (way port, ok bool) {
+// bestWay finds how the search would enter a node.
+func (n *Network) bestWay(t *tree, slot int32) (best way, ok bool) {
 	node := &n.nodes[slot]
-	if node.Role == Wan || node.awake && n.tree.hasStandIn && slot == n.tree.standIn {
-		return port{neighbour: none, link: none}, true
-	}
-	if !node.awake {
-		return way, false
+	switch {
+	case !node.awake, t != n.main && node.Leaf && !node.Uses.Has(t.service):
+		return best, false
+	case node.provides() && node.Serves == t.service:
+		return rootOf(fromProviders), true
+	case t == n.main && n.standIn.is(slot):
+		return rootOf(fromStandIn), true
 	}
 	for _, p := range node.ports {
-		if n.Online(p.neighbour) && !n.links[p.link].Down && (!ok || n.searchOrder(p.neighbour, way.neighbour) < 0) {
-			way, ok = p, true
+		if from := &t.branches[p.neighbour]; from.online() && n.passes(p) && (!ok || t.searchOrder(p.neighbour, best.parent) < 0) {
+			best, ok = way{level{from.search, from.depth + 1}, p.neighbour, p.link}, true
 		}
 	}
-	return way, ok
-}
-
-func (n *Network) depthBelow(parent int32) int32 {
-	if parent == none {
-		return 0
+	// A host that no earlier search reaches starts its own, so a site works locally without a wan.
+	if t == n.main && node.Role == Host && (!ok || node.ID <= best.search) {
+		return rootOf(node.ID), true
 	}
-	return n.nodes[parent].depth + 1
+	return best, ok
 }
 
-// hang brings an offline node into the tree.
-func (n *Network) hang(slot int32, way port) {
-	node := &n.nodes[slot]
-	b := branch{parent: way.neighbour, uplink: way.link, jump: slot, head: slot, member: node.Role == Device}
+// hang brings a node into a tree.
+func (n *Network) hang(t *tree, slot int32, way way) {
+	b := branch{level: way.level, id: n.nodes[slot].ID, parent: way.parent, uplink: way.link, jump: slot}
 	above := int32(offline)
 	if b.parent != none {
-		parent := &n.nodes[b.parent]
-		above, b.depth, b.jump = parent.place, parent.depth+1, n.jumpBelow(b.parent)
-		if !node.Split {
-			b.head = parent.head
-		}
+		above, b.jump = t.branches[b.parent].place, t.jumpBelow(b.parent)
 	}
-	b.place = n.flows.add(slot, above)
-	node.branch = b
-	n.tree.hung++
-	n.joinDomain(slot)
+	b.place = t.flows.add(slot, above)
+	if t.branches[slot] = b; t == n.main {
+		n.joinDomain(slot, b.parent)
+	}
+	n.rises++
 	n.news.add(slot)
 	n.untuneAround(slot)
 }
 
-// uproot takes a node offline with all that hangs from it, and returns them.
-func (n *Network) uproot(top int32) (fallen []int32) {
-	if !n.Online(top) {
+// uproot takes a node out of a tree with all that hangs from it, and returns them.
+func (n *Network) uproot(t *tree, top int32) (fallen []int32) {
+	if !t.branches[top].online() {
 		return nil
 	}
-	n.flows.withdraw(n.nodes[top].place)
-	fallen = n.subtree(top, func(*node) bool { return true })
+	t.flows.withdraw(t.branches[top].place)
+	fallen = n.subtree(t, top, everyNode)
 	for _, slot := range fallen {
-		n.step(n.PortsUsed(slot))
-		n.leaveDomain(slot)
-		n.flows.remove(n.nodes[slot].place)
-		n.nodes[slot].branch = branch{}
+		if n.visit(slot); t == n.main {
+			n.leaveDomain(slot)
+		}
+		t.flows.remove(t.branches[slot].place)
+		t.branches[slot] = branch{}
 		n.news.add(slot)
 	}
 	return fallen

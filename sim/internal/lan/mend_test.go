@@ -11,6 +11,7 @@ var steady = Traffic{Scales: Scales{Demand: Full}, Habits: []int64{0}}
 func heap(nodes int32) *Network {
 	n := &Network{}
 	n.SetNode(0, Node{Role: Wan, Bus: 900_000})
+	n.SetAwake(0, true)
 	for slot := int32(1); slot < nodes; slot++ {
 		n.SetNode(slot, Node{ID: slot, Role: Switch, Bus: 900_000})
 		n.SetAwake(slot, true)
@@ -52,7 +53,7 @@ func TestEditsDoNotLengthenThePass(t *testing.T) {
 			n.SetAwake(slot, awake)
 			n.Evaluate(steady)
 		}
-		if places := len(n.flows.at); places > nodes*6/5 {
+		if places := len(n.main.flows.at); places > nodes*6/5 {
 			t.Fatalf("after node %d slept and woke, the pass has %d places for %d nodes", slot, places, nodes)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+
+	"busbar/sim/internal/spatial"
 )
 
 // Role is how a node treats traffic.
@@ -19,6 +21,7 @@ const (
 	Hub
 	Switch
 	Wan
+	Host
 )
 
 // Node is a part on the LAN. Rates are in kbit/s.
@@ -26,10 +29,17 @@ type Node struct {
 	ID    int32
 	Role  Role
 	Split bool
-	Bus   int64
-	// A device demands Fixed plus the figure for its Habit in the tick's Traffic.
-	Habit int32
+	// Guards means that no loop through it can storm. Only such a node may be Split.
+	Guards bool
+	// Serves is what a wan or a host provides.
+	Serves Service
+	Bus    int64
+	// A device demands Fixed plus the figure for its Habit in the tick's Traffic, and divides that among its Uses.
 	Fixed int64
+	Habit int32
+	Uses  Services
+	// Leaf promises that a device never has two neighbours, so that a tree which it does not use can leave it out.
+	Leaf bool
 }
 
 // Link is a cable between two node slots.
@@ -42,12 +52,20 @@ type Link struct {
 
 type node struct {
 	Node
-	branch
+	ports []port // its cables in order of the neighbour's id, and then those it meets in the air
+	wired int32  // how many of them are cables
 	awake bool
-	ports []port // in order of the neighbour's id
+	radio bool
+	standing
+	membership
 }
 
+// port leads to a neighbour. Its link is a slot, or air.
 type port struct{ neighbourID, neighbour, link int32 }
+
+func (n *node) cables() []port { return n.ports[:n.wired] }
+
+func (n *node) provides() bool { return n.Role == Wan || n.Role == Host }
 
 type link struct {
 	Link
@@ -55,106 +73,155 @@ type link struct {
 	watched bool
 }
 
+// Rules are the choices of a level. They must not change once a network has a node.
+type Rules struct {
+	// Storms means that a loop with no guard in it storms.
+	Storms bool
+	// Slows means that an overload slows devices down, and drops no link.
+	Slows bool
+	// Walled, if set, reports whether a wall stands between two tiles, and the effort of finding out.
+	Walled func(from, to spatial.Point) (blocked bool, effort int)
+}
+
 // Network is one site's LAN. The zero Network is empty and ready to use.
 // Edits are only noted, and queries answer for the last Evaluate.
 type Network struct {
-	// Spend, if set, is told of the work of mending the tree, since one edit can move all of it.
+	Rules
+	// Spend, if set, is told of the work of mending the trees, since one edit can move all of them.
 	Spend func(effort int)
 	steps int
 
-	nodes []node
-	links []link
-	wans  int
+	nodes     []node
+	links     []link
+	providers int // wans and hosts, awake or not
 
-	edited  slotSet // nodes that may have a new way to a root
-	severed slotSet // nodes that have lost the way that they had
-	untuned slotSet // nodes whose flows and links are out of date
-	news    slotSet // nodes for ServiceChanges to report
+	edited   slotSet // nodes that may have a new way to a root
+	untuned  slotSet // nodes whose flows, links and standing are out of date
+	news     slotSet // nodes for ServiceChanges to report
+	strained slotSet // nodes that may have an overloaded cable
 
-	tree    tree
-	domains domains
-	flows   flows
+	// main is the wans' tree, which also decides who is online. It is the
+	// first of the trees, and each other is planted with its first host.
+	main    *tree
+	trees   []*tree
+	standIn standIn
+	builds  int64
+	rises   int64 // counts the changes, other than of traffic, that could raise a load
+
+	domains    domains
+	airwaves   airwaves
+	loops      loops
+	congestion congestion
+	fitDevices int64
 
 	traffic Traffic // of the last Evaluate
-	habits  []int64 // scaled
-	chatter int64   // scaled
+	shares  shares
+	chatter int64 // scaled
 
 	watched             []int32 // links that have loss
 	overloaded, dropped []int32
 }
 
-// Evaluate brings the tree and the loads up to date. New traffic takes one pass
-// over the nodes online. Edits cost in proportion to the nodes that they move.
+// Evaluate brings the trees and the loads up to date. New traffic takes one pass
+// over the nodes of each tree. Edits cost in proportion to the nodes that they move.
 func (n *Network) Evaluate(traffic Traffic) {
-	n.flows.begin()
-	if len(n.edited.slots) > 0 || n.tree.builds == 0 {
+	n.plant(Outside)
+	for _, t := range n.trees {
+		t.flows.begin()
+	}
+	n.roam()
+	if len(n.edited.slots) > 0 || n.builds == 0 {
 		n.mend()
 		n.numberDomains()
+		n.findLoops()
 		n.reviseAllowances()
 	}
 	changed := n.setTraffic(traffic)
 	n.tune()
-	n.flows.settle(n.habits, changed)
-	if n.flows.sparse() {
-		n.flows.compact(func(slot, place int32) { n.nodes[slot].place = place })
+	for _, t := range n.trees {
+		t.flows.settle(n.shares.table, changed, &n.strained)
+		if t.flows.sparse() {
+			t.flows.compact(func(slot, place int32) { t.branches[slot].place = place })
+		}
 	}
+	n.congest()
 }
 
 // step counts the handling of one node, and of so many ports.
 func (n *Network) step(ports int) { n.count(6 + ports) }
 
+// visit is step for a node and all of its ports.
+func (n *Network) visit(slot int32) { n.step(len(n.nodes[slot].ports)) }
+
+const stepsPerEffort = 128
+
 // count tells Spend of work, of which one is about a look at a port.
 func (n *Network) count(steps int) {
-	const perEffort = 128
-	if n.steps += steps; n.steps >= perEffort {
+	if n.steps += steps; n.steps >= stepsPerEffort {
 		if n.Spend != nil {
-			n.Spend(n.steps / perEffort)
+			n.Spend(n.steps / stepsPerEffort)
 		}
-		n.steps %= perEffort
+		n.steps %= stepsPerEffort
 	}
 }
 
 // SetNode adds a node, asleep, or changes one and keeps its links.
 func (n *Network) SetNode(slot int32, spec Node) {
-	n.nodes, n.domains.byHead = grow(n.nodes, slot), grow(n.domains.byHead, slot)
+	if n.plant(Outside); spec.Role == Host {
+		n.plant(spec.Serves)
+	}
+	if int(slot) >= len(n.nodes) {
+		n.nodes, n.domains.byHead = grow(n.nodes, slot), grow(n.domains.byHead, slot)
+		for _, t := range n.trees {
+			t.branches = grow(t.branches, slot)
+		}
+	}
 	n.news.add(slot)
 	node := &n.nodes[slot]
 	if node.Node == spec {
 		return
 	}
-	if node.Role == Wan {
-		n.wans--
+	if node.provides() {
+		n.providers--
+		n.edited.add(slot) // the last one makes way for a stand-in, even if it was asleep
 	}
-	if spec.Role == Wan {
-		n.wans++
+	if node.Node = spec; node.provides() {
+		n.providers++
 	}
-	node.Node = spec
+	n.shares.mostWays = max(n.shares.mostWays, spec.Uses.Count())
 	n.touch(slot)
 }
 
 // RemoveNode takes away a node that has no links.
 func (n *Network) RemoveNode(slot int32) {
+	if n.nodes[slot].radio {
+		n.removeRadio(slot)
+	}
 	n.SetNode(slot, Node{})
 	n.nodes[slot].awake = false
 }
 
-// SetAwake says whether the search may enter a node.
+// SetAwake says whether a search may enter a node.
 func (n *Network) SetAwake(slot int32, awake bool) {
-	if n.nodes[slot].awake != awake {
-		n.nodes[slot].awake = awake
+	if node := &n.nodes[slot]; node.awake != awake {
+		if node.awake = awake; node.radio {
+			n.airwaves.stirred.add(slot)
+		}
 		n.touch(slot)
 	}
 }
 
-// Awake reports whether the search may enter a node.
+// Awake reports whether a search may enter a node.
 func (n *Network) Awake(slot int32) bool { return n.nodes[slot].awake }
 
-// touch notes a change to a node, unless it could not be in the tree.
+// touch notes a change to a node, unless it could not be in a tree.
 func (n *Network) touch(slot int32) {
 	node := &n.nodes[slot]
-	if len(node.ports) > 0 || node.online() || node.Role == Wan || !n.tree.hasWan {
+	if len(node.ports) > 0 || n.Online(slot) || node.provides() || !n.standIn.needless {
 		n.edited.add(slot)
-		n.severed.add(slot)
+		for _, t := range n.trees {
+			t.severed.add(slot)
+		}
 	}
 }
 
@@ -163,23 +230,28 @@ func (n *Network) touchLink(link int32) {
 	for _, end := range n.links[link].Ends {
 		n.edited.add(end)
 	}
-	if child, ok := n.Child(link); ok {
-		n.severed.add(child)
+	for _, t := range n.trees {
+		if child, ok := n.childIn(t, link); ok {
+			t.severed.add(child)
+		}
 	}
 }
+
+// passes reports whether a search may leave by a port.
+func (n *Network) passes(p port) bool { return p.link == air || !n.links[p.link].Down }
 
 // AddLink joins two nodes.
 func (n *Network) AddLink(slot int32, spec Link) {
 	n.links = grow(n.links, slot)
 	n.links[slot].Link = spec
 	for side, end := range spec.Ends {
-		other := spec.Ends[1-side]
+		node, other := &n.nodes[end], spec.Ends[1-side]
 		plug := port{n.nodes[other].ID, other, slot}
-		ports := n.nodes[end].ports
-		at, _ := slices.BinarySearchFunc(ports, plug, func(a, b port) int {
+		at, _ := slices.BinarySearchFunc(node.cables(), plug, func(a, b port) int {
 			return cmp.Compare(a.neighbourID, b.neighbourID)
 		})
-		n.nodes[end].ports = slices.Insert(ports, at, plug)
+		node.ports = slices.Insert(node.ports, at, plug)
+		node.wired++
 	}
 	if spec.Loss > 0 {
 		n.watch(slot)
@@ -190,9 +262,12 @@ func (n *Network) AddLink(slot int32, spec Link) {
 // RemoveLink takes a link away.
 func (n *Network) RemoveLink(slot int32) {
 	n.touchLink(slot)
+	n.loops.unfile(slot)
 	gone := &n.links[slot]
 	for _, end := range gone.Ends {
-		n.nodes[end].ports = slices.DeleteFunc(n.nodes[end].ports, func(p port) bool { return p.link == slot })
+		node := &n.nodes[end]
+		node.ports = slices.DeleteFunc(node.ports, func(p port) bool { return p.link == slot })
+		node.wired--
 	}
 	*gone = link{watched: gone.watched}
 }
@@ -202,7 +277,7 @@ func (n *Network) Link(slot int32) Link { return n.links[slot].Link }
 
 // Between finds the link that joins two nodes.
 func (n *Network) Between(a, b int32) (slot int32, ok bool) {
-	for _, p := range n.nodes[a].ports {
+	for _, p := range n.nodes[a].cables() {
 		if p.neighbour == b {
 			return p.link, true
 		}
@@ -213,7 +288,7 @@ func (n *Network) Between(a, b int32) (slot int32, ok bool) {
 // Links yields a node's links in order of the id at their far end.
 func (n *Network) Links(slot int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for _, p := range n.nodes[slot].ports {
+		for _, p := range n.nodes[slot].cables() {
 			if !yield(p.link) {
 				return
 			}
@@ -222,7 +297,7 @@ func (n *Network) Links(slot int32) iter.Seq[int32] {
 }
 
 // PortsUsed counts a node's links, those that are down included.
-func (n *Network) PortsUsed(slot int32) int { return len(n.nodes[slot].ports) }
+func (n *Network) PortsUsed(slot int32) int { return int(n.nodes[slot].wired) }
 
 // SetLoss changes a link's loss, which no load depends on.
 func (n *Network) SetLoss(slot int32, loss int64) {

@@ -28,22 +28,29 @@ func (w *worst) inOrder() []int32 {
 	return slices.Compact(w.links)
 }
 
-// mostOverloaded lists the links that have the PeakStress, if that is an overload.
+// mostOverloaded lists the links that have the PeakStress, if that is an overload that would drop them.
 // Whichever load or bus gives a link that stress is found at a strained node.
 func (n *Network) mostOverloaded() []int32 {
+	if n.Slows {
+		return nil
+	}
 	var w worst
-	n.count(len(n.flows.at) / 8) // the pass is quick
-	for _, slot := range n.flows.strainedNodes(n.habits) {
+	for _, t := range n.trees {
+		n.count(len(t.flows.at) / 8) // for the pass that an edit may take, which is quick
+	}
+	for _, slot := range n.strainedNodes() {
 		node, bus := &n.nodes[slot], n.BusStress(slot)
-		n.step(len(node.ports) / 2)
-		if node.uplink != none {
-			w.consider(node.uplink, n.ownStress(node.uplink))
+		n.step(int(node.wired) / 2)
+		for _, t := range n.trees {
+			if b := &t.branches[slot]; b.online() && b.uplink != none && b.uplink != air {
+				w.consider(b.uplink, n.ownStress(b.uplink))
+			}
 		}
 		// Its other links are its children's uplinks, or carry broadcast alone.
-		if noisy := n.flows.at[node.place].safe < 0; !noisy && !w.couldTake(bus) {
+		if noisy := n.main.flowOf(slot).safe < 0; !noisy && !w.couldTake(bus) {
 			continue
 		}
-		for _, p := range node.ports {
+		for _, p := range node.cables() {
 			if n.Working(p.link) {
 				w.consider(p.link, max(bus, n.ownStress(p.link)))
 			}
@@ -58,18 +65,26 @@ type overload struct {
 	stress int64
 }
 
-// overloads lists every overloaded link, the worst first.
+// overloads lists every link that an overload would drop, the worst first.
 func (n *Network) overloads() (ranked []overload) {
+	if n.Slows {
+		return nil
+	}
 	for link := range int32(len(n.links)) {
 		if stress := n.meteredStress(link); stress > Full {
 			ranked = append(ranked, overload{link, stress})
 		}
 	}
-	slices.SortFunc(ranked, func(a, b overload) int {
+	n.rank(ranked)
+	return ranked
+}
+
+// rank puts the worst first.
+func (n *Network) rank(overloads []overload) {
+	slices.SortFunc(overloads, func(a, b overload) int {
 		n.count(1)
 		return cmp.Compare(b.stress, a.stress)
 	})
-	return ranked
 }
 
 // mostOverloadedOf is mostOverloaded where no stress has risen since a ranking, so only the top of it needs a look.

@@ -28,6 +28,17 @@ func (s *slotSet) clear() {
 	s.slots = s.slots[:0]
 }
 
+// keep drops the slots that fail a test.
+func (s *slotSet) keep(pass func(slot int32) bool) {
+	kept := s.slots[:0]
+	for _, slot := range s.slots {
+		if s.has[slot] = pass(slot); s.has[slot] {
+			kept = append(kept, slot)
+		}
+	}
+	s.slots = kept
+}
+
 func grow[T any](items []T, slot int32) []T {
 	if missing := int(slot) + 1 - len(items); missing > 0 {
 		return append(items, make([]T, missing)...)

@@ -2,111 +2,146 @@ package lan
 
 import "cmp"
 
-// tree is what is known of the breadth-first tree as a whole.
+// tree is the breadth-first search from all that provide one service.
 type tree struct {
-	devices int64 // online
-	builds  int64
-	hung    int64 // counts the times that a node has been given a place
-	hasWan  bool
-	// With no wan, the node with the lowest id stands in as the root.
-	standIn    int32
-	hasStandIn bool
+	service  Service
+	branches []branch // by slot
+	flows    flows
+	severed  slotSet // nodes that have lost the way that they had
 
-	offers            []offer
-	wave, next, queue []int32
+	offers                    []offer
+	fallen, wave, next, queue []int32
 }
 
-// branch is where a node hangs in the tree. It is zero while the node is offline.
+// plant makes sure that a service has a tree.
+func (n *Network) plant(service Service) {
+	if n.treeOf(service) == nil {
+		t := &tree{service: service, branches: make([]branch, len(n.nodes), cap(n.nodes))}
+		t.flows.add(none, offline)
+		n.trees = append(n.trees, t)
+		n.main = n.trees[0]
+	}
+}
+
+// treeOf is nil for a service that has never had a host.
+func (n *Network) treeOf(service Service) *tree {
+	for _, t := range n.trees {
+		if t.service == service {
+			return t
+		}
+	}
+	return nil
+}
+
+// branch is where a node hangs in a tree. It is zero while the search does not reach the node.
 type branch struct {
+	level
+	id     int32
 	place  int32 // among the flows
 	parent int32 // none for a root
-	uplink int32 // the link to the parent
+	uplink int32 // the link to the parent, which may be air
 	jump   int32 // a far ancestor
+}
+
+// level is how late the search comes to a node.
+type level struct {
+	// search is fromProviders or fromStandIn, or else the id of the host from which a later search began.
+	search int32
 	depth  int32
-	head   int32 // the node that starts its domain
-	member bool  // it was a device when it was hung
+}
+
+const fromProviders, fromStandIn = -1, -2
+
+func (l level) compare(other level) int {
+	if l.search != other.search {
+		return cmp.Compare(l.search, other.search)
+	}
+	return cmp.Compare(l.depth, other.depth)
 }
 
 func (b *branch) online() bool { return b.place != offline }
 
+// routed reports whether the node has a way to the tree's service.
+func (b *branch) routed() bool { return b.search == fromProviders }
+
+// carries reports whether the tree's shares flow here. They do towards a stand-in, and not towards a host that is a root for want of a wan.
+func (b *branch) carries() bool { return b.search < 0 }
+
 func (b *branch) hangsFrom(slot int32) bool { return b.online() && b.parent == slot }
 
-// searchOrder compares two online nodes by when the search reaches them: the
-// shallower first, and then by the ids at which their paths part.
-func (n *Network) searchOrder(slotA, slotB int32) int {
-	a, b := &n.nodes[slotA], &n.nodes[slotB]
-	if a.depth != b.depth {
-		return cmp.Compare(a.depth, b.depth)
+// flowOf is that of the place offline, whose load is zero, for a node that is not in the tree.
+func (t *tree) flowOf(slot int32) *flow { return &t.flows.at[t.branches[slot].place] }
+
+// searchOrder compares two nodes of the tree by when the search reaches them: by
+// their levels, and then by the ids at which their paths part.
+func (t *tree) searchOrder(slotA, slotB int32) int {
+	a, b := &t.branches[slotA], &t.branches[slotB]
+	if a.level != b.level {
+		return a.compare(b.level)
 	}
 	for a.parent != b.parent {
 		if a.jump != b.jump {
-			a, b = &n.nodes[a.jump], &n.nodes[b.jump]
+			a, b = &t.branches[a.jump], &t.branches[b.jump]
 		} else {
-			a, b = &n.nodes[a.parent], &n.nodes[b.parent]
+			a, b = &t.branches[a.parent], &t.branches[b.parent]
 		}
 	}
-	return cmp.Compare(a.ID, b.ID)
+	return cmp.Compare(a.id, b.id)
 }
 
 // jumpBelow is the jump of a node's children. Two jumps of one length merge into
 // a longer one, so that searchOrder climbs any depth in logarithmic time.
-func (n *Network) jumpBelow(parent int32) int32 {
-	from := &n.nodes[parent]
-	via := &n.nodes[from.jump]
-	if from.depth-via.depth == via.depth-n.nodes[via.jump].depth {
+func (t *tree) jumpBelow(parent int32) int32 {
+	from := &t.branches[parent]
+	via := &t.branches[from.jump]
+	if from.depth-via.depth == via.depth-t.branches[via.jump].depth {
 		return via.jump
 	}
 	return parent
 }
 
-// subtree lists an online node and those below it, down to the first that are
+// subtree lists a node of a tree and those below it, down to the first that are
 // not wanted. The slice is good until the next call.
-func (n *Network) subtree(top int32, wanted func(*node) bool) []int32 {
-	queue := n.tree.queue[:0]
+func (n *Network) subtree(t *tree, top int32, wanted func(slot int32) bool) []int32 {
+	queue := t.queue[:0]
 	queue = append(queue, top)
 	for i := 0; i < len(queue); i++ {
 		for _, p := range n.nodes[queue[i]].ports {
-			if child := &n.nodes[p.neighbour]; child.hangsFrom(queue[i]) && wanted(child) {
+			if t.branches[p.neighbour].hangsFrom(queue[i]) && wanted(p.neighbour) {
 				queue = append(queue, p.neighbour)
 			}
 		}
 	}
-	n.tree.queue = queue
+	t.queue = queue
 	return queue
 }
 
-// Builds counts the times that the tree has been built or mended. Who is online
+func everyNode(int32) bool { return true }
+
+// childIn returns the node whose way to its root a link is.
+func (n *Network) childIn(t *tree, link int32) (slot int32, ok bool) {
+	for _, end := range n.links[link].Ends {
+		if b := &t.branches[end]; b.online() && b.uplink == link {
+			return end, true
+		}
+	}
+	return 0, false
+}
+
+// Builds counts the times that the trees have been built or mended. Who is online
 // changes only when it does.
-func (n *Network) Builds() int64 { return n.tree.builds }
+func (n *Network) Builds() int64 { return n.builds }
 
-// Online reports whether the search reached a node.
-func (n *Network) Online(slot int32) bool { return n.nodes[slot].online() }
+// Trees counts the passes that new traffic takes.
+func (n *Network) Trees() int { return max(len(n.trees), 1) }
 
-// Served reports whether a node is online through a wan.
-func (n *Network) Served(slot int32) bool { return n.tree.hasWan && n.Online(slot) }
+// Online reports whether the main search reached a node.
+func (n *Network) Online(slot int32) bool { return n.main.branches[slot].online() }
 
-// ServiceChanges reports, once each, the slots that have been set or removed since
-// the last call, and those whose service may have changed.
-func (n *Network) ServiceChanges(report func(slot int32, served bool)) {
-	for _, slot := range n.news.slots {
-		n.step(0)
-		report(slot, n.Served(slot))
-	}
-	n.news.clear()
-}
-
-// ServedDevices counts the devices that are online through a wan.
-func (n *Network) ServedDevices() int64 {
-	if !n.tree.hasWan {
-		return 0
-	}
-	return n.tree.devices
-}
-
-// Parent returns the node from which the search reached this one.
+// Parent returns the node from which the main search reached this one.
 func (n *Network) Parent(slot int32) (parent int32, ok bool) {
-	if node := &n.nodes[slot]; node.online() && node.parent != none {
-		return node.parent, true
+	if b := &n.main.branches[slot]; b.online() && b.parent != none {
+		return b.parent, true
 	}
 	return 0, false
 }
@@ -114,12 +149,5 @@ func (n *Network) Parent(slot int32) (parent int32, ok bool) {
 // Working reports whether a link is up with both ends online.
 func (n *Network) Working(link int32) bool { return n.links[link].working }
 
-// Child returns the node whose way to its root a link is. A standby link has none.
-func (n *Network) Child(link int32) (slot int32, ok bool) {
-	for _, end := range n.links[link].Ends {
-		if node := &n.nodes[end]; node.online() && node.uplink == link {
-			return end, true
-		}
-	}
-	return 0, false
-}
+// Child is the end of a link that the main search reached by it. A standby link has none.
+func (n *Network) Child(link int32) (slot int32, ok bool) { return n.childIn(n.main, link) }

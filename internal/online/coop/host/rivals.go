@@ -62,6 +62,8 @@ func tilesOf(batch sim.Batch) (tiles []sim.Tile) {
 			tiles = append(tiles, m.At)
 		case sim.Toggle:
 			tiles = append(tiles, m.At)
+		case sim.Rename:
+			tiles = append(tiles, m.At)
 		case sim.Connect:
 			tiles = append(tiles, m.From, m.To)
 		case sim.Disconnect:
