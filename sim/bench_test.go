@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"busbar/sim"
@@ -50,21 +51,40 @@ func (s shape) site(parts int) *sim.Level {
 	return level
 }
 
+// withHosts is the costliest case: the last three PCs become hosts, and all the others use all four services.
+func withHosts(level *sim.Level) *sim.Level {
+	unhosted := sim.ServiceCount - 1
+	for i := range slices.Backward(level.Parts) {
+		switch part := &level.Parts[i]; {
+		case !part.Kind.IsDevice():
+		case unhosted != sim.Outside:
+			part.Kind, part.Demand = unhosted.Provider(), sim.Optional{}
+			unhosted--
+		default:
+			part.Uses = sim.ServicesOf(sim.Outside, sim.Files, sim.Video, sim.Control)
+		}
+	}
+	return level
+}
+
+func benchmarkTicks(b *testing.B, level *sim.Level) {
+	w := running(b, level)
+	w.Step()
+	b.ReportAllocs()
+	for b.Loop() {
+		w.Step()
+	}
+	equal(b, "drops", w.Ledger().Drops, 0)
+	equal(b, "devices in service", w.InService(), w.Devices())
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(level.Parts)), "ns/part")
+}
+
 func BenchmarkLANTick(b *testing.B) {
 	for _, shape := range shapes {
 		for _, parts := range []int{1000, 10_000, 100_000} {
-			b.Run(fmt.Sprint(shape.name, "/", parts), func(b *testing.B) {
-				w := running(b, shape.site(parts))
-				w.Step()
-				b.ReportAllocs()
-				for b.Loop() {
-					w.Step()
-				}
-				equal(b, "drops", w.Ledger().Drops, 0)
-				equal(b, "devices in service", w.InService(), w.Devices())
-				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*parts), "ns/part")
-			})
+			b.Run(fmt.Sprint(shape.name, "/", parts), func(b *testing.B) { benchmarkTicks(b, shape.site(parts)) })
 		}
+		b.Run(shape.name+"/100000/hosts", func(b *testing.B) { benchmarkTicks(b, withHosts(shape.site(100_000))) })
 		b.Run(shape.name+"/10000/plain", func(b *testing.B) {
 			level := shape.site(10_000)
 			plain := newPlainLAN(level)

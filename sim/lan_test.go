@@ -192,8 +192,12 @@ func TestAPartIsBootingUntilItIsOnline(t *testing.T) {
 
 func TestALANTickAllocatesNothing(t *testing.T) {
 	for _, shape := range shapes {
-		w := running(t, shape.site(1000))
-		equal(t, shape.name, testing.AllocsPerRun(200, func() { w.Step() }), 0)
+		congested := withHosts(shape.site(1000))
+		congested.Overload, congested.DemandScale = sim.OverloadSlows, sim.Some(sim.Whole)
+		for _, level := range []*sim.Level{shape.site(1000), withHosts(shape.site(1000)), congested} {
+			w := running(t, level)
+			equal(t, shape.name, testing.AllocsPerRun(200, func() { w.Step() }), 0)
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ func generateCommand() *cobra.Command {
 	var parts int
 	var seed int64
 	var output string
+	var services bool
 	cmd := &cobra.Command{
 		Use:     "generate",
 		Short:   "Write a working site of any size as a level file",
@@ -20,7 +21,11 @@ func generateCommand() *cobra.Command {
 			bar := newProgress(cmd.ErrOrStderr())
 			defer bar.stop()
 			bar.show("Making", unmeasured)
-			level, err := sitegen.Generate(parts, seed)
+			generate := sitegen.Generate
+			if services {
+				generate = sitegen.GenerateWithServices
+			}
+			level, err := generate(parts, seed)
 			if err != nil {
 				return err
 			}
@@ -35,6 +40,7 @@ func generateCommand() *cobra.Command {
 	}
 	cmd.Flags().IntVar(&parts, "parts", 1000, "make exactly `N` parts")
 	cmd.Flags().Int64Var(&seed, "seed", 1, "the same `SEED` gives the same site")
+	cmd.Flags().BoolVar(&services, "services", false, "add hosts and Wi-Fi, for all four kinds of traffic")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
 	return cmd
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"busbar/internal/site/levelfile"
@@ -24,6 +25,9 @@ func TestGenerateWritesAWorkingSiteThatDependsOnItsSeed(t *testing.T) {
 		if stdout, _, _ := busbar("generate", "--parts", "300", "--seed", seed); (stdout == string(file)) != same {
 			t.Errorf("seed %s: want the same site to be %v", seed, same)
 		}
+	}
+	if stdout, stderr, _ := busbar("generate", "--services"); !strings.Contains(stdout, `"uses": ["recorder"]`) {
+		t.Errorf("with --services, no device uses a recorder: %s", stderr)
 	}
 	fails(t, "open nowhere/site.json", "generate", "-o", "nowhere/site.json")
 }

@@ -27,15 +27,16 @@ func peakDemands(terms *sim.Terms) (peaks [sim.KindCount]int64) {
 
 // outsideLine is a wan, and what is left of its bus at the peak.
 type outsideLine struct {
-	wan   sim.ID
-	spare int64
+	wan     sim.ID
+	spare   int64
+	hasRack bool
 }
 
 func (s *builder) outsideLine(at sim.Tile) outsideLine {
-	return outsideLine{s.place(sim.Wan, at), sim.Wan.Spec().Bus - mostBroadcast}
+	return outsideLine{wan: s.place(sim.Wan, at), spare: sim.Wan.Spec().Bus - mostBroadcast}
 }
 
-// bench is a hub or a switch with devices round it.
+// bench is a hub, a switch or an access point with devices round it.
 type bench struct {
 	junction sim.Kind
 	uplink   sim.CableKind
@@ -80,6 +81,12 @@ func (s *builder) buildBench(b bench, line outsideLine, centre sim.Tile, seats [
 	junction := s.place(b.junction, centre)
 	s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(line.wan, junction), Kind: b.uplink})
 	for i, kind := range b.devices {
-		s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(junction, s.place(kind, seats[i]))})
+		device := s.place(kind, seats[i])
+		if line.hasRack {
+			s.Parts[device].Uses = usesOf[kind]
+		}
+		if kind.TakesCables() {
+			s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(junction, device)})
+		}
 	}
 }

@@ -86,6 +86,34 @@ func BenchmarkStepBothSystems(b *testing.B) {
 	})
 }
 
+// BenchmarkServices times a tick, and a cable's removal or return, on a site with all four kinds of traffic. The baseline has one.
+func BenchmarkServices(b *testing.B) {
+	slowing := func(tb testing.TB, parts int, seed int64) *sim.Level {
+		level := generateWithServices(tb, parts, seed)
+		level.Overload = sim.OverloadSlows
+		return level
+	}
+	for _, c := range []struct {
+		name     string
+		generate func(testing.TB, int, int64) *sim.Level
+	}{{"baseline", generate}, {"services", generateWithServices}, {"slow", slowing}} {
+		for _, parts := range benchmarkSizes {
+			b.Run(fmt.Sprint("tick/", c.name, "/", parts), func(b *testing.B) {
+				world := start(b, c.generate(b, parts, benchmarkSeed))
+				b.ReportAllocs()
+				for b.Loop() {
+					world.Step()
+				}
+			})
+			b.Run(fmt.Sprint("edit/", c.name, "/", parts), func(b *testing.B) {
+				e := newEditor(b, c.generate(b, parts, benchmarkSeed))
+				e.load()
+				e.measure((*editor).recable)
+			})
+		}
+	}
+}
+
 func TestOnlyMachinesInServiceWorkAfterEdits(t *testing.T) {
 	level := generate(t, 1000, 1)
 	for _, power := range []bool{true, false} {

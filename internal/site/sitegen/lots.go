@@ -70,6 +70,13 @@ func (s *builder) hall(corner sim.Tile, use use, apart bool) (name string) {
 			line = s.outsideLine(centre.Add(sim.Tile{X: 8, Y: 4}))
 		}
 		b := s.planBench(use, &line, use.most)
+		if s.services {
+			b = s.unwire(b)
+		}
+		needsRack := s.services && !line.hasRack
+		if needsRack {
+			spare -= rackDraw()
+		}
 		switch plant := centre.Add(sim.Tile{X: 4}); {
 		case spare < b.draw():
 			s.place(sim.Generator, plant)
@@ -78,6 +85,9 @@ func (s *builder) hall(corner sim.Tile, use use, apart bool) (name string) {
 			s.place([]sim.Kind{sim.Solar, sim.Battery}[n%2], plant)
 		}
 		spare -= b.draw()
+		if needsRack {
+			s.buildRack(&line, centre.Add(sim.Tile{Y: 4}))
+		}
 		s.buildBench(b, line, centre, ring(centre, 3, 1))
 	}
 	return use.name

@@ -34,9 +34,10 @@ const (
 // builder holds a level as it is built.
 type builder struct {
 	sim.Level
-	rng    *rand.Rand
-	peaks  [sim.KindCount]int64
-	wanted int // parts
+	rng      *rand.Rand
+	peaks    [sim.KindCount]int64
+	wanted   int // parts
+	services bool
 
 	placed     [sim.KindCount]int
 	polesApart int // those off the main grid
@@ -51,14 +52,17 @@ func Generate(parts int, seed int64) (*sim.Level, error) {
 
 // GenerateMetered is Generate as part of a job.
 func GenerateMetered(parts int, seed int64, meter *work.Meter) (*sim.Level, error) {
-	if parts < MinParts || parts > sim.MaxParts {
-		return nil, usererr.Errorf("a site must have from %d to %d parts, not %d", MinParts, sim.MaxParts, parts)
+	return (&builder{wanted: parts}).build(MinParts, seed, meter)
+}
+
+func (s *builder) build(fewest int, seed int64, meter *work.Meter) (*sim.Level, error) {
+	parts := s.wanted
+	if parts < fewest || parts > sim.MaxParts {
+		return nil, usererr.Errorf("a site must have from %d to %d parts, not %d", fewest, sim.MaxParts, parts)
 	}
-	s := &builder{rng: rand.New(rand.NewPCG(uint64(seed), 0)), wanted: parts}
-	s.Terms = sim.Terms{
-		Name: fmt.Sprintf("Site of %d parts", parts), LAN: true, Power: true, Seed: seed,
-		Start: 4 * sim.TicksPerHour, // mid-morning, when the cables have colour
-	}
+	s.rng = rand.New(rand.NewPCG(uint64(seed), 0))
+	s.Name, s.LAN, s.Power, s.Seed = fmt.Sprintf("Site of %d parts", parts), true, true, seed
+	s.Start = 4 * sim.TicksPerHour // mid-morning, when the cables have colour
 	s.Parts = make([]sim.Part, 0, parts+2*usualParts)
 	s.Cables = make([]sim.Cable, 0, parts*2/3)
 	s.peaks = peakDemands(&s.Terms)

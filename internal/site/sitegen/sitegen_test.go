@@ -16,6 +16,15 @@ func generate(tb testing.TB, parts int, seed int64) *sim.Level {
 	return level
 }
 
+func generateWithServices(tb testing.TB, parts int, seed int64) *sim.Level {
+	tb.Helper()
+	level, err := GenerateWithServices(parts, seed)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return level
+}
+
 func start(tb testing.TB, level *sim.Level) *sim.World {
 	tb.Helper()
 	world, err := sim.NewWorld(level)
@@ -78,6 +87,39 @@ func TestASiteRunsAllDayWithASpreadOfStress(t *testing.T) {
 	}
 	if min(byQuarter[0], byQuarter[1], byQuarter[2], byQuarter[3]) == 0 || byQuarter[4] > 0 {
 		t.Fatalf("cables by quarter of capacity: %v", byQuarter)
+	}
+}
+
+func TestEverySizeWithServicesIsExactAndWorks(t *testing.T) {
+	for parts := MinPartsWithServices; parts < 3000; parts += 1 + parts/50 {
+		world := start(t, generateWithServices(t, parts, int64(parts)))
+		if world.PartCount() != parts {
+			t.Fatalf("got %d parts, want %d", world.PartCount(), parts)
+		}
+		checkWorking(t, world)
+	}
+}
+
+func TestASiteWithServicesCarriesThemAllDayAndAllocatesNothing(t *testing.T) {
+	level := generateWithServices(t, 10_000, 1)
+	world := start(t, level)
+	for world.Tick() < sim.TicksPerDay {
+		if events := world.Step(); len(events) > 0 {
+			t.Fatalf("%+v", events)
+		}
+		checkWorking(t, world)
+	}
+	var carried sim.Services
+	for _, cable := range level.Cables {
+		for _, flow := range world.AppendFlows(nil, cable.Ends) {
+			carried |= sim.ServicesOf(flow.Service)
+		}
+	}
+	if carried != sim.ServicesOf(sim.Outside, sim.Files, sim.Video, sim.Control) || world.Count(sim.Laptop) == 0 {
+		t.Errorf("it carries the services %04b, and has %d laptops", carried, world.Count(sim.Laptop))
+	}
+	if allocations := testing.AllocsPerRun(100, func() { world.Step() }); allocations > 0 {
+		t.Errorf("a tick makes %v allocations", allocations)
 	}
 }
 
