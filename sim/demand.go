@@ -6,7 +6,7 @@ import "slices"
 // Devices share a few habits, so a tick works out a small table and not a
 // figure for each device.
 
-var deviceKinds = KindsThat(Kind.IsDevice)
+var deviceKinds = slices.Sorted(slices.Values(KindsThat(Kind.IsDevice)))
 
 const (
 	habitsPerKind = 16
@@ -16,8 +16,19 @@ const (
 	swayTicks = 24 * TicksPerMinute
 )
 
-// habits holds the demand of every habit on one tick. Habit 0 has none.
+// habits holds the demand of habits on one tick, up to the last kind that has been admitted. Habit 0 has none.
 type habits []int64
+
+// admit makes room for a habit, and the others of its kind.
+func (h *habits) admit(habit int32) int32 {
+	if *h == nil {
+		*h = habits{0}
+	}
+	for len(*h) <= int(habit) {
+		*h = append(*h, make(habits, habitsPerKind)...)
+	}
+	return habit
+}
 
 func habitOf(seed int64, part Part) int32 {
 	if !part.Kind.IsDevice() || part.Demand.Set {
@@ -27,14 +38,12 @@ func habitOf(seed int64, part Part) int32 {
 }
 
 func (h *habits) fill(terms *Terms, tick int64) {
-	if *h == nil {
-		*h = make(habits, 1+len(deviceKinds)*habitsPerKind)
-	}
+	h.admit(0)
 	var factors [habitsPerKind]int64
 	for habit := range factors {
 		factors[habit] = swayAt(terms.Seed, int64(habit), tick)
 	}
-	for i, kind := range deviceKinds {
+	for i, kind := range deviceKinds[:len(*h)/habitsPerKind] {
 		usual := usualDemand(kind, terms.TimeOfDay(tick))
 		for habit, factor := range &factors {
 			(*h)[1+i*habitsPerKind+habit] = usual * factor / Whole

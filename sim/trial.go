@@ -28,12 +28,12 @@ func (s *state) busiestTick(meter Meter) (busiest int64) {
 		fixed int64
 	}
 	var devices []device
+	var habits habits
 	for _, part := range s.parts {
 		if part.Kind.IsDevice() {
-			devices = append(devices, device{habitOf(s.terms.Seed, part.Part), part.Demand.Or(0)})
+			devices = append(devices, device{habits.admit(habitOf(s.terms.Seed, part.Part)), part.Demand.Or(0)})
 		}
 	}
-	var habits habits
 	most := int64(-1)
 	for tick := int64(0); tick < min(s.terms.Ticks, 2*TicksPerDay); tick += step {
 		spend(meter, 1+len(devices)/1024+len(s.terms.Events)/256)
