@@ -133,7 +133,7 @@ func (w *World) joinLAN(slot int32) {
 	w.lan.SetNode(slot, lan.Node{
 		ID: int32(part.ID), Role: lan.Role(role), Split: part.Split, Guards: spec.Guards, Serves: lan.Service(spec.Serves),
 		Bus: part.BusCapacity(), Habit: w.habits.admit(habitOf(w.terms.Seed, part.Part)), Fixed: part.Demand.Or(0),
-		Uses: lan.Services(part.Needs()), Leaf: part.Kind.IsDevice() && part.PortCount() <= 1,
+		Uses: lan.Services(part.Needs()), Leaf: part.Kind.IsDevice() && part.PortCount() <= 1, Watched: spec.Makes,
 	})
 	if spec.Roams || spec.Range > 0 {
 		w.lan.AddRadio(slot, part.At.point(), spec.Range)

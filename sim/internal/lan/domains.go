@@ -14,8 +14,8 @@ type domains struct {
 }
 
 type domain struct {
-	members   int64 // online devices
-	allowance int64 // the members that its flows are tuned for, and never fewer than it has
+	members   int32 // online devices
+	allowance int32 // the members that its flows are tuned for, and never fewer than it has
 	number    int32
 	looped    int32 // its clusters that are in a group with a loop
 	storms    bool
@@ -25,7 +25,7 @@ func (d *domain) broadcast(chatter int64) int64 {
 	if d.storms {
 		return StormBroadcast
 	}
-	return d.members * chatter
+	return int64(d.members) * chatter
 }
 
 // mostBroadcast holds until the domain is tuned again.
@@ -33,19 +33,12 @@ func (d *domain) mostBroadcast(chatter int64) int64 {
 	if d.storms {
 		return StormBroadcast
 	}
-	return d.allowance * chatter
-}
-
-// membership is what an online node takes from its parent in the main tree.
-type membership struct {
-	member  bool  // it was a device when it was hung
-	head    int32 // the node that starts its domain
-	cluster int32 // see loops
+	return int64(d.allowance) * chatter
 }
 
 func (n *Network) joinDomain(slot, parent int32) {
 	node := &n.nodes[slot]
-	node.membership = membership{member: node.Role == Device, head: slot, cluster: slot}
+	node.member, node.head, node.cluster = node.Role == Device, slot, slot
 	if parent != none && !n.nodes[parent].Guards {
 		node.cluster = n.nodes[parent].cluster
 	}
@@ -64,7 +57,7 @@ func (n *Network) leaveDomain(slot int32) {
 	n.countMember(slot, -1)
 }
 
-func (n *Network) countMember(slot int32, change int64) {
+func (n *Network) countMember(slot, change int32) {
 	if node := &n.nodes[slot]; node.member {
 		n.domainOf(slot).members += change
 		n.domains.recounted.add(node.head)
@@ -110,5 +103,5 @@ func (n *Network) LinkDomain(link int32) int32 { return n.domainOfLink(link).num
 
 // Members counts the online devices of a domain.
 func (n *Network) Members(domain int32) int64 {
-	return n.domains.byHead[n.domains.heads[domain]].members
+	return int64(n.domains.byHead[n.domains.heads[domain]].members)
 }

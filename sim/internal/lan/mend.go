@@ -121,7 +121,6 @@ func (n *Network) hang(t *tree, slot int32, way way) {
 		n.joinDomain(slot, b.parent)
 	}
 	n.rises++
-	n.news.add(slot)
 	n.untuneAround(slot)
 }
 
@@ -138,7 +137,6 @@ func (n *Network) uproot(t *tree, top int32) (fallen []int32) {
 		}
 		t.flows.remove(t.branches[slot].place)
 		t.branches[slot] = branch{}
-		n.news.add(slot)
 	}
 	return fallen
 }

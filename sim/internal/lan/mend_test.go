@@ -18,7 +18,6 @@ func heap(nodes int32) *Network {
 		n.AddLink(slot, Link{Ends: [2]int32{slot / 2, slot}, Capacity: 200_000})
 	}
 	n.Evaluate(steady)
-	n.ServiceChanges(func(int32, bool) {})
 	return n
 }
 
@@ -33,14 +32,19 @@ func TestAnEditMovesOnlyWhatHangsFromIt(t *testing.T) {
 		{"it wakes", func() { n.SetAwake(300, true) }, []int32{300, 600, 601}},
 		{"a standby is laid", func() { n.AddLink(0, Link{Ends: [2]int32{300, 301}, Capacity: 1}) }, nil},
 		{"it takes over", func() { n.RemoveLink(301) }, []int32{301, 602, 603}},
-		{"a node is set as it was", func() { n.SetNode(1, n.nodes[1].Node) }, []int32{1}},
+		{"a node is set as it was", func() { n.SetNode(1, n.nodes[1].Node) }, nil},
 	} {
+		before := slices.Clone(n.main.branches)
 		step.edit()
 		n.Evaluate(steady)
 		var got []int32
-		n.ServiceChanges(func(slot int32, _ bool) { got = append(got, slot) })
-		if slices.Sort(got); !slices.Equal(got, step.want) {
-			t.Errorf("%s: %v were reported, want %v", step.name, got, step.want)
+		for slot, now := range n.main.branches {
+			if now != before[slot] { // a node that is hung again has a new place
+				got = append(got, int32(slot))
+			}
+		}
+		if !slices.Equal(got, step.want) {
+			t.Errorf("%s: %v were moved, want %v", step.name, got, step.want)
 		}
 	}
 }

@@ -40,6 +40,8 @@ type Node struct {
 	Uses  Services
 	// Leaf promises that a device never has two neighbours, so that a tree which it does not use can leave it out.
 	Leaf bool
+	// Watched asks ServiceChanges to report it.
+	Watched bool
 }
 
 // Link is a cable between two node slots.
@@ -53,11 +55,15 @@ type Link struct {
 type node struct {
 	Node
 	ports []port // its cables in order of the neighbour's id, and then those it meets in the air
-	wired int32  // how many of them are cables
+	wired uint8  // how many of them are cables
 	awake bool
 	radio bool
 	standing
-	membership
+
+	// These are set as the main search reaches it.
+	member  bool  // it was a device then
+	head    int32 // the node that starts its domain
+	cluster int32 // see loops
 }
 
 // port leads to a neighbour. Its link is a slot, or air.
@@ -240,7 +246,7 @@ func (n *Network) touchLink(link int32) {
 // passes reports whether a search may leave by a port.
 func (n *Network) passes(p port) bool { return p.link == air || !n.links[p.link].Down }
 
-// AddLink joins two nodes.
+// AddLink joins two nodes. None may have more than 255 links.
 func (n *Network) AddLink(slot int32, spec Link) {
 	n.links = grow(n.links, slot)
 	n.links[slot].Link = spec

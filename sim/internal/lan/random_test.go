@@ -65,7 +65,7 @@ func newSite(p plan, seed uint64) *site {
 func (s *site) oneIn(n int) bool { return s.rng.IntN(n) == 0 }
 
 func (s *site) setNode(slot int32) {
-	spec, isNew := Node{ID: s.specs[slot].ID}, s.specs[slot].Role == 0
+	spec, isNew := Node{ID: s.specs[slot].ID, Watched: true}, s.specs[slot].Role == 0
 	if isNew {
 		spec.ID = s.rng.Int32N(1000)*1000 + slot // unique, and in no order
 	}

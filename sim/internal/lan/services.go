@@ -44,7 +44,9 @@ func (n *Network) judge(slot int32) {
 	if node.standing = now; node.counted {
 		n.fitDevices++
 	}
-	n.news.add(slot)
+	if node.Watched {
+		n.news.add(slot)
+	}
 }
 
 // Missing is what a device uses and has no route to.
@@ -68,7 +70,7 @@ func (n *Network) Served(slot int32) bool { return n.Fit(slot) && n.Congestion(s
 func (n *Network) ServedDevices() int64 { return n.fitDevices - n.congestion.choked }
 
 // ServiceChanges reports, once each, the slots that have been set or removed since
-// the last call, and those for which Fit may have changed.
+// the last call, and the Watched ones for which Fit has changed.
 func (n *Network) ServiceChanges(report func(slot int32, fit bool)) {
 	for _, slot := range n.news.slots {
 		n.step(0)
