@@ -14,14 +14,15 @@ type agenda struct {
 	due               []*Scheduled // in the level's order; the stretch is then one tick
 	demand, broadcast int64        // the scales
 	dark              bool
-	stopped           []ID   // in order
+	stopped, broken   []ID   // by StopsSource and by BreaksPart, in order
 	newcomers         []Tile // of the arrivals that are within their graceTicks
 	devicesToCome     int64
+	breaksAny         bool // at any time
 
 	hardest                  []Goal // of each kind, since a figure that meets it meets the rest
 	readsStress, triesLosses bool
 
-	followed bool // the grid has been told of stopped
+	followed bool // both systems have been told of stopped and broken
 }
 
 // agenda returns that of the coming tick, whichever way the clock has moved.
@@ -48,6 +49,7 @@ func (t *Terms) agendaOn(tick int64) agenda {
 		a.note(&t.Events[i], tick)
 	}
 	slices.Sort(a.stopped)
+	slices.Sort(a.broken)
 	return a
 }
 
@@ -69,9 +71,13 @@ func (a *agenda) note(event *Scheduled, tick int64) {
 	if within(event.Tick, event.Tick+1) {
 		a.due = append(a.due, event)
 	}
-	if event.Lasts() && within(event.Tick, event.end()) && event.What.Does(StopsSource) {
+	switch inForce := event.Lasts() && within(event.Tick, event.end()); {
+	case inForce && event.What.Does(StopsSource):
 		a.stopped = append(a.stopped, event.Part)
+	case inForce && event.What.Does(BreaksPart):
+		a.broken = append(a.broken, event.Part)
 	}
+	a.breaksAny = a.breaksAny || event.What.Does(BreaksPart)
 	if !event.What.Does(BringsPart) {
 		return
 	}
@@ -81,15 +87,6 @@ func (a *agenda) note(event *Scheduled, tick int64) {
 	if within(0, event.Tick+1) && event.Kind.IsDevice() {
 		a.devicesToCome++
 	}
-}
-
-// stopped reports whether an event has a generator or panel out of action. It is then rated at nothing.
-func (w *World) stopped(part Part) bool {
-	if !part.Kind.Generates() {
-		return false
-	}
-	_, found := slices.BinarySearch(w.agenda().stopped, part.ID)
-	return found
 }
 
 // sun is [Terms.Sun] on the coming tick.

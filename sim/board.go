@@ -30,7 +30,7 @@ type partSlot struct {
 	powered   bool // known to the power network
 	lit       bool // on a grid at half satisfaction or better
 	idle      bool // still being built, as far as both systems know
-	failed    bool // rated at nothing, as far as the power network knows
+	failed    bool // stopped by an event, as far as both systems know
 	listings
 }
 

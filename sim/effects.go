@@ -17,7 +17,7 @@ func (w *World) fire(due *Scheduled) {
 	if due.What.Does(CutsCables) {
 		w.cut(due.Area)
 	}
-	if part, ok := w.Part(due.Part); due.What.Does(StopsSource) && ok && w.stopped(part) {
+	if part, ok := w.Part(due.Part); ok && due.What.Does(failuresOf(part.Kind)) {
 		event.Part = due.Part
 	}
 	if due.What.Does(BringsPart) {
@@ -31,9 +31,9 @@ func (w *World) fire(due *Scheduled) {
 // bring returns the id of a newcomer. The level's own parts may stand on its tile, in which case nothing comes.
 func (w *World) bring(due *Scheduled) ID {
 	id := w.nextID
-	if due.Kind.Generates() { // nothing else can fail
+	if due.Kind.Generates() || w.agenda().breaksAny {
 		w.spend(w.terms.readingEffort())
-		id = w.terms.unclaimedID(id)
+		id = w.terms.unclaimedID(id, failuresOf(due.Kind))
 	}
 	if id > MaxID || w.loadPart(partState{Part: due.newcomer(ID(id)), boot: BootTicks}) != nil {
 		return NoID
@@ -59,20 +59,6 @@ func (w *World) cut(area Box) {
 	}
 }
 
-// followFailures tells the grid of sources that have failed or come back.
-func (w *World) followFailures() {
-	agenda := w.agenda()
-	if agenda.followed {
-		return
-	}
-	agenda.followed = true
-	for event := range w.terms.EventsThat(StopsSource) {
-		if slot, ok := w.slotByID[event.Part]; ok && w.parts[slot].failed != w.stopped(w.parts[slot].Part) {
-			w.replacePart(slot, w.partIn(slot))
-		}
-	}
-}
-
 // PlaceOf returns the tiles on which an event acts. One that acts everywhere, or on a part that is gone, has none.
 func (b *board) PlaceOf(event Scheduled) (Box, bool) {
 	switch {
@@ -80,7 +66,7 @@ func (b *board) PlaceOf(event Scheduled) (Box, bool) {
 		return event.Area, true
 	case event.What.Does(BringsPart):
 		return BoxOf(event.At, event.At), true
-	case event.What.Does(StopsSource):
+	case event.What.Does(Failing):
 		part, ok := b.Part(event.Part)
 		return BoxOf(part.At, part.At), ok
 	default:

@@ -11,6 +11,7 @@ const (
 	CableCut
 	SourceFails
 	Arrival
+	PartFails
 	// ScheduledCount is the number of kinds that a level can schedule.
 	ScheduledCount
 )
@@ -35,6 +36,7 @@ var eventSpecs = [256]EventSpec{
 	CableCut:    {Name: "cable-cut", Effects: CutsCables},
 	SourceFails: {Name: "generator-fails", Effects: StopsSource, Failure: true},
 	Arrival:     {Name: "arrival", Effects: BringsPart},
+	PartFails:   {Name: "part-fails", Effects: BreaksPart, Failure: true},
 
 	CableDown:  {Name: "cable-down", Failure: true},
 	Overload:   {Name: "overload", Failure: true},
@@ -68,10 +70,13 @@ const (
 	StopsSource
 	// BringsPart puts a [Scheduled.Kind] on [Scheduled.At].
 	BringsPart
+	// BreaksPart has [Scheduled.Part] do nothing, whatever its kind.
+	BreaksPart
 
-	// Scaling is the effects that need a scale, and Lasting those that are not over in an instant.
+	// Scaling is the effects that need a scale, Failing those that name a part, and Lasting those that are not over in an instant.
 	Scaling = ScalesDemand | ScalesBroadcast
-	Lasting = Scaling | HidesSun | StopsSource
+	Failing = StopsSource | BreaksPart
+	Lasting = Scaling | HidesSun | Failing
 )
 
 // Spec returns the kind's declaration.

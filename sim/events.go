@@ -15,7 +15,7 @@ type Event struct {
 	Cut  bool
 	// Storm says that a storm added to the stress.
 	Storm bool
-	// Part is the one whose full bus strained the cable, the source that failed,
+	// Part is the one whose full bus strained the cable, the part that failed,
 	// the newcomer, the first to fall asleep, or the id of the grid. Else it is NoID.
 	Part ID
 	// Share is the cable's stress, the grid's satisfaction, or the event's scale.

@@ -89,7 +89,7 @@ func (w *World) plugIn(slot int32, part partState) {
 		part.boot = BootTicks // the first tick waives it
 	}
 	held := &w.parts[slot]
-	*held = partSlot{partState: part, used: true, idle: w.waiting(part.wait), listings: held.listings}
+	*held = partSlot{partState: part, used: true, idle: w.waiting(part.wait), failed: w.stopped(part.Part), listings: held.listings}
 	if part.wait > 0 && !held.listed {
 		held.listed, w.works.parts = true, append(w.works.parts, slot)
 	}
@@ -99,11 +99,15 @@ func (w *World) plugIn(slot int32, part partState) {
 	if w.onLAN(part.Kind) {
 		w.joinLAN(slot)
 	}
+	w.joinGrid(slot)
+}
+
+func (w *World) joinGrid(slot int32) {
+	part := &w.parts[slot]
 	spec := &specs[part.Kind]
-	held.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !part.Open && !held.idle
-	held.failed = w.stopped(part.Part)
-	switch {
-	case !held.powered:
+	absent := part.Open || part.idle || part.failed && !part.Kind.Generates()
+	switch part.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !absent; {
+	case !part.powered:
 	case part.Kind.IsConsumer():
 		w.power.AddConsumer(slot, power.Consumer{
 			ID: int32(part.ID), At: part.At.point(), Counted: part.Kind.IsDevice(), Draw: part.Draws(),
@@ -113,7 +117,7 @@ func (w *World) plugIn(slot int32, part partState) {
 		}
 	default:
 		rating := part.Rating()
-		if held.failed {
+		if part.failed {
 			rating = 0
 		}
 		w.power.AddNode(slot, power.Node{
@@ -141,7 +145,7 @@ func (w *World) joinLAN(slot int32) {
 	if w.sleeps(part.Kind) {
 		w.unsettle(slot)
 	} else {
-		w.lan.SetAwake(slot, !part.idle)
+		w.lan.SetAwake(slot, !part.idle && !part.failed)
 	}
 }
 

@@ -56,7 +56,7 @@ func paceUnder(congestion int64) int64 {
 func (w *World) Pace(machine ID) int64 {
 	w.settle()
 	slot, ok := w.slotByID[machine]
-	if !ok || !w.parts[slot].Kind.MakesGoods() || w.parts[slot].idle || w.terms.LAN && !w.lan.Fit(slot) {
+	if !ok || !w.parts[slot].Kind.MakesGoods() || w.parts[slot].idle || w.parts[slot].failed || w.terms.LAN && !w.lan.Fit(slot) {
 		return 0
 	}
 	return min(w.supplyOf(slot), paceUnder(w.lan.Congestion(slot)))

@@ -23,7 +23,7 @@ func (m Place) apply(t *transaction) error {
 	if err := t.mayBuildOn(m.At); err != nil {
 		return err
 	}
-	id := t.terms.unclaimedID(t.nextID)
+	id := t.terms.unclaimedID(t.nextID, Failing)
 	if t.dated {
 		id = t.nextID
 	}

@@ -18,7 +18,7 @@ type Scheduled struct {
 	Scale Optional
 	// Area is where a cut is made.
 	Area Box
-	// Part is the source that fails.
+	// Part is the one that fails.
 	Part ID
 	// Kind, At, Demand and Uses describe what arrives. Its tile is kept free until then.
 	Kind   Kind
@@ -90,7 +90,7 @@ func (t *Terms) checkEffects(s Scheduled) (own Scheduled, err error) {
 		}
 		err = bound{"scale", s.Scale.Or(0), 0, MaxScale, Whole}.check()
 	}
-	if s.What.Does(StopsSource) {
+	if s.What.Does(Failing) {
 		own.Part = s.Part
 	}
 	if s.What.Does(CutsCables) {
@@ -147,11 +147,11 @@ func (t *Terms) InForce(effects Effects, tick int64) bool {
 	return false
 }
 
-// unclaimedID is the first id from next on that no event names. A level keeps no record of a
+// unclaimedID is the first id from next on that no event with some effects names. A level keeps no record of a
 // deleted part but the events that were aimed at it, and they must not pass to a newcomer.
-func (t *Terms) unclaimedID(next int64) int64 {
+func (t *Terms) unclaimedID(next int64, by Effects) int64 {
 	var claimed []int64
-	for event := range t.EventsThat(StopsSource) {
+	for event := range t.EventsThat(by) {
 		if int64(event.Part) >= next {
 			claimed = append(claimed, int64(event.Part))
 		}

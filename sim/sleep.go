@@ -15,7 +15,7 @@ func (w *World) unsettle(slot int32) {
 }
 
 func (w *World) awake(part *partSlot) bool {
-	return w.supposed == Sound || part.lit && (part.boot == 0 || w.tick == 0 || w.supposed == Finished)
+	return w.supposed == Sound && !part.failed || part.lit && (part.boot == 0 || w.tick == 0 || w.supposed == Finished)
 }
 
 // rouse tells the LAN who is awake on this tick.
@@ -51,7 +51,7 @@ func (w *World) boot() {
 		switch {
 		case !part.used || !w.sleeps(part.Kind):
 		case !part.lit:
-			if part.boot == 0 {
+			if part.boot == 0 && !part.failed {
 				asleep.Part, asleep.Count = min(asleep.Part, part.ID), asleep.Count+1
 			}
 			part.boot = BootTicks

@@ -7,7 +7,7 @@ type Condition uint8
 const (
 	// Unpowered means that no pole covers it.
 	Unpowered Condition = iota
-	// Failed is a source that an event has stopped.
+	// Failed is a part that an event has stopped.
 	Failed
 	// Starved means that its grid is under half satisfaction.
 	Starved

@@ -15,7 +15,7 @@ const (
 	asItIs Supposition = iota
 	// Finished supposes that all building, repairs and booting are done.
 	Finished
-	// Sound supposes too that every cable is up and every LAN part awake.
+	// Sound supposes too that every cable is up and every LAN part awake that has not failed.
 	Sound
 )
 

@@ -128,7 +128,7 @@ func eventCase(what sim.Happening) kindCase {
 	if what.Does(sim.CutsCables) {
 		event.Area = sim.BoxOf(sim.Tile{X: 3}, sim.Tile{X: 3, Y: 4})
 	}
-	if what.Does(sim.StopsSource) {
+	if what.Does(sim.Failing) {
 		event.Part = 2
 	}
 	if what.Does(sim.BringsPart) {

@@ -32,7 +32,7 @@ func (fm *form) eventsPage() {
 	}
 	if picked, ok := fm.Picker(fm.id("add-event"), fm.line(), fm.Say("editor.add-event"), -1, names); ok {
 		fm.open, t.Events, fm.changed = len(t.Events), append(t.Events, usualEvent(fm.world(), kinds[picked])), true
-		if kinds[picked].Does(sim.CutsCables | sim.BringsPart) {
+		if kinds[picked].Does(sim.CutsCables | sim.BringsPart | sim.BreaksPart) {
 			fm.wantSpot(fm.placeEvent(fm.open))
 		}
 	}
@@ -79,7 +79,7 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 	switch {
 	case event.What.Does(sim.CutsCables):
 		where = fmt.Sprint(event.Area.Min, " – ", event.Area.Max)
-	case event.What.Does(sim.StopsSource):
+	case event.What.Does(sim.Failing):
 		where = explain.NameOf(fm.Words, fm.world(), event.Part)
 	case event.What.Does(sim.BringsPart):
 		if pickIn(fm, "kind", fm.row("kind", 160), &event.Kind, labels(fm, "tool.", typed.Names(sim.KindCount))) {
@@ -109,7 +109,7 @@ func (s *Scene) placeEvent(index int) func(*sim.Terms, sim.Box) {
 			event.Area = box
 		case event.What.Does(sim.BringsPart):
 			event.At = box.Min
-		case event.What.Does(sim.StopsSource):
+		case event.What.Does(sim.Failing):
 			if part, ok := s.world().PartAt(box.Min); ok {
 				event.Part = part.ID
 			}

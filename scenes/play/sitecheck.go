@@ -40,6 +40,7 @@ var troubleMarks = map[explain.Trouble]struct {
 	explain.Asleep:     {look.Asleep, look.Orange},
 	explain.Brownouts:  {look.Bolt, look.Orange},
 	explain.Offline:    {look.Unplugged, look.Yellow},
+	explain.Failures:   {look.Cross, look.Red},
 	explain.Storms:     {look.Unplugged, look.Red},
 	explain.Choked:     {look.Unplugged, look.Orange},
 	explain.NotReady:   {look.Clock, look.Sky},

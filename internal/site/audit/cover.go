@@ -27,7 +27,7 @@ func (s *survey) powerChecks() []reachCheck {
 			})
 	}}}
 	// Only grids that nothing can change are judged by how they stand now.
-	if !changeable && len(arriving) == 0 && !s.terms.InForce(sim.StopsSource, 0) && s.most(sim.Kind.IsSource) > 0 {
+	if !changeable && len(arriving) == 0 && !s.terms.InForce(sim.Failing, 0) && s.most(sim.Kind.IsSource) > 0 {
 		checks = append(checks, reachCheck{"dead-grid", s.coveredByASource})
 	}
 	return checks

@@ -9,10 +9,10 @@ func eventProblems(m *inventory) (problems []Problem) {
 	awaited := map[sim.Tile]bool{}
 	for i, event := range m.terms.Events {
 		var f fault
-		if event.What.Does(sim.StopsSource) {
+		if event.What.Does(sim.Failing) {
 			if part, exists := m.world.Part(event.Part); !exists {
 				f = fault{key: "part-gone"}
-			} else if !part.Kind.Generates() {
+			} else if event.What.Does(sim.StopsSource) && !part.Kind.Generates() {
 				f = faultAt("not-a-source", part.At)
 			}
 		}

@@ -76,7 +76,7 @@ func (t *tracer) part(part sim.Part) {
 	}
 	switch status.Condition {
 	case sim.Unpowered:
-		t.add(key, with, here, Uncovered)
+		t.unpowered(part, with)
 	case sim.Starved:
 		if !lan { // where nothing sleeps
 			key = "stopped"

@@ -14,6 +14,7 @@ type Trouble string
 // The troubles, worst first.
 const (
 	CablesDown Trouble = "down"
+	Failures   Trouble = "failed"
 	Storms     Trouble = "storming"
 	Overloads  Trouble = "overloaded"
 	NoPower    Trouble = "unpowered"
@@ -51,7 +52,7 @@ func Problems(world *sim.World) []Problem {
 			add(Overloads, plan.Cable(cable.Ends))
 		}
 	}
-	failing := world.Terms().InForce(sim.StopsSource, world.Tick())
+	failing := world.Terms().InForce(sim.Failing, world.Tick())
 	for part, condition := range world.Conditions() {
 		if condition != sim.Fine {
 			troublesOf(world, part, condition, failing, add)
@@ -63,7 +64,7 @@ func Problems(world *sim.World) []Problem {
 		}
 	}
 	var problems []Problem
-	for _, trouble := range []Trouble{CablesDown, Storms, Overloads, NoPower, NoSource, Asleep, Brownouts, Offline, Choked, NotReady} {
+	for _, trouble := range []Trouble{CablesDown, Failures, Storms, Overloads, NoPower, NoSource, Asleep, Brownouts, Offline, Choked, NotReady} {
 		if places := found[trouble]; places != nil {
 			slices.SortFunc(places, func(a, b plan.Target) int {
 				world.Spend(1)
@@ -75,7 +76,7 @@ func Problems(world *sim.World) []Problem {
 	return problems
 }
 
-// troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any source is stopped.
+// troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any part is stopped.
 func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failing bool, add func(Trouble, plan.Target)) {
 	here := plan.Part(part.ID)
 	offline := part.Kind.IsDevice() && world.Terms().LAN &&
@@ -86,6 +87,8 @@ func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failin
 	switch {
 	case condition == sim.Unpowered:
 		add(NoPower, here)
+	case condition == sim.Failed && !part.Kind.Generates(): // which shows as the shortage that it makes
+		add(Failures, here)
 	case condition == sim.Storming:
 		add(Storms, here)
 	case condition == sim.Choked:

@@ -64,6 +64,21 @@ func TestCongestionIsTracedToTheWorstCable(t *testing.T) {
 	}
 }
 
+func TestAnOutageIsTracedToThePartThatFailed(t *testing.T) {
+	s, machine, _ := workshop(sim.Generator)
+	s.Parts[len(s.Parts)-1].At.X += 4
+	relay := s.put("Yard", sim.Pole, 33, 2)
+	for failed, want := range map[sim.ID][]string{
+		0:     {"It is offline", "Outside line has failed"},
+		1:     {"It is offline", "Shop switch has failed"},
+		3:     {"It is offline", "Shop switch has no power", "Pole has failed"},
+		relay: {"It is asleep", "Grid 5 is at 0%", "Yard pole has failed"},
+	} {
+		s.Events = []sim.Scheduled{{What: sim.PartFails, Tick: 10, Part: failed}}
+		wantTexts(t, s.site(t).run(20).chain(plan.Part(machine))[1:], want...)
+	}
+}
+
 func TestEveryFailureOnACampusHasACauseAndHonestFixes(t *testing.T) {
 	simtest.Seeds(t, 15, func(t *testing.T, g simtest.Gen) {
 		s := (&site{World: simtest.World(t, g.Campus())}).run(int64(g.Pause()))

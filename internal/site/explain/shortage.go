@@ -25,10 +25,14 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 	here := t.addShortGrid(sufferer, grid)
 	for _, event := range t.world.Terms().Events {
 		own, ok := t.world.GridOf(event.Part)
-		if event.What.Does(sim.StopsSource) && ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
+		if event.What.Does(sim.Failing) && ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
 			t.trace(plan.Part(event.Part))
 			return
 		}
+	}
+	if lost, ok := t.brokenPart(func(part sim.Part) bool { return wouldSupply(t.world, part, grid) }); ok {
+		t.trace(plan.Part(lost.ID))
+		return
 	}
 	if breaker, ok := cutOffBy(t.world, sufferer.At, grid); ok {
 		t.add("breaker", i18n.With{"Part": PartName(t.words, t.world, breaker)}, plan.Part(breaker.ID), NoFault)
@@ -51,6 +55,43 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 	}
 }
 
+// unpowered blames a pole that has failed, if one would cover a part.
+func (t *tracer) unpowered(part sim.Part, with i18n.With) {
+	pole, ok := t.brokenPart(func(pole sim.Part) bool {
+		return pole.Kind.Covers() && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(part.At)
+	})
+	if !ok {
+		t.add("unpowered", with, plan.Part(part.ID), Uncovered)
+		return
+	}
+	t.add("dark", with, plan.Part(part.ID), Uncovered)
+	t.trace(plan.Part(pole.ID))
+}
+
+// brokenPart finds a part that an event has broken, and that passes a test.
+func (t *tracer) brokenPart(pass func(sim.Part) bool) (sim.Part, bool) {
+	for event := range t.world.Terms().EventsThat(sim.BreaksPart) {
+		t.world.Spend(1)
+		if part, ok := t.world.Part(event.Part); ok && event.ActiveOn(t.world.Tick()) && pass(part) {
+			return part, true
+		}
+	}
+	return sim.Part{}, false
+}
+
+// wouldSupply reports whether a power part that is in no grid would bring one a charge of its own, or link it to another with supply to spare.
+func wouldSupply(world *sim.World, part sim.Part, grid sim.Grid) bool {
+	if part.Kind.IsLAN() {
+		return false
+	}
+	touches, spare := false, part.Charge > 0
+	for _, side := range world.Links(part.Kind, part.At) {
+		other, _ := world.GridOf(side.ID)
+		touches, spare = touches || other.ID == grid.ID, spare || other.ID != grid.ID && other.Offer > other.Demand
+	}
+	return touches && spare
+}
+
 // cutOffBy finds the open breaker that is nearest to a tile, of those between a grid and another that has supply to spare.
 func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
 	if world.CountThat(sim.Kind.Opens) == 0 {
@@ -62,12 +103,7 @@ func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
 			continue
 		}
 		world.Spend(16)
-		var touches, spare bool
-		for _, side := range world.Links(part.Kind, part.At) {
-			other, _ := world.GridOf(side.ID)
-			touches, spare = touches || other.ID == grid.ID, spare || other.ID != grid.ID && other.Offer > other.Demand
-		}
-		if touches && spare {
+		if wouldSupply(world, part, grid) {
 			found = append(found, part)
 		}
 	}

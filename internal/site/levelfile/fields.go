@@ -301,7 +301,7 @@ func eventValue(e *sim.Scheduled) value {
 		of    sim.Effects
 		given bool
 	}{
-		{field: may("part", number(&e.Part, ids), "For generator-fails: the id of the generator or solar panel."), of: sim.StopsSource},
+		{field: may("part", number(&e.Part, ids), "For part-fails: the id of any part. For generator-fails: that of a generator or solar panel."), of: sim.Failing},
 		{field: may("from", tileValue(&e.Area.Min), "For cable-cut: a corner of the area."), of: sim.CutsCables},
 		{field: may("to", tileValue(&e.Area.Max), "For cable-cut: the opposite corner."), of: sim.CutsCables},
 		{field: may("kind", choice(&e.Kind, "kind", kindNames), "For arrival: what arrives."), of: sim.BringsPart},

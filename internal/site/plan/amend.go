@@ -73,7 +73,7 @@ func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 }
 
 func befalls(event sim.Scheduled, parts map[sim.ID]bool) bool {
-	return event.What.Does(sim.StopsSource) && parts[event.Part]
+	return event.What.Does(sim.Failing) && parts[event.Part]
 }
 
 // Authored is an editor's gesture with what must go with it. What a level is about is locked

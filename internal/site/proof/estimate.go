@@ -18,7 +18,7 @@ type reading struct {
 
 // estimator reads designs far faster than a shift can be
 // played. It knows nothing of time passing, nor of hosts, Wi-Fi, storms,
-// congestion, or a level's own buses and capacities. So it only chooses what to play.
+// congestion, broken parts, or a level's own buses and capacities. So it only chooses what to play.
 type estimator struct {
 	specs [sim.KindCount]sim.Spec
 	// The rest is by node, and is kept between readings to spare allocations.

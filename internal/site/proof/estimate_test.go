@@ -13,7 +13,7 @@ import (
 // no event changes its board, and all traffic goes by usual cables to a wan.
 func steadyLevel(g simtest.Gen) *sim.Level {
 	level := g.Level()
-	level.Events = slices.DeleteFunc(level.Events, func(event sim.Scheduled) bool { return !event.Lasts() })
+	level.Events = slices.DeleteFunc(level.Events, func(event sim.Scheduled) bool { return !event.Lasts() || event.What.Does(sim.BreaksPart) })
 	level.Loops, level.Overload = sim.LoopsAreSafe, sim.OverloadDrops
 	for i := range level.Parts {
 		part := &level.Parts[i]

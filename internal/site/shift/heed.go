@@ -16,7 +16,7 @@ func (s *Shift) heed(events []sim.Event) {
 		case event.What == sim.Overload && !s.slowed:
 			s.slowed, s.pace.Speed = true, 0
 		case s.mode == Replay:
-		case event.What.Does(sim.StopsSource):
+		case event.What.Does(sim.Failing):
 			s.pace.Speed = 0
 		case WaitsFor(world, event):
 			s.pace.Running = false
@@ -43,7 +43,7 @@ func WaitsFor(world *sim.World, event sim.Event) bool {
 // SourceBack returns a failed source that has come back on this tick.
 func SourceBack(world *sim.World) (sim.ID, bool) {
 	for _, event := range world.Terms().Events {
-		if event.What.Does(sim.StopsSource) && event.Ticks > 0 && event.Tick+event.Ticks == world.Tick() {
+		if event.What.Does(sim.Failing) && event.Ticks > 0 && event.Tick+event.Ticks == world.Tick() {
 			return event.Part, true
 		}
 	}

@@ -74,7 +74,7 @@ func (g Gen) events(t *sim.Terms) (events []sim.Scheduled) {
 		if event.What.Does(sim.CutsCables) {
 			event.Area = g.box(t)
 		}
-		if event.What.Does(sim.StopsSource) {
+		if event.What.Does(sim.Failing) {
 			event.Part = sim.ID(g.IntN(idCount))
 		}
 		walledIn := false
@@ -89,11 +89,11 @@ func (g Gen) events(t *sim.Terms) (events []sim.Scheduled) {
 	return events
 }
 
-// aimFailures points most failures at a source, where chance alone would seldom hit one.
+// aimFailures points most failures at a part that can have them, where chance alone would seldom hit one.
 func (g Gen) aimFailures(level *sim.Level) {
 	for i, event := range level.Events {
 		for _, part := range level.Parts {
-			if event.What.Does(sim.StopsSource) && part.Kind.IsSource() && g.OneIn(2) {
+			if (event.What.Does(sim.StopsSource) && part.Kind.IsSource() || event.What.Does(sim.BreaksPart)) && g.OneIn(2) {
 				level.Events[i].Part = part.ID
 			}
 		}

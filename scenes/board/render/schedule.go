@@ -36,9 +36,9 @@ func (p floorPainter) drawSchedule() {
 			p.Icon(look.Scissors, area.Centre(), min(p.tile*0.7, 20), look.Yellow)
 			due(area.At(0.5, 1).Add(geom.V(0, 8)), look.Yellow)
 		}
-		if event.What.Does(sim.StopsSource) {
+		if event.What.Does(sim.Failing) {
 			sooner := slices.ContainsFunc(terms.Events, func(other sim.Scheduled) bool {
-				return other.What.Does(sim.StopsSource) && other.Part == event.Part && p.world.Tick() <= other.Tick && other.Tick < event.Tick
+				return other.What.Does(sim.Failing) && other.Part == event.Part && p.world.Tick() <= other.Tick && other.Tick < event.Tick
 			})
 			if part, ok := p.world.Part(event.Part); ok && !sooner {
 				p.DashedBox(p.Square(p.Camera.At(part.At), p.partSide()+6), 1, 3, look.Yellow.Fade(0.7))
