@@ -31,6 +31,7 @@ type partSlot struct {
 	lit       bool // on a grid at half satisfaction or better
 	idle      bool // still being built, as far as both systems know
 	failed    bool // stopped by an event, as far as both systems know
+	fed       bool // by a PoE switch, in place of the power network
 	listings
 }
 

@@ -49,6 +49,7 @@ func (w *World) GridOf(id ID) (Grid, bool) {
 }
 
 // DemandByKind splits the demand of the grid that a power part is on. It looks at each of the grid's parts.
+// What a PoE switch feeds counts as its own.
 func (w *World) DemandByKind(id ID) (kilowatts [KindCount]int64) {
 	if slot, ok := w.gridSlot(id); ok {
 		w.midway++ // the walk must not be left half done
@@ -129,5 +130,9 @@ func (w *World) Bypass(breaker ID) []Part {
 func (w *World) gridSlot(id ID) (int32, bool) {
 	w.settle()
 	slot, ok := w.slotByID[id]
-	return slot, ok && w.parts[slot].powered
+	if !ok {
+		return 0, false
+	}
+	slot = w.meterOf(slot)
+	return slot, w.parts[slot].powered
 }

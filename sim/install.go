@@ -55,6 +55,7 @@ func (w *World) replaceCable(slot int32, cable cableState) {
 func (w *World) deleteCable(slot int32) {
 	w.spend(1)
 	w.cablePager.touch(slot)
+	w.stirEnds(slot)
 	w.lan.RemoveLink(slot)
 	delete(w.longCables, slot)
 	w.cables[slot] = cableSlot{listed: w.cables[slot].listed}
@@ -75,6 +76,7 @@ func (w *World) link(slot int32, cable cableState) {
 		Ends:     [2]int32{w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]},
 		Capacity: cable.Carries(), Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
 	})
+	w.stirEnds(slot)
 	w.edited = true
 }
 
@@ -100,17 +102,18 @@ func (w *World) plugIn(slot int32, part partState) {
 		w.joinLAN(slot)
 	}
 	w.joinGrid(slot)
+	w.stirAround(slot)
 }
 
 func (w *World) joinGrid(slot int32) {
 	part := &w.parts[slot]
 	spec := &specs[part.Kind]
-	absent := part.Open || part.idle || part.failed && !part.Kind.Generates()
+	absent := part.Open || part.fed || part.idle || part.failed && !part.Kind.Generates()
 	switch part.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !absent; {
 	case !part.powered:
 	case part.Kind.IsConsumer():
 		w.power.AddConsumer(slot, power.Consumer{
-			ID: int32(part.ID), At: part.At.point(), Counted: part.Kind.IsDevice(), Draw: part.Draws(),
+			ID: int32(part.ID), At: part.At.point(), Counted: part.Kind.IsDevice(), Draw: w.drawOf(slot),
 		})
 		if spec.Makes {
 			w.power.SetWorking(slot, !w.terms.LAN || w.lan.Fit(slot))
@@ -152,6 +155,7 @@ func (w *World) joinLAN(slot int32) {
 func (w *World) unplug(slot int32) {
 	w.spend(1)
 	w.partPager.touch(slot)
+	w.stirAround(slot)
 	part := &w.parts[slot]
 	if part.powered {
 		w.power.Remove(slot)

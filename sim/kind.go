@@ -39,6 +39,9 @@ type Spec struct {
 
 	// Draw is the kW that it needs. Without them it sleeps.
 	Draw int64
+	// PoEBudget is the kW that it can pass down its cables, and TakesPoE means that it can be powered in that way.
+	PoEBudget int64
+	TakesPoE  bool
 	// Reach is how far it links to other power parts, and Cover the side of the square that it powers.
 	Reach, Cover int32
 	// Source is how it supplies power, and Output is its rating in kW.
@@ -141,6 +144,9 @@ func (k Kind) MakesGoods() bool { return specs[k].Makes }
 
 // IsConsumer reports whether the kind needs power.
 func (k Kind) IsConsumer() bool { return specs[k].Draw > 0 }
+
+// FeedsPoE reports whether the kind powers parts that are cabled to it.
+func (k Kind) FeedsPoE() bool { return specs[k].PoEBudget > 0 }
 
 // IsCarrier reports whether the kind is there to pass power on, as a pole or a breaker is.
 func (k Kind) IsCarrier() bool { return specs[k].Reach > 0 && !k.IsSource() }

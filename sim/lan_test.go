@@ -57,6 +57,12 @@ func (p *plainLAN) stepBeside(t testing.TB, w *sim.World, seen sightings) {
 			supply[id] = 1000
 		}
 	}
+	for id, supplier := range plainFed(w) {
+		if supply[id] = supply[supplier]; p.cables[sim.EndsOf(id, supplier)].down {
+			supply[id] = 0
+		}
+		seen.note("fed", supply[id] >= 500)
+	}
 	dropped := p.step(func(id sim.ID) bool { return supply[id] >= 500 })
 	slices.SortFunc(dropped, func(a, b sim.Ends) int { return slices.Compare(a[:], b[:]) })
 	events := only(sim.CableDown, w.Step())
@@ -140,7 +146,7 @@ func TestThePlainLANAgrees(t *testing.T) {
 	})
 	for what, least := range map[string]int{
 		"drop": 50, "booting": 1000, "storm": 1000, "choked": 1000, "slow machine": 200, "local root": 1000,
-		"laptop in service": 1000, "served by a host": 1000, "traffic both ways": 1000,
+		"laptop in service": 1000, "served by a host": 1000, "traffic both ways": 1000, "fed": 1000,
 	} {
 		if seen[what] < least {
 			t.Errorf("the boards are too tame: %q was seen %d times", what, seen[what])

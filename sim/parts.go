@@ -25,6 +25,7 @@ const (
 	Controller
 	AccessPoint
 	Laptop
+	PoESwitch
 	// KindCount is the number of kinds, for ranging over them.
 	KindCount
 )
@@ -43,9 +44,13 @@ var specs = [KindCount]Spec{
 		Name: "switch", Price: 60, Order: 20, Family: Junctions, Toggles: Splits,
 		Role: Bridge, Ports: 8, Bus: 900 * Mbit, Guards: true, Draw: 20,
 	},
+	PoESwitch: {
+		Name: "poeswitch", Price: 90, Order: 22, OnRequest: true, Family: Junctions, Toggles: Splits,
+		Role: Bridge, Ports: 8, Bus: 900 * Mbit, Guards: true, Draw: 20, PoEBudget: 25,
+	},
 	AccessPoint: {
 		Name: "ap", Price: 45, Order: 25, OnRequest: true,
-		Role: Bridge, Ports: 1, Bus: 150 * Mbit, Range: 7, Draw: 5,
+		Role: Bridge, Ports: 1, Bus: 150 * Mbit, Range: 7, Draw: 5, TakesPoE: true,
 	},
 	Wan: {Name: "wan", Price: 300, Order: 30, Role: Gateway, Serves: Outside, Ports: 4, Bus: 900 * Mbit, Guards: true},
 
@@ -75,7 +80,7 @@ var specs = [KindCount]Spec{
 		Curve: &DayCurve{1, 1, 1, 1, 1, 1, 1, 2, 6, 14, 10, 8, 4, 6, 10, 12, 18, 10, 3, 1, 1, 1, 1, 1},
 	},
 	Camera: {
-		Name: "camera", Price: 20, Order: 330, Role: Device, Ports: 1, Draw: 5,
+		Name: "camera", Price: 20, Order: 330, Role: Device, Ports: 1, Draw: 5, TakesPoE: true,
 		Curve: &DayCurve{28, 28, 28, 28, 28, 26, 22, 18, 16, 16, 16, 16, 16, 16, 16, 16, 16, 18, 22, 26, 28, 28, 28, 28},
 	},
 	Machine: {

@@ -40,8 +40,8 @@ type plainCable struct {
 
 var (
 	plainCapacity = map[sim.CableKind]int64{sim.Thin: 200_000, sim.Thick: 700_000}
-	plainBus      = map[sim.Kind]int64{sim.Wan: 900_000, sim.Hub: 240_000, sim.Miniswitch: 900_000, sim.Switch: 900_000, sim.AccessPoint: 150_000}
-	plainGuards   = []sim.Kind{sim.Switch, sim.Wan}
+	plainBus      = map[sim.Kind]int64{sim.Wan: 900_000, sim.Hub: 240_000, sim.Miniswitch: 900_000, sim.Switch: 900_000, sim.PoESwitch: 900_000, sim.AccessPoint: 150_000}
+	plainGuards   = []sim.Kind{sim.Switch, sim.PoESwitch, sim.Wan}
 	// plainProviders is in the order of the bits of Uses.
 	plainProviders = []sim.Kind{sim.Wan, sim.Server, sim.Recorder, sim.Controller}
 )

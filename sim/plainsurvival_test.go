@@ -11,7 +11,7 @@ func (w *World) PlainWeakness(kind Loss) Weakness {
 	}
 	for _, cable := range trial.Cables() {
 		if kind == AnyCable {
-			try(dropCable{cable.Ends}, cable.Ends, NoID)
+			try(setFault{ends: cable.Ends, down: true}, cable.Ends, NoID)
 		}
 	}
 	for _, part := range trial.Parts() {
@@ -63,7 +63,7 @@ func (w *World) plainSurvivors(loss Batch) int64 {
 		var drops Batch
 		for slot := range int32(len(w.cables)) {
 			if w.lan.Stress(slot) == peak {
-				drops = append(drops, dropCable{w.cables[slot].Ends})
+				drops = append(drops, setFault{ends: w.cables[slot].Ends, down: true})
 			}
 		}
 		err = t.all(drops...)

@@ -198,7 +198,11 @@ func steady(level *sim.Level) *sim.Level {
 	for kind := range sim.KindCount {
 		level.Tools.SetPart(kind, !kind.IsDevice() && !kind.Stores() && !kind.UsesSun())
 	}
+	for i := range level.Cables {
+		level.Cables[i].Capacity = 0
+	}
 	for i := range level.Parts {
+		level.Parts[i].Bus = 0
 		if part := &level.Parts[i]; part.Kind.IsDevice() {
 			part.Demand = sim.Some(sim.Mbit)
 		} else if part.Kind == sim.Battery || part.Kind == sim.Solar {

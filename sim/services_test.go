@@ -67,7 +67,7 @@ func TestALaptopJoinsTheNearestPointThatItCanSee(t *testing.T) {
 
 func TestALoopIsARingOfWorkingCablesWithNoGuard(t *testing.T) {
 	loops := 0
-	simtest.Seeds(t, 60, func(t *testing.T, g simtest.Gen) {
+	simtest.Seeds(t, 300, func(t *testing.T, g simtest.Gen) {
 		level := g.Campus()
 		level.Loops = sim.LoopsStorm
 		w := running(t, level)

@@ -21,11 +21,14 @@ func (w *World) awake(part *partSlot) bool {
 // rouse tells the LAN who is awake on this tick.
 func (w *World) rouse() {
 	w.power.Flips(func(slot int32, lit bool) {
-		w.parts[slot].lit = lit
+		w.light(slot, lit)
 		w.unsettle(slot)
 	})
 	for i, slot := range w.unsettled {
 		if part := &w.parts[slot]; part.used && w.sleeps(part.Kind) {
+			if part.fed {
+				w.light(slot, w.supplyReaches(slot) && w.parts[w.meterOf(slot)].lit)
+			}
 			w.lan.SetAwake(slot, w.awake(part))
 		}
 		w.spendOnCopy(i)

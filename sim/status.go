@@ -5,7 +5,7 @@ type Condition uint8
 
 // The conditions, from worst to best.
 const (
-	// Unpowered means that no pole covers it.
+	// Unpowered means that no pole covers it, or that it is fed by a switch from which no power comes.
 	Unpowered Condition = iota
 	// Failed is a part that an event has stopped.
 	Failed
@@ -91,7 +91,10 @@ func (w *World) condition(slot int32) Condition {
 		return Fine
 	}
 	if w.terms.Power && part.Kind.IsConsumer() {
-		switch grid, covered := w.power.GridOf(slot); {
+		if part.fed && !w.supplyReaches(slot) {
+			return Unpowered
+		}
+		switch grid, covered := w.power.GridOf(w.meterOf(slot)); {
 		case !covered:
 			return Unpowered
 		case grid.Satisfaction < Whole/2:

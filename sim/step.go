@@ -40,6 +40,7 @@ func (w *World) derive() {
 	w.spend(w.TickEffort())
 	w.followWorks()
 	w.followFailures()
+	w.shareOutPoE()
 	w.evaluated, w.edited = true, false
 
 	// Power comes first, because it decides who is awake to be on the LAN.
@@ -97,6 +98,7 @@ func (w *World) strainCables() {
 	for _, slot := range dropped {
 		w.cables[slot].Down = true
 		w.cablePager.touch(slot)
+		w.unsettleFed(slot)
 		w.ledger.Drops++
 		w.revision++
 	}

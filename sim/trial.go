@@ -17,6 +17,12 @@ func newTrial(s state, meter Meter) trial {
 	}
 	copied.supposed = Finished
 	copied.Evaluate()
+	for slot := range int32(len(copied.parts)) {
+		if copied.parts[slot].fed && copied.supplyReaches(slot) {
+			_, link := copied.lan.FirstLink(slot)
+			copied.lan.Tie(slot, link)
+		}
+	}
 	return trial{copied}
 }
 

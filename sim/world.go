@@ -42,6 +42,7 @@ type World struct {
 	lastAgenda agenda
 	habits     habits
 	staffing   staffing
+	poe        poe
 	shortGrids shortGrids
 	events     []Event
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -103,6 +104,21 @@ func TestCopyPasteMoveAndDeleteAreOneStepEach(t *testing.T) {
 	want("undoing the delete", 5, 2)
 	if p.key("Ctrl+Z"); p.world().IsFree(sim.Tile{X: 12, Y: 2}) {
 		t.Error("the move was not undone")
+	}
+}
+
+func TestACopyKeepsNamesAndUses(t *testing.T) {
+	p := playing(t, strings.Replace(yard, `"kind": "pc"`, `"kind": "pc", "name": "Reception", "uses": ["server"]`, 1))
+	p.press("layer/LAN", "tool/box")
+	if p.shows("tool/server") {
+		t.Error("a level that does not list the server has it in its toolbar")
+	}
+	p.drag(p.tile(11, 1), p.tile(13, 4))
+	p.key("Ctrl+C")
+	p.key("Ctrl+V")
+	p.click(p.tile(24, 12))
+	if part, _ := p.world().PartAt(sim.Tile{X: 24, Y: 12}); part.Name != "Reception" || part.Uses != sim.ServicesOf(sim.Files) {
+		t.Errorf("the copy is %+v", part)
 	}
 }
 

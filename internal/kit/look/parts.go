@@ -29,6 +29,7 @@ var partLooks = [sim.KindCount]struct {
 	sim.Recorder:    {Square, icon(circle(6.5, 12, 4), circle(17.5, 12, 4), line(6.5, 16, 17.5, 16))},
 	sim.Controller:  {Square, icon(line(6, 4, 6, 20), line(12, 4, 12, 20), line(18, 4, 18, 20), circle(6, 15, 1.6).solid(), circle(12, 8, 1.6).solid(), circle(18, 13, 1.6).solid()).bold(1.8)},
 	sim.AccessPoint: {Round, icon(arc(12, 18, 12, 225, 315), arc(12, 18, 6.5, 225, 315), circle(12, 17.5, 1).solid())},
+	sim.PoESwitch:   {Square, icon(line(4, 6, 20, 6), line(17, 3, 20, 6, 17, 9), line(13, 10.5, 8.5, 16, 15.5, 16, 11, 21.5)).bold(1.8)},
 	sim.Laptop:      {Square, icon(box(5, 5.5, 14, 10, 1.5), line(2.5, 19, 21.5, 19))},
 	sim.Pole:        {Bare, icon(line(12, 3, 12, 22), line(5, 7, 19, 7), line(7.5, 11.5, 16.5, 11.5))},
 	sim.Pylon: {Bare, icon(line(6.5, 22, 12, 2, 17.5, 22), line(3.5, 9, 3.5, 6.5, 20.5, 6.5, 20.5, 9), line(5.5, 12, 18.5, 12),

@@ -21,7 +21,7 @@ func (s *survey) powerChecks() []reachCheck {
 	arriving := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool { return part.event < 0 || part.Kind.IsLAN() })
 	checks := []reachCheck{{"beyond-cover", func(device piece) bool {
 		s.steps += len(arriving)
-		return s.anyAround(device.At, radius, s.canHold) || len(s.world.Covering(device.At)) > 0 ||
+		return s.mayBeFed(device) || s.anyAround(device.At, radius, s.canHold) || len(s.world.Covering(device.At)) > 0 ||
 			slices.ContainsFunc(arriving, func(pole piece) bool {
 				return pole.Kind.Covers() && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(device.At)
 			})
@@ -33,8 +33,12 @@ func (s *survey) powerChecks() []reachCheck {
 	return checks
 }
 
+func (s *survey) mayBeFed(device piece) bool {
+	return device.Kind.Spec().TakesPoE && s.most(sim.Kind.FeedsPoE) > 0
+}
+
 func (s *survey) coveredByASource(device piece) bool {
-	return slices.ContainsFunc(s.world.Covering(device.At), func(pole sim.Part) bool {
+	return s.mayBeFed(device) || slices.ContainsFunc(s.world.Covering(device.At), func(pole sim.Part) bool {
 		grid, _ := s.world.GridOf(pole.ID)
 		return grid.Capacity > 0 || grid.Charge > 0
 	})

@@ -25,6 +25,7 @@ func Facts(words *i18n.Words, kind sim.Kind) string {
 		add(true, "peak", i18n.Number(slices.Max(spec.Curve[:])))
 	}
 	add(spec.Draw > 0, "draw", i18n.Power(spec.Draw))
+	add(spec.PoEBudget > 0, "feeds", i18n.Power(spec.PoEBudget))
 	add(spec.Output > 0, "output", i18n.Power(spec.Output))
 	add(kind.Stores(), "capacity", i18n.Energy(sim.BatteryCapacity))
 	add(kind.Stores(), "output", i18n.Power(sim.BatteryRate))

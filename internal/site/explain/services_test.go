@@ -79,6 +79,19 @@ func TestAnOutageIsTracedToThePartThatFailed(t *testing.T) {
 	}
 }
 
+func TestADarkCameraIsTracedToItsPoESwitch(t *testing.T) {
+	s := newSketch(true, true)
+	supplier := s.put("", sim.PoESwitch, 5, 0, s.put("", sim.Wan, 0, 0))
+	camera := s.put("", sim.Camera, 30, 0, supplier)
+	wantTexts(t, s.site(t).chain(plan.Part(camera)), "Camera gets no power from PoE switch", "PoE switch is in no pole's square")
+
+	s.Cables[1].Down = true
+	wantTexts(t, s.site(t).chain(plan.Part(camera)), "Camera gets no power from PoE switch", "PoE switch – Camera is down")
+
+	s.Parts[camera].Draw = sim.Some(26)
+	wantTexts(t, s.site(t).chain(plan.Part(camera)), "Camera is in no pole's square", "PoE switch has too little of its budget left to feed it")
+}
+
 func TestEveryFailureOnACampusHasACauseAndHonestFixes(t *testing.T) {
 	simtest.Seeds(t, 15, func(t *testing.T, g simtest.Gen) {
 		s := (&site{World: simtest.World(t, g.Campus())}).run(int64(g.Pause()))

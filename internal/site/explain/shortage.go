@@ -55,17 +55,37 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 	}
 }
 
-// unpowered blames a pole that has failed, if one would cover a part.
+// unpowered blames the switch that feeds a part, or else a pole that would cover it and has failed.
 func (t *tracer) unpowered(part sim.Part, with i18n.With) {
+	if supplier, fed := t.world.FedBy(part.ID); fed {
+		with["Switch"] = NameOf(t.words, t.world, supplier)
+		t.add("unfed", with, plan.Part(part.ID), NoFault)
+		if cable := plan.Cable(sim.EndsOf(part.ID, supplier)); t.broken(cable) {
+			t.trace(cable)
+		} else {
+			t.trace(plan.Part(supplier))
+		}
+		return
+	}
 	pole, ok := t.brokenPart(func(pole sim.Part) bool {
 		return pole.Kind.Covers() && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(part.At)
 	})
 	if !ok {
 		t.add("unpowered", with, plan.Part(part.ID), Uncovered)
+		t.pastBudget(part)
 		return
 	}
 	t.add("dark", with, plan.Part(part.ID), Uncovered)
 	t.trace(plan.Part(pole.ID))
+}
+
+// pastBudget names a PoE switch that would feed a part if it had the power to spare.
+func (t *tracer) pastBudget(part sim.Part) {
+	if cables := t.world.CablesOf(part.ID); part.Kind.Spec().TakesPoE && part.PortCount() == 1 && len(cables) == 1 {
+		if supplier, _ := t.world.Part(farEnd(cables[0].Ends, part.ID)); supplier.Kind.FeedsPoE() {
+			t.add("past-budget", i18n.With{"Switch": PartName(t.words, t.world, supplier)}, plan.Part(supplier.ID), NoFault)
+		}
+	}
 }
 
 // brokenPart finds a part that an event has broken, and that passes a test.

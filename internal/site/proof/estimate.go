@@ -99,7 +99,7 @@ func (e *estimator) joinGrids(d *design, m *moment) {
 	slices.Sort(e.power)
 }
 
-// shareOut gives each consumer its grid's satisfaction. It takes batteries to be charged.
+// shareOut gives each consumer its grid's satisfaction. It takes batteries to be charged, and counts offers in watts.
 func (e *estimator) shareOut(d *design, m *moment) {
 	count := len(d.nodes)
 	e.capacity, e.offer, e.draw = filled(e.capacity, count, 0), filled(e.offer, count, 0), filled(e.draw, count, 0)
@@ -107,13 +107,13 @@ func (e *estimator) shareOut(d *design, m *moment) {
 		switch kind, grid := d.nodes[n].kind, e.grid[n]; {
 		case !kind.IsSource() || kind.Generates() && slices.Contains(m.failed, n):
 		case kind.Stores():
-			e.offer[grid] += sim.BatteryRate
+			e.offer[grid] += sim.BatteryRate * sim.Whole
 		case kind.UsesSun():
 			e.capacity[grid] += d.part(n).Rating()
-			e.offer[grid] += d.part(n).Rating() * m.sun / sim.Whole
+			e.offer[grid] += d.part(n).Rating() * m.sun
 		default:
 			e.capacity[grid] += d.part(n).Rating()
-			e.offer[grid] += d.part(n).Rating()
+			e.offer[grid] += d.part(n).Rating() * sim.Whole
 		}
 	}
 	draws := func(n int) bool { return d.nodes[n].kind.IsConsumer() && d.nodes[n].present(m) }
@@ -135,7 +135,7 @@ func (e *estimator) shareOut(d *design, m *moment) {
 		if grid := e.grid[n]; draws(n) && grid == none {
 			e.supply[n] = 0
 		} else if draws(n) {
-			e.supply[n] = min(e.offer[grid]*sim.Whole/max(e.draw[grid], 1), sim.Whole)
+			e.supply[n] = min(e.offer[grid]/max(e.draw[grid], 1), sim.Whole)
 		}
 	}
 }

@@ -44,7 +44,7 @@ func freeAround(world *sim.World, centre sim.Tile, radius int32) []sim.Tile {
 }
 
 var (
-	junctionKinds = sim.KindsThat(sim.Kind.IsJunction)
+	junctionKinds = sim.KindsThat(func(kind sim.Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() }) // no bot makes use of PoE
 	carrierKinds  = sim.KindsThat(sim.Kind.Covers)
 	sourceKinds   = sim.KindsThat(sim.Kind.IsSource)
 )

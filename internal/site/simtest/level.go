@@ -19,7 +19,7 @@ func (g Gen) Campus() *sim.Level {
 	return g.level(terms, 25+g.IntN(25), func(t *sim.Terms) sim.Kind {
 		for {
 			kind := pick(g,
-				pick(g, sim.Switch, sim.Switch, sim.Miniswitch, sim.Hub), pick(g, sim.PC, sim.Machine, sim.Machine, sim.Camera),
+				pick(g, sim.Switch, sim.PoESwitch, sim.PoESwitch, sim.Miniswitch, sim.Hub), pick(g, sim.PC, sim.Machine, sim.Machine, sim.Camera),
 				pick(g, sim.Wan, sim.Server, sim.Recorder, sim.Controller), pick(g, sim.AccessPoint, sim.Laptop, sim.Laptop),
 				pick(g, sim.Substation, sim.Generator, sim.Generator, g.kind(t)),
 			)

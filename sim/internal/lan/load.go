@@ -128,7 +128,8 @@ func (n *Network) ownStress(link int32) int64 { return n.Load(link) * Full / n.l
 func (n *Network) matters(link int32) bool {
 	l := &n.links[link]
 	if !l.working {
-		return false
+		_, powers := n.tied[link]
+		return powers
 	}
 	a, b := l.Ends[0], l.Ends[1]
 	return n.leavesBy(a, link) || n.leavesBy(b, link) ||

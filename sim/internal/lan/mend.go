@@ -90,7 +90,7 @@ func (n *Network) reconsider(t *tree, slot int32) {
 func (n *Network) bestWay(t *tree, slot int32) (best way, ok bool) {
 	node := &n.nodes[slot]
 	switch {
-	case !node.awake, t != n.main && node.Leaf && !node.Uses.Has(t.service):
+	case !n.Awake(slot), t != n.main && node.Leaf && !node.Uses.Has(t.service):
 		return best, false
 	case node.provides() && node.Serves == t.service:
 		return rootOf(fromProviders), true

@@ -57,6 +57,7 @@ type node struct {
 	ports []port // its cables in order of the neighbour's id, and then those it meets in the air
 	wired uint8  // how many of them are cables
 	awake bool
+	dark  bool // see Tie
 	radio bool
 	standing
 
@@ -119,6 +120,7 @@ type Network struct {
 	loops      loops
 	congestion congestion
 	fitDevices int64
+	tied       map[int32]int32 // nodes, by link
 
 	traffic Traffic // of the last Evaluate
 	shares  shares
@@ -210,15 +212,21 @@ func (n *Network) RemoveNode(slot int32) {
 // SetAwake says whether a search may enter a node.
 func (n *Network) SetAwake(slot int32, awake bool) {
 	if node := &n.nodes[slot]; node.awake != awake {
-		if node.awake = awake; node.radio {
-			n.airwaves.stirred.add(slot)
-		}
-		n.touch(slot)
+		node.awake = awake
+		n.touchSleep(slot)
 	}
 }
 
+// touchSleep notes that a node may have woken or fallen asleep.
+func (n *Network) touchSleep(slot int32) {
+	if n.nodes[slot].radio {
+		n.airwaves.stirred.add(slot)
+	}
+	n.touch(slot)
+}
+
 // Awake reports whether a search may enter a node.
-func (n *Network) Awake(slot int32) bool { return n.nodes[slot].awake }
+func (n *Network) Awake(slot int32) bool { return n.nodes[slot].awake && !n.nodes[slot].dark }
 
 // touch notes a change to a node, unless it could not be in a tree.
 func (n *Network) touch(slot int32) {
@@ -300,6 +308,12 @@ func (n *Network) Links(slot int32) iter.Seq[int32] {
 			}
 		}
 	}
+}
+
+// FirstLink returns a node's first link, which it must have, and the node at its far end.
+func (n *Network) FirstLink(slot int32) (neighbour, link int32) {
+	first := n.nodes[slot].cables()[0]
+	return first.neighbour, first.link
 }
 
 // PortsUsed counts a node's links, those that are down included.
