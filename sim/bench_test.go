@@ -85,6 +85,17 @@ func BenchmarkLANTick(b *testing.B) {
 			b.Run(fmt.Sprint(shape.name, "/", parts), func(b *testing.B) { benchmarkTicks(b, shape.site(parts)) })
 		}
 		b.Run(shape.name+"/100000/hosts", func(b *testing.B) { benchmarkTicks(b, withHosts(shape.site(100_000))) })
+		b.Run(shape.name+"/100000/congested", func(b *testing.B) { // every device is behind one overloaded cable
+			level := shape.site(100_000)
+			level.Overload, level.Cables[0].Capacity = sim.OverloadSlows, 1
+			w := running(b, level)
+			b.ReportAllocs()
+			w.Step()
+			for b.Loop() {
+				w.Step()
+			}
+			equal(b, "devices in service", w.InService(), 0)
+		})
 		b.Run(shape.name+"/10000/plain", func(b *testing.B) {
 			level := shape.site(10_000)
 			plain := newPlainLAN(level)

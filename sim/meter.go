@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // Meter is told of a world's work as it is done, which lets a caller share its time out, or give it up.
 // It has no say in any result. A method may block, or panic to abandon the work, and the world with it.
 type Meter interface {
@@ -62,20 +64,25 @@ func (w *World) TickEffort() int { return 1 + (len(w.parts)+len(w.cables))*w.lan
 // Bulk is how large a board is.
 type Bulk struct {
 	Parts, Cables int
-	Power         bool
+	// HostKinds counts the kinds of host, since each has a tree of its own.
+	HostKinds int
+	Power     bool
 }
 
 // Bytes is about the most memory that such a board takes, whatever its parts and however they are crowded.
 func (b Bulk) Bytes() int {
-	const perPart, perPartWithPower, perCable = 800, 1800, 200
+	const perPart, perPartWithPower, perPartInTree, perCable = 800, 1800, 100, 200
+	lan := b.Parts*b.HostKinds*perPartInTree + b.Cables*perCable
 	if b.Power {
-		return b.Parts*perPartWithPower + b.Cables*perCable
+		return b.Parts*perPartWithPower + lan
 	}
-	return b.Parts*perPart + b.Cables*perCable
+	return b.Parts*perPart + lan
 }
 
-// Bulk counts the most parts and cables that the world has had at once, since it keeps their room.
-func (w *World) Bulk() Bulk { return Bulk{len(w.parts), len(w.cables), w.terms.Power} }
+// Bulk counts the most that the world has had at once, since it keeps their room.
+func (w *World) Bulk() Bulk {
+	return Bulk{len(w.parts), len(w.cables), w.lan.Trees() - 1, w.terms.Power}
+}
 
 // BulkOf is the Bulk of the world in a snapshot, which it does not build.
 func BulkOf(snapshot []byte) (Bulk, error) {
@@ -83,5 +90,8 @@ func BulkOf(snapshot []byte) (Bulk, error) {
 	if err != nil {
 		return Bulk{}, err
 	}
-	return Bulk{len(s.parts), len(s.cables), s.terms.Power}, nil
+	hosts := slices.DeleteFunc(KindsThat(Kind.IsHost), func(kind Kind) bool {
+		return !s.terms.LAN || !slices.ContainsFunc(s.parts, func(part partState) bool { return part.Kind == kind })
+	})
+	return Bulk{len(s.parts), len(s.cables), len(hosts), s.terms.Power}, nil
 }

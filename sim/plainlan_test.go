@@ -147,7 +147,8 @@ func (p *plainLAN) meet() {
 }
 
 // grow searches on from those of some roots that are awake and not yet reached, and returns what it reaches in order.
-func (p *plainLAN) grow(tree plainTree, roots ...sim.ID) (queue []sim.ID) {
+func (p *plainLAN) grow(tree plainTree, roots ...sim.ID) (order []sim.ID) {
+	var queue []sim.ID
 	reach := func(id, parent sim.ID) {
 		if _, reached := tree[id]; !reached && p.awake(id) {
 			tree[id], queue = parent, append(queue, id)
@@ -156,12 +157,13 @@ func (p *plainLAN) grow(tree plainTree, roots ...sim.ID) (queue []sim.ID) {
 	for _, root := range roots {
 		reach(root, sim.NoID)
 	}
-	for i := 0; i < len(queue); i++ {
-		for _, next := range p.neighbours[queue[i]] {
-			reach(next, queue[i])
+	for ; len(queue) > 0; queue = queue[1:] {
+		order = append(order, queue[0])
+		for _, next := range p.neighbours[queue[0]] {
+			reach(next, queue[0])
 		}
 	}
-	return queue
+	return order
 }
 
 func (p *plainLAN) search() {

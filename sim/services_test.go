@@ -138,6 +138,19 @@ func TestAKindOnRequestIsShownOnlyWhereItIsListed(t *testing.T) {
 	equal(t, "taken off again", tools, sim.Tools{})
 }
 
+func TestTheBulkOfASiteWithHostsCoversItsMemory(t *testing.T) {
+	level := withHosts(shapes[0].site(20_000))
+	before := simtest.LiveBytes()
+	w := running(t, level)
+	w.Step()
+	w.Freeze()
+	if taken := simtest.LiveBytes() - before; taken > w.Bulk().Bytes() {
+		t.Errorf("it takes %d bytes, and its bulk says %d", taken, w.Bulk().Bytes())
+	}
+	stored, _ := sim.BulkOf(w.Snapshot())
+	equal(t, "the bulk of its snapshot", stored, sim.Bulk{Parts: len(level.Parts), Cables: len(level.Cables), HostKinds: 3})
+}
+
 func TestACampusIsTheSameHoweverItWasReached(t *testing.T) {
 	simtest.Seeds(t, 60, func(t *testing.T, g simtest.Gen) {
 		w := simtest.World(t, g.Campus())

@@ -106,9 +106,10 @@ func parseEntry(line string, meter *work.Meter) (Entry, error) {
 			return entry, nil
 		}
 	}
-	for clause, more := "", true; more; {
+	for rest != "" {
 		meter.Spend(1)
-		clause, rest, more = cutUnquoted(rest, ';')
+		clause, after, _ := cutUnquoted(rest, ';')
+		rest = after
 		if clause = strings.TrimSpace(clause); clause != "" {
 			move, err := parseMove(clause, meter)
 			if err != nil {

@@ -112,7 +112,7 @@ func (n *Network) roam() {
 func (n *Network) within(index *spatial.Index, at spatial.Point, reach int32) []spatial.Entry {
 	a := &n.airwaves
 	a.found = index.InRadius(a.found[:0], at, reach)
-	n.count(stepsPerEffort/2 + 2*len(a.found))
+	n.count(stepsPerEffort/2 + 10*len(a.found))
 	return a.found
 }
 

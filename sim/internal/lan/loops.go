@@ -82,6 +82,7 @@ func (n *Network) findLoops() {
 		if !l.seen.contains(cluster) {
 			group, hasLoop := n.groupOf(cluster)
 			for _, member := range group {
+				n.step(0)
 				n.setStorming(member, hasLoop)
 			}
 		}

@@ -78,7 +78,7 @@ func (s *site) setNode(slot int32) {
 		spec.Role, spec.Bus = Switch, 150_000
 	case isRadio:
 		spec.Role, spec.Fixed, spec.Uses, spec.Leaf = Device, s.rng.Int64N(60_000), s.uses(), true
-	case s.rng.IntN(100) < s.plan.wans:
+	case s.rng.IntN(100) < s.wans:
 		spec.Role, spec.Bus, spec.Guards = Wan, 900_000, true
 	case s.rng.IntN(100) < s.hosts:
 		spec.Role, spec.Serves = Host, Service(1+s.rng.IntN(ServiceCount-1))
@@ -102,7 +102,7 @@ func (s *site) uses() Services {
 	if s.hosts == 0 {
 		return 1 << Outside
 	}
-	return 1<<s.rng.IntN(ServiceCount) | 1<<s.rng.IntN(ServiceCount) | 1<<s.rng.IntN(2)
+	return 1<<s.rng.IntN(ServiceCount) | Services(s.rng.IntN(1<<ServiceCount)*s.rng.IntN(2))
 }
 
 func (s *site) takesLinks(slot int32) bool { return s.specs[slot].Role != 0 && !s.specs[slot].Leaf }
