@@ -86,7 +86,8 @@ func TestAnAmendmentDoesNotSilentlyTakeBackAnothers(t *testing.T) {
 func TestRandomPlayEndsOnOneHashWithNoMendingAndOutlivesTheServer(t *testing.T) {
 	g := simtest.New(7)
 	level := g.Level()
-	level.Ticks, level.Goals, level.Budget = 0, nil, sim.Optional{}
+	level.Ticks, level.Goals, level.Challenges, level.Budget, level.Par = 0, nil, nil, sim.Optional{}, sim.Optional{}
+	level.Endless, level.Floor, level.Patience = false, sim.Optional{}, sim.Optional{}
 	p, host := newParty(t, level, false)
 	p.Join("B")
 	host.Begin()
