@@ -7,7 +7,7 @@ type trial struct{ *World }
 
 // newTrial depends only on the board and the terms, so a cached answer is never out of date.
 func newTrial(s state, meter Meter) trial {
-	s.standing = standing{tick: s.busiestTick(meter), phase: Running, nextID: s.nextID}
+	s.standing = standing{tick: s.busiestTick(0, min(s.terms.Ticks, 2*TicksPerDay), meter), phase: Running, nextID: s.nextID}
 	for i := range s.parts {
 		s.parts[i].Charge = 0
 	}
@@ -17,17 +17,23 @@ func newTrial(s state, meter Meter) trial {
 	}
 	copied.supposed = Finished
 	copied.Evaluate()
-	for slot := range int32(len(copied.parts)) {
-		if copied.parts[slot].fed && copied.supplyReaches(slot) {
-			_, link := copied.lan.FirstLink(slot)
-			copied.lan.Tie(slot, link)
-		}
-	}
-	return trial{copied}
+	w := trial{copied}
+	w.tiePoE()
+	return w
 }
 
-// busiestTick is the first quarter of an hour on which the sum of [Terms.DemandAt] is highest.
-func (s *state) busiestTick(meter Meter) (busiest int64) {
+// tiePoE has each part that is fed over its cable sleep when a cascade drops that.
+func (w trial) tiePoE() {
+	for slot := range int32(len(w.parts)) {
+		if w.parts[slot].fed && w.supplyReaches(slot) {
+			_, link := w.lan.FirstLink(slot)
+			w.lan.Tie(slot, link)
+		}
+	}
+}
+
+// busiestTick is the first quarter of an hour, from one tick until before another, on which the sum of [Terms.DemandAt] is highest.
+func (s *state) busiestTick(from, until int64, meter Meter) (busiest int64) {
 	const step = TicksPerHour / 4
 	type device struct {
 		habit int32
@@ -41,7 +47,7 @@ func (s *state) busiestTick(meter Meter) (busiest int64) {
 		}
 	}
 	most := int64(-1)
-	for tick := int64(0); tick < min(s.terms.Ticks, 2*TicksPerDay); tick += step {
+	for tick := from; tick < until; tick += step {
 		spend(meter, 1+len(devices)/1024+len(s.terms.Events)/256)
 		habits.fill(&s.terms, tick)
 		scale, _ := s.terms.Scales(tick)
@@ -88,7 +94,7 @@ func (w trial) try(losses []Weakness, counted func()) {
 		return
 	}
 	// Power owes nothing to the LAN, so all that a loss does to the LAN is known before its cascade.
-	faults, sleepers := make([]lan.Fault, len(losses)), w.sleepers()
+	faults, sleepers := make([]lan.Fault, len(losses)), w.sleepers(w.sleeps)
 	for i, lost := range losses {
 		w.spendOnCopy(i)
 		if slot, isCable := w.cableSlot(lost.Ends); isCable {
@@ -112,15 +118,15 @@ func (w trial) without(pole ID, look func()) {
 	}
 }
 
-// sleeper is a LAN part that needs power.
+// sleeper is a LAN part that a loss could put to sleep.
 type sleeper struct {
 	slot  int32
 	awake bool
 }
 
-func (w trial) sleepers() (sleepers []sleeper) {
+func (w trial) sleepers(could func(Kind) bool) (sleepers []sleeper) {
 	for slot := range int32(len(w.parts)) {
-		if w.sleeps(w.parts[slot].Kind) {
+		if could(w.parts[slot].Kind) {
 			sleepers = append(sleepers, sleeper{slot, w.lan.Awake(slot)})
 		}
 	}

@@ -41,7 +41,7 @@ type round struct {
 
 func (c cascades) round() round {
 	c.reevaluate()
-	return round{c.mostOverloaded(), c.ServedDevices()}
+	return round{c.MostOverloaded(), c.ServedDevices()}
 }
 
 // follow runs some cascades to their ends. They have all dropped the same links so far, and those are down.

@@ -28,9 +28,9 @@ func (w *worst) inOrder() []int32 {
 	return slices.Compact(w.links)
 }
 
-// mostOverloaded lists the links that have the PeakStress, if that is an overload that would drop them.
+// MostOverloaded lists the links that have the PeakStress, if that is an overload that would drop them.
 // Whichever load or bus gives a link that stress is found at a strained node.
-func (n *Network) mostOverloaded() []int32 {
+func (n *Network) MostOverloaded() []int32 {
 	if n.Slows {
 		return nil
 	}
@@ -87,7 +87,7 @@ func (n *Network) rank(overloads []overload) {
 	})
 }
 
-// mostOverloadedOf is mostOverloaded where no stress has risen since a ranking, so only the top of it needs a look.
+// mostOverloadedOf is MostOverloaded where no stress has risen since a ranking, so only the top of it needs a look.
 func (n *Network) mostOverloadedOf(ranked []overload) []int32 {
 	var w worst
 	for _, was := range ranked {
