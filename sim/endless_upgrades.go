@@ -77,7 +77,7 @@ func halfPrice(onSale ...func(Kind) bool) func(*dealer) {
 	return func(d *dealer) {
 		for _, is := range onSale {
 			for _, kind := range KindsThat(is) {
-				if d.reprices(kind < firstKinds, d.terms.Offers(kind) && !d.terms.Tools.Hides(kind)) {
+				if d.reprices(kind < firstKinds, d.terms.Offers(kind)) {
 					d.terms.Prices[kind] = upTo(MaxPrice, d.terms.Price(kind)/2)
 				}
 			}

@@ -13,8 +13,6 @@ type Spec struct {
 	Price int64
 	// Order is its place in the toolbar, from the lowest.
 	Order int
-	// OnRequest keeps it out of the toolbar of a level that does not list it among its tools.
-	OnRequest bool
 	// Family says what it can be built in place of, and Upgrade is the relative that its panel offers.
 	Family  Family
 	Upgrade Kind

@@ -45,18 +45,18 @@ var specs = [KindCount]Spec{
 		Role: Bridge, Ports: 8, Bus: 900 * Mbit, Guards: true, Draw: 20,
 	},
 	PoESwitch: {
-		Name: "poeswitch", Price: 90, Order: 22, OnRequest: true, Family: Junctions, Toggles: Splits,
+		Name: "poeswitch", Price: 90, Order: 22, Family: Junctions, Toggles: Splits,
 		Role: Bridge, Ports: 8, Bus: 900 * Mbit, Guards: true, Draw: 20, PoEBudget: 25,
 	},
 	AccessPoint: {
-		Name: "ap", Price: 45, Order: 25, OnRequest: true,
+		Name: "ap", Price: 45, Order: 25,
 		Role: Bridge, Ports: 1, Bus: 150 * Mbit, Range: 7, Draw: 5, TakesPoE: true,
 	},
 	Wan: {Name: "wan", Price: 300, Order: 30, Role: Gateway, Serves: Outside, Ports: 4, Bus: 900 * Mbit, Guards: true},
 
-	Server:     {Name: "server", Price: 150, Order: 40, OnRequest: true, Role: Host, Serves: Files, Ports: 1, Draw: 40},
-	Recorder:   {Name: "recorder", Price: 90, Order: 50, OnRequest: true, Role: Host, Serves: Video, Ports: 1, Draw: 20},
-	Controller: {Name: "controller", Price: 70, Order: 60, OnRequest: true, Role: Host, Serves: Control, Ports: 1, Draw: 10},
+	Server:     {Name: "server", Price: 150, Order: 40, Role: Host, Serves: Files, Ports: 1, Draw: 40},
+	Recorder:   {Name: "recorder", Price: 90, Order: 50, Role: Host, Serves: Video, Ports: 1, Draw: 20},
+	Controller: {Name: "controller", Price: 70, Order: 60, Role: Host, Serves: Control, Ports: 1, Draw: 10},
 
 	Pole:       {Name: "pole", Price: 5, Order: 110, Family: Carriers, Upgrade: Pylon, Reach: 4, Cover: 5},
 	Pylon:      {Name: "pylon", Price: 25, Order: 120, Family: Carriers, Reach: 30, Cover: 3},
@@ -72,7 +72,7 @@ var specs = [KindCount]Spec{
 		Curve: &DayCurve{3, 3, 3, 3, 3, 3, 4, 8, 16, 26, 38, 40, 24, 22, 36, 40, 32, 22, 12, 8, 6, 4, 3, 3},
 	},
 	Laptop: {
-		Name: "laptop", Price: 35, Order: 315, OnRequest: true, Role: Device, Roams: true,
+		Name: "laptop", Price: 35, Order: 315, Role: Device, Roams: true,
 		Curve: &DayCurve{1, 1, 1, 1, 1, 1, 2, 4, 10, 16, 18, 18, 22, 20, 18, 18, 16, 12, 8, 5, 3, 2, 1, 1},
 	},
 	Printer: {

@@ -127,15 +127,15 @@ func TestANameOutlastsOtherMovesAndTheirUndo(t *testing.T) {
 	refused(t, w, sim.Player, sim.CannotUse, sim.Place{Kind: sim.Hub, At: at(2), Uses: sim.ServicesOf(sim.Files)})
 }
 
-func TestAKindOnRequestIsShownOnlyWhereItIsListed(t *testing.T) {
+func TestOnlyAListOfToolsLeavesOutAHost(t *testing.T) {
 	var tools sim.Tools
 	builders := sim.BuildersTools()
-	equal(t, "with no list, it is hidden but allowed", tools.Hides(sim.Server) && tools.HasPart(sim.Server), true)
+	equal(t, "with no list", tools.HasPart(sim.Server), true)
 	equal(t, "among a builder's tools", builders.HasPart(sim.Server), false)
-	tools.SetPart(sim.Server, true)
-	equal(t, "listed, it alone is shown", !tools.Hides(sim.Server) && tools.Hides(sim.Laptop) && tools.HasPart(sim.Hub), true)
 	tools.SetPart(sim.Server, false)
-	equal(t, "taken off again", tools, sim.Tools{})
+	equal(t, "taken off, it alone is missing", !tools.HasPart(sim.Server) && tools.HasPart(sim.Laptop), true)
+	tools.SetPart(sim.Server, true)
+	equal(t, "put back", tools, sim.Tools{})
 }
 
 func TestTheBulkOfASiteWithHostsCoversItsMemory(t *testing.T) {

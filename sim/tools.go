@@ -22,15 +22,10 @@ func ToolsThat(pass func(Kind) bool) Tools {
 	return t
 }
 
-// BuildersTools is the usual tools but for the devices and the outside line, which set the size of a task.
+// BuildersTools is what an endless run offers: cables, plain junctions and the power grid.
 func BuildersTools() Tools {
-	return ToolsThat(func(kind Kind) bool { return kind.isUsual() && !kind.IsDevice() && !kind.IsGateway() })
+	return ToolsThat(func(kind Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() || !kind.IsLAN() })
 }
-
-func (k Kind) isUsual() bool { return !specs[k].OnRequest }
-
-// Hides reports whether a kind stays out of the toolbar for want of being listed. A move may still build it.
-func (t *Tools) Hides(kind Kind) bool { return !kind.isUsual() && !t.Parts[kind] }
 
 // HasPart reports whether a kind of part is among the tools.
 func (t *Tools) HasPart(kind Kind) bool { return !t.Listed || t.Parts[kind] }
@@ -44,13 +39,13 @@ func (t *Tools) SetPart(kind Kind, offered bool) { t.set(&t.Parts[kind], offered
 // SetCable adds a kind of cable, or takes it away.
 func (t *Tools) SetCable(kind CableKind, offered bool) { t.set(&t.Cables[kind], offered) }
 
-// set drops the list once it is just the usual tools.
+// set drops the list once it has everything.
 func (t *Tools) set(member *bool, offered bool) {
-	usual := ToolsThat(Kind.isUsual)
+	all := ToolsThat(func(Kind) bool { return true })
 	if !t.Listed {
-		*t = usual
+		*t = all
 	}
-	if *member = offered; *t == usual {
+	if *member = offered; *t == all {
 		*t = Tools{}
 	}
 }

@@ -104,7 +104,7 @@ func (p *player) act(actions ...input.Action) {
 	keys := map[input.Action][2]string{
 		input.GoLeft: {"ArrowLeft", "PadLeft"}, input.GoRight: {"ArrowRight", "PadRight"}, input.GoUp: {"ArrowUp", "PadUp"}, input.GoDown: {"ArrowDown", "PadDown"},
 		input.Confirm: {"Enter", "PadA"}, input.Cancel: {"Escape", "PadB"}, input.RunOrPause: {"Space", "PadStart"}, input.Actions: {"Z", "PadX"},
-		input.NextTool: {"End", "PadRB"}, input.ZoomIn: {"Equal", "PadRT"}, input.GoOn: {"Tab", "PadBack"},
+		input.NextTool: {"End", "PadRB"}, input.ZoomIn: {"Equal", "PadRT"}, input.GoOn: {"Tab", "PadBack"}, input.NextShelf: {"Tab", "PadRS"},
 	}
 	for _, action := range actions {
 		p.shift = p.shift || action == input.GoOn && p.device == input.Keyboard // Tab alone may change the shelf

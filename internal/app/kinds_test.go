@@ -54,7 +54,6 @@ func partCase(kind sim.Kind) kindCase {
 		name: kind.String(), level: bench(), words: []string{"tool.", "about.", "noun."},
 		subject: plan.Part(3), tool: board.Tool{Use: board.Build, Part: kind}, page: []string{"tab/rules"},
 	}
-	s.level.Tools.SetPart(kind, true)
 	if s.level.Parts = append(s.level.Parts, sim.Part{ID: 3, Kind: kind, At: benchSpot}); kind.TakesCables() {
 		s.level.Cables = append(s.level.Cables, sim.Cable{Ends: sim.Ends{0, 3}})
 	}

@@ -110,9 +110,6 @@ func TestCopyPasteMoveAndDeleteAreOneStepEach(t *testing.T) {
 func TestACopyKeepsNamesAndUses(t *testing.T) {
 	p := playing(t, strings.Replace(yard, `"kind": "pc"`, `"kind": "pc", "name": "Reception", "uses": ["server"]`, 1))
 	p.press("layer/LAN", "tool/box")
-	if p.shows("tool/server") {
-		t.Error("a level that does not list the server has it in its toolbar")
-	}
 	p.drag(p.tile(11, 1), p.tile(13, 4))
 	p.key("Ctrl+C")
 	p.key("Ctrl+V")

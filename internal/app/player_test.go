@@ -259,9 +259,21 @@ func (p *player) sees(prefix string) (id string, ok bool) {
 
 func (p *player) hold(tool board.Tool) {
 	p.t.Helper()
-	if view, _ := p.onBoard(); view.Tool() != tool {
-		p.press("tool/" + tool.Key())
+	if view, _ := p.onBoard(); view.Tool() == tool {
+		return
 	}
+	id := "tool/" + tool.Key()
+	p.show(input.Snapshot{})
+	for _, tab := range p.frame.Areas() {
+		if strings.HasPrefix(tab, "shelf/") && !p.shows(id) {
+			p.press(tab)
+		}
+	}
+	if !p.shows(id) && p.shows("tools") {
+		p.press("tools")
+		id = "all-tools/" + tool.Key()
+	}
+	p.press(id)
 }
 
 func (p *player) build(kind sim.Kind, x, y int32) {

@@ -43,6 +43,7 @@ type sandboxStart struct {
 
 func sandboxStarts() [2]sandboxStart {
 	starter := open(assets.Sandbox()).Level()
+	starter.Loops = sim.LoopsStorm
 	empty := &sim.Level{Terms: starter.Clone()}
 	empty.Rooms, empty.Walls, empty.Brief = nil, nil, ""
 	return [...]sandboxStart{{"sandbox.starter", starter}, {"sandbox.empty", empty}}

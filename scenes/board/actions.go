@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"slices"
 
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
@@ -18,11 +17,17 @@ type action struct {
 	name string
 	icon *look.Icon
 	do   func() sim.Batch
+	// ticked marks a choice that is in force.
+	ticked bool
+}
+
+func deed(name string, icon *look.Icon, do func() sim.Batch) action {
+	return action{name: name, icon: icon, do: do}
 }
 
 // moveless is an action that changes only what the player holds or has selected.
 func moveless(name string, icon *look.Icon, do func()) action {
-	return action{name, icon, func() sim.Batch { do(); return nil }}
+	return deed(name, icon, func() sim.Batch { do(); return nil })
 }
 
 // shortcuts acts on the keys that work on the selection, or with none on what is pointed at.
@@ -34,9 +39,9 @@ func (p actor) shortcuts() sim.Batch {
 	}
 	switch {
 	case in.Did(input.NextTool):
-		p.holdNeighbour(1)
+		p.holdNeighbour(p.world, 1)
 	case in.Did(input.PreviousTool):
-		p.holdNeighbour(-1)
+		p.holdNeighbour(p.world, -1)
 	case in.Did(input.Delete):
 		return p.Selection.Removal(p.world, p.rights)
 	case in.Did(input.Copy):
@@ -48,7 +53,7 @@ func (p actor) shortcuts() sim.Batch {
 	case in.Did(input.Mirror):
 		return p.Turn(p.world, plan.Mirror)
 	case in.Did(input.Pick):
-		p.Hold(p.toolFor(cmp.Or(p.hover, subject)))
+		p.holdLike(cmp.Or(p.hover, subject))
 	case in.Did(input.Toggle):
 		if part, ok := subject.PartIn(p.world); ok {
 			return sim.Batch{sim.Toggle{At: part.At}}
@@ -67,6 +72,8 @@ func (p actor) actionsOn(target plan.Target) []action {
 		return nil
 	case p.tool.Use == Paste:
 		return append(p.turns(), moveless("put-down", look.Cross, func() { p.Hold(Tool{}) }))
+	case p.tool.Use == Build:
+		return p.useActions(p.world)
 	case target.IsNothing():
 		return p.floorActions()
 	case p.Selection.Has(target) && p.Selection.Len() > 1:
@@ -77,13 +84,13 @@ func (p actor) actionsOn(target plan.Target) []action {
 		actions = p.partActions(part)
 	}
 	if repairs := plan.Repairs(p.world, target); repairs != nil {
-		actions = append(actions, action{"repair", look.Spanner, func() sim.Batch { return repairs }})
+		actions = append(actions, deed("repair", look.Spanner, func() sim.Batch { return repairs }))
 	}
 	if tool := p.toolFor(target); tool != (Tool{}) {
-		actions = append(actions, moveless("pick", tool.Icon(), func() { p.Hold(tool) }))
+		actions = append(actions, moveless("pick", tool.Icon(), func() { p.holdLike(target) }))
 	}
 	if cable, _ := target.CableIn(p.world); !part.Locked && !cable.Locked || p.rights == sim.Editor {
-		actions = append(actions, action{"remove", look.Bin, func() sim.Batch { return plan.Removal(p.world, target) }})
+		actions = append(actions, deed("remove", look.Bin, func() sim.Batch { return plan.Removal(p.world, target) }))
 	}
 	return actions
 }
@@ -101,7 +108,7 @@ func (p actor) partActions(part sim.Part) (actions []action) {
 		actions = append(actions, moveless("cable", look.CableIcon(p.cableKind(p.world)), func() { p.latch(wiring, part.At) }))
 	}
 	if p.world.Terms().CanToggle(part.Kind) {
-		actions = append(actions, action{ToggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }})
+		actions = append(actions, deed(ToggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }))
 	}
 	if !part.Locked || p.rights == sim.Editor {
 		actions = append(actions, p.moveFrom(part))
@@ -139,7 +146,7 @@ func (p actor) groupActions(handle sim.Part) []action {
 	}
 	return append(actions,
 		moveless("leave-out", look.Minus, func() { p.Selection.Flip(handle.ID) }),
-		action{"remove", look.Bin, func() sim.Batch { return p.Selection.Removal(p.world, p.rights) }})
+		deed("remove", look.Bin, func() sim.Batch { return p.Selection.Removal(p.world, p.rights) }))
 }
 
 func (p actor) moveFrom(handle sim.Part) action {
@@ -148,8 +155,8 @@ func (p actor) moveFrom(handle sim.Part) action {
 
 func (p actor) turns() []action {
 	return []action{
-		{"rotate", look.Again, func() sim.Batch { return p.Turn(p.world, plan.Rotate) }},
-		{"mirror", look.Mirror, func() sim.Batch { return p.Turn(p.world, plan.Mirror) }},
+		deed("rotate", look.Again, func() sim.Batch { return p.Turn(p.world, plan.Rotate) }),
+		deed("mirror", look.Mirror, func() sim.Batch { return p.Turn(p.world, plan.Mirror) }),
 	}
 }
 
@@ -157,6 +164,14 @@ func (p actor) holdCopy() {
 	if p.CopySelection(p.world) {
 		p.HoldPaste()
 	}
+}
+
+// holdLike picks up the tool that builds more of something, set to use what that does.
+func (p actor) holdLike(target plan.Target) {
+	if part, ok := target.PartIn(p.world); ok {
+		p.uses[part.Kind] = part.Uses
+	}
+	p.Hold(p.toolFor(target))
 }
 
 // toolFor is the tool that would build more of something, or the empty hand.
@@ -168,14 +183,4 @@ func (p actor) toolFor(target plan.Target) Tool {
 		return Tool{Use: Lay, Cable: cable.Kind}
 	}
 	return Tool{}
-}
-
-// holdNeighbour steps through the empty hand and every tool of every shelf, in the order of the toolbar.
-func (p actor) holdNeighbour(step int) {
-	shelves := p.shelves(p.world)
-	ring := slices.Concat([]Tool{{}}, slices.Concat(shelves...), []Tool{{Use: BoxSelect}, {Use: Remove}})
-	p.Hold(ring[(max(slices.Index(ring, p.tool), 0)+step+len(ring))%len(ring)])
-	if shelf := slices.IndexFunc(shelves, func(tools []Tool) bool { return slices.Contains(tools, p.tool) }); shelf >= 0 {
-		p.shelf = shelf
-	}
 }

@@ -41,7 +41,7 @@ func (p planner) foresee(pointing bool) {
 		*g = ghost{}
 		return
 	}
-	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.aimed(), p.hover, p.world.Revision(), p.clipboard.turns}
+	now := intent{p.tool, p.gesture.kind, p.gesture.from, p.aimed(), p.hover, p.world.Revision(), p.clipboard.turns, p.uses[p.tool.Part]}
 	// What has just been built is in its own way, and saying so would make a success look like a refusal.
 	if p.built != nil && *p.built == now.to && now.gesture == idle {
 		*g = ghost{}

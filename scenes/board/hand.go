@@ -20,7 +20,6 @@ type hand struct {
 
 	rights    sim.Rights
 	tool      Tool
-	shelf     int
 	clipboard clipboard
 	gesture   gesture
 	cursor    cursor
@@ -28,6 +27,12 @@ type hand struct {
 	hover     plan.Target
 	ghost     ghost
 	forecast  understudy.Question[struct{}, explain.Forecast]
+	// group is on the shelf that is open, and shelfTurned is whether that was chosen since the tool was.
+	group       group
+	shelfTurned bool
+	// uses is what each kind of device is placed with.
+	uses   [sim.KindCount]sim.Services
+	dialog dialog
 	// built is the tile of the last thing built, for as long as the pointer stays on it.
 	built     *sim.Tile
 	suggested sim.Batch

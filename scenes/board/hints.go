@@ -39,7 +39,13 @@ func (p hintBar) hints() []hint {
 		tools.keys, buttons = []string{p.Input.Label(input.Tool(0)) + "–" + p.Input.Label(input.Tool(input.Tools-1))}, on("hint.buttons", input.GoBack)
 	}
 	zoom := on("hint.zoom", input.ZoomOut, input.ZoomIn)
-	var run hint
+	var run, shelf, uses hint
+	if len(p.shelves(p.world)) > 1 {
+		shelf = on("hint.shelf", input.NextShelf)
+	}
+	if p.toolHasActions() {
+		uses = on("hint.uses", input.Actions)
+	}
 	if p.rights == sim.Player && p.Company.Hosts() {
 		run = on("hint.run", input.RunOrPause)
 	}
@@ -55,11 +61,11 @@ func (p hintBar) hints() []hint {
 	case p.tool.Use == Paste:
 		return []hint{on("hint.place", input.Confirm), on("hint.turn", input.Actions), on("hint.put-down", input.Cancel), move, zoom}
 	case p.tool.Use != Select:
-		return []hint{on(p.confirmDoes(), input.Confirm), on("hint.put-down", input.Cancel), tools, buttons, run, move, zoom}
+		return []hint{on(p.confirmDoes(), input.Confirm), on("hint.put-down", input.Cancel), uses, tools, shelf, buttons, run, move, zoom}
 	case p.Selection.Has(p.hover):
 		return []hint{on("hint.actions", input.Confirm), tools, buttons, run, move, zoom}
 	default:
-		return []hint{on("hint.select", input.Confirm), tools, buttons, run, on("hint.actions", input.Actions), move, zoom}
+		return []hint{on("hint.select", input.Confirm), tools, buttons, run, on("hint.actions", input.Actions), shelf, move, zoom}
 	}
 }
 

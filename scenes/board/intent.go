@@ -17,6 +17,7 @@ type intent struct {
 	hover    plan.Target
 	revision int64
 	turns    int // of the clipboard
+	uses     sim.Services
 }
 
 // movesFor turns an intent into moves. The rules may still refuse them.
@@ -42,7 +43,7 @@ func (p planner) movesFor(in intent) sim.Batch {
 		if old, ok := p.world.PartAt(in.to); ok && in.tool.Part.Replaces(old.Kind) {
 			return sim.Batch{sim.Replace{Kind: in.tool.Part, At: in.to}}
 		}
-		return sim.Batch{sim.Place{Kind: in.tool.Part, At: in.to}}
+		return sim.Batch{sim.Place{Kind: in.tool.Part, At: in.to, Uses: in.uses}}
 	case Lay:
 		if cable, ok := in.hover.CableIn(p.world); ok {
 			return plan.Mend(p.world, cable, in.tool.Cable)

@@ -50,8 +50,11 @@ func (m *menu) rowAfter(way geom.Vec) int {
 	return max(min(m.chosen/columnsFor(m.count)+int(way.Y), (m.count-1)/columnsFor(m.count)), 0)
 }
 
+// toolHasActions reports whether the menu is about what is in hand, and not what is pointed at.
+func (p picker) toolHasActions() bool { return p.tool.Use == Paste || p.usesOnOffer(p.world) != nil }
+
 func (p picker) openMenu() {
-	if p.tool.Use != Paste {
+	if !p.toolHasActions() {
 		p.tool = Tool{}
 	}
 	p.menu = menu{open: true, target: p.hover, tile: p.aimed()}
@@ -69,7 +72,7 @@ func (p menus) drawMenu(focus geom.Rect) sim.Batch {
 	}
 	m.open = m.open && p.Active() && (m.target.IsNothing() || m.target.In(p.world))
 	if !m.open {
-		return p.drawPasteButtons(focus)
+		return p.drawToolButtons(focus)
 	}
 	actions, title := p.actionsOn(m.target), notes{p.picker}.titleOf(m.target, m.tile)
 	m.count, m.chosen = len(actions), min(m.chosen, max(len(actions)-1, 0))
@@ -90,15 +93,15 @@ func (p menus) drawMenu(focus geom.Rect) sim.Batch {
 	if pressed < 0 {
 		return nil
 	}
-	// A turn is often wanted more than once.
-	m.open = p.tool.Use == Paste
+	// A turn, or a choice, is often wanted more than once.
+	m.open = p.toolHasActions()
 	return actions[pressed].do()
 }
 
-// drawPasteButtons keeps a copy's actions by the bottom edge, since a finger's long press is busy aiming it.
-func (p menus) drawPasteButtons(focus geom.Rect) sim.Batch {
+// drawToolButtons keeps a tool's actions by the bottom edge, since a finger's long press is busy aiming it.
+func (p menus) drawToolButtons(focus geom.Rect) sim.Batch {
 	var actions []action
-	if p.tool.Use == Paste && p.Fingered {
+	if p.Fingered && p.toolHasActions() {
 		actions = p.actionsOn(plan.Target{})
 	}
 	if len(actions) == 0 {
@@ -125,15 +128,26 @@ func (p menus) drawButtons(actions []action, plate geom.Rect, ringed bool) (pres
 	for i, action := range actions {
 		cell := plate.Column(i%columns, columns, 0)
 		cell = geom.R(cell.X, cell.Y+float64(i/columns)*menuCellH, cell.W, menuCellH).Inset(1.5, 1.5)
-		if p.Card("act/"+action.name, cell, look.Raised, look.Colour{}) {
+		if action.button(p.Frame, "act/", cell) {
 			pressed = i
 		}
 		if ringed && i == p.menu.chosen {
 			p.Outline(cell, ui.Corner, 2, look.White)
 		}
-		p.Icon(action.icon, cell.At(0.5, 0.35), 20, look.Ink)
-		p.Label(p.Say("act."+action.name), cell.Inset(2, 4).Move(geom.V(0, 14)), ui.Note.Sized(11).In(look.Soft).Centred())
 	}
+	return pressed
+}
+
+func (a action) button(f *ui.Frame, prefix string, cell geom.Rect) (pressed bool) {
+	fill, edge := look.Raised, look.Colour{}
+	if a.ticked {
+		fill, edge = fill.Mix(look.Teal, 0.16), look.Teal
+	}
+	if pressed = f.Card(prefix+a.name, cell, fill, edge); a.ticked {
+		f.Icon(look.Tick, cell.At(1, 0).Add(geom.V(-9, 9)), 11, look.Teal)
+	}
+	f.Icon(a.icon, cell.At(0.5, 0.35), 20, look.Ink)
+	f.Label(f.Say("act."+a.name), cell.Inset(2, 4).Move(geom.V(0, 14)), ui.Note.Sized(11).In(look.Soft).Centred())
 	return pressed
 }
 

@@ -65,6 +65,8 @@ func (p notes) titleOf(target plan.Target, tile sim.Tile) string {
 	switch {
 	case p.tool.Use == Paste:
 		return p.Count("deed.parts", int64(len(p.clipboard.parts)))
+	case p.tool.Use == Build:
+		return p.Say("board.uses")
 	case p.Selection.Has(target) && p.Selection.Len() > 1:
 		return p.Count("deed.parts", int64(p.Selection.Len()))
 	case isPart:

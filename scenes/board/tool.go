@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
@@ -120,11 +122,11 @@ func (h *hand) Hold(tool Tool) {
 	if tool.Use != Select && tool != (Tool{Use: Mark, Area: Spot}) {
 		h.Selection.Set(plan.Target{})
 	}
-	if layer := tool.layer(); layer != render.BothLayers {
-		h.shelf = int(layer - render.LANLayer)
-		if h.Layer != render.BothLayers {
-			h.Layer = layer
-		}
+	if h.shelfTurned = false; slices.Contains(everyTool, tool) {
+		h.group = tool.group()
+	}
+	if layer := tool.layer(); layer != render.BothLayers && h.Layer != render.BothLayers {
+		h.Layer = layer
 	}
 }
 

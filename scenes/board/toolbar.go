@@ -17,40 +17,8 @@ type toolbar struct {
 	tray tray
 }
 
-var kindsInOrder, cablesInOrder = sim.Kinds(), sim.CableKinds()
-
-// shelves lists the level's tools. If there are many, the LAN
-// and the power grid get a shelf each. The editor has a third, for the ground.
-func (h *hand) shelves(world *sim.World) [][]Tool {
-	var lan, power []Tool
-	for _, kind := range cablesInOrder {
-		if h.offersCable(world, kind) {
-			lan = append(lan, Tool{Use: Lay, Cable: kind})
-		}
-	}
-	for _, kind := range kindsInOrder {
-		switch tool := (Tool{Use: Build, Part: kind}); {
-		case !h.offers(world, kind), world.Terms().Tools.Hides(kind):
-		case kind.IsLAN():
-			lan = append(lan, tool)
-		default:
-			power = append(power, tool)
-		}
-	}
-	if h.rights == sim.Editor {
-		return [][]Tool{lan, power, {{Use: Mark, Area: Wall}, {Use: Mark, Area: Room}, {Use: Mark, Area: KeepClear}}}
-	}
-	const mostTogether = 9
-	if len(lan)+len(power) > mostTogether {
-		return [][]Tool{lan, power}
-	}
-	return [][]Tool{slices.Concat(lan, power)}
-}
-
-var shelfNames = []string{"lan", "power", "site"}
-
 // Toolbar draws the tools in Layout.Tools, and lets the player pick one up. Where a shelf would not fit,
-// it shows a few and a button for the rest: see ToolsOpen.
+// it shows a few and a button for the rest: see DialogOpen.
 func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	if !b.Company.Builds() {
 		f.Panel("spectating", area)
@@ -59,15 +27,19 @@ func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 	const widest, narrow, narrowest = 136, 64, 52
 	shelves := b.shelves(world)
-	longest := len(slices.MaxFunc(shelves, func(a, b []Tool) int { return len(a) - len(b) }))
-	room := area.W - float64(min(len(shelves), 2)+1)*(narrow+ui.Gap)
+	longest := len(slices.MaxFunc(shelves, func(a, b shelf) int { return len(a.tools) - len(b.tools) }).tools)
+	var tabs float64
+	if len(shelves) > 1 {
+		tabs = float64(tabColumns(len(shelves)))*narrow + ui.Gap
+	}
+	room := area.W - tabs - 2*(narrow+ui.Gap)
 	if hud.ShapeOf(f).Compact() || room < float64(longest)*narrowest || f.Fingered && len(shelves) > 1 {
 		b.drawTray(f, world, area)
 		return
 	}
-	b.tray.open = false
+	b.shut(allTools)
 	if len(shelves) > 1 {
-		b.shelfTabs(f, area.CutLeft(narrow), len(shelves))
+		b.shelfTabs(f, area.CutLeft(tabs-ui.Gap), shelves)
 		area.CutLeft(ui.Gap)
 	}
 	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, area.CutRight(narrow))
@@ -75,7 +47,7 @@ func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	b.toolCard(f, world, "tool/", Tool{Use: BoxSelect}, input.BoxTool, area.CutRight(narrow))
 	area.CutRight(ui.Gap)
 
-	tools := shelves[b.shelf%len(shelves)]
+	tools := shelves[b.openShelf(shelves)].tools
 	if len(tools) == 0 {
 		f.Label(f.Say("board.no-system"), area.Inset(12, 0), ui.Note)
 	}
@@ -98,17 +70,27 @@ func drawSpectating(f *ui.Frame, area geom.Rect, why string) {
 	f.Column(area).Paragraph(why, ui.Strong)
 }
 
-func (b *toolbar) shelfTabs(f *ui.Frame, area geom.Rect, count int) {
+// tabColumns keeps to three tabs one over another, which is all that the bar's height takes.
+func tabColumns(tabs int) int { return (tabs + 2) / 3 }
+
+func (b *toolbar) shelfTabs(f *ui.Frame, area geom.Rect, shelves []shelf) {
+	open := b.openShelf(shelves)
 	if f.Input.Did(input.NextShelf) {
-		b.shelf = (b.shelf + 1) % count
+		open = (open + 1) % len(shelves)
+		b.group, b.shelfTurned = shelves[open].first, true
 	}
 	f.Plate(area, ui.Corner, look.Floor, look.Edge)
 	area = area.Inset(3, 3)
-	height := area.H / float64(count)
-	for shelf, name := range shelfNames[:count] {
-		tab := ui.Button{Label: f.Say("layer." + name), Emphasis: ui.Quiet, Chosen: shelf == b.shelf}
-		if f.Button("shelf/"+name, area.CutTop(height), tab) {
-			b.shelf = shelf
+	columns := tabColumns(len(shelves))
+	height := area.H / float64((len(shelves)+columns-1)/columns)
+	var row geom.Rect
+	for i, shelf := range shelves {
+		if i%columns == 0 {
+			row = area.CutTop(height)
+		}
+		tab := ui.Button{Label: f.Say("layer." + shelf.name()), Emphasis: ui.Quiet, Chosen: i == open}
+		if f.Button("shelf/"+shelf.name(), row.Column(i%columns, columns, 0), tab) {
+			b.group, b.shelfTurned = shelf.first, true
 		}
 	}
 }

@@ -17,12 +17,11 @@ type tray struct {
 	atHand, recent []Tool
 	// usual is atHand as it was first laid out.
 	usual []Tool
-	open  bool
 }
 
 // Want brings the tool with a key to hand, on a screen that does not show them all.
 func (b *toolbar) Want(world *sim.World, key string) {
-	for _, tool := range slices.Concat(b.shelves(world)...) {
+	for _, tool := range b.tools(world) {
 		if tool.Key() == key {
 			b.tray.want(tool)
 		}
@@ -84,8 +83,7 @@ func (t *tray) admit(all []Tool, tool Tool) {
 // drawTray draws a row, or a column if the area is tall.
 func (b *toolbar) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 	const narrowest, widest, tallest = 56, 136, 56
-	shelves, rail := b.shelves(world), area.H > area.W
-	all := slices.Concat(shelves...)
+	all, rail := b.tools(world), area.H > area.W
 	if slices.Contains(all, b.tool) {
 		b.tray.want(b.tool)
 	}
@@ -110,7 +108,7 @@ func (b *toolbar) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, ends.Column(0, 2, hud.ToolGap))
 	box, last := Tool{Use: BoxSelect}, ends.Column(1, 2, hud.ToolGap)
 	if len(b.tray.atHand) == len(all) {
-		b.tray.open = false
+		b.shut(allTools)
 		b.toolCard(f, world, "tool/", box, input.BoxTool, last)
 		return
 	}
@@ -119,7 +117,7 @@ func (b *toolbar) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 	lit := f.Lit("tools/held", b.tool == box)
 	if f.Card("tools", last, look.Panel.Mix(look.Soft, 0.16*lit), look.Edge.Mix(look.Soft, lit)) || f.Input.Did(input.NextShelf) {
-		b.tray.open = !b.tray.open
+		b.dialog = allTools
 	}
 	f.Tip("tools", last, f.Say("board.all-tools"), input.NextShelf)
 	for dot := range 9 {
@@ -127,39 +125,31 @@ func (b *toolbar) drawTray(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 }
 
-// ToolsOpen reports whether every tool is being shown, in a dialog. The scene should then draw itself Inert, and call AllTools.
-func (b *toolbar) ToolsOpen() bool { return b.tray.open }
-
-// AllTools is the dialog with every tool, shelf by shelf. It closes when one is picked.
-func (b *toolbar) AllTools(f *ui.Frame, world *sim.World) {
-	const narrowest, height = 74, 60
+// drawAllTools is the dialog with every tool, shelf by shelf. It closes when one is picked.
+func (b *toolbar) drawAllTools(f *ui.Frame, world *sim.World) {
+	const narrowest, height = 68, 60
 	shelves := b.shelves(world)
-	names := shelfNames[:len(shelves)]
-	shelves[len(shelves)-1] = append(shelves[len(shelves)-1], Tool{Use: BoxSelect})
-	f.Dialog("all-tools", 620, func(c *ui.Column) {
-		head := c.Strip(32)
-		if c.Button("all-tools/close", head.CutRight(head.H), ui.Button{Icon: look.Cross, Emphasis: ui.Quiet, Key: input.Cancel}) {
-			b.tray.open = false
-		}
-		c.Label(c.Say("board.all-tools"), head, ui.Heading)
+	last := &shelves[len(shelves)-1]
+	last.tools = append(last.tools, Tool{Use: BoxSelect})
+	b.inDialog(f, "all-tools", "board.all-tools", 620, func(c *ui.Column) {
 		across := int((c.Breadth() + hud.ToolGap) / (narrowest + hud.ToolGap))
-		for i, shelf := range shelves {
-			if len(shelves) > 1 && len(shelf) > 0 {
-				c.Caption(c.Say("layer." + names[i]))
+		for _, shelf := range shelves {
+			if len(shelves) > 1 && len(shelf.tools) > 0 {
+				c.Caption(c.Say("layer." + shelf.name()))
 			}
-			for tools := range slices.Chunk(shelf, across) {
+			for tools := range slices.Chunk(shelf.tools, across) {
 				row := c.Take(height)
 				c.Space(hud.ToolGap)
 				for j, tool := range tools {
 					if b.toolCard(f, world, "all-tools/", tool, "", row.Column(j, across, hud.ToolGap)) {
-						b.tray.open = false
+						b.shut(allTools)
 					}
 				}
 			}
 		}
 		c.Space(hud.ToolGap)
 	})
-	if !b.Company.Builds() || f.Input.Primary.Released && f.Hovers("all-tools/backdrop") {
-		b.tray.open = false
+	if !b.Company.Builds() {
+		b.shut(allTools)
 	}
 }

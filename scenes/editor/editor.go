@@ -103,9 +103,9 @@ func (s *Scene) Frame(f *ui.Frame) {
 		s.drawDoubt(f)
 		return
 	}
-	if s.board.ToolsOpen() {
+	if s.board.DialogOpen() {
 		f.Inert(func() { s.draw(f) })
-		s.board.AllTools(f, s.world())
+		s.board.Dialog(f, s.world())
 		return
 	}
 	s.draw(f)

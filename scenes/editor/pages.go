@@ -49,7 +49,7 @@ func (fm *form) rulesPage() {
 		}
 	}
 	for _, kind := range sim.Kinds() {
-		tool, offered := board.Tool{Use: board.Build, Part: kind}, t.Tools.HasPart(kind) && !t.Tools.Hides(kind)
+		tool, offered := board.Tool{Use: board.Build, Part: kind}, t.Tools.HasPart(kind)
 		if t.Admits(kind) && fm.toolRow(tool, offered, &t.Prices[kind], &t.Stock[kind], kind.Spec().Price) {
 			t.Tools.SetPart(kind, !offered)
 		}

@@ -40,7 +40,7 @@ func inventoryOf(world *sim.World) *inventory {
 	m := &inventory{world: world, terms: terms, detailed: world.PartCount() <= MaxParts}
 	for kind := range sim.KindCount {
 		m.given[kind] = world.Count(kind)
-		if terms.Offers(kind) && !terms.Tools.Hides(kind) {
+		if terms.Offers(kind) {
 			m.stock[kind] = terms.Stock[kind].Or(plenty)
 		}
 	}

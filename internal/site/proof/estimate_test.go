@@ -17,7 +17,7 @@ func steadyLevel(g simtest.Gen) *sim.Level {
 	level.Loops, level.Overload = sim.LoopsAreSafe, sim.OverloadDrops
 	for i := range level.Parts {
 		part := &level.Parts[i]
-		if part.Uses, part.Bus = 0, 0; part.Kind.Spec().OnRequest {
+		if part.Uses, part.Bus = 0, 0; part.Kind.IsHost() || part.Kind.IsAccessPoint() || part.Kind.Roams() || part.Kind.FeedsPoE() {
 			part.Kind, part.Split, part.Ports = sim.PC, false, sim.Some(int32(part.PortCount()))
 		}
 		if part.Kind.Stores() {

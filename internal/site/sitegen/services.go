@@ -25,7 +25,7 @@ var usesOf = [sim.KindCount]sim.Services{
 // Each outside line of a hall has a rack of hosts, and some benches are laptops round an access point.
 func GenerateWithServices(parts int, seed int64) (*sim.Level, error) {
 	s := &builder{wanted: parts, services: true}
-	s.Loops, s.Tools = sim.LoopsStorm, sim.ToolsThat(func(sim.Kind) bool { return true })
+	s.Loops = sim.LoopsStorm
 	return s.build(MinPartsWithServices, seed, new(work.Meter))
 }
 

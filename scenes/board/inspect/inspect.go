@@ -185,6 +185,7 @@ func (s *sheet) tool(tool board.Tool) {
 	s.Paragraph(tool.About(s.Words), ui.Body)
 	s.Space(6)
 	s.Paragraph(s.board.HowTo(s.Column.Frame), ui.Note)
+	s.board.UsesChoice(s.Column, s.world)
 	if extra := explain.Surcharge(s.Words, s.world); extra != "" && (tool.Use == board.Lay || tool.Use == board.Build) {
 		s.Space(4)
 		s.Paragraph(extra, ui.Note.In(look.Yellow))
