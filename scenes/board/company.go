@@ -45,6 +45,9 @@ func (Audience) Builds() bool { return false }
 
 // WhyNoBuilding is the key of what to tell a player who may not build.
 func (h *hand) WhyNoBuilding() string {
+	if _, previewing := h.Company.(Onlooker); previewing {
+		return "whatif.no-building"
+	}
 	if h.Company == (Audience{}) {
 		return "replay.watching"
 	}

@@ -20,9 +20,12 @@ type gauge struct {
 func ratio(part, whole int64) float64 { return float64(part) / float64(max(whole, 1)) }
 
 func (s *Scene) gauges(f *ui.Frame) []gauge {
-	world := s.world()
+	world, goals := s.shown(), s.world().Terms().Goals
+	if s.preview.open { // goals are of the real shift
+		goals = nil
+	}
 	var gauges []gauge
-	for _, goal := range world.Terms().Goals {
+	for _, goal := range goals {
 		if p, known := s.progress(f, goal); known {
 			gauges = append(gauges, goalGauge(f, p))
 		} else {

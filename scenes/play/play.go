@@ -61,6 +61,8 @@ type Scene struct {
 	ambience  ambience
 	flaws     flaws
 	trials    map[sim.Loss]*trial
+	preview   preview
+	weak      weakPoints
 	hints     int // shown so far
 	// tick is the last that was drawn or asked for, to notice a rewind that someone else made.
 	tick int64
@@ -103,7 +105,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 		return
 	}
 	s.draw(f)
-	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.sheet.Cancel(f) && !s.board.Cancel() {
+	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.sheet.Cancel(f) && !s.closePreview() && !s.board.Cancel() {
 		s.OpenMenu()
 	}
 }
@@ -112,6 +114,10 @@ func (s *Scene) draw(f *ui.Frame) {
 	world := s.world()
 	world.Evaluate()
 	s.prompter.follow(world, s.Shift.Gestures())
+	s.hearWhatIfKeys(f)
+	s.followPreview(f)
+	s.followWeakPoints(f)
+	world = s.shown()
 	s.moveSheet()
 	l := hud.LayOut(f, &s.sheet, 288)
 
@@ -125,13 +131,17 @@ func (s *Scene) draw(f *ui.Frame) {
 	if s.prompter.cued && s.board.Tool().Use == board.Select {
 		s.board.Want(world, s.prompter.cue.Tool)
 	}
-	s.board.Toolbar(f, world, l.Tools)
+	if s.preview.open {
+		s.drawPreviewBar(f, &l)
+	} else {
+		s.board.Toolbar(f, world, l.Tools)
+	}
 	if !l.Compact() {
 		render.Legend(f, world, l.Corner)
 	}
 	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)
-	if s.board.Covered, s.board.Ringed = (geom.Rect{}), nil; !l.Asking && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
+	if s.board.Covered, s.board.Ringed = (geom.Rect{}), nil; !l.Asking && !s.preview.open && !s.sheet.Showing(f) { // the sheet leaves no room for a prompt
 		s.drawPrompt(f, l.Clear)
 	}
 	s.toast.Draw(f, l.Clear)
@@ -167,7 +177,7 @@ func (s *Scene) hearOutcomes(f *ui.Frame) {
 // runTicks stops the clock under a dialog. A shared shift runs on, by the server's clock.
 func (s *Scene) runTicks(f *ui.Frame) {
 	var elapsed time.Duration
-	if f.Active() || s.Company != (board.Alone{}) && !s.Replay {
+	if f.Active() || !s.alone() {
 		elapsed = f.Elapsed
 		f.Awake = f.Awake || s.Shift.Pace().Running && s.world().Phase() == sim.Running
 	}
@@ -200,6 +210,7 @@ func (s *Scene) followRewinds() {
 
 // RewindTo goes back, or forward again, to a tick, and pauses there. Tick 0 is planning.
 func (s *Scene) RewindTo(tick int64) {
+	s.closePreview()
 	s.Shift.RewindTo(tick)
 	s.toast, s.tick, s.arrive = ui.Toast{}, max(tick, 0), func() {}
 }

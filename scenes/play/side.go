@@ -1,6 +1,7 @@
 package play
 
 import (
+	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
@@ -29,7 +30,7 @@ func (s *Scene) moveSheet() {
 
 func (s *Scene) drawSide(f *ui.Frame, l *hud.Layout) {
 	if l.Compact() {
-		peek, ok := s.inspector.Peek(f, s.world())
+		peek, ok := s.inspector.Peek(f, s.shown())
 		if !ok {
 			peek = s.peek(f)
 		}
@@ -40,13 +41,28 @@ func (s *Scene) drawSide(f *ui.Frame, l *hud.Layout) {
 		return
 	}
 	if target, ok := s.board.Selection.Single(); ok && !wasShowing && l.Compact() {
-		s.board.Point(s.world(), target) // the sheet may have covered it
+		s.board.Point(s.shown(), target) // the sheet may have covered it
 	}
 	if terms := s.world().Terms(); terms.LAN && terms.Power && !l.Compact() {
 		s.board.LayerChoice(f, area.CutTop(f.Reach(30)+6))
 		area.CutTop(hud.PanelGap)
 	}
-	s.submit(s.inspector.Frame(f, s.Shift, area, s.drawBriefing))
+	const roomForWhatIf = 190
+	var whatIf geom.Rect
+	if area.H >= roomForWhatIf {
+		whatIf = area.CutBottom(f.Reach(36))
+		area.CutBottom(l.Gap())
+	}
+	overview := s.drawBriefing
+	if s.inspector.Page = ""; s.preview.open {
+		s.inspector.Page, overview = "preview", s.drawPreview
+	} else if s.board.WeakPoints != nil {
+		s.inspector.Page, overview = "weak-points", func(c *ui.Column) { s.drawWeakPoints(c); s.drawBriefing(c) }
+	}
+	s.submit(s.inspector.Frame(f, s.shownSite(), area, overview))
+	if whatIf.H > 0 {
+		s.drawWhatIfButton(f, whatIf)
+	}
 }
 
 // peek is the most pressing line of the briefing.
@@ -54,7 +70,7 @@ func (s *Scene) peek(f *ui.Frame) hud.Peek {
 	world := s.world()
 	goals := world.Terms().Goals
 	switch {
-	case len(goals) > 0 && world.Phase() == sim.Planning && s.Shift.Gestures() == 0:
+	case len(goals) > 0 && !s.preview.open && world.Phase() == sim.Planning && s.Shift.Gestures() == 0:
 		return hud.Peek{Icon: look.Page, Colour: look.Soft, Caption: f.Say("play.goals"), Text: explain.Goal(f.Words, goals[0])}
 	case !s.check.known:
 		return hud.Peek{Icon: look.Pending, Colour: look.Muted, Caption: f.Say("play.check"), Text: f.Say("work.pending")}

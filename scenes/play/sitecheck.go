@@ -89,11 +89,12 @@ func (s *Scene) drawWeaknesses(c *ui.Column, goals []sim.Goal) {
 	}
 }
 
-func (s *Scene) drawSiteCheck(c *ui.Column) {
-	world, check := s.world(), &s.check
+// drawProblems reports whether they are known.
+func (s *Scene) drawProblems(c *ui.Column, world *sim.World) (known bool) {
+	check := &s.check
 	if c.Caption(c.Say("play.check")); !check.known {
 		c.Pending("check", &check.question)
-		return
+		return false
 	}
 	for _, problem := range check.problems {
 		mark := troubleMarks[problem.Trouble]
@@ -101,6 +102,14 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 			s.board.Visit(world, problem.Places[check.visits%len(problem.Places)])
 			check.visits++
 		}
+	}
+	return true
+}
+
+func (s *Scene) drawSiteCheck(c *ui.Column) {
+	world, check := s.world(), &s.check
+	if !s.drawProblems(c, world) {
+		return
 	}
 	if len(check.loose) > 0 && c.Link("problem/loose", look.Unplugged, look.Muted, c.Count("play.loose", int64(len(check.loose)))) {
 		s.board.Visit(world, plan.Part(slices.Min(check.loose)))

@@ -45,6 +45,10 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	}
 	f.Disc(r.At(s.tick), 8.5, look.Panel)
 	f.Disc(r.At(s.tick), 7, look.Ink)
+	if s.thumb() != s.tick {
+		f.Disc(r.At(s.thumb()), 9.5, look.Panel)
+		f.Ring(r.At(s.thumb()), 6.5, 3, look.Sky)
+	}
 }
 
 // markReach is how near along the track, in points, counts as at a mark.
@@ -55,7 +59,7 @@ func (s *Scene) scrub(f *ui.Frame, r hud.Ruler) {
 	area := geom.Around(r.Track.Centre().Sub(geom.V(0, 3)), r.Track.W+16, f.Reach(40))
 	x := f.Input.Pointer.X
 	if f.Focused() == id {
-		x = r.At(s.tick).X
+		x = r.At(s.thumb()).X
 	}
 	incident, near := s.incidentAt(r, x)
 	tip := s.scheduledAt(f, r, x)
@@ -66,10 +70,13 @@ func (s *Scene) scrub(f *ui.Frame, r hud.Ruler) {
 		tip = "" // each mark has its own
 	}
 	switch {
-	case !shift.CanRewind(s.world()) || s.Shift.End().Tick == s.Shift.Origin().Tick && s.Company.Hosts():
+	case !shift.CanRewind(s.world()):
 		if tip != "" || len(s.world().Terms().Events) > 0 && f.Fingered {
 			f.Explain("schedule", area, tip)
 		}
+		return
+	case s.previewsHours():
+		s.scrubPreview(f, r, id, area, tip)
 		return
 	case !s.Company.Hosts():
 		f.Explain(id, area, cmp.Or(tip, f.Say("company.host-only")))

@@ -35,10 +35,10 @@ func (s *Scene) drawTopBar(f *ui.Frame, l *hud.Layout) {
 	drawGauges(f, bar, s.gauges(f))
 }
 
-func (s *Scene) clock() string { return i18n.Clock(s.world().Terms().TimeOfDay(s.world().Tick())) }
+func (s *Scene) clock() string { return i18n.Clock(s.world().Terms().TimeOfDay(s.shown().Tick())) }
 
 func (s *Scene) drawClock(f *ui.Frame, r geom.Rect) {
-	terms, tick := s.world().Terms(), s.world().Tick()
+	terms, tick := s.world().Terms(), s.shown().Tick()
 	f.Text(s.clock(), r.At(1, 0.5), ui.Title.Right())
 	icon, colour := look.Sun, look.Muted.Mix(look.Yellow, float64(terms.Sun(tick))/sim.Whole)
 	if terms.Sun(tick) < sim.Whole/3 {

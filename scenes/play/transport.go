@@ -66,8 +66,10 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	if !phase.Over() && phase != sim.Choosing {
 		button = s.hostOnly(f, button)
 	}
-	switch {
-	case !f.Button("run", r, button):
+	if !f.Button("run", r, button) {
+		return
+	}
+	switch s.closePreview(); {
 	case phase.Over() || phase == sim.Choosing:
 		s.result.dismissed = false
 	case phase == sim.Planning:

@@ -26,6 +26,7 @@ const (
 	PreviousTool Action = "previous-tool"
 	Actions      Action = "actions"
 	NextLayer    Action = "layer"
+	Fail         Action = "fail"
 	NextShelf    Action = "shelf"
 	Rotate       Action = "rotate"
 	Mirror       Action = "mirror"
@@ -143,6 +144,7 @@ var bindings = func() map[Action][]chord {
 		PreviousTool: {{key: "Home"}, {key: PadLB}},
 		Actions:      {{key: "Z"}, {key: PadX}},
 		NextLayer:    {{key: "V"}},
+		Fail:         {{key: "Y"}},
 		NextShelf:    {{key: "Tab"}, {key: PadRS}},
 		Rotate:       {{key: "E"}},
 		Mirror:       {{key: "M"}},

@@ -42,6 +42,7 @@ type (
 	effectPainter struct{ Painter }
 	mapPainter    struct{ Painter }
 	ghostPainter  struct{ Painter }
+	tollPainter   struct{ Painter }
 )
 
 // Painter returns one for this frame, which has been through Follow and Gather.
@@ -53,6 +54,7 @@ func (v *View) Painter(f *ui.Frame, world *sim.World, attention *Attention) Pain
 // Draw paints the site, and over it what the player's moves would do.
 func (p Painter) Draw() {
 	p.drawSite()
+	tollPainter{p}.drawTolls()
 	ghostPainter{p}.drawPending()
 	ghostPainter{p}.drawGhost()
 	figurePainter{p}.drawFigures(true)

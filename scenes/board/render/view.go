@@ -7,6 +7,7 @@ import (
 
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/sim"
 )
@@ -39,6 +40,8 @@ type View struct {
 	AllFigures bool
 	// Covered is where a prompt lies over the board. Figures and the names of rooms keep out of it.
 	Covered geom.Rect
+	// WeakPoints, unless nil, is laid over the site.
+	WeakPoints *explain.WeakPoints
 
 	// world is the one that is being painted.
 	world      *sim.World
