@@ -1,5 +1,7 @@
 package sim
 
+import "iter"
+
 // Every move comes down to the edits in this file or to shiftParts, and each
 // edit is undone by another. They check that the result fits on the board, and
 // keep the accounts.
@@ -153,6 +155,24 @@ func (m setFault) apply(t *transaction) error {
 		t.undoBy(setFault{m.ends, cable.Down, cable.loss, cable.wait, m.fee})
 		cable.Down, cable.loss, cable.wait = m.down, m.loss, t.rework(cable.wait, m.wait, t.terms.RepairTicks)
 	})
+}
+
+// Lifts yields the cables that an inverse would take away or take down. They are those that its batch laid or mended.
+func (b Batch) Lifts() iter.Seq[Ends] {
+	return func(yield func(Ends) bool) {
+		for _, move := range b {
+			more := true
+			switch m := move.(type) {
+			case dropCable:
+				more = yield(m.ends)
+			case setFault:
+				more = !m.down || yield(m.ends)
+			}
+			if !more {
+				return
+			}
+		}
+	}
 }
 
 func (t *transaction) changeCable(ends Ends, change func(*cableState)) error {

@@ -82,6 +82,11 @@ func (t *Terms) Walled(from, to Tile) bool {
 	return blocked
 }
 
+// InRange reports whether a kind of part is an access point that, from one tile, would reach a laptop on another.
+func (t *Terms) InRange(kind Kind, point, laptop Tile) bool {
+	return kind.IsAccessPoint() && point.Distance(laptop) <= specs[kind].Range && !t.Walled(laptop, point)
+}
+
 // SameGround reports whether all that stands under other terms would fit under these.
 func (t *Terms) SameGround(other *Terms) bool {
 	return t.Size == other.Size && t.LAN == other.LAN && t.Power == other.Power && slices.Equal(t.Walls, other.Walls)

@@ -11,6 +11,8 @@ type Site interface {
 	World() *sim.World
 	// Past is what has happened so far.
 	Past() []sim.Event
+	// Laid is the cables that were lately laid or mended, the latest last.
+	Laid() []sim.Ends
 
 	Submit(sim.Batch)
 	Undo()

@@ -20,6 +20,9 @@ type siteCheck struct {
 	question understudy.Question[struct{}, findings]
 	// visits lets each click on a problem go to its next place.
 	visits int
+	// told is the troubles that have been announced and still last. No other is announced before quietUntil, in the frame's seconds.
+	told       []explain.Trouble
+	quietUntil float64
 }
 
 type findings struct {
@@ -43,6 +46,11 @@ var troubleMarks = map[explain.Trouble]struct {
 	explain.Failures:   {look.Cross, look.Red},
 	explain.Storms:     {look.Unplugged, look.Red},
 	explain.Choked:     {look.Unplugged, look.Orange},
+	explain.Congested:  {look.Warning, look.Orange},
+	explain.FullAir:    {look.PartIcon(sim.AccessPoint), look.Red},
+	explain.PastBudget: {look.PartIcon(sim.PoESwitch), look.Red},
+	explain.NoPoint:    {look.PartIcon(sim.Laptop), look.Yellow},
+	explain.NoHost:     {look.PartIcon(sim.Server), look.Yellow},
 	explain.NotReady:   {look.Clock, look.Sky},
 }
 

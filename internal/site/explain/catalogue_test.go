@@ -117,14 +117,17 @@ func TestEveryKindHasWords(t *testing.T) {
 		wantFilled(t, ConditionName(words, condition), ConditionName(words, condition+1))
 		words.Say("cause." + conditionKeys[condition])
 	}
-	for _, trouble := range []Trouble{CablesDown, Overloads, NoPower, Asleep, Brownouts, Offline} {
-		wantFilled(t, Problem{Trouble: trouble}.Text(words))
+	for _, trouble := range Troubles() {
+		wantFilled(t, Problem{Trouble: trouble}.Text(words), words.Say("advice."+string(trouble)))
+	}
+	for _, kind := range sim.KindsThat(sim.Kind.IsHost) {
+		wantFilled(t, words.Say("fix.add-"+kind.String()))
 	}
 	for what := range sim.Happening(255) {
 		if what.String() == "" || what == sim.CableCut { // which is reported as a CableDown
 			continue
 		}
-		for _, event := range []sim.Event{{}, {Part: sim.NoID}, {Count: 2}, {Cut: what == sim.CableDown}} {
+		for _, event := range []sim.Event{{}, {Part: sim.NoID}, {Count: 2}, {Storm: true}, {Cut: what == sim.CableDown}} {
 			event.What = what
 			wantFilled(t, Event(words, world, event))
 		}

@@ -12,8 +12,12 @@ type Cause struct {
 	Target plan.Target
 	// Fault is what a fix would have to mend here, if anything.
 	Fault Fault
-	// sufferer is the part by whose supply a fix for a ShortGrid is judged, since the fix may split the grid.
+	// key names the text in the catalogue's table of causes.
+	key string
+	// sufferer is the part by which a fix is judged. That may not be the target: a fix can split a grid, or pass a failed part by.
 	sufferer sim.ID
+	// service is the one that the sufferer has no route to.
+	service sim.Service
 }
 
 // Fault is a sort of root trouble that moves can mend.
@@ -26,6 +30,11 @@ const (
 	Uncovered
 	ShortGrid
 	Strained
+	// Unhosted is a site that lacks a host, and Unjoined a laptop that lacks an access point.
+	Unhosted
+	Unjoined
+	Looped
+	Broken
 )
 
 // tracer follows effects back to their causes, across both systems.
@@ -33,21 +42,26 @@ type tracer struct {
 	words *i18n.Words
 	world *sim.World
 	past  []sim.Event
+	laid  []sim.Ends
 	chain []Cause
 	seen  map[plan.Target]bool
 }
 
 // Chain traces what is wrong with a part or a cable back to its first cause,
-// effect first. It is empty if nothing is wrong. past is the events so far.
-func Chain(words *i18n.Words, world *sim.World, past []sim.Event, target plan.Target) []Cause {
+// effect first. It is empty if nothing is wrong. past is the events so far,
+// and laid the cables that are known to have been laid or mended, the latest last.
+func Chain(words *i18n.Words, world *sim.World, past []sim.Event, target plan.Target, laid ...sim.Ends) []Cause {
 	world.Evaluate() // or the figures would move on a tick at the first preview
-	t := tracer{words: words, world: world, past: past, seen: map[plan.Target]bool{}}
+	t := tracer{words: words, world: world, past: past, laid: laid, seen: map[plan.Target]bool{}}
 	t.trace(target)
 	return t.chain
 }
 
-func (t *tracer) add(key string, with i18n.With, target plan.Target, fault Fault) {
-	t.chain = append(t.chain, Cause{Text: t.words.Phrase("cause."+key, with), Target: target, Fault: fault})
+// add returns the new link, whose sufferer is its target until the caller says otherwise.
+func (t *tracer) add(key string, with i18n.With, target plan.Target, fault Fault) *Cause {
+	id, _ := target.Part()
+	t.chain = append(t.chain, Cause{Text: t.words.Phrase("cause."+key, with), Target: target, Fault: fault, key: key, sufferer: id})
+	return &t.chain[len(t.chain)-1]
 }
 
 func (t *tracer) trace(target plan.Target) {
@@ -100,11 +114,30 @@ func (t *tracer) part(part sim.Part) {
 		if short && len(t.chain) == 0 {
 			t.addShortGrid(part, grid)
 		}
-		t.add(key, with, here, NoFault)
+		t.failed(part, with)
 	case sim.Building, sim.Booting:
 		t.add(key, with, here, NoFault)
 	case sim.Fine:
 		t.strained(part, status, grid)
+	}
+}
+
+// failed leaves a generator to the shortage that it makes. Another part can have a stand-in, for the sake of the first in the chain.
+func (t *tracer) failed(part sim.Part, with i18n.With) {
+	if part.Kind.Generates() {
+		t.add("failed", with, plan.Part(part.ID), NoFault)
+		return
+	}
+	key, fault := "failed", Broken
+	if tick, mends := t.world.MendsOn(part.ID); mends {
+		key, with["Time"] = "failed-until", i18n.Clock(t.world.Terms().TimeOfDay(tick))
+	}
+	if part.Kind.IsDevice() {
+		fault = NoFault
+	}
+	cause := t.add(key, with, plan.Part(part.ID), fault)
+	if first, ok := t.chain[0].Target.Part(); ok {
+		cause.sufferer = first
 	}
 }
 
@@ -129,6 +162,9 @@ func (t *tracer) strained(part sim.Part, status sim.PartStatus, grid sim.Grid) {
 
 func (t *tracer) congestion(device sim.Part) {
 	if worst, ok := t.world.Bottleneck(device.ID); ok {
+		if worst.FullestBus == sim.NoID { // a bus is named with its figure
+			t.add("bottleneck", i18n.With{"Cable": CableName(t.words, t.world, worst.Ends)}, plan.Cable(worst.Ends), NoFault)
+		}
 		t.trace(plan.Cable(worst.Ends))
 	}
 }

@@ -15,6 +15,10 @@ func Event(words *i18n.Words, world *sim.World, event sim.Event) string {
 		with["Cable"] = CableName(words, world, event.Ends)
 		if event.Cut {
 			key += "-cut"
+		} else if event.Storm {
+			key += "-storm"
+		} else if part, ok := world.Part(event.Part); ok && part.Kind.IsAccessPoint() {
+			key += "-air"
 		} else if event.Part != sim.NoID {
 			key += "-bus"
 		}

@@ -74,27 +74,38 @@ type proposer struct {
 	cause  Cause
 	before health
 	nearby []sim.Part
+	// service is what a new cable should lead to.
+	service sim.Service
 }
 
 func (p *proposer) mend(cause Cause) {
 	if p.trialsLeft <= 0 {
 		return
 	}
-	p.cause, p.nearby = cause, nil
+	p.cause, p.nearby, p.service = cause, nil, cause.service
 	p.world.Suppose(sim.Finished, func() { p.before = healthOf(p.world, cause, nil) })
 	part, isPart := cause.Target.PartIn(p.world)
+	cable, _ := cause.Target.CableIn(p.world)
 	switch cause.Fault {
 	case Unwired:
 		p.wireIn(part)
+		p.host(part)
+	case Unhosted:
+		p.host(part)
+	case Unjoined:
+		p.reach(part)
+	case Looped:
+		p.calm(cable)
+	case Broken:
+		p.standIn(part)
 	case Uncovered:
 		p.cover(part)
 	case ShortGrid:
 		p.supply(part)
 	case Strained:
-		if isPart {
+		if p.service = lacking(p.world, cause.sufferer); isPart {
 			p.relieveBus(part)
 		} else {
-			cable, _ := cause.Target.CableIn(p.world)
 			p.relieveCable(cable)
 		}
 	case NoFault:
@@ -130,9 +141,9 @@ func (p *proposer) try(fix *Fix) bool {
 		p.trialsLeft--
 		p.world.Suppose(sim.Finished, func() { fix.after = healthOf(p.world, p.cause, fix.Batch) })
 	})
-	if err != nil || !fix.after.betterThan(p.before) {
+	if err != nil || !fix.after.betterThan(p.before, p.cause.Fault) {
 		return false
 	}
-	fix.Cures, fix.Result = fix.after.cured(), fix.after.result(p.words, p.cause.Fault, p.before)
+	fix.Cures, fix.Result = fix.after.cured(), fix.after.result(p.words, p.cause, p.before)
 	return true
 }

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"busbar/assets"
@@ -48,7 +49,7 @@ func checkFix(t *testing.T, world *sim.World, fix Fix) {
 
 // outcome reads the result of a fix off the board, as a player would.
 func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool) {
-	id, _ := fix.cause.Target.Part()
+	id := fix.cause.sufferer
 	switch fix.cause.Fault {
 	case Strained:
 		var stress int64
@@ -58,13 +59,18 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 			stress, down = max(stress, cable.Stress), down || cable.Down
 		}
 		return i18n.Percent(stress), stress <= sim.Whole && !down
-	case Unwired:
-		if well = world.PartStatus(id).Condition == sim.Fine; gained > 0 {
+	case Unwired, Unhosted, Unjoined, Looped, Broken:
+		status := world.PartStatus(id)
+		if status.Storms && fix.cause.Fault == Looped {
+			status.Condition = min(status.Condition, sim.Storming)
+		}
+		if well = status.Condition == sim.Fine; gained > 0 {
 			return i18n.Number(gained) + " more online", well
 		}
-		return ConditionName(words, world.PartStatus(id).Condition), well
-	case ShortGrid:
-		id = fix.cause.sufferer
+		if lacks := slices.Collect(status.Missing.All()); status.Condition == sim.Offline && strings.HasSuffix(fix.Result, "lacking") {
+			return words.Count("fix.still-lacks", int64(len(lacks))), well
+		}
+		return ConditionName(words, status.Condition), well
 	default:
 	}
 	grid, ok := world.GridOf(id)

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"busbar/internal/i18n"
@@ -12,6 +13,8 @@ import (
 // health is how the subject of a fix is doing, in what its fault is about. The rest is taken as perfect.
 type health struct {
 	condition sim.Condition
+	// missing counts the services that it has no route to.
+	missing int
 	// supply is its grid's satisfaction.
 	supply int64
 	// down and idle count its cables that are down, and that are up but not working.
@@ -28,21 +31,29 @@ func (h health) cured() bool {
 	return h.condition == sim.Fine && h.supply == sim.Whole && h.down+h.idle == 0 && h.stress <= sim.Whole
 }
 
-func (h health) betterThan(o health) bool {
-	order := cmp.Or(cmp.Compare(h.condition, o.condition), cmp.Compare(h.supply, o.supply), o.down-h.down, cmp.Compare(o.stress, h.stress))
+func (h health) betterThan(o health, fault Fault) bool {
+	order := cmp.Or(
+		cmp.Compare(h.condition, o.condition), o.missing-h.missing,
+		cmp.Compare(h.supply, o.supply), o.down-h.down, cmp.Compare(o.stress, h.stress),
+	)
+	if order == 0 && (fault == Looped || fault == Broken) { // it is worth sparing the others
+		return h.served > o.served
+	}
 	return order > 0 && h.served >= o.served
 }
 
-func (h health) result(words *i18n.Words, fault Fault, before health) string {
-	switch {
+func (h health) result(words *i18n.Words, cause Cause, before health) string {
+	switch fault := cause.Fault; {
 	case fault == Strained:
 		return i18n.Percent(h.stress)
 	case fault == Uncovered && h.supply == sim.Whole:
 		return words.Say("fix.powered")
-	case fault != Unwired:
+	case fault == Uncovered || fault == ShortGrid:
 		return words.Phrase("fix.supplied", i18n.With{"Share": i18n.Percent(h.supply)})
 	case h.served > before.served:
 		return words.Count("fix.online", h.served-before.served)
+	case h.condition == sim.Offline && h.missing < before.missing:
+		return words.Count("fix.still-lacks", int64(h.missing))
 	default:
 		return ConditionName(words, h.condition)
 	}
@@ -71,7 +82,10 @@ func healthOf(world *sim.World, cause Cause, batch sim.Batch) health {
 			}
 		}
 	default:
-		h.condition = world.PartStatus(id).Condition
+		status := world.PartStatus(cause.sufferer)
+		if h.condition, h.missing = status.Condition, bits.OnesCount8(uint8(status.Missing)); status.Storms && cause.Fault == Looped {
+			h.condition = min(h.condition, sim.Storming) // which only a device is said to be
+		}
 	}
 	return h
 }

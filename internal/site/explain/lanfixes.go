@@ -14,6 +14,7 @@ func (p *proposer) relieveCable(cable sim.Cable) {
 	if thicker, ok := cable.Kind.Upgrade(); ok {
 		p.propose(repairing("fix."+thicker.String(), repair), plan.Mend(p.world, cable, thicker))
 	}
+	p.hostNearer(cable)
 	p.lighten(repair)
 }
 
@@ -22,6 +23,9 @@ func (p *proposer) relieveBus(junction sim.Part) {
 	p.propose("fix.repair-all", repairs)
 	if better, ok := junction.Kind.Upgrade(); ok {
 		p.propose(repairing("fix."+better.String(), repairs), sim.Batch{sim.Replace{Kind: better, At: junction.At}}, repairs)
+	}
+	if junction.Kind.IsAccessPoint() {
+		p.shareAir(junction, repairs)
 	}
 	// A standby cable carries nothing but broadcast, all of which a hub adds to its bus.
 	for _, cable := range p.world.CablesOf(junction.ID) {

@@ -12,6 +12,9 @@ import (
 
 // PartName calls a part by its own name, or else after the room that it stands in, as in "Workshop switch".
 func PartName(words *i18n.Words, world *sim.World, part sim.Part) string {
+	if part.Name != "" && part.Locked { // it may be one that a level of the game's own gave it
+		return words.LevelText(world.Terms(), part.Name)
+	}
 	if part.Name != "" {
 		return part.Name
 	}

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 
 	"busbar/internal/i18n"
@@ -10,12 +9,12 @@ import (
 )
 
 // offline finds what stands between a part and the nearest one that has the route which it lacks.
-func (t *tracer) offline(part sim.Part) {
-	service := lacking(t.world, part.ID)
+func (t *tracer) offline(sufferer sim.Part) {
+	part, service := sufferer, lacking(t.world, sufferer.ID)
 	if part.Kind.Roams() {
 		point, joined := t.world.PointOf(part.ID)
 		if !joined {
-			t.unjoined(part)
+			t.unjoined(part, service)
 			return
 		}
 		part, _ = t.world.Part(point)
@@ -26,23 +25,29 @@ func (t *tracer) offline(part sim.Part) {
 	way, _ := wayOut(t.world, part.ID, service)
 	// From the online end, the first break is the one that cut everything behind it off.
 	for _, step := range slices.Backward(way) {
-		if t.broken(step) {
-			t.trace(step)
-			return
+		if !t.broken(step) {
+			continue
 		}
+		if provider.IsHost() && sufferer.Kind.IsDevice() {
+			t.add("host-cut-off", with, here, NoFault)
+		}
+		t.trace(step)
+		return
 	}
+	var cause *Cause
 	switch none := t.world.Count(provider) == 0; {
 	case none && provider.IsHost():
-		t.add("no-host", with, here, NoFault)
+		cause = t.add("no-host", with, here, Unhosted)
 	case none:
-		t.add("no-wan", nil, here, Unwired)
+		cause = t.add("no-wan", nil, here, Unwired)
 	case t.world.PartStatus(part.ID).PortsUsed == 0:
-		t.add("no-cable", nil, here, Unwired)
+		cause = t.add("no-cable", nil, here, Unwired)
 	case provider.IsHost():
-		t.add("no-way-to-host", with, here, Unwired)
+		cause = t.add("no-way-to-host", with, here, Unwired)
 	default:
-		t.add("island", nil, here, Unwired)
+		cause = t.add("island", nil, here, Unwired)
 	}
+	cause.sufferer, cause.service = sufferer.ID, service
 }
 
 // lacking is the first service that a device has no route to. Any would do for another part, so it is the first that the site has.
@@ -56,23 +61,6 @@ func lacking(world *sim.World, id sim.ID) sim.Service {
 		}
 	}
 	return sim.Outside
-}
-
-// unjoined traces an access point that a laptop would join if it were awake.
-func (t *tracer) unjoined(laptop sim.Part) {
-	var points []sim.Part
-	for _, kind := range sim.KindsThat(sim.Kind.IsAccessPoint) {
-		reach := kind.Spec().Range
-		points = append(points, slices.DeleteFunc(t.world.PartsIn(nil, sim.BoxOf(laptop.At, laptop.At).Grow(reach)), func(part sim.Part) bool {
-			return part.Kind != kind || part.At.Distance(laptop.At) > reach || t.world.Terms().Walled(laptop.At, part.At)
-		})...)
-	}
-	if len(points) == 0 {
-		t.add("no-point", nil, plan.Part(laptop.ID), NoFault)
-		return
-	}
-	nearest := slices.MinFunc(points, func(a, b sim.Part) int { return cmp.Compare(a.At.Distance(laptop.At), b.At.Distance(laptop.At)) })
-	t.trace(plan.Part(nearest.ID))
 }
 
 // broken reports whether a part or a cable cannot carry traffic, through no fault of another.

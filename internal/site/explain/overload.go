@@ -37,11 +37,16 @@ func (t *tracer) bottleneck(ends sim.Ends, bus sim.ID) plan.Target {
 // overload says what made a cable or a bus too full on a tick.
 func (t *tracer) overload(full plan.Target, stress, tick int64, storm bool) {
 	with := i18n.With{"Share": i18n.Percent(stress)}
-	if bus, ok := full.Part(); ok {
-		with["Part"] = NameOf(t.words, t.world, bus)
-		t.add("full-bus", with, full, Strained)
-	} else {
+	bus, isBus := full.PartIn(t.world)
+	switch with["Part"] = PartName(t.words, t.world, bus); {
+	case !isBus:
 		t.add("full-cable", with, full, Strained)
+	case bus.Kind.IsAccessPoint():
+		if t.add("full-air", with, full, Strained); !storm && t.crowded(bus.ID) {
+			return
+		}
+	default:
+		t.add("full-bus", with, full, Strained)
 	}
 	if storm {
 		t.add("loop-storm", nil, full, NoFault)

@@ -19,6 +19,7 @@ var carriers = []struct {
 
 // cover brings power to a part that no pole covers.
 func (p *proposer) cover(dark sim.Part) {
+	p.feed(dark)
 	for _, donor := range p.donors(dark.At, sim.NoID) {
 		for _, carrier := range carriers {
 			if p.offers(carrier.kind) && p.wants(carrier.cover) {

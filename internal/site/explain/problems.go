@@ -17,15 +17,29 @@ const (
 	Failures   Trouble = "failed"
 	Storms     Trouble = "storming"
 	Overloads  Trouble = "overloaded"
+	// Congested is an overload in a level where overloads slow.
+	Congested  Trouble = "congested"
+	FullAir    Trouble = "full-air"
 	NoPower    Trouble = "unpowered"
+	PastBudget Trouble = "past-budget"
 	NoSource   Trouble = "no-source"
 	Asleep     Trouble = "starved"
 	Brownouts  Trouble = "brownout"
 	Offline    Trouble = "offline"
+	NoPoint    Trouble = "no-point"
+	NoHost     Trouble = "no-host"
 	Choked     Trouble = "choked"
 	// NotReady is being built or booting, which passes by itself.
 	NotReady Trouble = "not-ready"
 )
+
+// Troubles lists them all, worst first.
+func Troubles() []Trouble {
+	return []Trouble{
+		CablesDown, Failures, Storms, Overloads, Congested, FullAir, NoPower, PastBudget, NoSource, Asleep, Brownouts,
+		Offline, NoPoint, NoHost, Choked, NotReady,
+	}
+}
 
 // Problem is all the places that have one trouble.
 type Problem struct {
@@ -45,17 +59,19 @@ func Problems(world *sim.World) []Problem {
 		world.Spend(1)
 		found[trouble] = append(found[trouble], place)
 	}
-	for _, cable := range world.CableStatuses() {
-		if cable.Down {
-			add(CablesDown, plan.Cable(cable.Ends))
-		} else if cable.Stress > sim.Whole {
-			add(Overloads, plan.Cable(cable.Ends))
-		}
-	}
 	failing := world.Terms().InForce(sim.Failing, world.Tick())
 	for part, condition := range world.Conditions() {
 		if condition != sim.Fine {
 			troublesOf(world, part, condition, failing, add)
+		}
+	}
+	for _, cable := range world.CableStatuses() {
+		switch {
+		case cable.Down:
+			add(CablesDown, plan.Cable(cable.Ends))
+		case cable.Stress <= sim.Whole, cable.Storm && found[Storms] != nil: // a storm is told of once
+		default:
+			add(overloadOf(world, cable))
 		}
 	}
 	for _, grid := range world.Grids() {
@@ -64,16 +80,37 @@ func Problems(world *sim.World) []Problem {
 		}
 	}
 	var problems []Problem
-	for _, trouble := range []Trouble{CablesDown, Failures, Storms, Overloads, NoPower, NoSource, Asleep, Brownouts, Offline, Choked, NotReady} {
+	for _, trouble := range Troubles() {
 		if places := found[trouble]; places != nil {
 			slices.SortFunc(places, func(a, b plan.Target) int {
 				world.Spend(1)
 				return a.Compare(b)
 			})
-			problems = append(problems, Problem{trouble, places})
+			problems = append(problems, Problem{trouble, slices.Compact(places)})
 		}
 	}
 	return problems
+}
+
+func overloadOf(world *sim.World, cable sim.CableStatus) (Trouble, plan.Target) {
+	if bus, ok := world.Part(cable.FullestBus); ok && bus.Kind.IsAccessPoint() && !cable.Storm {
+		return FullAir, plan.Part(bus.ID)
+	}
+	if cable.Lossless {
+		return Congested, plan.Cable(cable.Ends)
+	}
+	return Overloads, plan.Cable(cable.Ends)
+}
+
+// lackOf sets apart a laptop that has joined nothing, and a device that lacks only hosts.
+func lackOf(world *sim.World, device sim.Part) Trouble {
+	if _, joined := world.PointOf(device.ID); device.Kind.Roams() && !joined {
+		return NoPoint
+	}
+	if status := world.PartStatus(device.ID); status.Online && !status.Missing.Has(sim.Outside) {
+		return NoHost
+	}
+	return Offline
 }
 
 // troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any part is stopped.
@@ -82,9 +119,11 @@ func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failin
 	offline := part.Kind.IsDevice() && world.Terms().LAN &&
 		(condition == sim.Offline || part.Kind.TakesCables() && world.PartStatus(part.ID).PortsUsed == 0)
 	if offline {
-		add(Offline, here)
+		add(lackOf(world, part), here)
 	}
-	switch {
+	switch _, pastBudget := pastBudgetOf(world, part); {
+	case condition == sim.Unpowered && pastBudget:
+		add(PastBudget, here)
 	case condition == sim.Unpowered:
 		add(NoPower, here)
 	case condition == sim.Failed && !part.Kind.Generates(): // which shows as the shortage that it makes

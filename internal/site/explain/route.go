@@ -43,7 +43,7 @@ func (p *proposer) junctionSite(ends ...sim.Tile) (best sim.Tile, ok bool) {
 		for _, end := range ends {
 			length += tile.Distance(end)
 		}
-		if length >= least || slices.ContainsFunc(ends, func(end sim.Tile) bool { return !p.spans(tile, end) }) || !p.world.IsFree(tile) {
+		if length >= least || slices.ContainsFunc(ends, func(end sim.Tile) bool { return end == tile || !p.spans(tile, end) }) || !p.world.IsFree(tile) {
 			continue
 		}
 		if !p.lit(tile) {

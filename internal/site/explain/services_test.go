@@ -19,7 +19,7 @@ func TestADeviceIsTracedToTheHostThatItLacks(t *testing.T) {
 	wantTexts(t, s.site(t).chain(plan.Part(desk)), "Reception is offline", "None of its cables leads to a server")
 
 	s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(core, server), Down: true})
-	wantTexts(t, s.site(t).chain(plan.Part(desk)), "Reception is offline", "Switch – Server is down")
+	wantTexts(t, s.site(t).chain(plan.Part(desk)), "Reception is offline", "It uses a server, and has lost its way to one", "Switch – Server is down")
 }
 
 func TestALaptopIsTracedToItsAccessPoint(t *testing.T) {
@@ -32,7 +32,7 @@ func TestALaptopIsTracedToItsAccessPoint(t *testing.T) {
 	wantTexts(t, s.site(t).chain(plan.Part(laptop)), "Laptop is offline", "It has joined Hall access point", "It has no cable")
 
 	s.Power = true
-	wantTexts(t, s.site(t).chain(plan.Part(laptop)), "Laptop is offline", "Hall access point is in no pole's square")
+	wantTexts(t, s.site(t).chain(plan.Part(laptop)), "Laptop is offline", "No access point in its reach is awake", "Hall access point is in no pole's square")
 }
 
 func TestAStormIsTracedToItsLoopAndIsStillBlamedOnceItHasBurntOut(t *testing.T) {
@@ -45,8 +45,11 @@ func TestAStormIsTracedToItsLoopAndIsStillBlamedOnceItHasBurntOut(t *testing.T) 
 	site := s.site(t)
 	wantTexts(t, site.chain(plan.Part(desk)), "PC is in a broadcast storm", "B hub – C hub closes a loop with no switch in it")
 
+	site.wantCure(t, desk, "Open the loop", "Make it a switch")
+
 	chain := site.run(sim.TicksPerSecond).chain(plan.Part(desk))
-	wantTexts(t, chain[len(chain)-1:], "A broadcast storm, from a loop")
+	wantTexts(t, chain[len(chain)-2:], "A broadcast storm, from a loop", "B hub – C hub closes a loop with no switch in it")
+	site.run(5 * sim.TicksPerSecond).wantCure(t, desk, "Open the loop, repair")
 }
 
 func TestCongestionIsTracedToTheWorstCable(t *testing.T) {
@@ -54,11 +57,12 @@ func TestCongestionIsTracedToTheWorstCable(t *testing.T) {
 	s.Overload = sim.OverloadSlows
 	machine := s.put("", sim.Machine, 5, 0, s.put("", sim.Wan, 0, 0))
 	s.Parts[machine].Demand = sim.Some(250*sim.Mbit - sim.Broadcast)
-	wantTexts(t, s.site(t).chain(plan.Part(machine))[:2], "Machine runs at 80%", "Load at 125% of its capacity")
+	wantTexts(t, s.site(t).chain(plan.Part(machine))[:3], "Machine runs at 80%", "The fullest cable on its routes is Outside line – Machine", "Load at 125% of its capacity")
 
 	s.Parts[machine].Demand = sim.Some(500*sim.Mbit - sim.Broadcast)
 	site := s.site(t)
-	wantTexts(t, site.chain(plan.Part(machine))[1:3], "It is choked, with a route at 250%", "Load at 250% of its capacity")
+	wantTexts(t, site.chain(plan.Part(machine))[1:4],
+		"It is choked, with a route at 250%", "The fullest cable on its routes is Outside line – Machine", "Load at 250% of its capacity")
 	if fixes := site.fixes(plan.Part(machine)); len(fixes) == 0 || !fixes[0].Cures {
 		t.Errorf("the fixes are %+v", fixes)
 	}

@@ -15,8 +15,8 @@ func (t *tracer) addShortGrid(sufferer sim.Part, grid sim.Grid) plan.Target {
 	if !ok {
 		pole = sufferer.ID
 	}
-	text := t.words.Phrase("cause.grid", i18n.With{"Grid": GridName(t.words, t.world, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
-	t.chain = append(t.chain, Cause{text, plan.Part(pole), ShortGrid, sufferer.ID})
+	with := i18n.With{"Grid": GridName(t.words, t.world, grid.ID), "Share": i18n.Percent(grid.Satisfaction)}
+	t.add("grid", with, plan.Part(pole), ShortGrid).sufferer = sufferer.ID
 	return plan.Part(pole)
 }
 
@@ -72,20 +72,13 @@ func (t *tracer) unpowered(part sim.Part, with i18n.With) {
 	})
 	if !ok {
 		t.add("unpowered", with, plan.Part(part.ID), Uncovered)
-		t.pastBudget(part)
+		if supplier, ok := pastBudgetOf(t.world, part); ok {
+			t.add("past-budget", i18n.With{"Switch": PartName(t.words, t.world, supplier)}, plan.Part(supplier.ID), NoFault)
+		}
 		return
 	}
 	t.add("dark", with, plan.Part(part.ID), Uncovered)
 	t.trace(plan.Part(pole.ID))
-}
-
-// pastBudget names a PoE switch that would feed a part if it had the power to spare.
-func (t *tracer) pastBudget(part sim.Part) {
-	if cables := t.world.CablesOf(part.ID); part.Kind.Spec().TakesPoE && part.PortCount() == 1 && len(cables) == 1 {
-		if supplier, _ := t.world.Part(farEnd(cables[0].Ends, part.ID)); supplier.Kind.FeedsPoE() {
-			t.add("past-budget", i18n.With{"Switch": PartName(t.words, t.world, supplier)}, plan.Part(supplier.ID), NoFault)
-		}
-	}
 }
 
 // brokenPart finds a part that an event has broken, and that passes a test.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"iter"
 	"slices"
 
 	"busbar/sim"
@@ -15,7 +16,7 @@ func (p *proposer) wireIn(stranded sim.Part) {
 	if !ok {
 		return
 	}
-	if p.world.CountThat(sim.Kind.IsGateway) == 0 && lacking(p.world, stranded.ID) == sim.Outside {
+	if p.world.CountThat(sim.Kind.IsGateway) == 0 && p.service == sim.Outside {
 		for _, spot := range p.freeAround(plug.At, 2, plug.At, mostTries) {
 			p.propose("tool.wan", unplug, sim.Batch{sim.Place{Kind: sim.Wan, At: spot}, p.join(plug.At, spot)})
 		}
@@ -38,7 +39,7 @@ func (p *proposer) wireIn(stranded sim.Part) {
 
 // plugOf is the nearest part of an island that has a free port. If there is none, unplug frees one of the part's own.
 func (p *proposer) plugOf(stranded sim.Part) (plug sim.Part, unplug sim.Batch, ok bool) {
-	_, island := wayOut(p.world, stranded.ID, lacking(p.world, stranded.ID))
+	_, island := wayOut(p.world, stranded.ID, p.service)
 	for _, id := range island {
 		if plug, _ = p.world.Part(id); p.spare(plug) && p.world.PartStatus(id).Condition >= sim.Building {
 			return plug, nil, true
@@ -65,28 +66,46 @@ func (p *proposer) relay(plug, port sim.Tile, unplug sim.Batch) {
 	}
 }
 
-// fanOut makes room on a full junction, by putting a new one on the cable of one of its children.
+// fanOut makes room on a full junction.
 func (p *proposer) fanOut(full sim.Part, plug sim.Tile, unplug sim.Batch) {
-	children := p.nearest(plug, func(part sim.Part) bool {
-		cable, joined := p.world.CableStatus(sim.EndsOf(part.ID, full.ID))
-		return joined && !cable.Locked && (cable.Child == part.ID || !cable.Working)
-	})
-	for _, child := range children[:min(len(children), 2)] {
-		if !p.wants("fix.add-hub") || !p.wants("fix.add-switch") {
+	settled := func() bool { return !p.wants("fix.add-hub") || !p.wants("fix.add-switch") }
+	if settled() {
+		return
+	}
+	for splice := range p.splices(full, plug) {
+		for _, kind := range junctionKinds {
+			if way := splice(kind); p.offers(kind) {
+				p.propose("fix.add-"+kind.String(), p.powering(way.junctions, slices.Concat(unplug, way.moves)))
+			}
+		}
+		if settled() {
 			return
 		}
-		spot, ok := p.junctionSite(full.At, child.At, plug)
-		if !ok {
-			spot, ok = p.junctionSite(full.At, child.At)
-		}
-		relays, routed := p.route(plug, spot)
-		cable, _ := p.world.Cable(sim.EndsOf(child.ID, full.ID))
-		for _, kind := range junctionKinds {
-			if ok && routed && p.offers(kind) {
-				p.propose("fix.add-"+kind.String(), p.powering(append([]sim.Tile{spot}, relays...), slices.Concat(unplug, sim.Batch{
+	}
+}
+
+// splices yields a few ways to cable a tile to a part that is full, by a new junction of any kind on the cable of one of its children.
+func (p *proposer) splices(full sim.Part, plug sim.Tile) iter.Seq[func(sim.Kind) wayIn] {
+	children := p.nearest(plug, func(part sim.Part) bool {
+		cable, joined := p.world.CableStatus(sim.EndsOf(part.ID, full.ID))
+		return joined && !cable.Locked && (cable.Child == part.ID || !cable.Working || full.Kind.IsHost())
+	})
+	return func(yield func(func(sim.Kind) wayIn) bool) {
+		for _, child := range children[:min(len(children), 2)] {
+			spot, ok := p.junctionSite(full.At, child.At, plug)
+			if !ok {
+				spot, ok = p.junctionSite(full.At, child.At)
+			}
+			relays, routed := p.route(plug, spot)
+			cable, _ := p.world.Cable(sim.EndsOf(child.ID, full.ID))
+			splice := func(kind sim.Kind) wayIn {
+				return wayIn{append(sim.Batch{
 					sim.Disconnect{From: child.At, To: full.At}, sim.Place{Kind: kind, At: spot},
 					sim.Connect{From: full.At, To: spot, Kind: cable.Kind}, sim.Connect{From: spot, To: child.At, Kind: cable.Kind},
-				}, cabling(plug, relays, spot, kind, p.world.Terms().PlainCable()))))
+				}, cabling(plug, relays, spot, kind, p.world.Terms().PlainCable())...), append([]sim.Tile{spot}, relays...)}
+			}
+			if ok && routed && !yield(splice) {
+				return
 			}
 		}
 	}
@@ -101,8 +120,10 @@ func (p *proposer) freePorts(at sim.Tile, except []sim.ID) []sim.Part {
 	)
 }
 
+// serves reports whether a cable to a part would lead to the service in hand.
 func (p *proposer) serves(part sim.Part) bool {
-	return part.Kind.IsGateway() || part.PortCount() > 1 && p.world.PartStatus(part.ID).Condition == sim.Fine
+	return part.Kind == p.service.Provider() ||
+		part.PortCount() > 1 && p.world.PartStatus(part.ID).Condition == sim.Fine && p.world.Reaches(part.ID, p.service)
 }
 
 func (p *proposer) spare(part sim.Part) bool {

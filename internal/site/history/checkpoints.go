@@ -18,6 +18,7 @@ type checkpoint struct {
 	Place
 	stacks map[int]stacks
 	board  *sim.Frozen
+	laid   []sim.Ends
 }
 
 type checkpoints struct {
@@ -29,7 +30,7 @@ type checkpoints struct {
 }
 
 func (h *History) checkpoint() checkpoint {
-	return checkpoint{h.Now(), maps.Clone(h.stacks), h.world.Freeze()}
+	return checkpoint{h.Now(), maps.Clone(h.stacks), h.world.Freeze(), h.laid}
 }
 
 // SetBudget bounds the bytes of the checkpoints, for a server that holds many histories.

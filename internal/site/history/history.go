@@ -92,6 +92,7 @@ type History struct {
 	outcomes    []Outcome
 	gestures    int64
 	events      []sim.Event
+	laid        []sim.Ends
 }
 
 // New starts a history from a world, which only it may change from now on.
@@ -205,6 +206,7 @@ func (h *History) apply(entry Entry) Outcome {
 	spent, phase := h.world.Ledger().Spent, h.world.Phase()
 	inverse, err := h.world.Apply(outcome.Batch, h.rights)
 	outcome.Cost, outcome.Err = h.world.Ledger().Spent-spent, err
+	h.laid = RememberLaid(h.laid, inverse)
 	own, back := h.stacks[entry.Player], Step{inverse, h.gestures + 1}
 	switch {
 	case err != nil:

@@ -86,7 +86,7 @@ func (h *History) Rewind(to Place) {
 	// A checkpoint on the very next tick saves nothing, and would pass for a change of the board.
 	if now.Tick+1 < from.Tick || now.Tick > to.Tick || now.Sequence > to.Sequence {
 		h.world.Revert(from.board)
-		h.stacks, h.sequence = maps.Clone(from.stacks), from.Sequence
+		h.stacks, h.sequence, h.laid = maps.Clone(from.stacks), from.Sequence, from.laid
 	}
 	first := h.world.Tick()
 	replayTo := func(tick int64) {

@@ -40,6 +40,7 @@ type sheet struct {
 	*Inspector
 	world *sim.World
 	past  []sim.Event
+	laid  []sim.Ends
 	fixes []explain.Fix
 	asked sim.Batch
 	// described is the tool that heads the overview.
@@ -55,7 +56,7 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 	in.memos.follow(&in.board.Selection, f.Tag())
 	in.recorder.watched = target
 
-	s := &sheet{Inspector: in, world: world, past: log.Past(), described: in.board.Tool()}
+	s := &sheet{Inspector: in, world: world, past: log.Past(), laid: log.Laid(), described: in.board.Tool()}
 	if in.rights == sim.Editor && !hud.ShapeOf(f).Compact() { // a form must stay where it is
 		area.CutBottom(in.toolFooter(f, area))
 		s.described = board.Tool{}

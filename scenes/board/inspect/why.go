@@ -14,7 +14,9 @@ import (
 
 // why gives a failure's chain of causes and the fixes for it, and reports whether there was one.
 func (s *sheet) why(target plan.Target) bool {
-	chain, _ := await(s, "chain", renewSeconds, func(world *sim.World) []explain.Cause { return explain.Chain(s.Words, world, s.past, target) })
+	chain, _ := await(s, "chain", renewSeconds, func(world *sim.World) []explain.Cause {
+		return explain.Chain(s.Words, world, s.past, target, s.laid...)
+	})
 	if len(chain) == 0 {
 		return false
 	}

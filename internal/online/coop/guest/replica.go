@@ -26,6 +26,7 @@ type replica struct {
 	epoch, seen          int64
 	origin, end, reached int64
 	events               []sim.Event
+	laid                 []sim.Ends
 	pace                 shift.Pace
 	clock                shift.Clock
 	// check is a hash to compare once the world has run to its tick.
@@ -71,6 +72,9 @@ func (r *replica) Events() []sim.Event { return r.events }
 
 // Past is the Events before the present tick.
 func (r *replica) Past() []sim.Event { return history.Before(r.events, r.world.Tick()) }
+
+// Laid is the cables that have been laid or mended since the last snapshot, the latest last.
+func (r *replica) Laid() []sim.Ends { return r.laid }
 
 // Origin is as far back as the host can rewind.
 func (r *replica) Origin() history.Place { return history.Place{Tick: r.origin} }
@@ -123,7 +127,8 @@ func (r *replica) follow(moved coop.Moved) error {
 	if moved.By != 0 {
 		r.overruled = append(r.overruled, coop.Moved{Player: moved.Player, Action: moved.Action, By: moved.By})
 	}
-	_, err = r.world.Apply(batch, r.rights)
+	inverse, err := r.world.Apply(batch, r.rights)
+	r.laid = history.RememberLaid(r.laid, inverse)
 	return err
 }
 
