@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"iter"
 	"slices"
 
 	"busbar/internal/kit/input"
@@ -10,25 +11,27 @@ import (
 	"busbar/sim"
 )
 
-// lastPending returns the latest move of a sort that is yet to be made.
-// A form builds on it, or a second quick change would take back the first.
-func lastPending[M sim.Move](s *Scene, suits func(M) bool) (last M, ok bool) {
-	for _, batch := range s.board.Pending() {
-		for _, move := range batch {
-			if m, is := move.(M); is && suits(m) {
-				last, ok = m, true
+// pending yields the moves of a sort that are yet to be made, the latest last.
+// A form builds on them, or a second quick change would take back the first.
+func pending[M sim.Move](s *Scene) iter.Seq[M] {
+	return func(yield func(M) bool) {
+		for _, batch := range s.board.Pending() {
+			for _, move := range batch {
+				if m, is := move.(M); is && !yield(m) {
+					return
+				}
 			}
 		}
 	}
-	return last, ok
 }
 
 // latestTerms is the terms as the author last asked for them.
 func (s *Scene) latestTerms() *sim.Terms {
-	if pending, ok := lastPending(s, func(sim.Amend) bool { return true }); ok {
-		return &pending.Terms
+	terms := s.world().Terms()
+	for amendment := range pending[sim.Amend](s) {
+		terms = &amendment.Terms
 	}
-	return s.world().Terms()
+	return terms
 }
 
 // doubt is an amendment, and the terms that it was to lead from and to.

@@ -6,6 +6,7 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/audit"
 	"busbar/internal/site/explain"
 	"busbar/internal/typed"
 	"busbar/sim"
@@ -26,7 +27,7 @@ func (fm *form) eventsPage() {
 	var kinds []sim.Happening
 	var names []string
 	for kind := range sim.ScheduledCount {
-		if event := (sim.Scheduled{What: kind}); t.Has(event.Needs()) && (!kind.Does(sim.StopsSource) || fm.world().CountThat(sim.Kind.Generates) > 0) {
+		if event := (sim.Scheduled{What: kind}); t.Has(event.Needs()) && (!kind.Does(sim.Failing) || fm.world().CountThat(stoppedBy(kind)) > 0) {
 			kinds, names = append(kinds, kind), append(names, fm.Say("event-kind."+kind.String()))
 		}
 	}
@@ -36,6 +37,20 @@ func (fm *form) eventsPage() {
 			fm.wantSpot(fm.placeEvent(fm.open))
 		}
 	}
+}
+
+// stoppedBy tests for the kinds of part that a failure can befall.
+func stoppedBy(what sim.Happening) func(sim.Kind) bool {
+	return func(kind sim.Kind) bool { return what.Does(sim.BreaksPart) || kind.Generates() }
+}
+
+// addFailure schedules one for a part, and turns to its form.
+func (s *Scene) addFailure(id sim.ID) {
+	terms, event := s.latestTerms().Clone(), usualEvent(s.world(), sim.PartFails)
+	event.Part = id
+	terms.Events = append(terms.Events, event)
+	s.amend(terms)
+	s.show(audit.Events, len(terms.Events)-1)
 }
 
 func usualEvent(world *sim.World, what sim.Happening) sim.Scheduled {
@@ -50,9 +65,9 @@ func usualEvent(world *sim.World, what sim.Happening) sim.Scheduled {
 	if what.Does(sim.Scaling) {
 		event.Scale = sim.Some(what.Spec().UsualScale)
 	}
-	if what.Does(sim.StopsSource) {
+	if what.Does(sim.Failing) {
 		parts := world.Parts()
-		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return part.Kind.Generates() }); i >= 0 {
+		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return stoppedBy(what)(part.Kind) }); i >= 0 {
 			event.Part = parts[i].ID
 		}
 	}
@@ -69,7 +84,9 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 		fm.number("day", &day, 1, "")
 		event.Tick = (day-1)*sim.TicksPerDay + event.Tick%sim.TicksPerDay
 	}
-	if event.Lasts() {
+	if event.What.Does(sim.BreaksPart) {
+		fm.number("mends", &event.Ticks, sim.TicksPerHour, fm.Say("editor.never"))
+	} else if event.Lasts() {
 		fm.number("lasts", &event.Ticks, sim.TicksPerHour, fm.Say("editor.for-good"))
 	}
 	if event.What.Does(sim.Scaling) {
@@ -87,6 +104,10 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 		}
 		if event.Kind.IsDevice() {
 			fm.optional("demand", &event.Demand, sim.Mbit, fm.Say("editor.varies"))
+		}
+		if arriving := []sim.Part{{Kind: event.Kind, Uses: event.Uses}}; fm.terms.LAN {
+			fm.uses(arriving)
+			event.Uses = arriving[0].Uses
 		}
 		where = event.At.String()
 	}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -64,18 +65,19 @@ func figure(value, unit int64) string {
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(float64(value)/float64(unit), 'f', 3, 64), "0"), ".")
 }
 
-func (fm *form) parse(text string, unit int64) (int32, bool) {
+// parse takes a number of the game's units, up to some size.
+func (fm *form) parse(text string, unit, most int64) (int64, bool) {
 	bare := strings.Trim(text, "$% ")
 	exact, err := typed.Decimal(bare)
 	if unit == 1 { // 1.000 may mean a thousand, and must not pass for one
 		_, err = typed.Whole(bare)
 	}
 	n := math.Round(exact * float64(unit))
-	if err != nil || math.Abs(n) > math.MaxInt32 {
+	if err != nil || math.Abs(n) > float64(most) {
 		fm.complain(fm.Column.Frame, fm.Phrase("editor.not-a-number", i18n.With{"Text": typed.Quote(text)}))
 		return 0, false
 	}
-	return int32(n), true
+	return int64(n), true
 }
 
 // optionalIn is a number that may be left blank, in which case the placeholder says what holds.
@@ -89,8 +91,8 @@ func (fm *form) optionalIn(key string, r geom.Rect, value *sim.Optional, unit in
 	case text == "":
 		*value, fm.changed = sim.Optional{}, true
 	default:
-		if n, ok := fm.parse(text, unit); ok {
-			*value, fm.changed = sim.Some(n), true
+		if n, ok := fm.parse(text, unit, math.MaxInt32); ok {
+			*value, fm.changed = sim.Some(int32(n)), true
 		}
 	}
 }
@@ -99,14 +101,24 @@ func (fm *form) optional(key string, value *sim.Optional, unit int64, placeholde
 	fm.optionalIn(key, fm.row(key, fieldWidth), value, unit, placeholder)
 }
 
+// mostTyped is past every limit of the rules, which say what is wrong, and is too small to overflow on the way to them.
+const mostTyped = 10 * sim.MaxCapacity
+
 // numberIn is a number for which blank is zero. With a placeholder, zero is shown as that.
 func (fm *form) numberIn(key string, r geom.Rect, value *int64, unit int64, placeholder string) {
-	before := sim.Optional{Value: int32(*value), Set: *value != 0 || placeholder == ""}
-	edited := before
-	if fm.optionalIn(key, r, &edited, unit, placeholder); edited != before {
-		*value = edited.Or(0)
+	shown := ""
+	if *value != 0 || placeholder == "" {
+		shown = figure(*value, unit)
+	}
+	if text, done := fm.entry(key, r, shown, placeholder, ui.Decimals); done {
+		if n, ok := fm.parse(cmp.Or(text, "0"), unit, mostTyped); ok {
+			*value, fm.changed = n, true
+		}
 	}
 }
+
+// narrow keeps a number that is too large for a field too large.
+func narrow(n int64) int32 { return int32(min(max(n, math.MinInt32), math.MaxInt32)) }
 
 func (fm *form) number(key string, value *int64, unit int64, placeholder string) {
 	fm.numberIn(key, fm.row(key, fieldWidth), value, unit, placeholder)
@@ -117,7 +129,7 @@ func (fm *form) tile(key string, tile *sim.Tile) {
 	for i, axis := range []*int32{&tile.X, &tile.Y} {
 		n := int64(*axis)
 		fm.numberIn(key+"/"+"xy"[i:i+1], r.Column(i, 2, 6), &n, 1, "")
-		*axis = int32(n)
+		*axis = narrow(n)
 	}
 }
 

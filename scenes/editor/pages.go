@@ -36,6 +36,10 @@ func (fm *form) rulesPage() {
 		fm.optional("par", &t.Par, 1, none)
 	}
 	fm.optional("longest-cable", &t.LongestCable, 1, none)
+	if t.LAN {
+		pickIn(fm, "loops", fm.row("loops", 160), &t.Loops, labels(fm, "loop-rule.", typed.Names(sim.LoopRuleCount)))
+		pickIn(fm, "overload", fm.row("overload", 160), &t.Overload, labels(fm, "overload-rule.", typed.Names(sim.OverloadRuleCount)))
+	}
 	fm.Space(6)
 
 	head := fm.Take(22)

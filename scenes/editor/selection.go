@@ -1,9 +1,11 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 
 	"busbar/internal/kit/input"
+	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/plan"
 	"busbar/sim"
@@ -11,74 +13,132 @@ import (
 
 // selectionFields edits the locks and overrides of what is selected.
 func (s *Scene) selectionFields(c *ui.Column) {
-	target, _ := s.board.Selection.Single()
+	const mostEdited = 2000 // looking through more on every frame would show
+	selection, world := &s.board.Selection, s.world()
+	target, single := selection.Single()
 	c.Dense = true
 	fm := &form{Column: c, Scene: s, scope: target.Key() + "/"}
 	c.Space(4)
-	if part, ok := target.PartIn(s.world()); ok {
-		fm.partFields(part)
-	} else if cable, ok := target.CableIn(s.world()); ok {
-		fm.cableFields(cable)
-	} else {
-		fm.groupFields()
+	if cable, ok := target.CableIn(world); ok {
+		fm.cableFields([]sim.Cable{cable}, true)
+	} else if selection.Len() <= mostEdited {
+		parts := selection.Parts(world)
+		fm.partFields(parts)
+		fm.cableFields(fm.cablesAmong(parts), false)
+	}
+	if id, ok := target.Part(); ok && fm.Press(fm.id("add-failure"), ui.Button{Label: fm.Say("editor.add-failure"), Icon: look.Clock}) {
+		s.addFailure(id)
+	} else if !single {
+		fm.turnButtons()
 	}
 	c.Space(-ui.Gap)
 	c.Rule()
 }
 
-func (fm *form) partFields(part sim.Part) {
-	spec, terms := part.Kind.Spec(), fm.world().Terms()
-	if pending, ok := lastPending(fm.Scene, func(m sim.EditPart) bool { return m.Part.At == part.At }); ok {
-		pending.Part.Kind = part.Kind // which an edit need not say
-		part = pending.Part
-	}
-	fm.flag("locked", &part.Locked)
-	if part.Kind.IsDevice() && terms.LAN {
-		fm.optional("demand", &part.Demand, sim.Mbit, fm.Say("editor.varies"))
-	}
-	if part.Kind.TakesCables() && terms.LAN {
-		fm.optional("ports", &part.Ports, 1, figure(spec.Ports, 1))
-	}
-	if part.Kind.IsConsumer() && terms.Power {
-		fm.optional("draw", &part.Draw, 1, figure(spec.Draw, 1))
-	}
-	if part.Kind.Generates() {
-		fm.optional("output", &part.Output, 1, figure(spec.Output, 1))
-	}
-	if part.Kind.Stores() {
-		fm.number("charge", &part.Charge, sim.Megajoule, "")
-	}
-	if fm.changed {
-		fm.submit(sim.Batch{sim.EditPart{Part: part}})
-	}
-}
-
-func (fm *form) cableFields(cable sim.Cable) {
-	from, to := fm.world().Span(cable.Ends)
-	if pending, ok := lastPending(fm.Scene, func(m sim.EditCable) bool { return m.From == from && m.To == to }); ok {
-		cable.Locked, cable.Down = pending.Locked, pending.Down
-	}
-	fm.flag("locked", &cable.Locked)
-	fm.flag("down", &cable.Down)
-	if fm.changed {
-		fm.submit(sim.Batch{sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down, Capacity: cable.Capacity}})
-	}
-}
-
-func (fm *form) groupFields() {
-	const mostForALock = 2000 // looking through more on every frame would show
-	if fm.board.Selection.Len() <= mostForALock {
-		parts := fm.board.Selection.Parts(fm.world())
-		locked := !slices.ContainsFunc(parts, func(part sim.Part) bool { return !part.Locked })
-		if fm.flag("locked", &locked); fm.changed {
-			var batch sim.Batch
-			for _, part := range parts {
-				part.Locked = locked
-				batch = append(batch, sim.EditPart{Part: part})
-			}
-			fm.submit(batch)
+// partFields has a field for each setting that any of some parts can have.
+func (fm *form) partFields(parts []sim.Part) {
+	for edit := range pending[sim.EditPart](fm.Scene) {
+		if i, ok := fm.indexOf(parts, edit.Part.At); ok {
+			edit.Part.ID, edit.Part.Kind = parts[i].ID, parts[i].Kind // which an edit need not say
+			parts[i] = edit.Part
 		}
 	}
+	before, terms := slices.Clone(parts), fm.world().Terms()
+	if len(parts) == 1 {
+		fm.text("part-name", &parts[0].Name, sim.MaxPartName, 1)
+	}
+	shared(fm, settings(parts, func(p *sim.Part) (*bool, bool) { return &p.Locked, true }), func(locked *bool, _ string) { fm.flag("locked", locked) })
+	if terms.LAN {
+		fm.override(parts, "demand", sim.Kind.IsDevice, func(p *sim.Part) *sim.Optional { return &p.Demand }, sim.Mbit, fm.Say("editor.varies"))
+		fm.uses(parts)
+		fm.override(parts, "ports", sim.Kind.TakesCables, func(p *sim.Part) *sim.Optional { return &p.Ports }, 1,
+			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Ports }))
+		fm.bus(parts)
+	}
+	if terms.Power {
+		fm.override(parts, "draw", sim.Kind.IsConsumer, func(p *sim.Part) *sim.Optional { return &p.Draw }, 1,
+			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Draw }))
+		fm.override(parts, "output", sim.Kind.Generates, func(p *sim.Part) *sim.Optional { return &p.Output }, 1,
+			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Output }))
+	}
+	shared(fm, settings(parts, func(p *sim.Part) (*int64, bool) { return &p.Charge, p.Kind.Stores() }), func(charge *int64, mixed string) {
+		fm.number("charge", charge, sim.Megajoule, mixed)
+	})
+	var batch sim.Batch
+	for i, part := range parts {
+		if part != before[i] {
+			batch = append(batch, sim.EditPart{Part: part})
+		}
+	}
+	fm.submit(batch)
+}
+
+// indexOf finds the part on a tile among some that are in id order.
+func (fm *form) indexOf(parts []sim.Part, at sim.Tile) (int, bool) {
+	there, stands := fm.world().PartAt(at)
+	i, found := slices.BinarySearchFunc(parts, there.ID, func(part sim.Part, id sim.ID) int { return cmp.Compare(part.ID, id) })
+	return i, stands && found
+}
+
+func (fm *form) bus(parts []sim.Part) {
+	key := "bus"
+	if !slices.ContainsFunc(parts, func(part sim.Part) bool { return part.Kind.HasBus() && !part.Kind.IsAccessPoint() }) {
+		key = "air"
+	}
+	shared(fm, settings(parts, func(p *sim.Part) (*int32, bool) { return &p.Bus, p.Kind.HasBus() }), func(bus *int32, mixed string) {
+		n := int64(*bus)
+		fm.number(key, &n, sim.Mbit, cmp.Or(mixed, fm.usual(parts, sim.Mbit, func(spec sim.Spec) int64 { return spec.Bus })))
+		*bus = narrow(n)
+	})
+}
+
+// cablesAmong lists those that have both ends selected.
+func (fm *form) cablesAmong(parts []sim.Part) (cables []sim.Cable) {
+	for _, part := range parts {
+		for _, cable := range fm.world().CablesOf(part.ID) {
+			if cable.Ends[0] == part.ID && fm.board.Selection.Has(plan.Part(cable.Ends[1])) {
+				cables = append(cables, cable)
+			}
+		}
+	}
+	return cables
+}
+
+// cableFields edits a cable that is selected alone, or only the capacity of those among selected parts.
+func (fm *form) cableFields(cables []sim.Cable, alone bool) {
+	latest := map[[2]sim.Tile]sim.EditCable{}
+	for edit := range pending[sim.EditCable](fm.Scene) {
+		latest[[2]sim.Tile{edit.From, edit.To}] = edit
+	}
+	edits, usual := make([]sim.EditCable, len(cables)), ""
+	for i, cable := range cables {
+		from, to := fm.world().Span(cable.Ends)
+		edits[i] = cmp.Or(latest[[2]sim.Tile{from, to}], sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down, Capacity: cable.Capacity})
+		if i == 0 {
+			usual = figure(cable.Kind.Spec().Capacity, sim.Mbit)
+		} else if cable.Kind != cables[0].Kind {
+			usual = fm.Say("editor.usual")
+		}
+	}
+	before, key := slices.Clone(edits), "capacities"
+	if alone {
+		key = "capacity"
+		fm.flag("locked", &edits[0].Locked)
+		fm.flag("down", &edits[0].Down)
+	}
+	shared(fm, settings(edits, func(e *sim.EditCable) (*int64, bool) { return &e.Capacity, true }), func(capacity *int64, mixed string) {
+		fm.number(key, capacity, sim.Mbit, cmp.Or(mixed, usual))
+	})
+	var batch sim.Batch
+	for i, edit := range edits {
+		if edit != before[i] {
+			batch = append(batch, edit)
+		}
+	}
+	fm.submit(batch)
+}
+
+func (fm *form) turnButtons() {
 	row := fm.Strip(34)
 	fm.Space(5)
 	for i, turn := range []struct {
