@@ -17,6 +17,8 @@ var (
 	sandbox string
 	//go:embed levels/showcase.json
 	showcase string
+	//go:embed levels/school.json
+	school string
 )
 
 // Level is an embedded level file.
@@ -48,6 +50,9 @@ func Sandbox() Level { return Level{Key: "sandbox", File: []byte(sandbox)} }
 
 // Showcase returns the site that runs behind the title screen.
 func Showcase() Level { return Level{Key: "showcase", File: []byte(showcase)} }
+
+// School returns the level that shows hosts, Wi-Fi and loops. The title screen leads to it, and it is no part of the campaign.
+func School() Level { return Level{Key: "school", File: []byte(school)} }
 
 // must is for reads of embedded files, which only a wrong path can fail.
 func must[T any](value T, err error) T {

@@ -15,7 +15,7 @@ import (
 
 func freeLevels() []assets.Level { return []assets.Level{assets.Sandbox(), assets.Showcase()} }
 
-func allLevels() []assets.Level { return append(assets.Campaign(), freeLevels()...) }
+func allLevels() []assets.Level { return append(append(assets.Campaign(), assets.School()), freeLevels()...) }
 
 // forEach runs a subtest for each level, on a world of its own.
 func forEach(t *testing.T, levels []assets.Level, test func(*testing.T, assets.Level, *sim.World)) {
@@ -174,6 +174,18 @@ func TestCampaignIsProven(t *testing.T) {
 	}
 	if finale := parse(t, campaign[len(campaign)-1]); finale.PartCount() < 150 {
 		t.Errorf("the finale has %d parts", finale.PartCount())
+	}
+}
+
+func TestSchoolIsProvenAndNeedsEachStepOfItsSolution(t *testing.T) {
+	level := parse(t, assets.School()).Level()
+	for _, fault := range proof.Verify(level, level.Solution, nil, 0).Faults(true) {
+		t.Error(fault)
+	}
+	for i, step := range level.Solution {
+		if outcome, err := proof.Play(level, slices.Delete(slices.Clone(level.Solution), i, i+1)); err == nil && outcome.Won {
+			t.Errorf("it is won without %q", step)
+		}
 	}
 }
 

@@ -5,12 +5,15 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"busbar/assets"
 	"busbar/internal/profile"
+	"busbar/internal/site/history"
 	"busbar/internal/store"
+	"busbar/sim"
 )
 
 func TestWinInAWindow(t *testing.T) {
@@ -29,6 +32,44 @@ func TestWinInABrowser(t *testing.T) {
 	b.open(serve(t, site))
 	b.awaitGame()
 	win(t, b, steps, func() bool { return wonFirstLevel(b.stored()) })
+}
+
+func TestShowcaseInAWindow(t *testing.T) {
+	need(t, "xdotool xvfb", "xdotool")
+	d, home := startDisplay(t), t.TempDir()
+	steps := rehearse(t, "TestShowcaseIsWonOnTheDesktop")
+	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
+	d.keepDrawing()
+	winShowcase(t, d, steps, func() store.Store { return store.Folder(home) })
+}
+
+func TestShowcaseInABrowser(t *testing.T) {
+	site, steps := plainHost(t), rehearse(t, "TestShowcaseIsWonByPointer")
+	b := startBrowser(t)
+	b.drawCoarsely(width, height)
+	b.open(serve(t, site))
+	b.awaitGame()
+	winShowcase(t, b, steps, func() store.Store { return b.stored() })
+}
+
+// winShowcase asks for full speed again and again, since the cut and the failure each slow the shift. It is won only if the
+// storm is contained, the files outlast the cut, and the laptops move.
+func winShowcase(t *testing.T, s screen, steps []step, saves func() store.Store) {
+	t.Helper()
+	faster := slices.IndexFunc(steps, func(s step) bool { return s.Mark == "faster" })
+	takeIn(s)
+	repeat(s, steps[:faster])
+	await(t, "a stored win", func() bool {
+		repeat(s, steps[faster+1:])
+		return slices.ContainsFunc(profile.Open(saves()).Games(profile.Custom), func(game *profile.Game) bool {
+			log, err := history.Open(game.Save)
+			check(t, err)
+			if log.World().Phase() == sim.Lost {
+				t.Fatalf("the shift is lost, after:\n%s", history.FormatScript(log.Log()))
+			}
+			return log.World().Phase() == sim.Won
+		})
+	})
 }
 
 // screen is the running game, as a player with a mouse has it.

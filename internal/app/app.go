@@ -146,6 +146,7 @@ func (a *App) openTitle() {
 		menu.Item{Label: "menu.editor", Do: a.drafts.showMyLevels},
 		menu.Item{Label: "coop.title", Do: a.coop.showCoop},
 		menu.Item{Label: "breakroom.title", Do: a.breakRoom.showBreakRoom},
+		menu.Item{Label: "menu.showcase", Do: a.games.playShowcase},
 		menu.Item{Label: "share.open-link", Do: a.links.askForLink},
 		menu.Item{Label: "menu.settings", Do: a.menus.openSettings},
 		menu.Item{Label: "menu.controls", Do: a.menus.openControls},

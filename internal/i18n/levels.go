@@ -17,7 +17,7 @@ var rewordings = sync.OnceValue(func() map[string]map[string]string {
 	return readTable[map[string]string](assets.Strings, "strings/en/phrasebook/reworded.toml")
 })
 
-// LevelText returns a level's name, brief, room name, prompt or hint as it is to be shown.
+// LevelText returns a level's name, brief, prompt, hint, or name of a room or part as it is to be shown.
 //
 // The game's own levels are known by their name and brief together, so they are known
 // in a save, a link or a friend's room as well. All other text stays as it was written.

@@ -11,7 +11,7 @@ import (
 )
 
 func ownLevels() (worlds []*sim.World) {
-	for _, level := range append(assets.Campaign(), assets.Sandbox(), assets.Showcase()) {
+	for _, level := range append(assets.Campaign(), assets.Sandbox(), assets.Showcase(), assets.School()) {
 		worlds = append(worlds, must(levelfile.Parse(level.Key, level.File, nil)))
 	}
 	return worlds
@@ -34,6 +34,11 @@ func TestEveryTextOfEveryLevelIsTranslated(t *testing.T) {
 					t.Errorf("%s lacks %q of %s", l.Tag, *text, world.Terms().Name)
 				}
 			}
+			for _, part := range level.Parts {
+				if part.Name != "" && words.LevelText(world.Terms(), part.Name) == part.Name {
+					t.Errorf("%s lacks the name %q of %s", l.Tag, part.Name, world.Terms().Name)
+				}
+			}
 			if _, err := sim.NewWorld(level); err != nil || world.Hash() != hash {
 				t.Errorf("translating %s changed it, or gave a copy that cannot be edited: %v", world.Terms().Name, err)
 			}
@@ -48,6 +53,9 @@ func TestNoTranslationOutlivesItsEnglish(t *testing.T) {
 			inUse := map[string]bool{}
 			for _, text := range textsOf(world.Terms()) {
 				inUse[English().LevelText(world.Terms(), *text)] = true
+			}
+			for _, part := range world.Parts() {
+				inUse[part.Name] = inUse[part.Name] || part.Name != ""
 			}
 			for source := range books[world.Terms().Name] {
 				if !inUse[source] {

@@ -40,7 +40,7 @@ type Problem struct {
 func Problems(world *sim.World) []Problem {
 	m := inventoryOf(world)
 	var problems []Problem
-	for _, find := range []func(*inventory) []Problem{ruleProblems, goalProblems, reachProblems, demandProblems, eventProblems, promptProblems} {
+	for _, find := range []func(*inventory) []Problem{ruleProblems, goalProblems, reachProblems, serviceProblems, demandProblems, eventProblems, promptProblems} {
 		world.Spend(len(m.parts))
 		problems = append(problems, find(m)...)
 	}

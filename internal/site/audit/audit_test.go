@@ -67,6 +67,10 @@ func clearAround(tile sim.Tile, margin int32) edit {
 	return func(l *sim.Level) { l.KeepClear = []sim.Box{around(tile, margin)} }
 }
 
+func uses(services ...sim.Service) edit {
+	return func(l *sim.Level) { l.Parts[2].Uses = sim.ServicesOf(services...) }
+}
+
 // diamond shuts a tile in with four walls that meet only at their corners.
 func diamond(tile sim.Tile) edit {
 	return func(l *sim.Level) {
@@ -144,6 +148,15 @@ var cases = []struct {
 	{"dead-grid site -1 at 20,5; dead-grid site -1 at 20,15", []edit{tools(), part(sim.Substation, at(18, 10))}},
 	{"", []edit{tools(), part(sim.Substation, at(18, 10)), part(sim.Pylon, at(4, 15))}},
 
+	{"", []edit{clearAround(desk, 2), part(sim.Pole, at(22, 7)), events(sim.Scheduled{What: sim.PartFails, Part: 4, Ticks: 10})}},
+	{"lacks-server site -1 at 20,5", []edit{uses(sim.Outside, sim.Files)}},
+	{"", []edit{uses(sim.Outside, sim.Files), tools(sim.Hub, sim.Pole, sim.Server)}},
+	{"", []edit{uses(sim.Files), func(l *sim.Level) { l.Tools = sim.Tools{} }}},
+	{"lacks-recorder events 0 at 9,9", []edit{events(sim.Scheduled{What: sim.Arrival, Kind: sim.Camera, At: at(9, 9), Uses: sim.ServicesOf(sim.Video)})}},
+	{"beyond-air site -1 at 9,9", []edit{part(sim.Laptop, at(9, 9)), part(sim.AccessPoint, at(17, 9))}},
+	{"", []edit{part(sim.Laptop, at(9, 9)), part(sim.AccessPoint, at(16, 9))}},
+	{"", []edit{part(sim.Laptop, at(9, 9)), tools(sim.Pole, sim.AccessPoint)}},
+
 	{"part-gone events 0", []edit{events(sim.Scheduled{What: sim.SourceFails, Part: 9})}},
 	{"not-a-source events 0 at 20,5", []edit{events(sim.Scheduled{What: sim.SourceFails, Part: 2})}},
 	{"", []edit{events(sim.Scheduled{What: sim.SourceFails, Part: 1, Tick: 1199})}},
@@ -184,7 +197,7 @@ func TestProblems(t *testing.T) {
 }
 
 func TestTheGamesOwnLevelsHaveNone(t *testing.T) {
-	for _, level := range append(assets.Campaign(), assets.Sandbox(), assets.Showcase()) {
+	for _, level := range append(assets.Campaign(), assets.Sandbox(), assets.Showcase(), assets.School()) {
 		world, err := levelfile.Parse(level.Key, level.File, nil)
 		if err != nil {
 			t.Fatal(err)
@@ -200,8 +213,11 @@ func TestTheGamesOwnLevelsHaveNone(t *testing.T) {
 }
 
 func TestWhatPlayAchievesIsNeverCalledImpossible(t *testing.T) {
-	simtest.Seeds(t, 150, func(t *testing.T, g simtest.Gen) {
+	simtest.Seeds(t, 500, func(t *testing.T, g simtest.Gen) {
 		level := g.Level()
+		if g.OneIn(2) {
+			level = g.Campus()
+		}
 		level.Endless, level.Floor, level.Patience = false, sim.Optional{}, sim.Optional{}
 		level.Ticks, level.Goals, level.Challenges = sim.TicksPerHour, nil, nil
 		for i := range level.Parts {
@@ -209,6 +225,9 @@ func TestWhatPlayAchievesIsNeverCalledImpossible(t *testing.T) {
 		}
 		for kind := range sim.KindCount {
 			level.Tools.SetPart(kind, g.OneIn(4))
+		}
+		if g.OneIn(8) {
+			level.Tools = sim.Tools{}
 		}
 		played := simtest.World(t, level)
 		g.Play(20, played)

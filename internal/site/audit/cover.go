@@ -18,7 +18,10 @@ func (s *survey) powerChecks() []reachCheck {
 			radius, changeable = max(radius, kind.Spec().Cover/2), true
 		}
 	}
-	arriving := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool { return part.event < 0 || part.Kind.IsLAN() })
+	// A pole that is out of action at the start is as good as one that is yet to come.
+	arriving := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool {
+		return part.Kind.IsLAN() || part.event < 0 && s.world.PartStatus(part.ID).Condition != sim.Failed
+	})
 	checks := []reachCheck{{"beyond-cover", func(device piece) bool {
 		s.steps += len(arriving)
 		return s.mayBeFed(device) || s.anyAround(device.At, radius, s.canHold) || len(s.world.Covering(device.At)) > 0 ||

@@ -55,7 +55,7 @@ func inventoryOf(world *sim.World) *inventory {
 	for i, event := range terms.Events {
 		if event.What.Does(sim.BringsPart) && m.inShift(event.Tick) {
 			m.given[event.Kind]++
-			m.parts = append(m.parts, piece{sim.Part{ID: sim.NoID, Kind: event.Kind, At: event.At, Locked: true}, i})
+			m.parts = append(m.parts, piece{sim.Part{ID: sim.NoID, Kind: event.Kind, At: event.At, Uses: event.Uses, Locked: true}, i})
 		}
 	}
 	return m

@@ -36,13 +36,18 @@ func reachProblems(m *inventory) (problems []Problem) {
 		if failed < 0 {
 			continue
 		}
-		section := Site
-		if part.event >= 0 {
-			section = Events
-		}
-		problems = append(problems, faultAt(checks[failed].key, part.At).in(section, part.event).at(part.At))
+		problems = append(problems, part.problem(checks[failed].key))
 	}
 	return problems
+}
+
+// problem is one of a part's own, which is mended where the part is described.
+func (p piece) problem(key string) Problem {
+	section := Site
+	if p.event >= 0 {
+		section = Events
+	}
+	return faultAt(key, p.At).in(section, p.event).at(p.At)
 }
 
 // reachCheck is something that a device needs, and the key of the problem if it lacks it.

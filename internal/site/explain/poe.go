@@ -33,7 +33,7 @@ func (p *proposer) feed(dark sim.Part) {
 	}
 	for _, kind := range sim.KindsThat(sim.Kind.FeedsPoE) {
 		switch {
-		case !p.offers(kind) || p.world.Terms().Tools.Hides(kind) && p.world.Count(kind) == 0:
+		case !p.offers(kind):
 		case kind.Replaces(far.Kind) && !far.Locked:
 			batch := sim.Batch{sim.Replace{Kind: kind, At: far.At}}
 			if far.Split {

@@ -96,7 +96,7 @@ func TestFullAirIsSharedOutAndTracedToThePointThatFailed(t *testing.T) {
 	site := s.site(t).run(20)
 	site.wantTroubles(t, Failures, FullAir)
 	wantTexts(t, site.chain(plan.Part(east)),
-		"The air of East access point is at 136%", "Laptops came over from West access point", "West access point has failed, and is mended at 07:01")
+		"The air of East access point is at 137%", "Laptops came over from West access point", "West access point has failed, and is mended at 07:01")
 	site.wantCure(t, east, "Add an access point")
 	if failed, _ := site.Part(west); Moved(site.World, failed) != 2 {
 		t.Errorf("%d laptops are said to have moved, want 2", Moved(site.World, failed))

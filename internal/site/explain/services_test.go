@@ -49,7 +49,7 @@ func TestAStormIsTracedToItsLoopAndIsStillBlamedOnceItHasBurntOut(t *testing.T) 
 
 	chain := site.run(sim.TicksPerSecond).chain(plan.Part(desk))
 	wantTexts(t, chain[len(chain)-2:], "A broadcast storm, from a loop", "B hub – C hub closes a loop with no switch in it")
-	site.run(5 * sim.TicksPerSecond).wantCure(t, desk, "Open the loop, repair")
+	site.run(5*sim.TicksPerSecond).wantCure(t, desk, "Open the loop, repair")
 }
 
 func TestCongestionIsTracedToTheWorstCable(t *testing.T) {
