@@ -39,10 +39,14 @@ func BenchmarkFrames(b *testing.B) {
 				programs = append(programs, platform.build(t, b))
 			}
 			for _, script := range []struct{ name, stdin string }{
-				{"level", moves}, {"site", ""}, {"crowd", moves}, {"builder", ""}, {"campus", string(campus)},
+				{"level", moves}, {"site", ""}, {"crowd", moves}, {"builder", ""}, {"services", ""}, {"campus", string(campus)},
 			} {
 				b.Run(script.name, func(b *testing.B) {
-					builds := make([]report.Build, len(trees))
+					programs := programs
+					if script.name == "services" { // which the release has none of
+						programs = programs[:1]
+					}
+					builds := make([]report.Build, len(programs))
 					for b.Loop() {
 						for i, play := range programs {
 							var run report.Run

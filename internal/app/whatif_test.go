@@ -137,3 +137,22 @@ func TestWhatIfSuitsEveryDisplay(t *testing.T) {
 		p.press("preview/back")
 	})
 }
+
+func TestAGuestPreviewsAloneWhileTheSharedShiftRunsOn(t *testing.T) {
+	y := newParty(t)
+	ada, link := y.hostFirstLevel()
+	bo := y.join(link, "Bo")
+	bo.submitSolution()
+	y.agree()
+	ada.press("run")
+	y.until("the shift", func() bool { return bo.world().Tick() > 0 })
+	line := bo.world().Parts()[0].At
+	bo.click(bo.tile(line.X, line.Y))
+	bo.press("fail")
+	tick := bo.world().Tick()
+	y.until("more ticks", func() bool { return bo.world().Tick() > tick+10 })
+	bo.wantToRead(true, ", 0 of ")
+	if ada.wantToRead(false, "A preview"); bo.world().InService() == 0 {
+		t.Error("the shared site has lost its line")
+	}
+}

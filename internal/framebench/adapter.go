@@ -1,8 +1,13 @@
 package main
 
 import (
+	"slices"
+
 	"busbar/internal/app"
+	"busbar/internal/kit/input"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
+	"busbar/internal/site/sitegen"
 	"busbar/internal/store"
 	"busbar/scenes/board/hud"
 	"busbar/sim"
@@ -13,6 +18,30 @@ import (
 type layout = hud.Layout
 
 var opens = sim.Kind.Opens
+
+func init() { scripts["services"] = buildWithServices }
+
+// buildWithServices is the builder among hosts and Wi-Fi, who goes on to ask what if.
+func buildWithServices() (script, error) {
+	return buildOn(sitegen.GenerateWithServices, func(b *builder) {
+		b.play()
+		b.step("select a host", func() {
+			near := b.world().PartsIn(nil, sim.BoxOf(b.middle, b.middle).Grow(60))
+			b.pick(plan.Part(near[slices.IndexFunc(near, func(part sim.Part) bool { return part.Kind.IsHost() })].ID))
+			b.wait(dwell)
+		})
+		b.step("preview its failure", func() {
+			b.key("Y")
+			b.settle(func() bool { _, open := b.ui.Find("preview/back"); return open })
+			b.key("Escape")
+		})
+		b.step("weak points", func() {
+			b.show(input.Snapshot{Pressed: []input.Key{"Y"}, Shift: true})
+			b.await("the first tolls", func() bool { return b.board.WeakPoints.Single > 0 })
+			b.wait(*frames)
+		})
+	})
+}
 
 // Attach implements window.App.
 func (p *player) Attach(window *ui.Frame) (save func()) {

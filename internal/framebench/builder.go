@@ -19,9 +19,11 @@ type builder struct {
 	middle sim.Tile
 }
 
-func buildOnSite() (script, error) {
+func buildOnSite() (script, error) { return buildOn(sitegen.Generate, (*builder).play) }
+
+func buildOn(generate func(parts int, seed int64) (*sim.Level, error), play func(*builder)) (script, error) {
 	const gap = 40 // beyond any pylon's reach
-	level, err := sitegen.Generate(*parts, 1)
+	level, err := generate(*parts, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +39,7 @@ func buildOnSite() (script, error) {
 	world, err := sim.NewWorld(level)
 	return inWholeGame(world, func(h hands) {
 		b.hands = h
-		b.play()
+		play(&b)
 	}), err
 }
 

@@ -105,8 +105,13 @@ func (h hands) press(id string) {
 
 // holdPowerPart picks up the tool that builds a kind.
 func (h hands) holdPowerPart(kind sim.Kind) {
-	h.press("shelf/power")
-	h.wait(1)
+	h.await("the shelf", func() bool {
+		_, shown := h.ui.Find("tool/" + kind.String())
+		if !shown {
+			h.key("Tab")
+		}
+		return shown
+	})
 	h.press("tool/" + kind.String())
 	h.require(h.board.Tool() == board.Tool{Use: board.Build, Part: kind}, "the hand holds no %s", kind)
 }
