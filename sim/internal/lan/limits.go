@@ -9,28 +9,38 @@ import "math"
 
 // setLimits sets those of an online node afresh, and may lower its neighbours'.
 func (n *Network) setLimits(slot int32) {
-	node := &n.nodes[slot]
 	for _, t := range n.trees {
 		t.flowOf(slot).safe = math.MaxInt64
 	}
-	var onCables int64
+	node, uplink := &n.nodes[slot], n.main.branches[slot].uplink
+	alone := len(n.trees) == 1 // so there is nothing to share out
+	ownBroadcast, onCables := n.domainOf(slot).mostBroadcast(n.chatter), int64(0)
 	for _, p := range node.cables() {
-		if link := &n.links[p.link]; link.working {
-			broadcast := n.domainOfLink(p.link).mostBroadcast(n.chatter)
-			onCables += broadcast
-			if room := mostWithin(link.Capacity) - broadcast; room < 0 {
-				n.limit(n.main, slot, room) // broadcast alone may be an overload
-			} else if n.leavesBy(slot, p.link) {
-				n.shareLink(p.link, room)
-			}
+		link, broadcast := &n.links[p.link], ownBroadcast
+		if !link.working {
+			continue
+		}
+		if n.nodes[p.neighbour].head != node.head {
+			broadcast = n.domainOfLink(p.link).mostBroadcast(n.chatter)
+		}
+		onCables += broadcast
+		switch room := mostWithin(link.Capacity) - broadcast; {
+		case room < 0, alone && p.link == uplink: // where room is below zero, broadcast alone may be an overload
+			n.limit(n.main, slot, room)
+		case !alone && n.leavesBy(slot, p.link):
+			n.shareLink(p.link, room)
 		}
 	}
-	switch {
+	onBus := ownBroadcast
+	if node.Role == Hub {
+		onBus = onCables
+	}
+	switch room := mostWithin(node.Bus) - onBus; {
 	case node.Bus == 0:
-	case node.Role == Hub:
-		n.shareBus(slot, mostWithin(node.Bus)-onCables)
+	case alone && node.Role != Hub:
+		n.limit(n.main, slot, room)
 	default:
-		n.shareBus(slot, mostWithin(node.Bus)-n.domainOf(slot).mostBroadcast(n.chatter))
+		n.shareBus(slot, room)
 	}
 }
 

@@ -90,11 +90,16 @@ func (n *Network) BusLoad(slot int32) (load int64) {
 	for _, t := range n.trees {
 		load += n.crossings(t, slot) * t.flowOf(slot).below
 	}
+	own := n.domainOf(slot).broadcast(n.chatter)
 	if node.Role != Hub {
-		return load + n.domainOf(slot).broadcast(n.chatter)
+		return load + own
 	}
 	for _, p := range node.cables() {
-		load += n.Broadcast(p.link)
+		if n.nodes[p.neighbour].head != node.head {
+			load += n.Broadcast(p.link)
+		} else if n.Working(p.link) {
+			load += own
+		}
 	}
 	return load
 }

@@ -44,8 +44,10 @@ func (n *Network) tune() {
 			link := &n.links[p.link]
 			link.working = !link.Down && online && n.Online(p.neighbour)
 		}
-		if online {
+		if online && node.Role == Device {
 			n.setShares(slot)
+		}
+		if online {
 			n.setLimits(slot)
 		}
 		n.judge(slot)
@@ -56,11 +58,13 @@ func (n *Network) tune() {
 // setShares tells each tree what a device asks of it.
 func (n *Network) setShares(slot int32) {
 	node := &n.nodes[slot]
-	ways := node.Uses.Count()
+	ways, fixed := node.Uses.Count(), n.scaled(node.Fixed)
+	if ways > 1 {
+		fixed /= int64(ways)
+	}
 	for _, t := range n.trees {
 		if b := &t.branches[slot]; node.Uses.Has(t.service) && b.carries() {
-			f := &t.flows.at[b.place]
-			f.share, f.fixed = shareOf(node.Habit, ways), n.scaled(node.Fixed)/int64(ways)
+			t.flows.at[b.place].share, t.flows.at[b.place].fixed = shareOf(node.Habit, ways), fixed
 		}
 	}
 }
