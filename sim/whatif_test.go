@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"busbar/internal/site/simtest"
-	"busbar/internal/site/sitegen"
 	"busbar/sim"
 )
 
@@ -55,12 +54,23 @@ func TestEachTollIsWhatThePreviewOfThatOutageShows(t *testing.T) {
 	}
 }
 
+// offGrid is a machine on a panel and a battery, which loses the sun for a while.
+func offGrid(g simtest.Gen) *sim.Level {
+	level := &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 9, Y: 9}, Power: true}}
+	for id, kind := range []sim.Kind{sim.Solar, sim.Battery, sim.Pole, sim.Machine} {
+		level.Parts = append(level.Parts, sim.Part{ID: sim.ID(id), Kind: kind, At: sim.Tile{X: int32(id)}})
+	}
+	level.Parts[0].Output = sim.Optional{Value: 200, Set: true}
+	level.Events = []sim.Scheduled{{Tick: g.Int64N(2000), What: sim.Nightfall, Ticks: 1 + g.Int64N(300)}}
+	return level
+}
+
 func TestALookAheadHasTheChargeAndArrivalsOfTheRealShift(t *testing.T) {
 	var charged int
 	simtest.Seeds(t, 300, func(t *testing.T, g simtest.Gen) {
 		level := g.Level()
 		if level.Endless {
-			level, _ = sitegen.Generate(300, g.Int64N(100)) // which has panels and batteries
+			level = offGrid(g)
 		}
 		level.Goals, level.Ticks = nil, 2000
 		world, tick := simtest.World(t, level), g.Int64N(1999)

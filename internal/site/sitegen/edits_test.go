@@ -179,3 +179,13 @@ func BenchmarkEditBothSystems(b *testing.B) {
 	asGenerated := func(level *sim.Level) *sim.Level { return level }
 	benchmarkEdits(b, asGenerated, append(slices.Clip(powerSessions), session{"cable", repeatedly((*editor).recable)}))
 }
+
+func TestALargeSiteWithServicesHasBothTieLines(t *testing.T) {
+	level, err := GenerateWithServices(100_000, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if ties := slices.DeleteFunc(level.Parts, func(part sim.Part) bool { return !isTie(part) }); len(ties) != 2 {
+		t.Errorf("it has %d", len(ties))
+	}
+}

@@ -73,6 +73,9 @@ func (s *builder) build(fewest int, seed int64, meter *work.Meter) (*sim.Level, 
 
 func (s *builder) layOut(meter *work.Meter) {
 	lots := int32(s.wanted / usualParts)
+	if s.services {
+		lots -= lots / 11 // their racks make them fuller
+	}
 	wingWidth := int32(1)
 	for 5*wingWidth*wingWidth < 2*lots { // a site about as wide as a screen is
 		wingWidth++
