@@ -67,6 +67,7 @@ type board struct {
 	index      spatial.Index
 	longCables map[int32]Box
 	census     [KindCount]int64
+	involved   [ServiceCount]int64 // parts that use or provide each
 
 	partPager  pager[partState]
 	cablePager pager[cableState]
@@ -98,6 +99,13 @@ func takeSlot[T any](items *[]T, free *[]int32) int32 {
 	}
 	*items = append(*items, *new(T))
 	return int32(len(*items) - 1)
+}
+
+func (b *board) tally(part *Part, change int64) {
+	b.census[part.Kind] += change
+	for service := range part.Involves().All() {
+		b.involved[service] += change
+	}
 }
 
 func (b *board) onLAN(kind Kind) bool { return b.hasLAN && kind.IsLAN() }

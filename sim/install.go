@@ -95,7 +95,7 @@ func (w *World) plugIn(slot int32, part partState) {
 	if part.wait > 0 && !held.listed {
 		held.listed, w.works.parts = true, append(w.works.parts, slot)
 	}
-	w.census[part.Kind]++
+	w.tally(&part.Part, +1)
 	w.edited = true
 
 	if w.onLAN(part.Kind) {
@@ -160,6 +160,6 @@ func (w *World) unplug(slot int32) {
 	if part.powered {
 		w.power.Remove(slot)
 	}
-	w.census[part.Kind]--
+	w.tally(&part.Part, -1)
 	w.edited = true
 }

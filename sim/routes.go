@@ -107,20 +107,45 @@ func (w *World) Bottleneck(device ID) (worst CableStatus, ok bool) {
 
 // PointOf returns the access point that a laptop has joined.
 func (w *World) PointOf(laptop ID) (point ID, ok bool) {
-	if joined := w.joined(laptop, Kind.Roams); len(joined) > 0 {
-		return joined[0], true
+	if slot, ok := w.lanSlot(laptop); ok && w.parts[slot].Kind.Roams() {
+		if slot, ok = w.lan.PointOf(slot); ok {
+			return w.parts[slot].ID, true
+		}
 	}
 	return NoID, false
 }
 
 // LaptopsOf returns the laptops that have joined an access point, in id order.
-func (w *World) LaptopsOf(point ID) []ID { return w.joined(point, Kind.IsAccessPoint) }
-
-func (w *World) joined(id ID, is func(Kind) bool) []ID {
-	if slot, ok := w.lanSlot(id); ok && is(w.parts[slot].Kind) {
+func (w *World) LaptopsOf(point ID) []ID {
+	if slot, ok := w.lanSlot(point); ok && w.parts[slot].Kind.IsAccessPoint() {
 		return w.sortedIDs(w.lan.Joined(slot))
 	}
 	return nil
+}
+
+// HasStorm reports whether any domain storms.
+func (w *World) HasStorm() bool {
+	w.settle()
+	return w.lan.HasStorm()
+}
+
+// Loops returns the parts round each [World.Loop], once each, though several domains may share one.
+func (w *World) Loops() (loops [][]ID) {
+	w.settle()
+	seen := map[Ends]bool{}
+	for _, head := range w.sortedIDs(w.lan.StormingHeads()) {
+		ring := w.idsOf(w.lan.Loop(w.slotByID[head]))
+		if oldest := OldestCable(ring); !seen[oldest] {
+			seen[oldest], loops = true, append(loops, ring)
+		}
+	}
+	return loops
+}
+
+// OldestCable names a ring of parts, wherever it starts and whichever way it runs: by the cable between its oldest part and the older neighbour of that.
+func OldestCable(ring []ID) Ends {
+	at := slices.Index(ring, slices.Min(ring))
+	return EndsOf(ring[at], min(ring[(at+1)%len(ring)], ring[(at+len(ring)-1)%len(ring)]))
 }
 
 // Loop returns the cables of a loop that makes a part's domain storm, in order round it.

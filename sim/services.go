@@ -64,3 +64,21 @@ func (p Part) Needs() Services {
 	}
 	return p.Uses
 }
+
+// Involves is what a device needs, or what a wan or a host provides.
+func (p Part) Involves() Services {
+	if p.Kind.Provides() {
+		return ServicesOf(specs[p.Kind].Serves)
+	}
+	return p.Needs()
+}
+
+// Services returns those that some part on the LAN needs or provides.
+func (b *board) Services() (set Services) {
+	for service := range ServiceCount {
+		if b.hasLAN && b.involved[service] > 0 {
+			set |= ServicesOf(service)
+		}
+	}
+	return set
+}

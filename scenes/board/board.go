@@ -17,6 +17,7 @@ type Board struct {
 	render.View
 	*hand
 	toolbar
+	tracer tracer
 }
 
 // New returns a board that previews moves with the given rights.
@@ -54,6 +55,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 		batch = actor{p}.shortcuts()
 	}
 
+	b.trace(f, world)
 	painter := b.Painter(f, world, b.attention(world))
 	b.suggested = nil
 	f.Clip(area, func() {

@@ -126,6 +126,9 @@ func (p notes) quote() tag {
 	if p.tool.layer() == render.PowerLayer {
 		fill = look.DeepViolet
 	}
+	if forecast.Loop != nil {
+		fill = look.Night.Mix(look.Orange, 0.35)
+	}
 	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
 	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
 		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": p.Seconds(ticks)}))

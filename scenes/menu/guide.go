@@ -18,24 +18,31 @@ type Guide struct {
 	topic   int
 }
 
-var topics = []string{"uplinks", "hubs", "broadcast", "tree", "cascade", "n-1", "grids", "brownout", "shedding", "storage", "coupling"}
+var topics = []string{
+	"uplinks", "hubs", "broadcast", "tree", "loops", "hosts", "wifi", "congestion", "cascade",
+	"failures", "n-1", "grids", "brownout", "shedding", "storage", "coupling", "poe",
+}
+
+// The list of topics has two columns of this width.
+const topicWidth = 170
 
 // Frame draws the dialog.
 func (g *Guide) Frame(f *ui.Frame) {
-	f.Dialog("guide", 800, func(c *ui.Column) {
+	f.Dialog("guide", 900, func(c *ui.Column) {
 		names := make([]string, len(topics))
 		for i, topic := range topics {
 			names[i] = c.Say("guide." + topic + ".name")
 		}
 		rowHeight := c.Reach(35)
-		height := rowHeight * float64(len(topics))
+		rows := (len(topics) + 1) / 2
+		height := max(rowHeight*float64(rows), 385)
 		var area geom.Rect
-		if c.Breadth() > 560 && height < roomForList(c) {
+		if c.Breadth() > 2*topicWidth+360 && height < roomForList(c) {
 			c.FormTitle("menu.guide")
 			area = c.Take(height)
-			list := area.CutLeft(200)
+			columns := [...]geom.Rect{area.CutLeft(topicWidth), area.CutLeft(topicWidth)}
 			for i, topic := range topics {
-				if c.Button("guide/"+topic, list.CutTop(rowHeight), ui.Button{Label: names[i], Emphasis: ui.Quiet, Chosen: i == g.topic}) {
+				if c.Button("guide/"+topic, columns[i/rows].CutTop(rowHeight), ui.Button{Label: names[i], Emphasis: ui.Quiet, Chosen: i == g.topic}) {
 					g.topic = i
 				}
 			}

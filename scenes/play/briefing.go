@@ -40,7 +40,7 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 	s.drawHints(c)
 	if compact {
 		c.Space(ui.Gap)
-		render.Legend(c.Frame, s.world(), c.Take(52))
+		render.Legend(c.Frame, s.world(), c.Take(render.LegendHeight(s.world())))
 		c.Space(ui.Gap)
 	}
 }

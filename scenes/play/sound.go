@@ -4,6 +4,7 @@ import (
 	"busbar/internal/kit/sound"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
+	"busbar/internal/site/shift"
 	"busbar/sim"
 )
 
@@ -23,11 +24,16 @@ func (s *Scene) soundTick(f *ui.Frame, events []sim.Event) {
 		case what == sim.CableDown:
 			f.Play(sound.Drop)
 		case what == sim.Overload, what == sim.Brownout: // these are heard in the beds
+		case what.Does(sim.BreaksPart):
+			f.Play(sound.Break)
 		case what.IsFailure():
 			f.Play(sound.Fail)
 		default:
 			f.Play(sound.Notice)
 		}
+	}
+	if _, back := shift.SourceBack(s.world()); back {
+		f.Play(sound.Mend)
 	}
 	switch s.world().Phase() {
 	case sim.Won:

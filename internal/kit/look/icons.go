@@ -24,6 +24,9 @@ var (
 	Because     = icon(line(12, 19, 12, 5), line(6.5, 10.5, 12, 5, 17.5, 10.5))
 	Folder      = icon(polygon(3, 5.5, 9.5, 5.5, 11.5, 8, 21, 8, 21, 19, 3, 19))
 	Page        = icon(polygon(6, 3, 14, 3, 19, 8, 19, 21, 6, 21), line(13.5, 3.5, 13.5, 8.5, 18.5, 8.5))
+	Whirl       = icon(arc(12, 12.5, 7.5, -20, 265), polygon(11, 1.5, 17, 5.5, 11, 9.5).solid()).bold(3)
+	Barred      = icon(line(5, 12, 19, 12)).bold(5.5)
+	Hourglass   = icon(polygon(6, 4, 18, 4, 6, 20, 18, 20).solid())
 	Clock       = icon(circle(12, 12, 9), line(12, 7, 12, 12, 15.5, 14))
 )
 

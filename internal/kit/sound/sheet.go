@@ -28,6 +28,10 @@ const (
 	Notice
 	Drop
 	Fail
+	Storm
+	Break
+	Mend
+	Join
 
 	// In company.
 

@@ -37,8 +37,14 @@ type Forecast struct {
 	Grids           []GridChange
 	// Wires are the links that new poles would make.
 	Wires [][2]sim.Tile
+	// Air is the links that a new laptop or access point would make.
+	Air [][2]sim.Tile
+	// Loop is the parts round one that would begin to storm, and Calms means that a storm would end.
+	Loop  []sim.Tile
+	Calms bool
 
-	changed map[sim.Ends]bool
+	prospect prospect
+	changed  map[sim.Ends]bool
 }
 
 // CableChange is a cable as it would be.
@@ -69,6 +75,11 @@ func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 			f.compare(before, world)
 			f.labelGrids(world, Around(world, tileOf(batch[0])))
 			f.findWires(world, batch)
+			f.findStorm(before.loops, world)
+			if len(batch) == 1 && world.Terms().LAN {
+				f.prospect = prospectOf(world, batch[0])
+				f.findLinks(world, batch[0])
+			}
 		})
 	})
 	return f
@@ -121,8 +132,13 @@ func (f *Forecast) Clauses(words *i18n.Words, world *sim.World) []string {
 	if world.Terms().Budget.Set {
 		clauses = append(clauses, Price(words, f.Cost))
 	}
+	if f.Loop != nil {
+		clauses = append(clauses, words.Say("forecast.storms"))
+	} else if f.Calms {
+		clauses = append(clauses, words.Say("forecast.calms"))
+	}
 	switch {
-	case f.Powered > 0:
+	case f.Powered > 0 && f.Served >= 0:
 		clauses = append(clauses, words.Count("forecast.powers", f.Powered))
 	case f.Powered < 0:
 		clauses = append(clauses, words.Count("forecast.unpowers", -f.Powered))
@@ -130,6 +146,9 @@ func (f *Forecast) Clauses(words *i18n.Words, world *sim.World) []string {
 		clauses = append(clauses, words.Count("forecast.serves", f.Served))
 	case f.Served < 0:
 		clauses = append(clauses, words.Count("forecast.cuts-off", -f.Served))
+	}
+	if f.prospect != nil {
+		clauses = append(clauses, f.prospect(words))
 	}
 	return clauses
 }

@@ -13,6 +13,7 @@ type survey struct {
 	// cables are by the number that the world gives each. Those that are not working are zero.
 	cables []shownCable
 	grids  []sim.Grid
+	loops  [][]sim.ID
 }
 
 type shownCable struct {
@@ -28,7 +29,7 @@ func shown(cable sim.CableStatus) shownCable {
 }
 
 func takeSurvey(world *sim.World) survey {
-	s := survey{world.InService(), world.Powered(), make([]shownCable, world.Bulk().Cables), world.Grids()}
+	s := survey{world.InService(), world.Powered(), make([]shownCable, world.Bulk().Cables), world.Grids(), world.Loops()}
 	for number, cable := range world.CableStatuses() {
 		s.cables[number] = shown(cable)
 	}

@@ -56,6 +56,9 @@ func (s *sheet) cableLoad(cable sim.CableStatus) {
 	own := cable.Load * sim.Whole / capacity
 	s.Headline(i18n.Mbit(cable.Load), s.ofMbit(capacity), look.Stress(own))
 	s.countdown(cable)
+	if cable.Lossless && cable.Stress > sim.Whole {
+		s.Bullet(look.Hourglass, look.Orange, s.Say("inspect.slows"), ui.Body)
+	}
 	if cable.FullestBus != sim.NoID && look.BandOf(cable.Stress) > look.Easy {
 		with := i18n.With{"Part": explain.NameOf(s.Words, s.world, cable.FullestBus), "Stress": i18n.Percent(cable.Stress)}
 		s.link("bus", look.Warning, look.Stress(cable.Stress), s.Phrase("inspect.bus-sets-stress", with), plan.Part(cable.FullestBus))
@@ -71,6 +74,9 @@ func (s *sheet) loadDetail(cable sim.CableStatus) {
 			Limits: []float64{float64(capacity)}, LimitLabel: s.Say("inspect.capacity"),
 		})
 		s.Space(ui.Gap)
+	}
+	if explain.Mixed(s.world) {
+		s.traffic(cable)
 	}
 	shares, _ := await(s, "shares", 0, func(world *sim.World) []explain.Share {
 		cable, _ := world.CableStatus(cable.Ends)

@@ -23,6 +23,9 @@ func (s *sheet) part(part sim.Part) {
 	if part.Kind.IsLAN() || status.Condition != sim.Fine {
 		s.condition(status)
 	}
+	if status.Condition == sim.Failed {
+		s.mending(part)
+	}
 	if status.Online && part.Kind.HasBus() {
 		s.bus(part, status)
 	}
@@ -50,9 +53,27 @@ func (s *sheet) part(part sim.Part) {
 }
 
 func (s *sheet) condition(status sim.PartStatus) {
-	icon, colour := render.ConditionBadge(status.Condition)
+	icon, colour, name := standing(s.Words, status)
 	s.Space(4)
-	s.Bullet(icon, colour, explain.ConditionName(s.Words, status.Condition), ui.Strong.In(colour))
+	s.Bullet(icon, colour, name, ui.Strong.In(colour))
+}
+
+// standing is a part's condition, or that it is in service but congested.
+func standing(words *i18n.Words, status sim.PartStatus) (*look.Icon, look.Colour, string) {
+	if status.Condition == sim.Fine && status.Congestion > 0 {
+		return look.Hourglass, look.Orange, words.Say("inspect.congested")
+	}
+	icon, colour := render.ConditionBadge(status.Condition)
+	return icon, colour, explain.ConditionName(words, status.Condition)
+}
+
+func (s *sheet) mending(part sim.Part) {
+	when := s.Say("inspect.never-mended")
+	if tick, ok := s.world.MendsOn(part.ID); ok {
+		when = s.wait(tick - s.world.Tick())
+	}
+	s.Row(s.Say("inspect.mended-in"), when)
+	s.Space(4)
 }
 
 // outlook is a device's demand over the whole shift, or the coming day, so that a peak can be planned for.
@@ -96,11 +117,20 @@ func (s *sheet) device(part sim.Part, status sim.PartStatus) {
 	now := float64(s.world.Tick()-day.first) / float64(day.span)
 	s.Line(area.At(now, 0.28), area.At(now, 1), 1.5, look.Teal)
 	s.Space(ui.Gap)
+	s.congestion(part, status)
+	s.joined(part)
+	if explain.Routed(s.world) {
+		s.routes(part)
+	}
 	s.domain(status)
 }
 
 func (s *sheet) bus(part sim.Part, status sim.PartStatus) {
-	s.Headline(i18n.Mbit(status.BusLoad), s.Phrase("inspect.of-bus", i18n.With{"Capacity": i18n.Number(part.BusCapacity() / sim.Mbit)}),
+	of := "inspect.of-bus"
+	if part.Kind.IsAccessPoint() {
+		of = "inspect.of-air"
+	}
+	s.Headline(i18n.Mbit(status.BusLoad), s.Phrase(of, i18n.With{"Capacity": i18n.Number(part.BusCapacity() / sim.Mbit)}),
 		look.Stress(status.BusStress))
 	s.Meter(s.Take(6), float64(status.BusStress)/sim.Whole, look.Stress(status.BusStress))
 	s.Space(ui.Gap)
@@ -110,6 +140,12 @@ func (s *sheet) bus(part sim.Part, status sim.PartStatus) {
 }
 
 func (s *sheet) junction(part sim.Part, status sim.PartStatus) {
+	if part.Kind.Provides() && explain.Routed(s.world) {
+		s.clients(part)
+	}
+	if part.Kind.IsAccessPoint() {
+		s.laptops(part)
+	}
 	s.Row(s.Say("inspect.ports"), s.Phrase("figure.of", i18n.With{"Part": i18n.Number(status.PortsUsed), "Whole": i18n.Number(part.PortCount())}))
 	s.domain(status)
 }
@@ -122,8 +158,9 @@ func (s *sheet) domain(status sim.PartStatus) {
 
 func (s *sheet) consumer(part sim.Part) {
 	s.Row(s.Say("inspect.draws"), i18n.Power(part.Draws()))
+	s.poe(part)
 	grid, ok := s.world.GridOf(part.ID)
-	if !ok {
+	if _, fed := s.world.FedBy(part.ID); !ok || fed {
 		return
 	}
 	s.Space(6)

@@ -7,7 +7,6 @@ import (
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
-	"busbar/scenes/board/render"
 	"busbar/sim"
 )
 
@@ -33,9 +32,9 @@ func (in *Inspector) Peek(f *ui.Frame, world *sim.World) (hud.Peek, bool) {
 
 func peekAtPart(f *ui.Frame, world *sim.World, part sim.Part) hud.Peek {
 	peek := hud.Peek{Icon: look.PartIcon(part.Kind), Colour: look.Soft, Caption: f.Say("tool." + part.Kind.String()), Text: explain.PartName(f.Words, world, part)}
-	if condition := world.PartStatus(part.ID).Condition; condition != sim.Fine {
-		peek.Icon, peek.Colour = render.ConditionBadge(condition)
-		peek.Caption = explain.ConditionName(f.Words, condition) + " · " + f.Say("inspect.why")
+	if status := world.PartStatus(part.ID); status.Condition != sim.Fine || status.Congestion > 0 {
+		peek.Icon, peek.Colour, peek.Caption = standing(f.Words, status)
+		peek.Caption += " · " + f.Say("inspect.why")
 	}
 	if beingPlanned(world, part) {
 		peek.Caption, peek.Text = peek.Text, f.Phrase("inspect.peek-peak", outlookOf(world, part).peak)

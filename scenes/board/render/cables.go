@@ -24,19 +24,29 @@ func (p cablePainter) drawCables() {
 		if target := plan.Cable(cable.Ends); p.Hover == target || p.Selection.Has(target) {
 			p.Line(from, to, width+7, look.Ink.Fade(0.22))
 		}
-		switch {
-		case cable.Down:
-			p.drawDeadCable(from, to, width)
-		case cable.WorkLeft > 0:
-			p.Dashes(from, to, width*0.6, width*2.5, width*1.5, look.Night.Mix(look.Sky, 0.6))
-			p.drawWait(from.Lerp(to, 0.5), 8, cable.WorkLeft, max(p.world.Terms().BuildTicks, p.world.Terms().RepairTicks), look.Sky)
-		case !cable.Working:
-			p.Line(from, to, width*0.75, look.Wall)
-		case cable.Standby():
-			p.drawStandbyCable(cable, from, to, width)
-		default:
-			p.drawLiveCable(cable, from, to, width)
-		}
+		lit, opacity := p.Routes.ofLink(cable.Ends)
+		p.Faded(opacity, func() { p.drawCable(cable, lit, from, to, width) })
+	}
+}
+
+func (p cablePainter) drawCable(cable *stagedCable, lit sim.Services, from, to geom.Vec, width float64) {
+	if lit != 0 {
+		p.drawRails(lit, from, to, width)
+	} else if cable.feeds && !cable.Down {
+		p.drawFeed(from, to, width)
+	}
+	switch {
+	case cable.Down:
+		p.drawDeadCable(from, to, width)
+	case cable.WorkLeft > 0:
+		p.Dashes(from, to, width*0.6, width*2.5, width*1.5, look.Night.Mix(look.Sky, 0.6))
+		p.drawWait(from.Lerp(to, 0.5), 8, cable.WorkLeft, max(p.world.Terms().BuildTicks, p.world.Terms().RepairTicks), look.Sky)
+	case !cable.Working:
+		p.Line(from, to, width*0.75, look.Wall)
+	case cable.Standby():
+		p.drawStandbyCable(cable, from, to, width)
+	default:
+		p.drawLiveCable(cable, lit, from, to, width)
 	}
 }
 
@@ -63,7 +73,7 @@ func (p cablePainter) drawStandbyCable(cable *stagedCable, from, to geom.Vec, wi
 	p.Dashes(from, to, width*0.7, width*0.8, width*2+2, colour)
 }
 
-func (p cablePainter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width float64) {
+func (p cablePainter) drawLiveCable(cable *stagedCable, lit sim.Services, from, to geom.Vec, width float64) {
 	band := look.BandOf(cable.Stress)
 	if band == look.Overloaded {
 		p.Glow(from, to, width+p.tile*0.3, p.tile*0.25, look.Red.Fade(0.5+0.2*math.Sin(p.Drift*9)))
@@ -78,6 +88,10 @@ func (p cablePainter) drawLiveCable(cable *stagedCable, from, to geom.Vec, width
 	// Loss burns outwards from the middle, and the cable drops when it reaches the ends.
 	if loss := float64(cable.Loss) / sim.LossLimit; loss > 0 {
 		p.Line(from.Lerp(to, 0.5-loss/2), from.Lerp(to, 0.5+loss/2), width*0.62, look.White)
+	}
+	if p.stage.mixed {
+		p.drawFlows(cable, lit, from, to, width)
+		return
 	}
 	if cable.Child == cable.Ends[1] {
 		from, to = to, from

@@ -74,7 +74,7 @@ func (p figurePainter) gatherForecast() {
 	view := p.Camera.TilesIn(p.Visible())
 	for i := range p.Ghost.Forecast.Cables {
 		change := &p.Ghost.Forecast.Cables[i]
-		if !view.Overlaps(sim.BoxOf(change.From, change.To)) {
+		if !view.Overlaps(sim.BoxOf(change.From, change.To)) || change.Storm && p.Ghost.Forecast.Loop != nil {
 			continue
 		}
 		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
@@ -90,11 +90,12 @@ func (p figurePainter) gatherForecast() {
 }
 
 // gatherStress puts stress in numbers where it matters. Where a bus is the
-// cause, its hub or switch carries the one figure for all of its cables.
+// cause, its hub or switch carries the one figure for all of its cables, and where a storm is, its loop does.
 func (p figurePainter) gatherStress() {
 	view := p.Camera.TilesIn(p.Visible())
+	p.gatherStorms(view)
 	for i := range p.stage.parts {
-		if part := &p.stage.parts[i]; look.BandOf(part.status.BusStress) > look.Easy && view.Holds(part.At) {
+		if part := &p.stage.parts[i]; look.BandOf(part.status.BusStress) > look.Easy && !part.status.BusStorm && view.Holds(part.At) {
 			var doomed sim.CableStatus
 			if part.status.BusStress > sim.Whole { // or else the countdown is a cable's own
 				doomed = explain.NextToDrop(p.world, part.ID)
@@ -110,7 +111,7 @@ func (p figurePainter) gatherStress() {
 		target := plan.Cable(cable.Ends)
 		asked := p.Hover == target || p.Selection.Has(target)
 		byBus := cable.FullestBus != sim.NoID && cable.Load <= cable.Carries()
-		if asked || p.AllFigures || !byBus && look.BandOf(cable.Stress) > look.Easy {
+		if asked || p.AllFigures || !byBus && !cable.Storm && look.BandOf(cable.Stress) > look.Easy {
 			fig := p.stressFigure(cable.Stress, cable.CableStatus)
 			fig.asked = asked
 			p.addFigure(fig, cable.from, cable.to)
@@ -120,10 +121,7 @@ func (p figurePainter) gatherStress() {
 
 // stressFigure counts down to a cable's drop.
 func (p figurePainter) stressFigure(stress int64, cable sim.CableStatus) figure {
-	fig := figure{text: i18n.Percent(stress), colour: look.Stress(stress), rank: easy, loss: cable.Loss}
-	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
-		fig.text += " · " + p.Seconds(ticks)
-	}
+	fig := figure{text: i18n.Percent(stress) + p.countdown(cable), colour: look.Stress(stress), rank: easy, loss: cable.Loss}
 	switch {
 	case stress > sim.Whole || cable.Loss > 0:
 		fig.rank = urgent
@@ -131,6 +129,13 @@ func (p figurePainter) stressFigure(stress int64, cable sim.CableStatus) figure 
 		fig.rank = busy
 	}
 	return fig
+}
+
+func (p figurePainter) countdown(cable sim.CableStatus) string {
+	if ticks, overloaded := cable.TicksToDrop(); overloaded && cable.Loss > 0 {
+		return " · " + p.Seconds(ticks)
+	}
+	return ""
 }
 
 // drawFigures draws those of the present, or else those of the forecast. One that stands off its cable is tied to it.
@@ -172,6 +177,12 @@ func (p figurePainter) drawFigure(fig *figure) {
 // drawSmallPrint writes on a dark slip, since a cable or a wire may run beneath.
 func (p Painter) drawSmallPrint(text string, at geom.Vec, colour look.Colour) {
 	style := ui.Caption.Sized(9.5).In(colour).Centred()
-	p.Fill(geom.Around(at, p.Width(text, style)+5, 12), 4, look.Night.Fade(0.9))
+	p.drawSlip(geom.Around(at, p.Width(text, style)+5, 12), 4, look.Night.Fade(0.9))
 	p.Text(text, at, style)
+}
+
+// drawSlip is the ground for some marks beside a part.
+func (p Painter) drawSlip(box geom.Rect, radius float64, colour look.Colour) {
+	p.Fill(box, radius, colour)
+	p.figures.smallPrint = append(p.figures.smallPrint, box)
 }

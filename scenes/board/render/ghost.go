@@ -80,9 +80,13 @@ func (p ghostPainter) drawGhost() {
 	for _, link := range g.Forecast.Wires {
 		wirePainter(p).drawWire(link[0], link[1], 1.6, look.Violet.Mix(look.White, 0.4))
 	}
+	for _, link := range g.Forecast.Air {
+		airPainter(p).drawAir(p.Camera.At(link[0]), p.Camera.At(link[1]), look.White)
+	}
 	for _, move := range g.Batch {
 		p.drawMove(move, colour)
 	}
+	p.drawLoops(Loops{g.Forecast.Loop}, look.Orange)
 }
 
 func (p ghostPainter) drawMove(move sim.Move, colour look.Colour) {
@@ -131,6 +135,8 @@ func (p ghostPainter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Co
 		tint = colour
 	}
 	switch {
+	case kind.IsAccessPoint() && explain.Weight(p.Ghost.Batch) <= mostRanges:
+		airPainter(p).drawNewReach(kind, tile, colour.Mix(look.Sky, 0.4))
 	case tile == p.Ghost.To:
 		wirePainter(p).drawRange(kind, tile, tint)
 	case kind.Covers() && explain.Weight(p.Ghost.Batch) <= mostRanges:

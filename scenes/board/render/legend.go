@@ -4,6 +4,7 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 
@@ -15,11 +16,42 @@ func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
 		names, tip, drawSample = [...]string{"live", "brownout", "under-half", "dead"}, "legend.power-tip", wirePainter{p}.drawWireSample
 	}
 	f.Plate(area, ui.Corner, look.Panel, look.Edge)
-	f.Explain("legend", area, f.Say(tip))
+	if tip = f.Say(tip); explain.Mixed(world) {
+		f.Explain("legend", area, f.Sentences(tip, f.Say("legend.marks-tip")))
+		drawMarksKey(f, world.Services(), area.CutBottom(22).Inset(area.W/20, 0).Move(geom.V(0, -3)))
+		area = area.Inset(0, -2)
+	} else {
+		f.Explain("legend", area, tip)
+	}
 	for i, name := range names {
 		cell := area.Inset(area.W/20, 0).Column(i, len(names), 10)
 		drawSample(i, cell.At(0.04, 0.36), cell.At(0.96, 0.36))
 		f.Text(f.Say("legend."+name), cell.At(0.5, 0.68), ui.Note.Sized(11).Centred())
+	}
+}
+
+// LegendHeight is the least that a Legend needs.
+func LegendHeight(world *sim.World) float64 {
+	if explain.Mixed(world) {
+		return 68
+	}
+	return 52
+}
+
+// drawMarksKey names the mark of each service that a site has, in a row.
+func drawMarksKey(f *ui.Frame, services sim.Services, row geom.Rect) {
+	const size, gap = 10, 4
+	style, width, count := ui.Note.Sized(11), 0.0, 0.0
+	for service := range services.All() {
+		width, count = width+size+gap+f.Width(explain.ServiceName(f.Words, service), style), count+1
+	}
+	space := (row.W - width) / count
+	at := row.At(0, 0.5).Add(geom.V(space/2, 0))
+	for service := range services.All() {
+		mark := look.MarkOf(service)
+		f.Icon(mark.Solid, at.Add(geom.V(size/2, 0)), size, mark.Colour)
+		at.X += size + gap
+		at.X += f.Text(explain.ServiceName(f.Words, service), at, style) + space
 	}
 }
 

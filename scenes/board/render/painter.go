@@ -37,6 +37,7 @@ type (
 	floorPainter  struct{ Painter }
 	wirePainter   struct{ Painter }
 	cablePainter  struct{ Painter }
+	airPainter    struct{ Painter }
 	partPainter   struct{ Painter }
 	figurePainter struct{ Painter }
 	effectPainter struct{ Painter }
@@ -62,19 +63,26 @@ func (p Painter) Draw() {
 
 // drawSite paints the layers from the back to the front.
 func (p Painter) drawSite() {
-	p.figures.roomNames = p.figures.roomNames[:0]
+	p.figures.roomNames, p.figures.smallPrint = p.figures.roomNames[:0], p.figures.smallPrint[:0]
 	floorPainter{p}.drawFloor()
 	figurePainter{p}.placeFigures()
 	if p.detail() == mapped {
 		mapPainter{p}.drawOverview()
+		mapPainter{p}.drawTrunks()
+		p.drawLoops(p.Loops, look.Red)
 		mapPainter{p}.drawTroubleSpots()
 	} else {
 		p.Faded(p.emphasis(PowerLayer), wirePainter{p}.drawWires)
 		wirePainter{p}.drawPowerHints()
 		floorPainter{p}.drawSchedule()
-		p.Faded(p.emphasis(LANLayer), cablePainter{p}.drawCables)
+		p.Faded(p.emphasis(LANLayer), func() {
+			airPainter{p}.drawLinks()
+			cablePainter{p}.drawCables()
+			p.drawLoops(p.Loops, look.Red)
+		})
 		partPainter{p}.drawSelection()
 		partPainter{p}.drawParts()
+		figurePainter{p}.drawNames()
 		p.Faded(p.emphasis(LANLayer), func() { figurePainter{p}.drawFigures(false) })
 	}
 	effectPainter{p}.drawHighlights()
@@ -93,6 +101,7 @@ func (p Painter) Magnify(window geom.Rect, about sim.Tile) {
 		floorPainter{p}.drawFloor()
 		wirePainter{p}.drawWires()
 		floorPainter{p}.drawSchedule()
+		airPainter{p}.drawLinks()
 		cablePainter{p}.drawCables()
 		partPainter{p}.drawParts()
 		ghostPainter{p}.drawGhost()

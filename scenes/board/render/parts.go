@@ -1,12 +1,8 @@
 package render
 
 import (
-	"strings"
-
-	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
-	"busbar/internal/kit/ui"
 	"busbar/internal/site/plan"
 	"busbar/sim"
 )
@@ -42,8 +38,16 @@ func (p partPainter) drawParts() {
 		if part.Kind.IsConsumer() {
 			opacity = geom.Max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
 		}
-		p.Faded(opacity, func() {
+		lit, onRoute := p.Routes.ofPart(&part.Part)
+		if onRoute < 1 { // or its cables would show through it
+			p.Fill(p.Square(at, settled), settled*0.4, look.Night)
+		}
+		p.Faded(opacity*onRoute, func() {
 			side := settled * (0.4 + 0.6*geom.Settle((p.Now-part.born)/settling))
+			p.drawHalo(lit, at, side)
+			if part.Kind.IsAccessPoint() && part.status.Online {
+				airPainter(p).drawAirGauge(&part.status, at, side)
+			}
 			p.drawBody(&part.Part, part.status.Condition, at, side)
 			if detail == full {
 				p.drawMarks(part, at, side, domains)
@@ -76,6 +80,8 @@ func styleOf(kind sim.Kind, condition sim.Condition) partStyle {
 		s.fill, s.ink = look.Faint, look.Night
 	case kind.IsDevice():
 		s.fill, s.edge, s.ink = look.Raised, look.Wall, look.Ink
+	case kind.IsHost():
+		s.fill, s.ink = look.MarkOf(kind.Spec().Serves).Colour, look.Night
 	case kind.IsLAN():
 		s.fill, s.ink = look.Ink, look.Night
 	case kind.IsSource():
@@ -121,10 +127,14 @@ func (p partPainter) drawBody(part *sim.Part, condition sim.Condition, at geom.V
 
 // drawSpeck is a part that is too small for its icon: a square, or a mark if it is in trouble.
 func (p partPainter) drawSpeck(kind sim.Kind, condition sim.Condition, at geom.Vec, side float64) {
-	if colour := speckOf(kind, condition); condition == sim.Fine {
-		p.Fill(geom.Around(at, side, side), side/4, colour)
-	} else {
+	switch colour := speckOf(kind, condition); {
+	case condition != sim.Fine:
 		p.drawTrouble(at, max(side, 8), colour)
+	case kind.IsHost():
+		p.Disc(at, side, look.Night)
+		p.Icon(look.MarkOf(kind.Spec().Serves).Solid, at, side*1.6, colour)
+	default:
+		p.Fill(geom.Around(at, side, side), side/4, colour)
 	}
 }
 
@@ -137,125 +147,12 @@ func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
 		return look.Orange
 	case kind.IsDevice():
 		return look.Faint
+	case kind.IsHost():
+		return look.MarkOf(kind.Spec().Serves).Colour
 	case kind.IsLAN():
 		return look.Ink
 	default:
 		return look.Violet
-	}
-}
-
-// drawMarks adds what a part's body cannot say: its split, its domain and its trouble.
-func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
-	if p.tile >= 18 && !p.Laying {
-		if rating := p.ratingOf(&part.Part); rating != "" {
-			p.drawSmallPrint(rating, at.Add(geom.V(0, side/2+8)), look.Muted)
-		}
-	}
-	if part.Split {
-		p.DashedBox(p.Square(at, side+7), 1, 2.5, look.Soft)
-	}
-	radius := geom.Clamp(side*0.25, 5.5, 10)
-	switch {
-	case !domains || !part.status.Online:
-	case part.Kind.IsDevice():
-		p.Outline(p.Square(at, side), side*0.25, 1, tintOf(part.status.Domain).Fade(0.7))
-	default:
-		p.drawDomain(part.status.Domain, at.Add(geom.V(-side, side).Mul(0.52)), radius*0.95)
-	}
-	badge, badgeRadius := badgeOf(at, side)
-	switch part.status.Condition {
-	case sim.Fine:
-	case sim.Booting:
-		p.drawWait(badge, badgeRadius, part.status.BootLeft, sim.BootTicks, look.Violet)
-	case sim.Building:
-		p.drawWait(badge, badgeRadius, part.status.BuildLeft, p.world.Terms().BuildTicks, look.Sky)
-	default:
-		icon, colour := ConditionBadge(part.status.Condition)
-		p.Disc(badge, badgeRadius*1.2, look.Night)
-		p.Disc(badge, badgeRadius, colour)
-		p.Icon(icon, badge, badgeRadius*1.35, look.Night)
-	}
-	if part.Locked && p.Editing {
-		corner := at.Add(geom.V(side, side).Mul(0.46))
-		p.Disc(corner, radius*0.95, look.Night)
-		p.Icon(look.Lock, corner, radius*1.4, look.Muted)
-	}
-	if wiring := p.Laying || p.Wiring; p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() &&
-		(wiring || part.Kind.IsGateway() && p.world.Phase() == sim.Planning && p.world.Terms().Ticks > 0) {
-		p.drawPorts(part, at.Add(geom.V(0, side/2+8)))
-	}
-}
-
-// ratingOf is the figure of a part that is not what its icon would have a player expect.
-func (p partPainter) ratingOf(part *sim.Part) string {
-	const heavy = 60 * sim.Mbit // more than any kind asks for by itself
-	switch {
-	case part.Output.Set:
-		return i18n.Power(part.Rating())
-	case part.Draw.Set:
-		return i18n.Power(part.Draws())
-	case part.Demand.Or(0) >= heavy || part.Demand.Set && p.Editing:
-		return strings.TrimSuffix(i18n.Mbit(part.Demand.Or(0)), ".0") + " Mbit/s"
-	default:
-		return ""
-	}
-}
-
-// drawWait is a ring that closes as a wait runs out.
-func (p Painter) drawWait(at geom.Vec, radius float64, left, of int64, colour look.Colour) {
-	p.Disc(at, radius+1, look.Night)
-	p.Ring(at, radius-0.5, 2.5, look.Wall)
-	p.Arc(at, radius-1.75, 2.5, 1-float64(left)/float64(max(of, left, 1)), colour)
-}
-
-// ConditionBadge returns the icon and colour that mark a condition.
-func ConditionBadge(condition sim.Condition) (*look.Icon, look.Colour) {
-	switch condition {
-	case sim.Unpowered:
-		return look.Bolt, look.Red
-	case sim.Starved:
-		return look.Asleep, look.Orange
-	case sim.Booting:
-		return look.Clock, look.Violet
-	case sim.Building:
-		return look.Clock, look.Sky
-	case sim.Failed:
-		return look.Cross, look.Red
-	case sim.Offline, sim.Storming, sim.Choked:
-		return look.Unplugged, look.Yellow
-	default:
-		return look.Tick, look.Teal
-	}
-}
-
-// tintOf is pale, so as not to be taken for load. The letters on junctions are what tell domains apart.
-func tintOf(domain int32) look.Colour {
-	tints := [...]look.Colour{look.Soft, look.Sky, look.Sand, look.Moss, look.Rose}
-	return tints[int(domain)%len(tints)]
-}
-
-func (p partPainter) drawDomain(domain int32, at geom.Vec, radius float64) {
-	name := i18n.Letters(domain)
-	style := ui.Figure.Sized(geom.Round(radius * 1.45)).In(look.Night).Centred()
-	chip := geom.Around(at, geom.Max(2*radius, p.Width(name, style)+4), 2*radius)
-	p.Fill(chip.Inset(-1, -1), radius*0.7, look.Night)
-	p.Fill(chip, radius*0.55, tintOf(domain))
-	p.Text(name, at, style)
-}
-
-// drawPorts shows a pip for each port, lit where it is free.
-func (p partPainter) drawPorts(part *stagedPart, at geom.Vec) {
-	const pitch, most = 7, 12
-	ports := min(part.PortCount(), most)
-	free := min(part.PortCount()-part.status.PortsUsed, most)
-	strip := geom.Around(at, float64(ports)*pitch+4, 10)
-	p.Fill(strip, 4, look.Night)
-	for i := range ports {
-		colour := look.Wall
-		if i >= ports-free {
-			colour = look.Ink
-		}
-		p.Disc(geom.V(strip.X+2+pitch*(float64(i)+0.5), at.Y), 2.5, colour)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 type figures struct {
 	all            []figure
 	roomNames      []geom.Rect
+	smallPrint     []geom.Rect // and the other marks round parts, which only names keep clear of
 	pills, scenery crowd[geom.Rect]
 	cables         crowd[line]
 }
@@ -60,6 +61,10 @@ func (p figurePainter) gatherObstacles() {
 	for i := range p.stage.parts {
 		body := p.Square(p.Camera.At(p.stage.parts[i].At), p.partSide())
 		f.scenery.add(body, body)
+		if p.stage.reports(&p.stage.parts[i]) {
+			news := geom.Around(body.At(0.5, 1).Add(geom.V(0, 11)), 68, 22)
+			f.scenery.add(news, news)
+		}
 	}
 	for i := range p.stage.cables {
 		from, to := p.Camera.At(p.stage.cables[i].from), p.Camera.At(p.stage.cables[i].to)

@@ -24,6 +24,11 @@ type stage struct {
 	rings    map[sim.ID][]wire
 	// gone is where parts have just been removed.
 	gone []sim.Tile
+	// mixed means that the kinds of traffic are told apart, and breaks that the level has parts fail.
+	mixed, breaks bool
+	// roamed means that a laptop has joined an access point on this frame.
+	roamed bool
+	flows  []sim.Flow // of one cable
 
 	found       []sim.Part
 	foundCables []sim.Cable
@@ -36,12 +41,17 @@ type stagedPart struct {
 	sim.Part
 	born   float64
 	status sim.PartStatus // of this frame
+	link   airLink        // of a laptop
+	// fed means by PoE, and feeds is the kW that it gives in that way.
+	fed   bool
+	feeds int64
 }
 
 type stagedCable struct {
 	sim.CableStatus // of this frame
 	from, to        sim.Tile
 	born            float64
+	feeds           bool // by PoE
 }
 
 type wire struct {
@@ -64,7 +74,7 @@ var longestReach, shortestReach = func() (longest, shortest int32) {
 var longAgo = math.Inf(-1)
 
 func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float64) {
-	view = view.Grow(1)
+	view, s.roamed = view.Grow(1), false
 	width := view.Max.X - view.Min.X
 	switch {
 	case detail == mapped:
@@ -74,8 +84,12 @@ func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float6
 		s.refill(world, view.Grow(width/8), now)
 	}
 	for i := range s.parts {
-		if view.Holds(s.parts[i].At) {
-			s.parts[i].status = world.PartStatus(s.parts[i].ID)
+		part := &s.parts[i]
+		if view.Holds(part.At) {
+			part.status = world.PartStatus(part.ID)
+		}
+		if part.Kind.Roams() && part.link.follow(world, part.ID, now) {
+			s.roamed = true
 		}
 	}
 	for i := range s.cables {
@@ -111,8 +125,11 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	s.foundCables = world.CablesNear(s.foundCables[:0], box)
 	for _, cable := range s.foundCables {
 		from, to := world.Span(cable.Ends)
-		s.cables = append(s.cables, stagedCable{sim.CableStatus{Cable: cable}, from, to, longAgo})
+		s.cables = append(s.cables, stagedCable{CableStatus: sim.CableStatus{Cable: cable}, from: from, to: to, born: longAgo})
 	}
+	s.mixed, s.breaks = explain.Mixed(world), slices.ContainsFunc(world.Terms().Events, func(e sim.Scheduled) bool { return e.What.Does(sim.BreaksPart) })
+	s.keepLinks()
+	s.findPoE()
 	if edited {
 		s.markBirths(oldBox, now)
 	}

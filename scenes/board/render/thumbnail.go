@@ -31,11 +31,25 @@ func drawPlan(f *ui.Frame, world *sim.World, camera *Camera) {
 		from, to := world.Span(cable.Ends)
 		f.Line(camera.At(from), camera.At(to), 1, look.Teal.Fade(0.8))
 	}
-	for _, part := range world.Parts() {
+	parts := world.Parts()
+	for _, part := range parts {
+		if !part.Kind.Roams() {
+			continue
+		}
+		if point, ok := world.PointOf(part.ID); ok {
+			from, to := world.Span(sim.Ends{part.ID, point})
+			f.Dashes(camera.At(from), camera.At(to), 1, 0, 2.5, look.Sky)
+		}
+	}
+	for _, part := range parts {
 		colour := speckOf(part.Kind, sim.Fine)
 		if part.Kind.IsDevice() {
 			colour = look.Muted
 		}
-		f.Disc(camera.At(part.At), max(camera.zoom*0.45, 1), colour)
+		if part.Kind.IsHost() {
+			f.Icon(look.MarkOf(part.Kind.Spec().Serves).Solid, camera.At(part.At), max(camera.zoom*1.6, 6), colour)
+		} else {
+			f.Disc(camera.At(part.At), max(camera.zoom*0.45, 1), colour)
+		}
 	}
 }

@@ -42,11 +42,15 @@ type View struct {
 	Covered geom.Rect
 	// WeakPoints, unless nil, is laid over the site.
 	WeakPoints *explain.WeakPoints
+	// Routes and Loops are lit. They may be slow to find, so that is left to the caller.
+	Routes Routes
+	Loops  Loops
 
 	// world is the one that is being painted.
 	world      *sim.World
 	stage      stage
 	roomLabels roomLabels
+	reaches    reaches
 	overview   overview
 	figures    figures
 	effects    []effect
@@ -76,8 +80,14 @@ func (v *View) Gather(f *ui.Frame, world *sim.World, area geom.Rect) {
 func (v *View) Show(f *ui.Frame, world *sim.World, area geom.Rect) {
 	v.Follow(f, world, area)
 	v.Gather(f, world, area)
+	if v.Loops = nil; world.HasStorm() && explain.Small(world) {
+		v.Loops = LoopsOf(world)
+	}
 	v.Painter(f, world, &Attention{Selection: &plan.Selection{}, EmptyHanded: true}).drawSite()
 }
+
+// Roamed reports whether a laptop in view joined an access point on this frame.
+func (v *View) Roamed() bool { return v.stage.roamed }
 
 // PartsInView yields the parts that were gathered.
 func (v *View) PartsInView() iter.Seq[*sim.Part] {

@@ -117,6 +117,10 @@ func (p wirePainter) drawLinks(target plan.Target) {
 	at := p.Camera.At(part.At)
 	if id, ok := p.world.Feeder(part.ID); ok {
 		pole, _ := p.world.Part(id)
+		if supplier, fed := p.world.FedBy(part.ID); fed {
+			_, tile := p.world.Span(sim.Ends{part.ID, supplier})
+			at = p.Camera.At(tile)
+		}
 		p.Dashes(p.Camera.At(pole.At), at, 2, 0, 6, look.Violet)
 	}
 	if part.Kind.IsLAN() || part.Open {

@@ -156,6 +156,14 @@ func (n *Network) join(laptop, point int32) {
 	n.touchAir(laptop, point)
 }
 
+// PointOf returns the access point that a laptop has joined.
+func (n *Network) PointOf(laptop int32) (point int32, ok bool) {
+	if ports := n.nodes[laptop].ports; len(ports) > 0 {
+		return ports[0].neighbour, true
+	}
+	return none, false
+}
+
 // Joined lists a laptop's access point, or an access point's laptops in no set order.
 func (n *Network) Joined(slot int32) (others []int32) {
 	node := &n.nodes[slot]

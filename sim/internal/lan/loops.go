@@ -1,6 +1,9 @@
 package lan
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // The main tree already joins the unguarded nodes into clusters, each within one domain and with no
 // loop. So a loop must use a chord, which is a cable between unguarded nodes that the tree leaves out.
@@ -146,6 +149,15 @@ func (n *Network) setStorming(cluster int32, storms bool) {
 
 // Storming reports whether a node is online in a domain that storms.
 func (n *Network) Storming(slot int32) bool { return n.Online(slot) && n.domainOf(slot).storms }
+
+// HasStorm reports whether any domain storms.
+func (n *Network) HasStorm() bool { return len(n.loops.storming) > 0 }
+
+// StormingHeads lists the heads of the domains that storm.
+func (n *Network) StormingHeads() []int32 {
+	n.count(len(n.loops.storming))
+	return slices.Compact(slices.Sorted(maps.Values(n.loops.storming)))
+}
 
 // LinkStorms reports whether a link works, and belongs to a domain that storms.
 func (n *Network) LinkStorms(link int32) bool {
