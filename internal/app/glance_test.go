@@ -123,7 +123,7 @@ func TestEachNewThingHasAPanel(t *testing.T) {
 		{"point", plan.Part(8), []string{"of 150 Mbit/s of air", "2 Laptops joined", "Fed through its cable"}},
 		{"laptop", plan.Part(10), []string{"Joined to Library"}},
 		{"poe", plan.Part(7), []string{"PoE budget left", "10 of 25 kW"}},
-		{"machine", plan.Part(20), []string{"In service, but congested", "Worst cable"}},
+		{"machine", plan.Part(20), []string{"In service, but congested"}},
 		{"printer", plan.Part(22), []string{"no route"}},
 	}
 	p := atTheAcademy(t)

@@ -17,10 +17,15 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 	for _, event := range events {
 		if event.What == sim.CableDown {
 			s.board.Spark(world, event.Ends)
+		} else if event.What.Does(sim.BreaksPart) {
+			s.board.Break(world, event.Part)
 		}
 	}
 	mended, back := shift.SourceBack(world)
 	part, stands := world.Part(mended)
+	if back {
+		s.board.Mend(world, mended)
+	}
 	switch {
 	case back && stands && !s.Replay:
 		icon, colour := look.Bolt, look.Violet

@@ -51,9 +51,9 @@ var scores = [cueCount]score{
 	}},
 	Fail: {gain: 0.18, rest: 1.5, notes: []note{{timbre: thud, length: 1.3, pitch: -2, slide: -8, gain: 1}}},
 	// A storm goes round the same three notes, over a rising wind.
-	Storm: {gain: 0.14, rest: 2, vital: true, notes: append(run(felt, 0.07, 0.25, -4, -2, -1, -4, -2, -1, -4, -2, -1),
+	Storm: {gain: 0.14, rest: 2, vital: true, notes: append(run(felt, 0.09, 0.3, -4, -2, -1, -4, -2, -1),
 		note{timbre: breath, length: 1.1, pitch: 2, slide: 8, gain: 0.8})},
-	Break: {gain: 0.19, rest: 1, vital: true, notes: append(run(thud, 0.14, 0.6, 0, -3, -7), note{timbre: tap, length: 0.07, pitch: 8, gain: 0.6})},
+	Break: {gain: 0.19, rest: 1, notes: append(run(thud, 0.14, 0.6, 0, -3, -7), note{timbre: tap, length: 0.07, pitch: 8, gain: 0.6})},
 	Mend:  {gain: 0.12, rest: 1, notes: append(run(felt, 0.12, 0.4, -5, -2), note{timbre: bell, at: 0.24, length: 0.9, pitch: 5, gain: 1})},
 	Join:  {gain: 0.13, rest: 0.5, wander: 1, notes: run(bell, 0.07, 0.22, 5, 8)},
 

@@ -23,6 +23,7 @@ const (
 	puff effectKind = iota
 	sparks
 	beacon
+	ripple
 )
 
 const (
@@ -33,6 +34,18 @@ const (
 // Spark shows a cable dropping.
 func (v *View) Spark(world *sim.World, ends sim.Ends) {
 	v.addEffect(effect{at: CentreOf(world, plan.Cable(ends)), kind: sparks})
+}
+
+// Break shows a part failing.
+func (v *View) Break(world *sim.World, id sim.ID) { v.addEffectOn(world, id, sparks) }
+
+// Mend shows a part coming back from a failure.
+func (v *View) Mend(world *sim.World, id sim.ID) { v.addEffectOn(world, id, ripple) }
+
+func (v *View) addEffectOn(world *sim.World, id sim.ID, kind effectKind) {
+	if part, ok := world.Part(id); ok {
+		v.addEffect(effect{at: Middle(part.At), kind: kind})
+	}
 }
 
 // Beacon rings a place, in tiles.
@@ -62,6 +75,8 @@ func (p effectPainter) drawEffects() {
 			p.drawSparks(at, spread, left, e.at.X*7+e.at.Y*13)
 		case e.kind == beacon:
 			p.Ring(at, max(p.tile, 24)*(2.6-1.8*spread), 3, look.White.Fade(min(3*left, 1)))
+		case e.kind == ripple:
+			p.Ring(at, max(p.tile, 16)*(0.5+1.2*spread), 3, look.Teal.Fade(left))
 		default:
 			p.Ring(at, p.tile*(0.3+0.4*spread), 2, look.Muted.Fade(left*left*left))
 		}

@@ -14,8 +14,12 @@ import (
 func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
 	below, lock := at.Add(geom.V(0, side/2+8)), at.Add(geom.V(side, side).Mul(0.46))
 	marked := p.stage.mixed && part.Involves() != 0
+	services := at.Add(geom.V(0, side/2+p.markSide()*0.15))
+	if side < SmallPart { // they stand clear of its icon
+		services.Y += p.markSide() * 0.6
+	}
 	if marked {
-		below.Y, lock.Y = below.Y+p.markSide()*0.65, at.Y
+		below.Y, lock.Y = services.Y+p.markSide()/2+8, at.Y
 	}
 	if p.tile >= 18 && !p.Laying {
 		if text, colour := p.smallPrintOf(part); text != "" {
@@ -34,7 +38,7 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, doma
 		p.drawDomain(part.status.Domain, at.Add(geom.V(-side, side).Mul(0.52)), radius*0.95)
 	}
 	if marked {
-		p.drawServices(part, at.Add(geom.V(0, side/2+p.markSide()*0.15)))
+		p.drawServices(part, services)
 	}
 	p.drawPoE(part, at, side)
 	p.drawBadge(&part.status, at, side)

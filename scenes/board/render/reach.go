@@ -120,6 +120,7 @@ func (p airPainter) drawReach(kind sim.Kind, at sim.Tile, fill, edge look.Colour
 		return
 	}
 	for _, ends := range reach.edges {
-		p.Fill(geom.Span(p.Camera.ToScreen(Corner(ends[0])), p.Camera.ToScreen(Corner(ends[1]))).Inset(-0.6, -0.6), 0, edge)
+		side := geom.Span(p.Camera.ToScreen(Corner(ends[0])), p.Camera.ToScreen(Corner(ends[1])))
+		p.Fill(geom.R(side.X, side.Y, geom.Max(side.W, 1), geom.Max(side.H, 1)), 0, edge)
 	}
 }

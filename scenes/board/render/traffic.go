@@ -10,17 +10,17 @@ import (
 )
 
 // markSide is the size of a service's mark on the board.
-func (p Painter) markSide() float64 { return geom.Clamp(p.tile*0.35, 6, 15) }
+func (p Painter) markSide() float64 { return geom.Clamp(p.tile*0.35, 5, 15) }
 
 // drawServices puts the marks of what a part uses or serves in a row about a point. Those that it lacks are hollow and red.
 func (p partPainter) drawServices(part *stagedPart, at geom.Vec) {
 	services, size := part.Involves(), p.markSide()
 	count := float64(bits.OnesCount8(uint8(services)))
-	if part.Kind.Provides() {
+	if part.Kind.Provides() && p.partSide() >= SmallPart {
 		size *= 1.25
 	}
 	if count > 2 {
-		size = geom.Max(geom.Min(size, p.partSide()*1.15/count), 6)
+		size = geom.Max(geom.Min(size, p.partSide()*1.15/count), 5)
 	}
 	pitch := geom.Round(size) + 1
 	p.drawSlip(geom.Around(at, count*pitch+3, pitch+2), pitch/2, look.Night)
