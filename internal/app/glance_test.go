@@ -63,7 +63,7 @@ func (p *player) paintedNear(colour look.Colour, target aim) (count int) {
 	return count
 }
 
-func (p *player) selectOnly(target plan.Target) {
+func (p *player) lookInto(target plan.Target) {
 	view, _ := p.onBoard()
 	view.Selection.Set(target)
 	p.wait(time.Second)
@@ -92,7 +92,7 @@ func TestPartsShowTheirServicesAndNames(t *testing.T) {
 
 func TestASiteWithNothingNewHasNoMarks(t *testing.T) {
 	p := playing(t, rush)
-	p.selectOnly(plan.Part(1))
+	p.lookInto(plan.Part(1))
 	if text := p.letters(); strings.Contains(text, "ROUTES") || strings.Contains(text, "Files") {
 		t.Errorf("the screen says %s", text)
 	}
@@ -101,12 +101,12 @@ func TestASiteWithNothingNewHasNoMarks(t *testing.T) {
 func TestASelectionLightsItsRoutes(t *testing.T) {
 	p := atTheAcademy(t)
 	files, trunk, workshop := look.MarkOf(sim.Files).Colour, p.between(sim.Tile{X: 8, Y: 8}, sim.Tile{X: 17, Y: 5}), p.tile(21, 4)
-	p.selectOnly(plan.Part(5))
+	p.lookInto(plan.Part(5))
 	p.wantWritten("device", "3 hops Outside", "3 hops Files", "Office → Core → Homework")
 	if p.paintedNear(files, trunk) == 0 || p.paintedNear(look.Teal, workshop) > 0 {
 		t.Error("a PC's routes are not lit, and the rest dimmed")
 	}
-	p.selectOnly(plan.Part(2))
+	p.lookInto(plan.Part(2))
 	p.wantWritten("host", "3 devices Files", "2 PC", "1 Laptop")
 	if p.paintedNear(files, p.between(sim.Tile{X: 2, Y: 15}, sim.Tile{X: 5, Y: 13})) != 2 {
 		t.Error("a server does not light the link of a laptop that it serves")
@@ -128,13 +128,13 @@ func TestEachNewThingHasAPanel(t *testing.T) {
 	}
 	p := atTheAcademy(t)
 	for _, panel := range panels {
-		p.selectOnly(panel.target)
+		p.lookInto(panel.target)
 		p.wantWritten(panel.name, panel.texts...)
 	}
 	for _, on := range []string{"laptop", "upright"} {
 		p.use(displays[on], "ja")
 		for _, panel := range panels {
-			if p.selectOnly(panel.target); !slices.Contains(p.frame.Areas(), "inspector") {
+			if p.lookInto(panel.target); !slices.Contains(p.frame.Areas(), "inspector") {
 				p.shoot("glance-ja-" + on)
 				p.press("sheet")
 				p.wait(time.Second)
@@ -195,7 +195,7 @@ func TestAFailureIsSeenAndHeardAndLaptopsMove(t *testing.T) {
 	p.wait(2 * p.frameTime)
 	p.wantWritten("failed", "BACK")
 	e.want("an access point failing", sound.Start, sound.Break, sound.Join)
-	p.selectOnly(plan.Part(8))
+	p.lookInto(plan.Part(8))
 	p.wantWritten("failed-panel", "Mended in")
 	p.wait(7 * time.Second)
 	e.want("its mending", sound.Mend, sound.Join)
