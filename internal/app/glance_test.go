@@ -64,8 +64,7 @@ func (p *player) paintedNear(colour look.Colour, target aim) (count int) {
 }
 
 func (p *player) lookInto(target plan.Target) {
-	view, _ := p.onBoard()
-	view.Selection.Set(target)
+	p.selectOnly(target)
 	p.wait(time.Second)
 }
 

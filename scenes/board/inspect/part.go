@@ -39,9 +39,16 @@ func (s *sheet) part(part sim.Part) {
 	switch {
 	case !part.Kind.IsLAN():
 		s.powerPart(part)
-	case !s.world.Terms().LAN || demandFirst:
+	case !s.world.Terms().LAN:
 	case part.Kind.IsDevice():
-		s.device(part, status)
+		s.congestion(part, status)
+		s.joined(part)
+		if explain.Routed(s.world) {
+			s.routes(part)
+		}
+		if !demandFirst {
+			s.device(part, status)
+		}
 	default:
 		s.junction(part, status)
 	}
@@ -117,11 +124,6 @@ func (s *sheet) device(part sim.Part, status sim.PartStatus) {
 	now := float64(s.world.Tick()-day.first) / float64(day.span)
 	s.Line(area.At(now, 0.28), area.At(now, 1), 1.5, look.Teal)
 	s.Space(ui.Gap)
-	s.congestion(part, status)
-	s.joined(part)
-	if explain.Routed(s.world) {
-		s.routes(part)
-	}
 	s.domain(status)
 }
 
