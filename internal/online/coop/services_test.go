@@ -30,7 +30,7 @@ func TestFriendsBuildTheSchoolUndoApartAndRewindItsFailures(t *testing.T) {
 	}
 	p, host := newParty(t, school.Level(), false)
 	friend := p.Join("Friend")
-	server, point := at(9, 8), at(20, 12)
+	server, point := at(8, 8), at(20, 12)
 	p.Do(host, sim.Toggle{At: at(25, 7)})
 	p.Do(friend, sim.Place{Kind: sim.Server, At: server}, sim.Connect{From: server, To: at(10, 10), Kind: sim.Thick})
 	p.Do(host, sim.Place{Kind: sim.AccessPoint, At: point}, sim.Connect{From: point, To: at(19, 10)}, sim.Rename{At: point, Name: "予備"})

@@ -27,7 +27,8 @@ var (
 		(*tinkerer).dissolve, (*tinkerer).branch, (*tinkerer).branch, (*tinkerer).rekind, (*tinkerer).absorb,
 		(*tinkerer).recable, (*tinkerer).unplug, (*tinkerer).flip, (*tinkerer).reuse,
 	}
-	powerChanges = []change{
+	amenityChanges = []change{(*tinkerer).equip, (*tinkerer).transplant, (*tinkerer).transplant, (*tinkerer).swap, (*tinkerer).unfeed}
+	powerChanges   = []change{
 		(*tinkerer).nudge, (*tinkerer).nudge, (*tinkerer).nudge, (*tinkerer).nudge, (*tinkerer).dissolve, (*tinkerer).merge,
 		(*tinkerer).merge, (*tinkerer).rekind, (*tinkerer).erect, (*tinkerer).resource, (*tinkerer).flip, (*tinkerer).reuse,
 	}
@@ -41,6 +42,9 @@ func (t *tinkerer) tinker() bool {
 	n := oneOf(t.random, t.focus)
 	if n >= len(t.nodes) || t.nodes[n].gone {
 		return false
+	}
+	if len(t.amenities) > 0 && t.random.IntN(4) == 0 {
+		return oneOf(t.random, amenityChanges)(t, n)
 	}
 	if t.nodes[n].kind.IsDevice() && !t.loose(n) && t.level.LAN {
 		return oneOf(t.random, []change{(*tinkerer).rewire, (*tinkerer).rewire, (*tinkerer).branch})(t, n)

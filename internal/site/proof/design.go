@@ -25,6 +25,10 @@ type baseline struct {
 	bare *sim.World
 	// given finds a level's cable by the nodes at its ends.
 	given map[[2]int]sim.Cable
+	// rated is whether any of those has a capacity of its own.
+	rated bool
+	// amenities is the hosts, access points and PoE switches that are on offer, and that some part has a use for.
+	amenities []sim.Kind
 	// timed is the solution's moves after tick 0.
 	timed []history.Entry
 }
@@ -32,6 +36,7 @@ type baseline struct {
 type node struct {
 	at          sim.Tile
 	kind        sim.Kind
+	uses        sim.Services
 	split, open bool
 	gone        bool
 	// pinned means that it must stay where it is: it is locked, or a timed move names it.
@@ -41,6 +46,8 @@ type node struct {
 	// due is the tick on which an arrival or a timed move brings it.
 	due int64
 }
+
+func (n *node) needs() sim.Services { return sim.Part{Kind: n.kind, Uses: n.uses}.Needs() }
 
 type link struct {
 	a, b                int
@@ -76,36 +83,38 @@ func designOf(level *sim.Level, game *history.History) design {
 		if _, isGiven := index[part.ID]; !isGiven {
 			index[part.ID] = d.add(part.Kind, part.At)
 		}
-		d.nodes[index[part.ID]] = node{at: part.At, kind: part.Kind, split: part.Split, open: part.Open, pinned: part.Locked}
+		d.nodes[index[part.ID]] = node{at: part.At, kind: part.Kind, uses: part.Uses, split: part.Split, open: part.Open, pinned: part.Locked}
 	}
 	for _, cable := range level.Cables {
 		d.given[pair(index[cable.Ends[0]], index[cable.Ends[1]])] = cable
+		d.rated = d.rated || cable.Capacity != 0
 	}
 	for _, cable := range world.Cables() {
 		a, b := index[cable.Ends[0]], index[cable.Ends[1]]
 		d.links = append(d.links, link{a: a, b: b, kind: cable.Kind, down: cable.Down, pinned: cable.Locked})
 	}
 	d.foresee()
+	d.amenities = offered(&level.Terms, sim.KindsThat(d.hasUseFor))
 	return d
 }
 
 // foresee adds what the shift will bring, and pins all that timed moves name.
 func (d *design) foresee() {
-	expect := func(kind sim.Kind, at sim.Tile, tick int64) {
+	expect := func(kind sim.Kind, uses sim.Services, at sim.Tile, tick int64) {
 		if d.nodeAt(at) == none {
-			d.nodes = append(d.nodes, node{at: at, kind: kind, pinned: true, due: max(tick, 1)})
+			d.nodes = append(d.nodes, node{at: at, kind: kind, uses: uses, pinned: true, due: max(tick, 1)})
 		}
 	}
 	for _, event := range d.level.Events {
 		if event.What.Does(sim.BringsPart) {
-			expect(event.Kind, event.At, event.Tick)
+			expect(event.Kind, event.Uses, event.At, event.Tick)
 		}
 	}
 	for _, entry := range d.timed {
 		for _, move := range entry.Batch {
 			switch m := move.(type) {
 			case sim.Place:
-				expect(m.Kind, m.At, entry.Tick)
+				expect(m.Kind, m.Uses, m.At, entry.Tick)
 			case sim.Connect:
 				if a, b := d.nodeAt(m.From), d.nodeAt(m.To); a != none && b != none && d.linkBetween(a, b) == none {
 					d.links = append(d.links, link{a: a, b: b, kind: m.Kind, due: entry.Tick})
@@ -137,6 +146,8 @@ func tilesOf(move sim.Move) []sim.Tile {
 	case sim.Replace:
 		return []sim.Tile{m.At}
 	case sim.Toggle:
+		return []sim.Tile{m.At}
+	case sim.Rename:
 		return []sim.Tile{m.At}
 	case sim.Relocate:
 		return m.Tiles

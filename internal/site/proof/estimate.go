@@ -16,16 +16,17 @@ type reading struct {
 	standby int64
 }
 
-// estimator reads designs far faster than a shift can be
-// played. It knows nothing of time passing, nor of hosts, Wi-Fi, storms,
-// congestion, broken parts, or a level's own buses and capacities. So it only chooses what to play.
+// estimator reads designs far faster than a shift can be played. It knows nothing of time passing, so it only chooses what to play.
 type estimator struct {
 	specs [sim.KindCount]sim.Spec
-	// The rest is by node, and is kept between readings to spare allocations.
-	grid, power, order, parent, domain   []int
-	capacity, offer, draw, supply        []int64
-	below, chatter, bus, start, adjacent []int64
-	working                              []link
+	// The rest is kept between readings to spare allocations, and is by node.
+	grid, power                   []int
+	capacity, offer, draw, supply []int64
+	// feeds is the cables by which PoE switches feed, each from a to b.
+	feeds []link
+	// live is whether it is there, and has not failed.
+	live []bool
+	network
 }
 
 func newEstimator() *estimator {
@@ -36,7 +37,7 @@ func newEstimator() *estimator {
 	return e
 }
 
-func filled[T int | int64](list []T, length int, value T) []T {
+func filled[T any](list []T, length int, value T) []T {
 	list = slices.Grow(list[:0], length)[:length]
 	for i := range list {
 		list[i] = value
@@ -45,28 +46,36 @@ func filled[T int | int64](list []T, length int, value T) []T {
 }
 
 func (e *estimator) read(d *design, m *moment) (r reading) {
-	e.supply = filled(e.supply, len(d.nodes), sim.Whole)
+	e.supply, e.live = filled(e.supply, len(d.nodes), sim.Whole), e.live[:0]
+	for n := range d.nodes {
+		e.live = append(e.live, d.nodes[n].present(m) && !slices.Contains(m.broken, n))
+	}
 	if d.level.Power {
 		e.joinGrids(d, m)
 		e.shareOut(d, m)
 	}
 	if d.level.LAN {
-		e.growTree(d, m)
-		r.stress, r.standby = e.strain(d, m)
+		r.stress, r.standby = e.carry(d, m)
 	}
-	for n, node := range d.nodes {
-		if !node.kind.IsDevice() || !node.present(m) || d.level.LAN && e.domain[n] == none {
+	for n := range d.nodes {
+		node, pace := &d.nodes[n], int64(sim.Whole)
+		if !node.kind.IsDevice() || !e.live[n] {
 			continue
 		}
-		if e.supply[n] >= sim.Whole/2 {
+		if d.level.LAN {
+			pace = e.pace(node, n)
+		}
+		if pace > 0 && e.awake(n) {
 			r.served++
 		}
 		if node.kind.MakesGoods() {
-			r.work += e.supply[n]
+			r.work += min(e.supply[n], pace)
 		}
 	}
 	return r
 }
+
+func (e *estimator) awake(n int) bool { return e.live[n] && e.supply[n] >= sim.Whole/2 }
 
 func (n *node) present(m *moment) bool { return !n.gone && n.due <= m.tick }
 
@@ -76,7 +85,7 @@ func (e *estimator) joinGrids(d *design, m *moment) {
 	for n := range d.nodes {
 		node := &d.nodes[n]
 		open := node.kind.Opens() && node.open != slices.Contains(m.flipped, n)
-		if e.specs[node.kind].Reach > 0 && node.present(m) && !open {
+		if e.specs[node.kind].Reach > 0 && e.live[n] && !open {
 			e.power = append(e.power, n)
 		}
 	}
@@ -116,7 +125,15 @@ func (e *estimator) shareOut(d *design, m *moment) {
 			e.offer[grid] += d.part(n).Rating() * sim.Whole
 		}
 	}
-	draws := func(n int) bool { return d.nodes[n].kind.IsConsumer() && d.nodes[n].present(m) }
+	e.drawOnGrids(d, m)
+}
+
+// drawOnGrids puts each consumer on its grid, or on that of the switch that feeds it.
+func (e *estimator) drawOnGrids(d *design, m *moment) {
+	e.findFeeds(d, m)
+	draws := func(n int) bool {
+		return d.nodes[n].kind.IsConsumer() && e.live[n] && !slices.ContainsFunc(e.feeds, func(l link) bool { return l.b == n })
+	}
 	for n := range d.nodes {
 		if !draws(n) {
 			continue
@@ -131,6 +148,11 @@ func (e *estimator) shareOut(d *design, m *moment) {
 			e.draw[e.grid[n]] += d.part(n).Draws()
 		}
 	}
+	for _, l := range e.feeds {
+		if e.grid[l.a] != none && e.live[l.b] {
+			e.draw[e.grid[l.a]] += d.part(l.b).Draws()
+		}
+	}
 	for n := range d.nodes {
 		if grid := e.grid[n]; draws(n) && grid == none {
 			e.supply[n] = 0
@@ -138,92 +160,40 @@ func (e *estimator) shareOut(d *design, m *moment) {
 			e.supply[n] = min(e.offer[grid]/max(e.draw[grid], 1), sim.Whole)
 		}
 	}
-}
-
-// growTree finds who is online, through whom, and in which domain.
-func (e *estimator) growTree(d *design, m *moment) {
-	count := len(d.nodes)
-	e.working, e.start = e.working[:0], filled(e.start, count+1, 0)
-	for _, l := range d.links {
-		cut := slices.ContainsFunc(m.cuts, func(area sim.Box) bool { return area.Blocks(d.nodes[l.a].at, d.nodes[l.b].at) })
-		if !l.down && !cut && l.due <= m.tick && min(e.supply[l.a], e.supply[l.b]) >= sim.Whole/2 {
-			e.working = append(e.working, l)
-			e.start[l.a]++
-			e.start[l.b]++
+	for _, l := range e.feeds {
+		if e.supply[l.b] = e.supply[l.a]; !e.live[l.a] || !d.isUp(l, m) {
+			e.supply[l.b] = 0
 		}
 	}
-	// After this, a node's neighbours lie between its start and the next node's.
-	for n := range count {
-		e.start[n+1] += e.start[n]
-	}
-	e.adjacent = filled(e.adjacent, 2*len(e.working), 0)
-	for _, l := range e.working {
-		e.start[l.a]--
-		e.start[l.b]--
-		e.adjacent[e.start[l.a]], e.adjacent[e.start[l.b]] = int64(l.b), int64(l.a)
-	}
+}
 
-	e.order, e.parent, e.domain = e.order[:0], filled(e.parent, count, none), filled(e.domain, count, none)
-	domains := 0
+// isUp reports whether a link has been laid by a moment, and is neither down nor cut.
+func (d *design) isUp(l link, m *moment) bool {
+	return !l.down && l.due <= m.tick && !slices.ContainsFunc(m.cuts, func(area sim.Box) bool { return area.Blocks(d.nodes[l.a].at, d.nodes[l.b].at) })
+}
+
+// findFeeds has each PoE switch share out its budget.
+func (e *estimator) findFeeds(d *design, m *moment) {
+	e.feeds = e.feeds[:0]
 	for n := range d.nodes {
-		if d.nodes[n].kind.IsGateway() && d.nodes[n].present(m) {
-			e.order, e.domain[n], domains = append(e.order, n), domains, domains+1
-		}
-	}
-	for i := 0; i < len(e.order); i++ {
-		n := e.order[i]
-		neighbours := e.adjacent[e.start[n]:e.start[n+1]]
-		slices.Sort(neighbours)
-		for _, far := range neighbours {
-			if e.domain[far] != none {
-				continue
-			}
-			e.order, e.parent[far], e.domain[far] = append(e.order, int(far)), n, e.domain[n]
-			if d.nodes[far].split != slices.Contains(m.flipped, int(far)) {
-				e.domain[far], domains = domains, domains+1
-			}
-		}
-	}
-}
-
-// strain returns the highest stress of any cable or bus, and the number of standby cables.
-func (e *estimator) strain(d *design, m *moment) (stress, standby int64) {
-	count := len(d.nodes)
-	e.below, e.chatter, e.bus = filled(e.below, count, 0), filled(e.chatter, count, 0), filled(e.bus, count, 0)
-	for _, n := range slices.Backward(e.order) {
-		if d.nodes[n].kind.IsDevice() {
-			e.below[n] += m.demand[n]
-			e.chatter[e.domain[n]] += m.broadcast
-		}
-		if e.parent[n] != none {
-			e.below[e.parent[n]] += e.below[n]
-		}
-	}
-	for _, l := range e.working {
-		if e.domain[l.a] == none {
+		left := e.specs[d.nodes[n].kind].PoEBudget
+		if left == 0 || !d.level.LAN {
 			continue
 		}
-		load := e.chatter[min(e.domain[l.a], e.domain[l.b])]
-		switch {
-		case e.parent[l.a] == l.b:
-			load += e.below[l.a]
-		case e.parent[l.b] == l.a:
-			load += e.below[l.b]
-		default:
-			standby++
+		first := len(e.feeds)
+		for _, l := range d.links {
+			if far := l.far(n); l.touches(n) && l.due <= m.tick && e.specs[d.nodes[far].kind].TakesPoE && d.part(far).PortCount() == 1 {
+				l.a, l.b = n, far
+				e.feeds = append(e.feeds, l)
+			}
 		}
-		e.bus[l.a] += load
-		e.bus[l.b] += load
-		stress = max(stress, load*sim.Whole/l.kind.Spec().Capacity)
+		slices.SortFunc(e.feeds[first:], func(p, q link) int { return p.b - q.b })
+		kept := e.feeds[:first]
+		for _, l := range e.feeds[first:] {
+			if draw := d.part(l.b).Draws(); draw <= left {
+				kept, left = append(kept, l), left-draw
+			}
+		}
+		e.feeds = kept
 	}
-	for _, n := range e.order {
-		kind, load := d.nodes[n].kind, e.bus[n]
-		if e.specs[kind].Role != sim.Repeater {
-			load = e.below[n] + e.chatter[e.domain[n]]
-		}
-		if bus := e.specs[kind].Bus; bus > 0 {
-			stress = max(stress, load*sim.Whole/bus)
-		}
-	}
-	return stress, standby
 }

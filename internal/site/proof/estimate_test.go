@@ -9,23 +9,20 @@ import (
 	"busbar/sim"
 )
 
-// steadyLevel has nothing that the estimate does not claim to know: its batteries are full,
-// no event changes its board, and all traffic goes by usual cables to a wan.
+// steadyLevel has nothing that the estimate does not claim to know: its batteries are full, and no event changes its board.
 func steadyLevel(g simtest.Gen) *sim.Level {
 	level := g.Level()
-	level.Events = slices.DeleteFunc(level.Events, func(event sim.Scheduled) bool { return !event.Lasts() || event.What.Does(sim.BreaksPart) })
-	level.Loops, level.Overload = sim.LoopsAreSafe, sim.OverloadDrops
+	if g.OneIn(2) {
+		level = g.Campus()
+	}
+	level.Events = slices.DeleteFunc(level.Events, func(event sim.Scheduled) bool { return !event.Lasts() })
+	if g.OneIn(3) {
+		level.Events = append(level.Events, sim.Scheduled{What: sim.PartFails, Part: level.Parts[g.IntN(len(level.Parts))].ID})
+	}
 	for i := range level.Parts {
-		part := &level.Parts[i]
-		if part.Uses, part.Bus = 0, 0; part.Kind.IsHost() || part.Kind.IsAccessPoint() || part.Kind.Roams() || part.Kind.FeedsPoE() {
-			part.Kind, part.Split, part.Ports = sim.PC, false, sim.Some(int32(part.PortCount()))
-		}
-		if part.Kind.Stores() {
+		if part := &level.Parts[i]; part.Kind.Stores() {
 			part.Charge = sim.BatteryCapacity
 		}
-	}
-	for i := range level.Cables {
-		level.Cables[i].Capacity = 0
 	}
 	return level
 }
@@ -33,14 +30,7 @@ func steadyLevel(g simtest.Gen) *sim.Level {
 func readingOf(world *sim.World) reading {
 	r := reading{served: world.InService()}
 	for _, part := range world.Parts() {
-		grid, onGrid := world.GridOf(part.ID)
-		switch inService := world.PartStatus(part.ID).Condition == sim.Fine; {
-		case !part.Kind.MakesGoods():
-		case inService && !world.Terms().Power:
-			r.work += sim.Whole
-		case inService || onGrid && !world.Terms().LAN:
-			r.work += grid.Satisfaction
-		}
+		r.work += world.Pace(part.ID)
 	}
 	for _, cable := range world.Cables() {
 		status, _ := world.CableStatus(cable.Ends)
@@ -53,10 +43,10 @@ func readingOf(world *sim.World) reading {
 
 func TestTheEstimateIsWhatTheRulesGive(t *testing.T) {
 	var seen reading
-	simtest.Seeds(t, 600, func(t *testing.T, g simtest.Gen) {
+	simtest.Seeds(t, 1500, func(t *testing.T, g simtest.Gen) {
 		level := steadyLevel(g)
 		world := simtest.World(t, level)
-		if level.LAN && world.CountThat(sim.Kind.IsGateway) == 0 {
+		if level.LAN && world.CountThat(sim.Kind.Provides) == 0 {
 			return // such a design serves nobody, so the search never keeps one
 		}
 		d := designOf(level, history.New(simtest.World(t, level), sim.Player))

@@ -91,6 +91,9 @@ func (b *bot) play() Outcome {
 // buildOut wires and powers everything, with no thought for load.
 func (b *bot) buildOut() {
 	b.wireAll()
+	if b.equipAll() {
+		b.wireAll() // with no outside line, there was nothing to cable to
+	}
 	for _, part := range b.world.Parts() {
 		b.light(part)
 	}
@@ -143,7 +146,7 @@ func (b *bot) mendOne(take func(sim.Batch) bool) bool {
 // improvise does the obvious thing where the game suggests nothing.
 func (b *bot) improvise(t trouble) bool {
 	if part, ok := t.where.PartIn(b.world); ok {
-		return b.wire(part) || b.light(part)
+		return b.wire(part) || b.light(part) || b.equip(part)
 	}
 	ends, _ := t.where.Cable()
 	cable, _ := b.world.CableStatus(ends)

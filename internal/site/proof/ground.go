@@ -44,8 +44,9 @@ func freeAround(world *sim.World, centre sim.Tile, radius int32) []sim.Tile {
 }
 
 var (
-	junctionKinds = sim.KindsThat(func(kind sim.Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() }) // no bot makes use of PoE
+	junctionKinds = sim.KindsThat(func(kind sim.Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() }) // PoE is an amenity
 	carrierKinds  = sim.KindsThat(sim.Kind.Covers)
+	pointKinds    = sim.KindsThat(sim.Kind.IsAccessPoint)
 	sourceKinds   = sim.KindsThat(sim.Kind.IsSource)
 )
 

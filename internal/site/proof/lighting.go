@@ -12,6 +12,9 @@ func (b *bot) light(dark sim.Part) bool {
 	if !terms.Power || !dark.Kind.IsConsumer() {
 		return false
 	}
+	if supplier, fed := b.world.FedBy(dark.ID); fed {
+		dark, _ = b.world.Part(supplier)
+	}
 	live, lit := b.liveParts(dark.ID)
 	if lit {
 		return false

@@ -14,8 +14,8 @@ type moment struct {
 	broadcast int64
 	sun       int64
 	cuts      []sim.Box
-	// failed lists the sources that have stopped, and flipped the nodes that timed moves have toggled.
-	failed, flipped []int
+	// failed lists the sources that have stopped, broken the other nodes that have, and flipped those that timed moves have toggled.
+	failed, broken, flipped []int
 }
 
 // momentsOf picks the busiest tick, the darkest, and the busiest under each event.
@@ -81,8 +81,11 @@ func momentOn(d *design, tick int64) moment {
 			m.demand[d.nodeAt(event.At)] = level.DemandAt(sim.Part{Kind: event.Kind, Demand: event.Demand}, tick)
 		case event.What.Does(sim.CutsCables) && event.Tick <= tick:
 			m.cuts = append(m.cuts, event.Area)
-		case event.What.Does(sim.StopsSource) && event.ActiveOn(tick):
-			m.failed = append(m.failed, slices.IndexFunc(level.Parts, func(p sim.Part) bool { return p.ID == event.Part }))
+		case event.What.Does(sim.Failing) && event.ActiveOn(tick):
+			n := slices.IndexFunc(level.Parts, func(p sim.Part) bool { return p.ID == event.Part })
+			if m.failed = append(m.failed, n); n != none && event.What.Does(sim.BreaksPart) && !level.Parts[n].Kind.Generates() {
+				m.broken = append(m.broken, n)
+			}
 		}
 	}
 	for _, entry := range d.timed {

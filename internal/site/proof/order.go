@@ -17,7 +17,7 @@ func (d *design) moves() sim.Batch {
 		}
 		was := d.part(n)
 		if !d.isGiven(n) {
-			batch = append(batch, sim.Place{Kind: node.kind, At: node.at})
+			batch = append(batch, sim.Place{Kind: node.kind, At: node.at, Uses: node.uses})
 		} else if node.kind != d.level.Parts[n].Kind {
 			batch = append(batch, sim.Replace{Kind: node.kind, At: node.at})
 		}

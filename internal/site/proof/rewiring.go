@@ -75,11 +75,14 @@ func (t *tinkerer) rehome(n int, kind sim.CableKind) {
 	}
 }
 
-// online marks the nodes that are cabled to an outside line.
+// online marks the nodes that are cabled to an outside line, or where there is none, to the first host.
 func (t *tinkerer) online() []bool {
 	online := make([]bool, len(t.nodes))
 	for n, node := range t.nodes {
 		online[n] = node.kind.IsGateway() && !node.gone
+	}
+	if host := slices.IndexFunc(t.nodes, func(n node) bool { return n.kind.IsHost() && !n.gone }); host != none && !slices.Contains(online, true) {
+		online[host] = true
 	}
 	for grew := true; grew; {
 		grew = false

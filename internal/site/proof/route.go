@@ -20,16 +20,16 @@ func (b *bot) route(from sim.Tile, ports []sim.Part) []sim.Tile {
 		previous   int
 		port, done bool
 	}
-	const unreached = math.MaxInt64 / 2
+	const unpriced = math.MaxInt64 / 2
 	perTile, perBend := max(terms.CablePrice(terms.PlainCable()), 1), max(terms.Price(sim.Hub), 1)
 	stops := []stop{{at: from, previous: -1}}
 	for _, port := range ports {
-		stops = append(stops, stop{at: port.At, cost: unreached, port: true})
+		stops = append(stops, stop{at: port.At, cost: unpriced, port: true})
 	}
 	for _, at := range b.bends() {
 		b.look(len(ports) + len(terms.Walls))
 		if gap := gapTo(ports, at); at != from && gap > 0 {
-			stops = append(stops, stop{at: at, cost: unreached, left: perTile * int64(math.Sqrt(float64(gap)))})
+			stops = append(stops, stop{at: at, cost: unpriced, left: perTile * int64(math.Sqrt(float64(gap)))})
 		}
 	}
 	here := 0
@@ -46,7 +46,7 @@ func (b *bot) route(from sim.Tile, ports []sim.Part) []sim.Tile {
 			if cost < s.cost && spans(terms, stops[here].at, s.at) {
 				s.cost, s.previous = cost, here
 			}
-			if s.cost < unreached && (next < 0 || s.cost+s.left < stops[next].cost+stops[next].left) {
+			if s.cost < unpriced && (next < 0 || s.cost+s.left < stops[next].cost+stops[next].left) {
 				next = i
 			}
 		}

@@ -114,6 +114,9 @@ type standard []reading
 func (s *searcher) standard() standard {
 	level := s.current.level
 	ceiling, needsStandby := int64(sim.Whole), false
+	if level.Overload == sim.OverloadSlows { // what that costs shows in who is served, and in their work
+		ceiling = sim.ChokingStress
+	}
 	for _, goal := range slices.Concat(level.Goals, level.Challenges) {
 		if spec := goal.Kind.Spec(); spec.Counts == sim.ShareOfCapacity && spec.Ceiling {
 			ceiling = min(ceiling, goal.Target)

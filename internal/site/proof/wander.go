@@ -103,14 +103,18 @@ func focusOn(d *design, centre sim.Tile, radius int32) (focus []int) {
 	return focus
 }
 
-// upheave adds a carrier or two whatever they cost, and takes away all that they
-// make needless. Small steps would never trade a field of poles for a substation.
+// upheave adds a carrier or an amenity or two whatever they cost, and takes away all the power parts that
+// they make needless. Small steps would never trade a field of poles for a substation, or for a PoE switch.
 func (s *searcher) upheave(t *tinkerer, here *design, wanted standard) {
 	t.copyFrom(here)
 	for range 1 + s.random.IntN(3) {
-		t.erect(oneOf(s.random, t.focus))
+		if n := oneOf(s.random, t.focus); len(t.amenities) > 0 && (!t.level.Power || s.random.IntN(2) == 0) {
+			t.equip(n)
+		} else {
+			t.erect(n)
+		}
 	}
-	if !t.level.Power || !t.inStock() || !s.meets(t.design, wanted) {
+	if !t.level.Power && len(t.amenities) == 0 || !t.sound(here) || !s.meets(t.design, wanted) {
 		return
 	}
 	for _, n := range s.random.Perm(len(here.nodes)) {

@@ -28,11 +28,18 @@ func cabledTo(world *sim.World, from ...sim.Part) []sim.Part {
 	return found
 }
 
-// network is all that is cabled to an outside line.
+// network is all that is cabled to an outside line, or where there is none, to the first host.
 func (b *bot) network() []sim.Part {
 	b.world.Spend(b.world.PartCount())
-	return cabledTo(b.world, slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !p.Kind.IsGateway() })...)
+	roots := slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !p.Kind.Provides() })
+	if b.world.CountThat(sim.Kind.IsGateway) == 0 {
+		return cabledTo(b.world, roots[:min(len(roots), 1)]...)
+	}
+	return cabledTo(b.world, slices.DeleteFunc(roots, func(p sim.Part) bool { return !p.Kind.IsGateway() })...)
 }
+
+// needsCable reports whether a kind is one that the bot sets out to wire in.
+func needsCable(kind sim.Kind) bool { return kind.IsDevice() && kind.TakesCables() || hangs(kind) }
 
 func (b *bot) withFreePort(parts []sim.Part) []sim.Part {
 	return slices.DeleteFunc(slices.Clone(parts), func(p sim.Part) bool {
@@ -50,7 +57,7 @@ func gapTo(parts []sim.Part, at sim.Tile) int32 {
 
 // wireAll grows the network outwards, a device at a time.
 func (b *bot) wireAll() {
-	waiting := slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !p.Kind.IsDevice() })
+	waiting := slices.DeleteFunc(b.world.Parts(), func(p sim.Part) bool { return !needsCable(p.Kind) })
 	for len(waiting) > 0 {
 		ports := b.withFreePort(b.network())
 		b.look(2 * len(waiting) * len(ports))
@@ -60,9 +67,9 @@ func (b *bot) wireAll() {
 	}
 }
 
-// wire joins a device, or the island that it is on, to the nearest free port.
+// wire joins a device, host or access point, or the island that it is on, to the nearest free port.
 func (b *bot) wire(device sim.Part) bool {
-	if !b.world.Terms().LAN || !device.Kind.IsDevice() {
+	if !b.world.Terms().LAN || !needsCable(device.Kind) {
 		return false
 	}
 	network := b.network()
@@ -91,7 +98,7 @@ func (b *bot) wireGroup(device sim.Part, ports []sim.Part) bool {
 	var sum sim.Tile
 	var members, atHand int32
 	for _, part := range b.world.Parts() {
-		if part.Kind.IsDevice() && beside(part) && len(b.world.CablesOf(part.ID)) == 0 {
+		if needsCable(part.Kind) && beside(part) && len(b.world.CablesOf(part.ID)) == 0 {
 			sum, members = sum.Add(part.At), members+1
 		}
 	}
@@ -123,7 +130,7 @@ func (b *bot) splice(plug sim.Part, network []sim.Part) bool {
 	const mostTries = 6
 	terms := b.world.Terms()
 	leaves := slices.DeleteFunc(slices.Clone(network), func(p sim.Part) bool {
-		return p.Kind.IsGateway() || b.world.CablesOf(p.ID)[0].Locked || len(b.world.CablesOf(p.ID)) > 1
+		return p.Kind.IsGateway() || len(b.world.CablesOf(p.ID)) != 1 || b.world.CablesOf(p.ID)[0].Locked
 	})
 	slices.SortStableFunc(leaves, func(p, q sim.Part) int {
 		return cmp.Compare(squaredDistance(p.At, plug.At), squaredDistance(q.At, plug.At))
