@@ -1,5 +1,7 @@
 package sim
 
+import "iter"
+
 // Rename gives a part a name, or with none takes its name away. It is free, and a lock does not stop it.
 type Rename struct {
 	At   Tile
@@ -31,4 +33,16 @@ func (m setName) apply(t *transaction) error {
 	t.undoBy(setName{m.id, t.parts[slot].Name})
 	t.namePart(slot, m.name)
 	return nil
+}
+
+// NamedParts yields the parts that have a name, in no set order.
+func (w *World) NamedParts() iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		for slot := range int32(len(w.parts)) {
+			w.spendOnCopy(int(slot))
+			if w.parts[slot].Name != "" && !yield(w.partIn(slot).Part) {
+				return
+			}
+		}
+	}
 }

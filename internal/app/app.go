@@ -92,9 +92,9 @@ func assemble(sh *shell) *App {
 	a.menus = &menus{shell: sh, backups: a.backups}
 	a.games = &games{shell: sh, menus: a.menus, sharing: sharing}
 	a.levels = &levels{shell: sh, games: a.games, sharing: sharing}
-	a.sandboxes = &sandboxes{shell: sh, games: a.games}
 	a.runs = &runs{shell: sh, files: a.files, games: a.games}
 	a.drafts = &drafts{shell: sh, files: a.files, games: a.games, levels: a.levels, menus: a.menus, sharing: sharing}
+	a.sandboxes = &sandboxes{shell: sh, games: a.games, drafts: a.drafts, sharing: sharing}
 	a.coop = &coopSites{shell: sh, drafts: a.drafts, levels: a.levels, menus: a.menus, rooms: a.rooms, sandboxes: a.sandboxes, sharing: sharing}
 	tournaments := &tournaments{shell: sh, files: a.files, rooms: a.rooms, endVisit: a.coop.endVisit}
 	a.breakRoom = &breakRoom{shell: sh, tournaments: tournaments}

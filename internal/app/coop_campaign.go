@@ -49,6 +49,7 @@ func (v *visit) beginRound() {
 		Shift: r, Company: v.company, Settings: &v.coop.profile.Settings, Caption: caption,
 		OpenMenu: v.openMenu, Exit: v.leave, ExitLabel: "coop.leave",
 	})
+	v.coop.lendBlueprints(r.scene.Board())
 	v.round, v.screen = r, r.scene
 }
 

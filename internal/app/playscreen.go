@@ -32,6 +32,8 @@ type playScreen struct {
 	leaveBy input.Action
 	// others, if set, returns the way to the level's other saved games, or nil if there are none.
 	others func() func()
+	// share and edit are set for a sandbox.
+	share, edit func()
 	// run is set for an endless run that is scored.
 	run *scoredRun
 }
@@ -59,6 +61,7 @@ func (gm *games) play(game *profile.Game, log *history.History, setup play.Setup
 	setup.Shift, setup.Understudy, setup.Settings = site, site.Understudy, &gm.profile.Settings
 	setup.OpenMenu = func() { gm.openPauseMenu(s, game, restart) }
 	s.Scene = play.New(setup)
+	gm.lendBlueprints(s.Board())
 	gm.Show(s)
 	return s
 }
@@ -116,6 +119,8 @@ func (gm *games) openPauseMenu(s *playScreen, game *profile.Game, restart func()
 	gm.ask("menu.paused", "",
 		menu.Item{Label: "menu.resume", Do: gm.Pop},
 		menu.Item{Label: "online.invite", Do: invite},
+		menu.Item{Label: "sandbox.share", Do: s.share},
+		menu.Item{Label: "sandbox.edit", Do: s.edit},
 		menu.Item{Label: "menu.restart", Do: confirmed("menu.restart", warning, restart)},
 		menu.Item{Label: "saves.end-run", Do: confirmed("saves.end-run", "saves.end-run-ask", end)},
 		menu.Item{Label: "saves.others", Do: others},

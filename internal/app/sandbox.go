@@ -6,6 +6,7 @@ import (
 	"busbar/assets"
 	"busbar/internal/i18n"
 	"busbar/internal/profile"
+	"busbar/internal/site/bound"
 	"busbar/internal/site/history"
 	"busbar/internal/work"
 	"busbar/scenes/menu"
@@ -17,6 +18,8 @@ import (
 type sandboxes struct {
 	*shell
 	games   *games
+	drafts  *drafts
+	sharing *sharing
 	binItem func(back func()) menu.Item
 }
 
@@ -88,5 +91,23 @@ func (sb *sandboxes) playSandbox(game *profile.Game, log *history.History) *play
 			sb.beginSandbox(&profile.Game{Mode: profile.Sandbox, Name: game.Name}, thawer(log.FrozenStart()))
 		}
 	}
-	return sb.games.play(game, log, play.Setup{Name: i18n.Verbatim(game.Name), Caption: i18n.Key("menu.sandbox"), Exit: sb.showSandboxes}, restart)
+	s := sb.games.play(game, log, play.Setup{Name: i18n.Verbatim(game.Name), Caption: i18n.Key("menu.sandbox"), Exit: sb.showSandboxes}, restart)
+	s.share = func() {
+		sb.asLevel(s, game.Name, func(world *sim.World) { sb.sharing.shareLevel(world, "sandbox.share") })
+	}
+	s.edit = func() { sb.asLevel(s, game.Name, sb.drafts.edit) }
+	return s
+}
+
+// asLevel makes a level that starts from a sandbox as it stands, and leaves the sandbox as it is.
+func (sb *sandboxes) asLevel(s *playScreen, name string, use func(*sim.World)) {
+	s.Understudy.Finish()
+	world := s.log.World()
+	board, terms := world.Freeze(), sb.words.Translated(world.Terms())
+	terms.Name = fmt.Sprintf("%.*s", sim.MaxName, name)
+	await(sb.shell, "sandbox.building", func(meter *work.Meter) (*sim.World, error) {
+		level := board.Level(meter)
+		level.Terms = terms
+		return bound.BuildAny(level, meter)
+	}, orComplain(sb.shell, use))
 }

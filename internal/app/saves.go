@@ -110,7 +110,7 @@ func pictureOf(game *profile.Game) *sim.World {
 	switch {
 	case game == nil:
 		return nil
-	case game.Mode == profile.Draft:
+	case game.Mode == profile.Draft || game.Mode == profile.Blueprint:
 		return draftThumbnail(game)
 	default:
 		return thumbnailOf(game.Save.Board)

@@ -64,10 +64,10 @@ func (sg *sharing) openShare(dialog *menu.Share) {
 	sg.Push(dialog)
 }
 
-func (sg *sharing) shareLevel(world *sim.World) {
+func (sg *sharing) shareLevel(world *sim.World, heading string) {
 	board := world.Freeze()
 	sg.openShare(&menu.Share{
-		Heading: "share.level", Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
+		Heading: heading, Text: "share.level-help", HasSolution: len(world.Terms().Solution) > 0,
 		Code: func(withSolution bool, meter *work.Meter) string {
 			return codeFor(share.Content{Level: levelText(board.Level(meter), withSolution, meter)}, meter)
 		},

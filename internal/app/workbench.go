@@ -29,8 +29,9 @@ func (dr *drafts) newWorkbench(site board.Site, standIn *understudy.Understudy, 
 	w := &workbench{drafts: dr}
 	w.Scene = editor.New(editor.Setup{
 		Site: site, Understudy: standIn, Company: company, OpenMenu: openMenu, Playtest: w.playtest, Watch: w.watchSolution,
-		Share: func() { dr.sharing.shareLevel(w.finished()) },
+		Share: func() { dr.sharing.shareLevel(w.finished(), "share.level") },
 	})
+	dr.lendBlueprints(w.Board())
 	return w
 }
 

@@ -33,6 +33,8 @@ const (
 	Playtest Mode = "playtest"
 	// Unscored is an endless run as it once was, which can be played on but enters no table.
 	Unscored Mode = "unscored"
+	// Blueprint is some parts to be built again. It is never played, and is kept as a level that has nothing else.
+	Blueprint Mode = "blueprint"
 )
 
 // mostGames is how many are kept of the games that are on no shelf of their own.
@@ -47,7 +49,7 @@ type Game struct {
 	Name  string
 	Saved time.Time
 	Save  history.Save
-	// File is the text of the level file, for Draft and Custom.
+	// File is the text of the level file, for Draft, Blueprint and Custom.
 	File string
 
 	// sum is of the record, and digest of the game, as this copy last read or wrote them.

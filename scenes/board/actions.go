@@ -48,6 +48,8 @@ func (p actor) shortcuts() sim.Batch {
 		p.CopySelection(p.world)
 	case in.Did(input.Paste):
 		p.HoldPaste()
+	case in.Did(input.Blueprints) && p.Library != nil:
+		p.browseBlueprints()
 	case in.Did(input.Rotate):
 		return p.Turn(p.world, plan.Rotate)
 	case in.Did(input.Mirror):
@@ -100,6 +102,15 @@ func (p actor) floorActions() []action {
 	if len(p.clipboard.parts) > 0 {
 		actions = append(actions, moveless("paste", look.Clipboard, p.HoldPaste))
 	}
+	return append(actions, p.errands()...)
+}
+
+// errands are the actions that are about no one thing on the board.
+func (h *hand) errands() []action {
+	actions := []action{moveless(string(input.Find), look.Lens, h.openFinder)}
+	if h.Library != nil {
+		actions = append(actions, moveless(string(input.Blueprints), look.Blueprint, h.browseBlueprints))
+	}
 	return actions
 }
 
@@ -141,6 +152,12 @@ func ToggleName(part sim.Part) string {
 
 func (p actor) groupActions(handle sim.Part) []action {
 	actions := []action{p.moveFrom(handle), moveless("copy", look.Twin, p.holdCopy)}
+	if p.canGather(p.world) {
+		actions = append(actions, moveless("gather", look.Fan, func() { p.latch(gathering, handle.At) }))
+	}
+	if p.Library != nil {
+		actions = append(actions, moveless("keep", look.Blueprint, func() { p.keepBlueprint(p.world) }))
+	}
 	if p.rights == sim.Editor {
 		actions = append(actions, p.turns()...)
 	}

@@ -4,6 +4,7 @@ package board
 
 import (
 	"busbar/internal/kit/geom"
+	"busbar/internal/kit/input"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board/hud"
@@ -18,6 +19,7 @@ type Board struct {
 	*hand
 	toolbar
 	tracer tracer
+	finder finder
 }
 
 // New returns a board that previews moves with the given rights.
@@ -35,6 +37,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	first := b.Camera.Zoom() == 0
 	b.Follow(f, world, focus)
 	b.Selection.Prune(world)
+	b.takeBlueprint(f, world)
 	if !b.Company.Builds() && b.tool != (Tool{}) {
 		b.Hold(Tool{})
 	}
@@ -51,6 +54,9 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	} else {
 		batch = drags.point(touch)
 	}
+	if f.Input.Did(input.Find) {
+		b.openFinder()
+	}
 	if batch == nil && b.Company.Builds() {
 		batch = actor{p}.shortcuts()
 	}
@@ -60,6 +66,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	b.suggested = nil
 	f.Clip(area, func() {
 		painter.Draw()
+		notes{p}.drawGathering()
 		if target, ok := b.menuSubject(world); ok {
 			painter.Spotlight(target)
 		}
@@ -72,6 +79,7 @@ func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.
 	b.drawDelay(f, focus)
 	hintBar{p}.drawHints(focus)
 	notes{p}.drawNote(painter, focus)
+	b.drawToast(f, focus)
 	if asked := (menus{actor{p}}).drawMenu(focus); asked != nil {
 		return asked
 	}
@@ -101,6 +109,14 @@ func (b *Board) PointAt(area sim.Box) {
 func (b *Board) beacon(at geom.Vec) {
 	b.cursor.jump(at)
 	b.Beacon(at)
+}
+
+// drawToast keeps below the top bar, which is drawn later. A toast on a wide view would otherwise straddle its edge.
+func (h *hand) drawToast(f *ui.Frame, focus geom.Rect) {
+	if focus.W >= 600 {
+		focus.CutTop(32)
+	}
+	h.toast.Draw(f, focus)
 }
 
 // clearOfPerch is the part of the view that a small screen floats no buttons over.

@@ -20,31 +20,39 @@ type copiedCable struct {
 
 // CopySelection copies the selected parts that the player could build, and reports whether there were any.
 func (h *hand) CopySelection(world *sim.World) bool {
-	var copied clipboard
-	var tiles []sim.Tile
-	taken := map[sim.ID]bool{}
-	for _, part := range h.Selection.Parts(world) {
-		if h.offers(world, part.Kind) {
-			copied.parts, tiles, taken[part.ID] = append(copied.parts, part), append(tiles, part.At), true
+	return h.Selection.Any(world, func(kind sim.Kind) bool { return h.offers(world, kind) }) &&
+		h.copy(plan.Excerpt(world, h.Selection.Parts(world)), world) > 0
+}
+
+// copy takes as much of an excerpt as can be built in a world, and counts those parts. With none, the clipboard stays as it was.
+func (h *hand) copy(excerpt *sim.Level, world *sim.World) int {
+	copied := clipboard{turns: h.clipboard.turns}
+	tiles := map[sim.ID]sim.Tile{}
+	for _, part := range excerpt.Parts {
+		if !h.offers(world, part.Kind) {
+			continue
+		}
+		if copied.parts == nil {
+			copied.bounds = sim.BoxOf(part.At, part.At)
+		}
+		copied.parts, copied.bounds, tiles[part.ID] = append(copied.parts, part), copied.bounds.Join(part.At), part.At
+	}
+	for _, cable := range excerpt.Cables {
+		from, hasFrom := tiles[cable.Ends[0]]
+		to, hasTo := tiles[cable.Ends[1]]
+		if !h.offersCable(world, cable.Kind) {
+			cable.Kind = world.Terms().PlainCable()
+		}
+		if hasFrom && hasTo && h.offersCable(world, cable.Kind) {
+			copied.cables = append(copied.cables, copiedCable{cable, from, to})
 		}
 	}
-	if len(tiles) == 0 {
-		return false
+	if copied.parts != nil {
+		sum := copied.bounds.Min.Add(copied.bounds.Max)
+		copied.turn(func(t sim.Tile) sim.Tile { return t.Sub(sim.Tile{X: sum.X / 2, Y: sum.Y / 2}) })
+		h.clipboard = copied
 	}
-	for _, part := range copied.parts {
-		for _, cable := range world.CablesOf(part.ID) {
-			if cable.Ends[0] == part.ID && taken[cable.Ends[1]] {
-				from, to := world.Span(cable.Ends)
-				copied.cables = append(copied.cables, copiedCable{cable, from, to})
-			}
-		}
-	}
-	bounds := plan.Bounds(tiles)
-	copied.bounds = bounds
-	centre := sim.Tile{X: (bounds.Min.X + bounds.Max.X) / 2, Y: (bounds.Min.Y + bounds.Max.Y) / 2}
-	copied.turn(func(t sim.Tile) sim.Tile { return t.Sub(centre) })
-	h.clipboard = copied
-	return true
+	return len(copied.parts)
 }
 
 // HoldPaste puts what was last copied in the player's hand.

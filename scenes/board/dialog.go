@@ -13,6 +13,7 @@ type dialog uint8
 const (
 	noDialog dialog = iota
 	allTools
+	findPart
 )
 
 // DialogOpen reports whether the board has a dialog up. The scene should then draw itself Inert, and call Dialog.
@@ -23,9 +24,13 @@ func (b *Board) Dialog(f *ui.Frame, world *sim.World) {
 	switch b.dialog {
 	case allTools:
 		b.drawAllTools(f, world)
+	case findPart:
+		b.drawFinder(f, world)
 	case noDialog:
 	}
 }
+
+func (h *hand) openFinder() { h.dialog = findPart }
 
 func (h *hand) shut(which dialog) {
 	if h.dialog == which {
@@ -39,6 +44,9 @@ func (h *hand) inDialog(f *ui.Frame, id, title string, width float64, fill func(
 		head := c.Strip(32)
 		if c.Button(id+"/close", head.CutRight(head.H), ui.Button{Icon: look.Cross, Emphasis: ui.Quiet, Key: input.Cancel}) {
 			h.dialog = noDialog
+		}
+		if h.dialog == allTools {
+			h.errandButtons(c.Frame, id+"/", head.CutRight(2*head.H))
 		}
 		c.Label(c.Say(title), head, ui.Heading)
 		fill(c)

@@ -22,6 +22,8 @@ const (
 	lining
 	moving
 	boxing
+	// gathering leads the whole selection to a part, to be cabled to it.
+	gathering
 )
 
 // gesture is a press of the pointer, from when it goes down until it does something.
@@ -143,7 +145,6 @@ func (p gestures) panByHand(touch ui.Touch) bool {
 // dragFromHere is what dragging would do, from what the pointer is on.
 func (p gestures) dragFromHere() gestureKind {
 	part, onPart := p.grabbed()
-	hasPorts := onPart && p.hasPorts(part)
 	switch use := p.tool.Use; {
 	case !p.Company.Builds():
 		return panning
@@ -153,7 +154,22 @@ func (p gestures) dragFromHere() gestureKind {
 		return clicking
 	case use == Remove || use == BoxSelect || use == Mark || p.Input.Shift:
 		return boxing
-	case use == Select && onPart && (!hasPorts || p.Selection.Has(plan.Part(part.ID))) && (!part.Locked || p.rights == sim.Editor || p.Selection.Len() > 1):
+	case use == Select && onPart:
+		return p.dragOf(part)
+	case onPart && p.hasPorts(part):
+		return wiring
+	default:
+		return panning
+	}
+}
+
+// dragOf is what an empty hand does with a part.
+func (p gestures) dragOf(part sim.Part) gestureKind {
+	selected, fixed, several := p.Selection.Has(plan.Part(part.ID)), part.Locked && p.rights == sim.Player, p.Selection.Len() > 1
+	switch hasPorts := p.hasPorts(part); {
+	case hasPorts && selected && fixed && several && p.canGather(p.world):
+		return gathering
+	case (!hasPorts || selected) && (!fixed || several):
 		return moving
 	case hasPorts:
 		return wiring
@@ -181,6 +197,8 @@ func (p gestures) release(onBoard bool) sim.Batch {
 		p.selectBox(sim.BoxOf(g.from, tile))
 	case !onBoard:
 		return nil
+	case p.ghost.gathering != nil:
+		p.finishGathering(p.ghost.gathering)
 	case g.drag == wiring && p.tool.Use == Lay && g.from == tile && g.kind == clicking:
 		p.latch(wiring, tile) // a click on each end does as well as a drag
 	case g.kind == clicking && (p.tool.Use == Select || p.tool.Use == BoxSelect):

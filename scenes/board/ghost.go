@@ -5,6 +5,7 @@ import (
 
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
+	"busbar/internal/site/plan"
 	"busbar/scenes/board/understudy"
 	"busbar/sim"
 )
@@ -13,7 +14,9 @@ import (
 type ghost struct {
 	intent intent
 	batch  sim.Batch
-	since  float64 // when the intent last changed
+	// gathering, unless nil, is where the batch came from.
+	gathering *plan.Gathering
+	since     float64 // when the intent last changed
 	// forecast is zero until it is quoted.
 	forecast explain.Forecast
 	quoted   bool
@@ -51,7 +54,9 @@ func (p planner) foresee(pointing bool) {
 	if now != g.intent || g.since == 0 {
 		*g = ghost{intent: now, since: p.Now}
 		p.forecast.Forget()
-		if g.extent = p.extentOf(now); g.extent == (sim.Box{}) {
+		if g.gathering = p.gatheringFor(now); g.gathering != nil {
+			g.batch = g.gathering.Batch
+		} else if g.extent = p.extentOf(now); g.extent == (sim.Box{}) {
 			g.batch = p.movesFor(now)
 		}
 	}

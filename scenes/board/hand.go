@@ -1,6 +1,7 @@
 package board
 
 import (
+	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board/render"
@@ -13,6 +14,8 @@ type hand struct {
 	Selection plan.Selection
 	Layer     render.Layer
 	Company   Company
+	// Library is nil where there are no blueprints.
+	Library Library
 	// Understudy answers the questions that may be slow, and knows what changes are under way.
 	Understudy *understudy.Understudy
 	// Ringed, unless nil, is the tile that a prompt asks to have built on. A finger anywhere in its ring means it.
@@ -21,6 +24,8 @@ type hand struct {
 	rights    sim.Rights
 	tool      Tool
 	clipboard clipboard
+	// blueprint has been chosen, and is not on the clipboard yet.
+	blueprint *sim.Level
 	gesture   gesture
 	cursor    cursor
 	menu      menu
@@ -33,6 +38,7 @@ type hand struct {
 	// uses is what each kind of device is placed with.
 	uses   [sim.KindCount]sim.Services
 	dialog dialog
+	toast  ui.Toast
 	// built is the tile of the last thing built, for as long as the pointer stays on it.
 	built     *sim.Tile
 	suggested sim.Batch
@@ -54,12 +60,12 @@ func (h *hand) attention(world *sim.World) *render.Attention {
 	case kind == wiring && g.batch == nil:
 		ghost.Outline = render.LooseCable
 	}
-	if h.gesture.latched {
+	if h.gesture.latched && h.gesture.kind != gathering {
 		ghost.Anchor = &h.gesture.from
 	}
 	return &render.Attention{
 		Layer: h.Layer, Selection: &h.Selection, Hover: h.hover, Editing: h.rights == sim.Editor, Busy: h.Busy(), Ghost: ghost,
-		EmptyHanded: use == Select, Laying: use == Lay, Building: use == Build, Part: h.tool.Part, Wiring: h.gesture.kind == wiring,
+		EmptyHanded: use == Select, Laying: use == Lay, Building: use == Build, Part: h.tool.Part, Wiring: h.cabling(),
 	}
 }
 

@@ -34,7 +34,7 @@ func (p planner) movesFor(in intent) sim.Batch {
 			return plan.Removals(p.partsIn(sim.BoxOf(in.from, in.to)), p.rights)
 		}
 		return nil
-	case panning:
+	case panning, gathering:
 		return nil
 	case idle, clicking:
 	}

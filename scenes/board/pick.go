@@ -45,7 +45,7 @@ func (p picker) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
 		return nearest, distance
 	}
 	for part := range p.PartsInView() {
-		wanted := p.selectable(part.Kind) && (part.Kind.IsLAN() || p.tool.Use != Lay && p.gesture.kind != wiring)
+		wanted := p.selectable(part.Kind) && (part.Kind.IsLAN() || p.tool.Use != Lay && !p.cabling())
 		if miss := at.Sub(p.Camera.At(part.At)).Len(); wanted && miss <= fingerReach && miss < distance {
 			nearest, distance = plan.Part(part.ID), miss
 		}
@@ -71,8 +71,11 @@ func (p picker) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
 }
 
 func (p picker) picksCables() bool {
-	return p.Layer != render.PowerLayer && !p.placing() && p.gesture.kind != wiring
+	return p.Layer != render.PowerLayer && !p.placing() && !p.cabling()
 }
+
+// cabling reports whether a cable is being led to its far end.
+func (h *hand) cabling() bool { return h.gesture.kind == wiring || h.gesture.kind == gathering }
 
 // placing reports whether the player is choosing a tile, and not a thing.
 func (p picker) placing() bool {

@@ -24,6 +24,12 @@ func Sound(f *ui.Frame, outcome history.Outcome) {
 // CueOf is the one sound of a gesture, however large. It is that of the last
 // move, since those before it only clear the way. The batch must not be empty.
 func CueOf(batch sim.Batch) sound.Cue {
+	for len(batch) > 1 { // a name only labels what has just been built
+		if _, names := batch[len(batch)-1].(sim.Rename); !names {
+			break
+		}
+		batch = batch[:len(batch)-1]
+	}
 	switch batch[len(batch)-1].(type) {
 	case sim.Place, sim.Replace, sim.Relocate, sim.Rearrange:
 		return sound.Place
@@ -35,7 +41,7 @@ func CueOf(batch sim.Batch) sound.Cue {
 		return sound.Repair
 	case sim.Start, sim.Choose:
 		return sound.Start
-	case sim.Toggle, sim.Amend, sim.EditPart, sim.EditCable:
+	case sim.Toggle, sim.Rename, sim.Amend, sim.EditPart, sim.EditCable:
 		return sound.Toggle
 	default: // another player's undo or redo, whose moves are opaque
 		return sound.Undo

@@ -32,6 +32,8 @@ func (p notes) drawNote(painter render.Painter, focus geom.Rect) {
 	switch g := &p.gesture; {
 	case g.magnified && p.ghost.since != 0:
 		p.drawLoupe(painter, p.note(), focus)
+	case g.latched && g.kind == gathering && (p.byFinger() || p.ghost.since == 0):
+		p.drawTag(tag{p.Say("gather.lead"), look.Raised, look.Ink}, p.Camera.At(g.from), focus)
 	case g.latched && p.byFinger():
 		p.drawTag(tag{p.Say("hint.tap-end"), look.Raised, look.Ink}, p.Camera.At(g.from), focus)
 	case p.ghost.since != 0 && !p.byFinger():
@@ -46,7 +48,11 @@ func (p notes) note() tag {
 	case g.batch != nil && g.quoted:
 		return p.quote()
 	case g.batch != nil || g.extent != (sim.Box{}):
-		note.text = strings.Join(append(explain.Deeds(p.Words, g.batch), "…"), " · ")
+		note.text = strings.Join(append(p.deeds(), "…"), " · ")
+	case g.gathering != nil:
+		return refused(strings.Join(hindrances(p.Words, g.gathering), " · "))
+	case g.intent.gesture == gathering:
+		note.text = p.Say("gather.lead")
 	case g.intent.gesture == wiring:
 		note.text = cmp.Or(p.nameOfGround(g.intent.to), p.Say("board.loose-cable"))
 	case g.intent.gesture > clicking || p.Selection.Has(p.hover):
@@ -120,7 +126,7 @@ func (p notes) nameOfGround(tile sim.Tile) string {
 func (p notes) quote() tag {
 	forecast := &p.ghost.forecast
 	if forecast.Err != nil {
-		return tag{explain.Refusal(p.Words, forecast.Err), look.Night.Mix(look.Red, 0.3), look.White}
+		return refused(explain.Refusal(p.Words, forecast.Err))
 	}
 	fill := look.Raised
 	if p.tool.layer() == render.PowerLayer {
@@ -129,11 +135,28 @@ func (p notes) quote() tag {
 	if forecast.Loop != nil {
 		fill = look.Night.Mix(look.Orange, 0.35)
 	}
-	clauses := append(explain.Deeds(p.Words, p.ghost.batch), forecast.Clauses(p.Words, p.world)...)
+	clauses := append(p.deeds(), forecast.Clauses(p.Words, p.world)...)
 	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
 		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": p.Seconds(ticks)}))
 	}
+	if g := p.ghost.gathering; g != nil {
+		clauses = append(clauses, hindrances(p.Words, g)...)
+	}
 	return tag{strings.Join(clauses, " · "), fill, look.Ink}
+}
+
+func refused(why string) tag { return tag{why, look.Night.Mix(look.Red, 0.3), look.White} }
+
+// deeds names what the ghost would do.
+func (p notes) deeds() []string {
+	switch g := &p.ghost; {
+	case g.gathering != nil:
+		return []string{p.Count("gather.cables", int64(len(g.batch)))}
+	case g.intent.tool.Use == Paste:
+		return []string{p.Count("deed.parts", int64(len(p.clipboard.parts)))}
+	default:
+		return explain.Deeds(p.Words, g.batch)
+	}
 }
 
 // drawTag hangs a tag under a tile, or over it at the bottom of the view.

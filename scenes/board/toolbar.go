@@ -28,11 +28,11 @@ func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	const widest, narrow, narrowest = 136, 64, 52
 	shelves := b.shelves(world)
 	longest := len(slices.MaxFunc(shelves, func(a, b shelf) int { return len(a.tools) - len(b.tools) }).tools)
-	var tabs float64
+	var tabs, errands float64
 	if len(shelves) > 1 {
-		tabs = float64(tabColumns(len(shelves)))*narrow + ui.Gap
+		tabs, errands = float64(tabColumns(len(shelves)))*narrow+ui.Gap, narrow/2+hud.ToolGap
 	}
-	room := area.W - tabs - 2*(narrow+ui.Gap)
+	room := area.W - tabs - errands - 2*(narrow+ui.Gap)
 	if hud.ShapeOf(f).Compact() || room < float64(longest)*narrowest || f.Fingered && len(shelves) > 1 {
 		b.drawTray(f, world, area)
 		return
@@ -41,6 +41,8 @@ func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	if len(shelves) > 1 {
 		b.shelfTabs(f, area.CutLeft(tabs-ui.Gap), shelves)
 		area.CutLeft(ui.Gap)
+		b.errandButtons(f, "errand/", area.CutRight(errands-hud.ToolGap))
+		area.CutRight(hud.ToolGap)
 	}
 	b.toolCard(f, world, "tool/", Tool{Use: Remove}, input.RemoveTool, area.CutRight(narrow))
 	area.CutRight(ui.Gap)
@@ -54,6 +56,23 @@ func (b *toolbar) Toolbar(f *ui.Frame, world *sim.World, area geom.Rect) {
 	area.W = min(area.W, float64(len(tools))*(widest+ui.Gap)-ui.Gap)
 	for i, tool := range tools {
 		b.toolCard(f, world, "tool/", tool, input.Tool(i), area.Column(i, len(tools), ui.Gap))
+	}
+}
+
+// errandButtons fills an area that is two buttons wide, or two tall. An errand's name is that of its key.
+func (h *hand) errandButtons(f *ui.Frame, prefix string, area geom.Rect) {
+	side := min(area.W, area.H)
+	for _, errand := range h.errands() {
+		id, cell := prefix+errand.name, geom.R(area.X, area.Y, side, side)
+		if area.H > area.W {
+			area = area.Move(geom.V(0, side))
+		} else {
+			area = area.Move(geom.V(side, 0))
+		}
+		if f.Button(id, cell, ui.Button{Icon: errand.icon, Emphasis: ui.Quiet}) {
+			errand.do()
+		}
+		f.Tip(id, cell, f.Say("keys."+errand.name), input.Action(errand.name))
 	}
 }
 

@@ -42,32 +42,39 @@ type Shelf struct {
 
 // Frame draws the screen.
 func (s *Shelf) Frame(f *ui.Frame) {
-	const narrowest, gap, height = 290, 14, 214
-	if !s.listed {
-		s.saved, s.listed = s.List(), true
-	}
+	s.list()
 	heading, body := page(f, f.Say(s.Heading), s.Back)
-	columns := min(columnsIn(body.W, narrowest, gap), 3)
 	s.drawActions(f, heading, &body)
 	if s.undo != nil {
 		s.drawUndo(f, body.CutTop(f.Reach(32)+12))
-		body.CutTop(gap)
+		body.CutTop(cardGap)
 	}
 	if len(s.saved) == 0 {
 		f.Column(body.Inset(ui.Padding, body.H*0.3)).Paragraph(f.Say(s.Empty), ui.Body.Sized(15).In(look.Muted).Centred())
 	}
-	f.Scroll("shelf", body, func(c *ui.Column) {
-		var row geom.Rect
-		for i, saved := range s.saved {
-			if i%columns == 0 {
-				row = c.Take(height)
-				c.Space(gap)
-			}
-			if nearView(c, row) {
-				s.drawCard(f, row.Column(i%columns, columns, gap), saved)
-			}
+	f.Scroll("shelf", body, func(c *ui.Column) { s.drawCards(c, 290, 214) })
+}
+
+const cardGap = 14
+
+func (s *Shelf) list() {
+	if !s.listed {
+		s.saved, s.listed = s.List(), true
+	}
+}
+
+func (s *Shelf) drawCards(c *ui.Column, narrowest, height float64) {
+	columns := min(columnsIn(c.Breadth(), narrowest, cardGap), 3)
+	var row geom.Rect
+	for i, saved := range s.saved {
+		if i%columns == 0 {
+			row = c.Take(height)
+			c.Space(cardGap)
 		}
-	})
+		if nearView(c, row) {
+			s.drawCard(c.Frame, row.Column(i%columns, columns, cardGap), saved)
+		}
+	}
 }
 
 // drawActions puts them beside the heading if they fit there, or else in rows of their own at the top of the body.

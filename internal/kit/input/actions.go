@@ -16,6 +16,8 @@ const (
 	Redo         Action = "redo"
 	Copy         Action = "copy"
 	Paste        Action = "paste"
+	Find         Action = "find"
+	Blueprints   Action = "blueprints"
 	Delete       Action = "delete"
 	Toggle       Action = "toggle"
 	Repair       Action = "repair"
@@ -134,6 +136,8 @@ var bindings = func() map[Action][]chord {
 		Redo:         {{key: "Y", command: true}, {key: "Z", command: true, shift: true}},
 		Copy:         {{key: "C", command: true}},
 		Paste:        {{key: "V", command: true}},
+		Find:         {{key: "F", command: true}},
+		Blueprints:   {{key: "B", command: true}},
 		Delete:       {{key: "Delete"}, {key: "Backspace"}},
 		Toggle:       {{key: "T"}},
 		Repair:       {{key: "R"}},

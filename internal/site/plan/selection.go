@@ -87,6 +87,16 @@ func (s *Selection) Parts(world *sim.World) []sim.Part {
 	return parts
 }
 
+// Any reports whether the kind of some selected part passes a test.
+func (s *Selection) Any(world *sim.World, pass func(sim.Kind) bool) bool {
+	for target := range s.targets {
+		if part, ok := target.PartIn(world); ok && pass(part.Kind) {
+			return true
+		}
+	}
+	return false
+}
+
 // Clone returns a copy that later changes leave alone.
 func (s *Selection) Clone() *Selection { return &Selection{targets: maps.Clone(s.targets)} }
 

@@ -171,6 +171,7 @@ func (s *sheet) group() {
 	s.Space(ui.Gap)
 	s.Paragraph(s.Say("inspect.group-help"), ui.Note)
 	s.Space(ui.Gap)
+	s.board.GroupButtons(s.Column, s.world)
 	if s.Press("inspect/copy", ui.Button{Label: s.Say("inspect.copy"), Disabled: !s.board.Company.Builds()}) && s.board.CopySelection(s.world) {
 		s.board.HoldPaste()
 	}

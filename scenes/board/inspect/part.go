@@ -56,6 +56,9 @@ func (s *sheet) part(part sim.Part) {
 		s.consumer(part)
 	}
 	s.Space(ui.Gap)
+	if rename := s.board.NameField(s.Column, s.world, part); rename != nil {
+		s.asked = rename
+	}
 	s.partButtons(part)
 }
 

@@ -46,10 +46,14 @@ func drawPlan(f *ui.Frame, world *sim.World, camera *Camera) {
 		if part.Kind.IsDevice() {
 			colour = look.Muted
 		}
-		if part.Kind.IsHost() {
-			f.Icon(look.MarkOf(part.Kind.Spec().Serves).Solid, camera.At(part.At), max(camera.zoom*1.6, 6), colour)
-		} else {
-			f.Disc(camera.At(part.At), max(camera.zoom*0.45, 1), colour)
+		switch at, side := camera.At(part.At), min(camera.zoom, 32); {
+		case side >= 12: // as in a blueprint
+			f.Fill(geom.Around(at, side-1, side-1), side/4, look.Raised)
+			f.Icon(look.PartIcon(part.Kind), at, side*0.8, colour.Mix(look.White, 0.3))
+		case part.Kind.IsHost():
+			f.Icon(look.MarkOf(part.Kind.Spec().Serves).Solid, at, max(side*1.6, 6), colour)
+		default:
+			f.Disc(at, max(side*0.45, 1), colour)
 		}
 	}
 }
