@@ -112,6 +112,17 @@ func TestASelectionLightsItsRoutes(t *testing.T) {
 	}
 }
 
+func TestRoutesAndStormsShowFromAfar(t *testing.T) {
+	p := playing(t, strings.NewReplacer("[34, 19]", "[340, 190]", `{"ends": [16, 18]}`, `{"ends": [15, 17]}`).Replace(academy))
+	p.frameTime = time.Second / 5
+	p.zoomTo(5)
+	p.lookInto(plan.Part(2))
+	p.shoot("glance-afar")
+	if p.paintedNear(look.MarkOf(sim.Files).Colour, p.tile(12, 6)) == 0 || p.paintedNear(look.Red.Fade(0.8), p.tile(28, 14)) != 3 {
+		t.Error("a server's routes, or the cables of a loop, are not drawn")
+	}
+}
+
 func TestEachNewThingHasAPanel(t *testing.T) {
 	panels := []struct {
 		name   string

@@ -47,7 +47,7 @@ func (p figurePainter) drawName(part *stagedPart) {
 	name := p.Abridged(explain.PartName(p.Words, p.world, part.Part), widestName, style)
 	size := geom.V(p.Width(name, style)+6, style.Size+3)
 	var place geom.Rect
-	for spot := range spotsAround(p.Camera.At(part.At), p.partSide()*1.15, size) {
+	for spot := range spotsAround(p.Camera.At(part.At), p.partSide()*1.35, size) {
 		if spot.box.Within(p.Visible()) != spot.box || f.pills.touches(spot.box) || f.scenery.touches(spot.box) {
 			continue
 		}

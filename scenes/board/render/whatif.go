@@ -38,7 +38,7 @@ func (p tollPainter) drawTolls() {
 			p.Fill(p.Square(at, halo), halo*0.3, shadeOf(p.weightOf(toll)))
 			p.Fill(p.Square(at, side), side*0.25, look.Night)
 		}
-		p.Faded(geom.Clamp(float64(toll), 0.45, 1), func() { partPainter{p.Painter}.drawBody(&part.Part, part.status.Condition, at, side) })
+		p.Faded(geom.Clamp(float64(toll), 0.45, 1), func() { partPainter(p).drawBody(&part.Part, part.status.Condition, at, side) })
 	}
 	p.drawTollFigures()
 }
