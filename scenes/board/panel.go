@@ -24,9 +24,9 @@ func (h *hand) GroupButtons(c *ui.Column, world *sim.World) {
 	}
 }
 
-// NameField adds the field that names a part, and returns the move once a name has been entered.
+// NameField adds the field that names a part, and returns the move once a name has been entered. An author has the part's own form instead.
 func (h *hand) NameField(c *ui.Column, world *sim.World, part sim.Part) sim.Batch {
-	if !h.Company.Builds() || world.Phase().Over() {
+	if !h.Company.Builds() || world.Phase().Over() || h.rights == sim.Editor {
 		return nil
 	}
 	field := ui.Field{Text: part.Name, Placeholder: c.Say("find.name-it"), Limit: sim.MaxPartName}
