@@ -148,6 +148,8 @@ var moveForms = [...]moveForm{
 		})
 	}),
 	formOf(func(c *codec.Coder, m *setName) { codec.Number(c, &m.id); c.Text(&m.name) }),
+	formOf(func(c *codec.Coder, m *putWaiting) { codeWaiting(c, &m.cable); codeTile(c, &m.from) }),
+	formOf(func(c *codec.Coder, m *dropWaiting) { codec.Number(c, &m.from); codeTile(c, &m.to) }),
 }
 
 func codeSpan(c *codec.Coder, from, to *Tile) {

@@ -24,7 +24,7 @@ func (m EditPart) apply(t *transaction) error {
 	if err := edited.check(); err != nil {
 		return err
 	}
-	if ports := edited.PortCount(); t.portsUsed(slot) > ports {
+	if ports := edited.PortCount(); t.portsTaken(slot) > ports {
 		return refuse(PortsFull, "the %v has more than %d cables", t.describe(slot), ports).with(ports)
 	}
 	t.replacePart(slot, edited)

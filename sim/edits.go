@@ -42,7 +42,7 @@ func (m dropPart) apply(t *transaction) error {
 	if !ok {
 		return refuse(NoPart, "part %d is gone", m.id)
 	}
-	if t.portsUsed(slot) > 0 {
+	if t.portsTaken(slot) > 0 {
 		return refuse(BuiltOn, "a cable has been laid to the %v since", t.describe(slot))
 	}
 	part := t.partIn(slot)
@@ -61,7 +61,7 @@ func (m refitPart) apply(t *transaction) error {
 	if !ok || t.parts[slot].At != m.part.At {
 		return refuse(NoPart, "part %d is no longer at %v", m.part.ID, m.part.At)
 	}
-	if ports := m.part.PortCount(); t.portsUsed(slot) > ports {
+	if ports := m.part.PortCount(); t.portsTaken(slot) > ports {
 		return refuse(PortsFull, "the %v has more cables than a %v has ports", t.describe(slot), m.part.Kind).with(ports)
 	}
 	old := t.partIn(slot)

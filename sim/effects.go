@@ -22,6 +22,7 @@ func (w *World) fire(due *Scheduled) {
 	}
 	if due.What.Does(BringsPart) {
 		event.Part = w.bring(due)
+		w.greet(event.Part, due.At)
 	}
 	if event.Part != NoID || due.What.Does(Scaling|HidesSun) {
 		w.events = append(w.events, event)

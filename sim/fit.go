@@ -38,12 +38,10 @@ func (w *World) checkPart(part Part) error {
 }
 
 func (w *World) checkCable(cable Cable) error {
-	switch {
-	case cable.Kind >= CableKindCount:
-		return usererr.Errorf("there is no kind of cable numbered %d", cable.Kind)
-	case !w.terms.LAN:
-		return refuse(NoSystem, `a cable needs a level with the "lan" system`)
-	case cable.Ends[0] == cable.Ends[1]:
+	if err := w.checkCableKind(cable.Kind); err != nil {
+		return err
+	}
+	if cable.Ends[0] == cable.Ends[1] {
 		return refuse(ToItself, "a cable cannot join a part to itself")
 	}
 	var slots [2]int32
@@ -52,23 +50,54 @@ func (w *World) checkCable(cable Cable) error {
 		if !ok {
 			return refuse(NoPart, "there is no part %d", id)
 		}
-		if !w.parts[slot].Kind.TakesCables() {
-			return refuse(NoPorts, "the %v has no ports", w.describe(slot))
+		if err := w.parts[slot].checkTakesCables(); err != nil {
+			return err
 		}
 		slots[side] = slot
 	}
+	from, to := &w.parts[slots[0]], &w.parts[slots[1]]
 	if _, joined := w.lan.Between(slots[0], slots[1]); joined {
-		return refuse(AlreadyJoined, "the %v and the %v already have a cable", w.describe(slots[0]), w.describe(slots[1]))
+		return from.alreadyJoined(to.Part)
 	}
-	for _, slot := range slots {
-		if ports := w.parts[slot].PortCount(); w.portsUsed(slot) >= ports {
-			return refuse(PortsFull, "the %v has no free port (it has %d)", w.describe(slot), ports).with(ports)
-		}
+	if err := firstError(from.checkFreePort(w.portsTaken(slots[0])), to.checkFreePort(w.portsTaken(slots[1]))); err != nil {
+		return err
 	}
-	if from, to := w.parts[slots[0]].At, w.parts[slots[1]].At; w.walled(from, to) {
+	return firstError(w.checkNoWall(from.At, to.At), checkCapacity(cable.Capacity))
+}
+
+func (w *World) checkCableKind(kind CableKind) error {
+	switch {
+	case kind >= CableKindCount:
+		return usererr.Errorf("there is no kind of cable numbered %d", kind)
+	case !w.terms.LAN:
+		return refuse(NoSystem, `a cable needs a level with the "lan" system`)
+	}
+	return nil
+}
+
+func (p *Part) checkTakesCables() error {
+	if !p.Kind.TakesCables() {
+		return refuse(NoPorts, "the %v has no ports", p.describe())
+	}
+	return nil
+}
+
+func (p *Part) alreadyJoined(other Part) error {
+	return refuse(AlreadyJoined, "the %v and the %v already have a cable", p.describe(), other.describe())
+}
+
+func (p *Part) checkFreePort(taken int64) error {
+	if ports := p.PortCount(); taken >= ports {
+		return refuse(PortsFull, "the %v has no free port (it has %d)", p.describe(), ports).with(ports)
+	}
+	return nil
+}
+
+func (w *World) checkNoWall(from, to Tile) error {
+	if w.walled(from, to) {
 		return refuse(ThroughWall, "a wall stands between %v and %v", from, to)
 	}
-	return checkCapacity(cable.Capacity)
+	return nil
 }
 
 func checkCapacity(capacity int64) error {
@@ -88,10 +117,9 @@ func (w *World) walled(from, to Tile) bool {
 }
 
 // describe names a part within a refusal.
-func (b *board) describe(slot int32) error {
-	part := &b.parts[slot]
-	return usererr.Errorf("%v at %v", part.Kind, part.At)
-}
+func (p *Part) describe() error { return usererr.Errorf("%v at %v", p.Kind, p.At) }
+
+func (b *board) describe(slot int32) error { return b.parts[slot].describe() }
 
 // IsFree reports whether the player could build on a tile.
 func (w *World) IsFree(at Tile) bool { return w.isFree(&w.terms, at, w.tick) }

@@ -51,6 +51,9 @@ func (m Remove) apply(t *transaction) error {
 			return err
 		}
 	}
+	if _, err := t.liftWaiting(id); err != nil {
+		return err
+	}
 	return dropPart{id}.apply(t)
 }
 
@@ -93,13 +96,19 @@ func (m Toggle) apply(t *transaction) error {
 	return refitPart{part, t.tick}.apply(t)
 }
 
-// Connect lays a cable between two parts.
+// Connect lays a cable between two parts, or a player's [WaitingCable].
 type Connect struct {
 	From, To Tile
 	Kind     CableKind
 }
 
 func (m Connect) apply(t *transaction) error {
+	if from, to, waits := t.waitingEnds(m.From, m.To); waits {
+		if err := t.mayLay(m.Kind); err != nil {
+			return err
+		}
+		return t.layWaiting(from, to, m.Kind)
+	}
 	ends, err := t.endsAt(m.From, m.To)
 	if err = firstError(err, t.mayLay(m.Kind), t.maySpan(m.From, m.To)); err != nil {
 		return err
@@ -112,6 +121,9 @@ func (m Connect) apply(t *transaction) error {
 type Disconnect struct{ From, To Tile }
 
 func (m Disconnect) apply(t *transaction) error {
+	if from, to, waits := t.waitingEnds(m.From, m.To); waits {
+		return dropWaiting{from.ID, to}.apply(t)
+	}
 	cable, err := t.cableAt(m.From, m.To)
 	if err = firstError(err, t.mayChange(cable.Cable)); err != nil {
 		return err
@@ -126,6 +138,9 @@ type Recable struct {
 }
 
 func (m Recable) apply(t *transaction) error {
+	if from, to, waits := t.waitingEnds(m.From, m.To); waits {
+		return t.recableWaiting(from, to, m.Kind)
+	}
 	cable, err := t.cableAt(m.From, m.To)
 	if err = firstError(err, t.mayChange(cable.Cable), t.mayLay(m.Kind)); err != nil {
 		return err

@@ -36,7 +36,7 @@ func (m Relocate) apply(t *transaction) error {
 			shift.extra[cable.Ends] = t.price(int64(gained) * t.terms.CablePrice(cable.Kind))
 		}
 	}
-	if err := shift.apply(t); err != nil {
+	if err := t.shiftWithWaiting(shift); err != nil {
 		return err
 	}
 	// A level's own cable may be over the limit, and may stay so if it grows no longer.

@@ -111,6 +111,9 @@ func (s *state) reachable() bool {
 	for _, cable := range s.cables {
 		ok = ok && within(cable.paid, MaxMoney) && within(cable.loss, LossLimit) && within(cable.wait, MaxDelay)
 	}
+	for _, cable := range s.waitingCables {
+		ok = ok && within(cable.paid, MaxMoney) && within(cable.ready, s.tick+MaxDelay)
+	}
 	return ok
 }
 

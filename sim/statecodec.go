@@ -11,6 +11,7 @@ const (
 	usesTag
 	busTag
 	capacityTag
+	waitingTag
 	tagCount
 )
 
@@ -36,6 +37,8 @@ func codeState(c *codec.Coder, s *state, meter Meter) {
 	codec.List(c, &s.parts, metered(meter, codePart))
 	codec.List(c, &s.cables, metered(meter, codeCable))
 	codec.Added(c, recoupedTag, &l.recouped, codec.Number)
+	waits := len(s.waitingCables) > 0
+	codec.Added(c, waitingTag, &waits, func(c *codec.Coder, _ *bool) { codec.List(c, (*[]waitingState)(&s.waitingCables), codeWaiting) })
 }
 
 func metered[T any](meter Meter, code func(*codec.Coder, *T)) func(*codec.Coder, *T) {
@@ -141,6 +144,13 @@ func codeCable(c *codec.Coder, s *cableState) {
 	c.Flags(&s.Down, &s.Locked)
 	codec.Numbers(c, &s.paid, &s.loss, &s.wait)
 	codeCapacity(c, &s.Capacity)
+}
+
+func codeWaiting(c *codec.Coder, s *waitingState) {
+	codec.Number(c, &s.From)
+	codeTile(c, &s.To)
+	codec.Number(c, &s.Kind)
+	codec.Numbers(c, &s.paid, &s.ready)
 }
 
 func codeEnds(c *codec.Coder, e *Ends) {

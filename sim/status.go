@@ -32,6 +32,7 @@ type PartStatus struct {
 	BootLeft int64
 	// BuildLeft is the ticks until it is built.
 	BuildLeft int64
+	// PortsUsed includes those that a [WaitingCable] holds.
 	PortsUsed int64
 	// Demand is what a device asks for, online or not.
 	Demand int64
@@ -66,7 +67,7 @@ func (w *World) PartStatus(id ID) PartStatus {
 	if status.Condition == Booting {
 		status.BootLeft = w.parts[slot].boot
 	}
-	status.PortsUsed, status.Demand = w.portsUsed(slot), w.lan.Demand(slot)
+	status.PortsUsed, status.Demand = w.portsTaken(slot), w.lan.Demand(slot)
 	status.Missing, status.Congestion = Services(w.lan.Missing(slot)), w.lan.Congestion(slot)
 	if status.Online = w.lan.Online(slot); !status.Online {
 		return status

@@ -88,8 +88,13 @@ func (t *transaction) takePart(kind Kind, count int64) {
 }
 
 func (t *transaction) takeCable(cable Cable, count int64) {
-	if from, to := t.Span(cable.Ends); t.rights == Player {
-		t.used.tiles[cable.Kind] += count * int64(from.Distance(to))
+	from, to := t.Span(cable.Ends)
+	t.takeTiles(cable.Kind, count*int64(from.Distance(to)))
+}
+
+func (t *transaction) takeTiles(kind CableKind, tiles int64) {
+	if t.rights == Player {
+		t.used.tiles[kind] += tiles
 	}
 }
 

@@ -55,6 +55,8 @@ type standing struct {
 	ledger Ledger
 	used   used
 	run    run
+
+	waitingCables waitingList
 }
 
 // NewWorld starts a level, in planning. Its error is a *LevelError.
@@ -83,6 +85,7 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 	w := &World{
 		terms: s.terms.Clone(), standing: s.standing, board: newBoard(&s.terms, len(s.parts), len(s.cables)), edited: true,
 	}
+	w.waitingCables = nil
 	w.SetMeter(meter)
 	for i, part := range s.parts {
 		if err := w.loadPart(part); err != nil {
@@ -96,6 +99,11 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 			return nil, &LevelError{"cables", i, usererr.Errorf("cable %d–%d: %w", written[0], written[1], err)}
 		}
 		w.insertCable(cable)
+	}
+	for _, cable := range s.waitingCables {
+		if err := w.loadWaiting(cable); err != nil {
+			return nil, &LevelError{"cables", -1, err}
+		}
 	}
 	return w, nil
 }

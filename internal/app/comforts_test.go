@@ -45,8 +45,8 @@ func selectDesks(view *board.Board) {
 }
 
 func TestASelectionIsCabledToASwitchInOneGesture(t *testing.T) {
-	desk, hub := sim.Tile{X: 12, Y: 3}, nearSwitch
-	drag := func(p *player) { p.drag(p.tile(desk.X, desk.Y), p.tile(hub.X, hub.Y)) }
+	handle, hub := sim.Tile{X: 12, Y: 3}, nearSwitch
+	drag := func(p *player) { p.drag(p.tile(handle.X, handle.Y), p.tile(hub.X, hub.Y)) }
 	for name, way := range map[string]struct {
 		locked bool
 		gather func(*player)
@@ -55,12 +55,12 @@ func TestASelectionIsCabledToASwitchInOneGesture(t *testing.T) {
 		"locked":         {true, drag},
 		"from the panel": {true, func(p *player) { p.press("inspect/gather"); p.click(p.tile(hub.X, hub.Y)) }},
 		"by finger": {true, func(p *player) {
-			p.only(input.Finger).longPress(p.tile(desk.X, desk.Y))
+			p.only(input.Finger).longPress(p.tile(handle.X, handle.Y))
 			p.press("act/gather")
 			p.click(p.tile(hub.X, hub.Y).missedBy(9, 9))
 		}},
 		"by pad": {true, func(p *player) {
-			p.only(input.Pad).confirmAt(desk)
+			p.only(input.Pad).confirmAt(handle)
 			p.act(input.GoRight, input.GoRight, input.Confirm)
 			p.confirmAt(hub)
 		}},

@@ -16,13 +16,14 @@ type actor struct{ picker }
 type action struct {
 	name string
 	icon *look.Icon
+	tint look.Colour
 	do   func() sim.Batch
 	// ticked marks a choice that is in force.
 	ticked bool
 }
 
 func deed(name string, icon *look.Icon, do func() sim.Batch) action {
-	return action{name: name, icon: icon, do: do}
+	return action{name: name, icon: icon, tint: look.Ink, do: do}
 }
 
 // moveless is an action that changes only what the player holds or has selected.
@@ -76,6 +77,8 @@ func (p actor) actionsOn(target plan.Target) []action {
 		return append(p.turns(), moveless("put-down", look.Cross, func() { p.Hold(Tool{}) }))
 	case p.tool.Use == Build:
 		return p.useActions(p.world)
+	case target.IsNothing() && p.wiresAhead(p.menu.tile):
+		return p.arrivalActions(p.menu.tile)
 	case target.IsNothing():
 		return p.floorActions()
 	case p.Selection.Has(target) && p.Selection.Len() > 1:
@@ -116,7 +119,7 @@ func (h *hand) errands() []action {
 
 func (p actor) partActions(part sim.Part) (actions []action) {
 	if p.hasPorts(part) {
-		actions = append(actions, moveless("cable", look.CableIcon(p.cableKind(p.world)), func() { p.latch(wiring, part.At) }))
+		actions = append(actions, p.cableFrom(part.At))
 	}
 	if p.world.Terms().CanToggle(part.Kind) {
 		actions = append(actions, deed(ToggleName(part), look.Toggle, func() sim.Batch { return sim.Batch{sim.Toggle{At: part.At}} }))
@@ -164,6 +167,10 @@ func (p actor) groupActions(handle sim.Part) []action {
 	return append(actions,
 		moveless("leave-out", look.Minus, func() { p.Selection.Flip(handle.ID) }),
 		deed("remove", look.Bin, func() sim.Batch { return p.Selection.Removal(p.world, p.rights) }))
+}
+
+func (p actor) cableFrom(at sim.Tile) action {
+	return moveless("cable", look.CableIcon(p.cableKind(p.world)), func() { p.latch(wiring, at) })
 }
 
 func (p actor) moveFrom(handle sim.Part) action {

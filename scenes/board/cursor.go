@@ -190,7 +190,7 @@ func (p keys) point() sim.Batch {
 		p.openMenu()
 		p.Input.Drop(input.Confirm)
 		return nil
-	case p.tool.Use == Select, drag == clicking, drag == panning, p.tool.Use == Remove && !p.hover.IsNothing():
+	case p.tool.Use == Select, drag == clicking, drag == panning, p.tool.Use == Remove && p.canRemove():
 		*g = gesture{kind: clicking, from: here}
 	default:
 		p.latch(drag, here)

@@ -94,6 +94,8 @@ func (p gestures) press() {
 	*g = gesture{kind: clicking, drag: p.dragFromHere(), pressedAt: pointer, last: pointer, from: p.tileUnderPointer()}
 	if part, ok := p.grabbed(); ok && (g.drag == wiring || g.drag == moving) {
 		g.from = part.At
+	} else if g.drag == wiring {
+		g.from = p.aimed()
 	}
 }
 
@@ -145,6 +147,7 @@ func (p gestures) panByHand(touch ui.Touch) bool {
 // dragFromHere is what dragging would do, from what the pointer is on.
 func (p gestures) dragFromHere() gestureKind {
 	part, onPart := p.grabbed()
+	_, onArrival := p.aimedArrival()
 	switch use := p.tool.Use; {
 	case !p.Company.Builds():
 		return panning
@@ -156,7 +159,7 @@ func (p gestures) dragFromHere() gestureKind {
 		return boxing
 	case use == Select && onPart:
 		return p.dragOf(part)
-	case onPart && p.hasPorts(part):
+	case onPart && p.hasPorts(part), onArrival:
 		return wiring
 	default:
 		return panning

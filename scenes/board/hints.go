@@ -73,7 +73,7 @@ func (p hintBar) hints() []hint {
 func (p hintBar) confirmDoes() string {
 	_, onCable := p.hover.Cable()
 	switch use := p.tool.Use; {
-	case use == Remove && !p.hover.IsNothing():
+	case use == Remove && p.canRemove():
 		return "act.remove"
 	case use == Lay && onCable:
 		return "hint.relay"

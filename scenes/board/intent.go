@@ -24,6 +24,9 @@ type intent struct {
 func (p planner) movesFor(in intent) sim.Batch {
 	switch in.gesture {
 	case wiring:
+		if _, onPart := p.world.PartAt(in.to); !onPart && p.rights == sim.Editor { // a level holds no waiting cable
+			return nil
+		}
 		return plan.Wire(p.world, in.from, in.to, p.cableKind(p.world))
 	case lining:
 		return plan.LineOfPoles(p.world, in.tool.Part, in.from, in.to)
@@ -49,6 +52,9 @@ func (p planner) movesFor(in intent) sim.Batch {
 			return plan.Mend(p.world, cable, in.tool.Cable)
 		}
 	case Remove:
+		if in.hover.IsNothing() {
+			return plan.Unwire(p.world, in.to)
+		}
 		return plan.Removal(p.world, in.hover)
 	case Paste:
 		return p.clipboard.pasteAt(in.to, p.rights)

@@ -146,7 +146,7 @@ func (a action) button(f *ui.Frame, prefix string, cell geom.Rect) (pressed bool
 	if pressed = f.Card(prefix+a.name, cell, fill, edge); a.ticked {
 		f.Icon(look.Tick, cell.At(1, 0).Add(geom.V(-9, 9)), 11, look.Teal)
 	}
-	f.Icon(a.icon, cell.At(0.5, 0.35), 20, look.Ink)
+	f.Icon(a.icon, cell.At(0.5, 0.35), 20, a.tint)
 	f.Label(f.Say("act."+a.name), cell.Inset(2, 4).Move(geom.V(0, 14)), ui.Note.Sized(11).In(look.Soft).Centred())
 	return pressed
 }

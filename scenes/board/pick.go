@@ -32,6 +32,9 @@ func (p picker) pick(at geom.Vec) plan.Target {
 	// A cable runs up to the middle of its parts, so without a head start they could never be the nearer.
 	const headStart = 12
 	part, toPart := p.partNear(at)
+	if _, toArrival := p.arrivalNear(at); toArrival < toPart {
+		part, toPart = plan.Target{}, toArrival
+	}
 	if cable, toCable := p.cableNear(at); toCable < toPart-headStart {
 		return cable
 	}
@@ -58,16 +61,22 @@ func (p picker) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
 	if !p.picksCables() {
 		return nearest, distance
 	}
-	reach := geom.Clamp(p.Camera.Zoom()*0.3, 4, 11)
-	if p.byFinger() {
-		reach = fingerReach
-	} else if p.cursor.shown {
-		reach = p.Camera.Zoom() * 0.72 // to the corners of its tile
-	}
-	if cable, miss := p.CableNear(at); miss < reach {
+	if cable, miss := p.CableNear(at); miss < p.cableReach() {
 		return cable, miss
 	}
 	return nearest, distance
+}
+
+// cableReach is how far the pointer may miss a cable by.
+func (p picker) cableReach() float64 {
+	switch {
+	case p.byFinger():
+		return fingerReach
+	case p.cursor.shown:
+		return p.Camera.Zoom() * 0.72 // to the corners of its tile
+	default:
+		return geom.Clamp(p.Camera.Zoom()*0.3, 4, 11)
+	}
 }
 
 func (p picker) picksCables() bool {
@@ -87,14 +96,20 @@ func (p picker) grabbed() (sim.Part, bool) {
 	if part, ok := p.hover.PartIn(p.world); ok {
 		return part, true
 	}
+	if _, awaited := p.aimedArrival(); awaited {
+		return sim.Part{}, false
+	}
 	near, _ := p.partNear(p.Input.Pointer)
 	return near.PartIn(p.world)
 }
 
-// aimed is the tile that is pointed at, or that of the part that a finger has just missed.
+// aimed is the tile that is pointed at, or that of the part or the arrival that a finger has just missed.
 func (p picker) aimed() sim.Tile {
 	if part, ok := p.hover.PartIn(p.world); ok {
 		return part.At
+	}
+	if tile, ok := p.aimedArrival(); ok {
+		return tile
 	}
 	return p.tileUnderPointer()
 }

@@ -105,6 +105,8 @@ func (p notes) nameOfGround(tile sim.Tile) string {
 		}
 		switch {
 		case event.Tick < p.world.Tick():
+		case event.What.Does(sim.BringsPart) && event.At == tile && !p.menu.open && p.wiresAhead(tile) && plan.Unwire(p.world, tile) == nil:
+			return phrase("ground.arrival-uncabled")
 		case event.What.Does(sim.BringsPart) && event.At == tile:
 			return phrase("ground.arrival")
 		case event.What.Does(sim.CutsCables) && event.Area.Holds(tile):
@@ -136,6 +138,9 @@ func (p notes) quote() tag {
 		fill = look.Night.Mix(look.Orange, 0.35)
 	}
 	clauses := append(p.deeds(), forecast.Clauses(p.Words, p.world)...)
+	if in := &p.ghost.intent; in.gesture == wiring && (p.wiresAhead(in.from) || p.wiresAhead(in.to)) {
+		clauses = append(clauses, p.Say("board.waits"))
+	}
 	if ticks := p.world.Terms().BuildTicks; ticks > 0 && p.world.Tick() > 0 && p.tool.Use != Remove {
 		clauses = append(clauses, p.Phrase("board.takes", i18n.With{"Time": p.Seconds(ticks)}))
 	}

@@ -41,8 +41,11 @@ func (h *hand) flipUse(service sim.Service) {
 
 func (h *hand) useActions(world *sim.World) (actions []action) {
 	for _, service := range h.usesOnOffer(world) {
-		use := moveless("use-"+service.String(), look.PartIcon(service.Provider()), func() { h.flipUse(service) })
-		use.ticked = h.needs().Has(service)
+		mark := look.MarkOf(service)
+		use := moveless("use-"+service.String(), mark.Hollow, func() { h.flipUse(service) })
+		if use.tint, use.ticked = mark.Colour, h.needs().Has(service); use.ticked {
+			use.icon = mark.Solid
+		}
 		actions = append(actions, use)
 	}
 	return actions

@@ -6,13 +6,41 @@ import "busbar/sim"
 func Wire(world *sim.World, from, to sim.Tile, kind sim.CableKind) sim.Batch {
 	a, hasStart := world.PartAt(from)
 	b, ok := world.PartAt(to)
-	if !hasStart || !ok || from == to {
+	switch {
+	case from == to || !hasStart && !ok:
 		return nil
+	case !ok:
+		return wireAhead(world, a, to, kind)
+	case !hasStart:
+		return wireAhead(world, b, from, kind)
 	}
 	if cable, ok := world.Cable(sim.EndsOf(a.ID, b.ID)); ok && (cable.Down || cable.Kind != kind) {
 		return Mend(world, cable, kind)
 	}
 	return sim.Batch{sim.Connect{From: from, To: to, Kind: kind}}
+}
+
+// wireAhead is Wire for a tile that is empty, which takes a cable only if something is to arrive there.
+func wireAhead(world *sim.World, from sim.Part, to sim.Tile, kind sim.CableKind) sim.Batch {
+	if _, awaited := world.Awaited(to); !awaited {
+		return nil
+	}
+	for cable := range world.WaitingCables() {
+		if cable.From == from.ID && cable.To == to && cable.Kind != kind {
+			return sim.Batch{sim.Recable{From: from.At, To: to, Kind: kind}}
+		}
+	}
+	return sim.Batch{sim.Connect{From: from.At, To: to, Kind: kind}}
+}
+
+// Unwire takes up the cables that wait on a tile.
+func Unwire(world *sim.World, arrival sim.Tile) (batch sim.Batch) {
+	for cable := range world.WaitingCables() {
+		if from, _ := world.Part(cable.From); cable.To == arrival {
+			batch = append(batch, sim.Disconnect{From: from.At, To: arrival})
+		}
+	}
+	return batch
 }
 
 // Mend makes a cable of a kind, and up.

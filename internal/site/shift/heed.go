@@ -1,8 +1,6 @@
 package shift
 
 import (
-	"slices"
-
 	"busbar/sim"
 )
 
@@ -30,14 +28,24 @@ func (s *Shift) heed(events []sim.Event) {
 	}
 }
 
-// WaitsFor reports whether an event is the last of a party's arrivals. Play
-// pauses for those, since a newcomer cannot be cabled in advance.
+// WaitsFor reports whether an event is the last of a party's arrivals. Play pauses for those, unless they were all cabled in advance.
 func WaitsFor(world *sim.World, event sim.Event) bool {
-	const party = 20 * sim.TicksPerMinute
-	now := world.Tick()
-	return event.What.Does(sim.BringsPart) && world.Terms().LAN && !slices.ContainsFunc(world.Terms().Events, func(next sim.Scheduled) bool {
-		return next.What.Does(sim.BringsPart) && now <= next.Tick && next.Tick < now+party
-	})
+	const gap, longest = 20 * sim.TicksPerMinute, 2 * sim.TicksPerHour
+	if !event.What.Does(sim.BringsPart) || !world.Terms().LAN {
+		return false
+	}
+	now, uncabled := world.Tick(), false
+	for arrival := range world.Terms().EventsThat(sim.BringsPart) {
+		switch {
+		case arrival.Tick >= now+gap, arrival.Tick < now-longest:
+		case arrival.Tick >= now:
+			return false
+		default:
+			part, came := world.PartAt(arrival.At)
+			uncabled = uncabled || came && world.CablesOf(part.ID) == nil
+		}
+	}
+	return uncabled
 }
 
 // SourceBack returns a failed source that has come back on this tick.

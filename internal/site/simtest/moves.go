@@ -22,7 +22,11 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 		return sim.Toggle{At: g.tileOf(w, func(k sim.Kind) bool { return k.Spec().Toggles != sim.NoSetting })}
 	},
 	func(g Gen, w *sim.World) sim.Move {
-		return sim.Connect{From: g.tileOf(w, sim.Kind.TakesCables), To: g.tileOf(w, sim.Kind.TakesCables), Kind: g.cableKind()}
+		move := sim.Connect{From: g.tileOf(w, sim.Kind.TakesCables), To: g.tileOf(w, sim.Kind.TakesCables), Kind: g.cableKind()}
+		if arrivals := slices.Collect(w.Terms().EventsThat(sim.BringsPart)); arrivals != nil && g.OneIn(2) {
+			move.To = pick(g, arrivals...).At
+		}
+		return move
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, w.Cables())
@@ -115,6 +119,11 @@ func (g Gen) tileOf(w *sim.World, wanted func(sim.Kind) bool) sim.Tile {
 }
 
 func (g Gen) span(w *sim.World, cables []sim.Cable) (from, to sim.Tile) {
+	if waiting := slices.Collect(w.WaitingCables()); waiting != nil && g.OneIn(3) {
+		cable := pick(g, waiting...)
+		part, _ := w.Part(cable.From)
+		return cable.To, part.At
+	}
 	if len(cables) == 0 {
 		return g.partTile(w), g.partTile(w)
 	}

@@ -11,6 +11,7 @@ import (
 
 // drawSchedule marks where events are due, and when, so that they can be planned for.
 func (p floorPainter) drawSchedule() {
+	p.drawWaitingCables()
 	terms := p.world.Terms()
 	for i := range terms.Events {
 		event := &terms.Events[i]
