@@ -139,7 +139,11 @@ func (p *player) walkDPad(wanted []string) (missed []string) {
 		for _, way := range []string{"PadUp", "PadDown", "PadLeft", "PadRight"} {
 			p.frame.Focus(reached[i])
 			p.wait(2 * p.frameTime)
-			if p.key(way); !slices.Contains(reached, p.frame.Focused()) {
+			// The first presses may only scroll, through text that has no widget.
+			for presses := 0; presses == 0 || way == "PadDown" && presses < 4 && p.frame.Focused() == reached[i]; presses++ {
+				p.key(way)
+			}
+			if !slices.Contains(reached, p.frame.Focused()) {
 				reached = append(reached, p.frame.Focused())
 			}
 		}

@@ -30,6 +30,15 @@ func (p *player) wantInService(moment string, devices int64, prompt int) {
 	}
 }
 
+// wantAnnounced selects a cable first, so that the text cannot be that of the site check.
+func (p *player) wantAnnounced(text string) {
+	p.t.Helper()
+	p.selectOnly(plan.Cable(sim.Ends{0, 1}))
+	p.wait(time.Second / 2)
+	p.wantToRead(true, text)
+	p.selectOnly(plan.Target{})
+}
+
 // runUntil runs the shift to a tick, or a little past it, and pauses.
 func (p *player) runUntil(tick int64) {
 	for p.key("Space"); p.world().Tick() < tick && !p.world().Phase().Over(); {
@@ -58,6 +67,8 @@ func TestTheShowcaseHasItsThreeMoments(t *testing.T) {
 	p.key("Escape")
 	p.wantInService("start", 17, 5)
 
+	p.runUntil(10)
+	p.wantAnnounced("2 devices are in a storm")
 	p.runUntil(events[0].Tick + 10)
 	p.wantInService("cut", 15, 6)
 	if head := p.world().PartStatus(p.partNamed("Head teacher").ID); head.Missing != sim.ServicesOf(sim.Outside) {
@@ -73,6 +84,7 @@ func TestTheShowcaseHasItsThreeMoments(t *testing.T) {
 	if p.wantInService("failure", 15, 7); len(p.world().LaptopsOf(second.ID)) != 5 {
 		t.Errorf("the second point has the laptops %v, want all 5", p.world().LaptopsOf(second.ID))
 	}
+	p.wantAnnounced("Library Wi-Fi failed, and 3 laptops moved to another point")
 }
 
 func TestTheShowcaseFitsInEveryLanguage(t *testing.T) {
