@@ -15,7 +15,9 @@ import (
 
 func freeLevels() []assets.Level { return []assets.Level{assets.Sandbox(), assets.Showcase()} }
 
-func allLevels() []assets.Level { return append(append(assets.Campaign(), assets.School()), freeLevels()...) }
+func allLevels() []assets.Level {
+	return slices.Concat(assets.Campaign(), freeLevels(), []assets.Level{assets.School()})
+}
 
 // forEach runs a subtest for each level, on a world of its own.
 func forEach(t *testing.T, levels []assets.Level, test func(*testing.T, assets.Level, *sim.World)) {

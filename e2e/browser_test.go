@@ -168,7 +168,7 @@ func buildWasm(t testing.TB, pkg string) string {
 }
 
 func (b *tab) key(name string) {
-	key, known := map[string]input.Key{"Enter": input.Enter, "Escape": input.Escape, "Tab": input.Tab}[name]
+	key, known := map[string]input.Key{"Enter": input.Enter, "Escape": input.Escape, "Tab": input.Tab, "T": input.KeyT}[name]
 	if !known {
 		b.t.Fatalf("no browser key is known for %q", name)
 	}

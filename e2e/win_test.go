@@ -16,14 +16,21 @@ import (
 	"busbar/sim"
 )
 
-func TestWinInAWindow(t *testing.T) {
+// startWindow runs the game on a display of its own, and returns that and where it saves.
+func startWindow(t *testing.T) (*display, store.Store) {
+	t.Helper()
 	need(t, "xdotool xvfb", "xdotool")
 	d, home := startDisplay(t), t.TempDir()
-	steps := rehearse(t, "TestFirstLevelIsWonOnTheDesktop")
 	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
 	d.keepDrawing()
+	return d, store.Folder(home)
+}
+
+func TestWinInAWindow(t *testing.T) {
+	steps := rehearse(t, "TestFirstLevelIsWonOnTheDesktop")
+	d, saves := startWindow(t)
 	d.xdotool("search", "--class", "^busbar$") // as busbar.desktop has it
-	win(t, d, steps, func() bool { return wonFirstLevel(store.Folder(home)) })
+	win(t, d, steps, func() bool { return wonFirstLevel(saves) })
 }
 
 func TestWinInABrowser(t *testing.T) {
@@ -35,12 +42,9 @@ func TestWinInABrowser(t *testing.T) {
 }
 
 func TestShowcaseInAWindow(t *testing.T) {
-	need(t, "xdotool xvfb", "xdotool")
-	d, home := startDisplay(t), t.TempDir()
 	steps := rehearse(t, "TestShowcaseIsWonOnTheDesktop")
-	d.watch = background(t, command(t, append(d.env, "BUSBAR_HOME="+home), build(t, ".")))
-	d.keepDrawing()
-	winShowcase(t, d, steps, func() store.Store { return store.Folder(home) })
+	d, saves := startWindow(t)
+	winShowcase(t, d, steps, func() store.Store { return saves })
 }
 
 func TestShowcaseInABrowser(t *testing.T) {

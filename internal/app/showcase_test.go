@@ -57,7 +57,11 @@ func TestTheShowcaseHasItsThreeMoments(t *testing.T) {
 	if p.wantInService("storm", 0, 0); !storms("Core switch") {
 		t.Error("the loop's storm does not reach the core")
 	}
-	p.solve(solution[:1])
+	club := p.partNamed("Club switch").At
+	p.click(p.tile(club.X, club.Y))
+	p.wantToRead(true, "Club switch is in a broadcast storm", "Bench B – Bench C closes a loop")
+	p.shoot("showcase-club")
+	p.press("fix/Split a domain")
 	if p.wantInService("split", 4, 1); storms("Core switch") || !storms("Bench A") {
 		t.Error("the split does not keep the storm to the club")
 	}

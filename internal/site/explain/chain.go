@@ -147,6 +147,9 @@ func (t *tracer) strained(part sim.Part, status sim.PartStatus, grid sim.Grid) {
 	switch {
 	case status.BusStress > sim.Whole:
 		t.overload(here, status.BusStress, t.world.Tick(), status.BusStorm)
+	case status.Storms:
+		t.add("storming", i18n.With{"Part": PartName(t.words, t.world, part)}, here, NoFault)
+		t.loop(here)
 	case part.Kind.MakesGoods() && (short || status.Congestion > 0):
 		pace := t.world.Pace(part.ID)
 		t.add("slowed", i18n.With{"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(pace)}, here, NoFault)

@@ -56,8 +56,10 @@ func (s *sheet) part(part sim.Part) {
 		s.consumer(part)
 	}
 	s.Space(ui.Gap)
-	if rename := s.board.NameField(s.Column, s.world, part); rename != nil {
-		s.asked = rename
+	if s.Fields == nil { // an editor's fields begin with the name
+		if rename := s.board.NameField(s.Column, s.world, part); rename != nil {
+			s.asked = rename
+		}
 	}
 	s.partButtons(part)
 }
