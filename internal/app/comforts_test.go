@@ -120,6 +120,15 @@ func TestAPadFindsAPartFromTheList(t *testing.T) {
 	}
 }
 
+func TestAFingerFindsAPartWhileOnlyWatching(t *testing.T) {
+	p, view := inClassroom(t, store.Memory{}, true)
+	view.Company = board.Audience{}
+	p.only(input.Finger).longPress(p.tile(3, 11))
+	if p.press("act/find", "found/0"); !view.Selection.Has(plan.Part(0)) {
+		t.Errorf("%v is selected", view.Selection.Parts(p.world()))
+	}
+}
+
 func TestAPartOfALargeSiteIsFoundOverManyFrames(t *testing.T) {
 	level := must(sitegen.Generate(5000, 1))
 	needle := &level.Parts[len(level.Parts)-1]

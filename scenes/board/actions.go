@@ -70,8 +70,11 @@ func (p actor) shortcuts() sim.Batch {
 // actionsOn lists all that a mouse does to a thing with a key or a modifier, for the devices that have neither.
 func (p actor) actionsOn(target plan.Target) []action {
 	part, isPart := target.PartIn(p.world)
+	watching := !p.Company.Builds() || p.world.Phase().Over()
 	switch {
-	case !p.Company.Builds() || p.world.Phase().Over():
+	case watching && target.IsNothing():
+		return []action{p.find()}
+	case watching:
 		return nil
 	case p.tool.Use == Paste:
 		return append(p.turns(), moveless("put-down", look.Cross, func() { p.Hold(Tool{}) }))
@@ -108,9 +111,11 @@ func (p actor) floorActions() []action {
 	return append(actions, p.errands()...)
 }
 
+func (h *hand) find() action { return moveless(string(input.Find), look.Lens, h.openFinder) }
+
 // errands are the actions that are about no one thing on the board.
 func (h *hand) errands() []action {
-	actions := []action{moveless(string(input.Find), look.Lens, h.openFinder)}
+	actions := []action{h.find()}
 	if h.Library != nil {
 		actions = append(actions, moveless(string(input.Blueprints), look.Blueprint, h.browseBlueprints))
 	}
