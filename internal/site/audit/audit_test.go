@@ -71,6 +71,10 @@ func uses(services ...sim.Service) edit {
 	return func(l *sim.Level) { l.Parts[2].Uses = sim.ServicesOf(services...) }
 }
 
+func demand(mbits int32) edit {
+	return func(l *sim.Level) { l.Parts[2].Demand = sim.Some(mbits * sim.Mbit) }
+}
+
 // diamond shuts a tile in with four walls that meet only at their corners.
 func diamond(tile sim.Tile) edit {
 	return func(l *sim.Level) {
@@ -149,6 +153,8 @@ var cases = []struct {
 	{"", []edit{tools(), part(sim.Substation, at(18, 10)), part(sim.Pylon, at(4, 15))}},
 
 	{"", []edit{clearAround(desk, 2), part(sim.Pole, at(22, 7)), events(sim.Scheduled{What: sim.PartFails, Part: 4, Ticks: 10})}},
+	{"too-much-demand site -1 at 20,5: 800.0 > 700.0", []edit{demand(800)}},
+	{"", []edit{demand(800), events(sim.Scheduled{What: sim.RushHour, Scale: sim.Some(500)})}},
 	{"lacks-server site -1 at 20,5", []edit{uses(sim.Outside, sim.Files)}},
 	{"", []edit{uses(sim.Outside, sim.Files), tools(sim.Hub, sim.Pole, sim.Server)}},
 	{"", []edit{uses(sim.Files), func(l *sim.Level) { l.Tools = sim.Tools{} }}},

@@ -11,6 +11,10 @@ func demandProblems(m *inventory) (problems []Problem) {
 	if !m.terms.LAN || m.world.PartCount() > largestSite {
 		return nil
 	}
+	scale := m.terms.DemandScale.Or(sim.Whole)
+	for event := range m.terms.EventsThat(sim.ScalesDemand) { // a lull may last for as long as the goals need
+		scale = scale * min(event.Scale.Or(sim.Whole), sim.Whole) / sim.Whole
+	}
 	for _, part := range m.world.Parts() {
 		onOneCable := part.Kind.TakesCables() && (part.Uses == 0 || part.PortCount() < 2)
 		if !part.Demand.Set || !onOneCable || len(problems) == mostListed {
@@ -25,7 +29,7 @@ func demandProblems(m *inventory) (problems []Problem) {
 		for _, laid := range m.world.CablesOf(part.ID) {
 			capacity = max(capacity, laid.Carries())
 		}
-		demand := part.Demand.Or(0) * m.terms.DemandScale.Or(sim.Whole) / sim.Whole
+		demand := part.Demand.Or(0) * scale / sim.Whole
 		if m.terms.Overload == sim.OverloadSlows && demand*sim.Whole/capacity <= sim.ChokingStress {
 			continue
 		}
