@@ -144,7 +144,7 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 	}
 }
 
-// drawArrivals warns of devices that cannot be cabled yet.
+// drawArrivals warns of the parts that are yet to come.
 func (s *Scene) drawArrivals(c *ui.Column) {
 	terms := s.world().Terms()
 	var count, first int64

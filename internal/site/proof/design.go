@@ -93,13 +93,13 @@ func designOf(level *sim.Level, game *history.History) design {
 		a, b := index[cable.Ends[0]], index[cable.Ends[1]]
 		d.links = append(d.links, link{a: a, b: b, kind: cable.Kind, down: cable.Down, pinned: cable.Locked})
 	}
-	d.foresee()
+	d.foresee(world, index)
 	d.amenities = offered(&level.Terms, sim.KindsThat(d.hasUseFor))
 	return d
 }
 
-// foresee adds what the shift will bring, and pins all that timed moves name.
-func (d *design) foresee() {
+// foresee adds what the shift will bring and the cables that wait for it, and pins all that timed moves name. index finds a part's node.
+func (d *design) foresee(planned *sim.World, index map[sim.ID]int) {
 	expect := func(kind sim.Kind, uses sim.Services, at sim.Tile, tick int64) {
 		if d.nodeAt(at) == none {
 			d.nodes = append(d.nodes, node{at: at, kind: kind, uses: uses, pinned: true, due: max(tick, 1)})
@@ -109,6 +109,9 @@ func (d *design) foresee() {
 		if event.What.Does(sim.BringsPart) {
 			expect(event.Kind, event.Uses, event.At, event.Tick)
 		}
+	}
+	for cable := range planned.WaitingCables() {
+		d.links = append(d.links, link{a: index[cable.From], b: d.nodeAt(cable.To), kind: cable.Kind})
 	}
 	for _, entry := range d.timed {
 		for _, move := range entry.Batch {

@@ -182,7 +182,7 @@ func (e *estimator) findFeeds(d *design, m *moment) {
 		}
 		first := len(e.feeds)
 		for _, l := range d.links {
-			if far := l.far(n); l.touches(n) && l.due <= m.tick && e.specs[d.nodes[far].kind].TakesPoE && d.part(far).PortCount() == 1 {
+			if far := l.far(n); l.touches(n) && max(l.due, d.nodes[far].due) <= m.tick && e.specs[d.nodes[far].kind].TakesPoE && d.part(far).PortCount() == 1 {
 				l.a, l.b = n, far
 				e.feeds = append(e.feeds, l)
 			}

@@ -64,6 +64,17 @@ func TestSearchKeepsTimedMoves(t *testing.T) {
 	checkReplays(t, level, got)
 }
 
+func TestSearchKeepsAndCheapensACableThatWaitsForAnArrival(t *testing.T) {
+	level := site(sim.Part{Kind: sim.Wan, At: at(2, 8)}, sim.Part{Kind: sim.PC, At: at(3, 8)})
+	level.Events = []sim.Scheduled{{What: sim.Arrival, Tick: 300, Kind: sim.PC, At: at(2, 3)}}
+	level.Goals[0].Target++
+	got := proof.Search(level, lines("0 connect 2,8 3,8|0 connect 2,8 2,3 thick"), effort, 1)
+	if got.Stars != 3 || got.Cost != 6*3 {
+		t.Errorf("%+v", got)
+	}
+	checkReplays(t, level, got)
+}
+
 func TestSearchTidiesAndRepeats(t *testing.T) {
 	messy := with(star("switch", "thick"), "0 place hub 1,1|0 undo|0 replace hub 12,8; recable 2,8 12,8 thin")
 	if got := proof.Search(office(10), messy, 0, 1); len(got.Moves) != 5 || got.Cost != quietCost {
