@@ -180,7 +180,7 @@ func TestHostUndoesAGuestWhoEmptiedTheEditorAndLeft(t *testing.T) {
 	ada.wait(time.Second / 2)
 	ada.shoot("coop-emptied")
 	bo.press("menu", "coop.leave")
-	y.until("the leaving", func() bool { return len(ada.coop.visit.Roster.Players) == 1 })
+	y.until("the leaving", func() bool { return len(ada.coop.visit.Roster.Gone) == 1 })
 	ada.press("roster", row, "company.undo")
 	y.until("the level as it was", func() bool { return ada.world().Hash() == whole })
 	ada.wait(time.Second / 2)

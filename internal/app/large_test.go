@@ -27,12 +27,11 @@ func (p *player) submit(moves ...sim.Move) {
 }
 
 // awaitIdle shows frames until no work is left.
-func (p *player) awaitIdle() (frames int) {
-	for p.show(input.Snapshot{}); !p.frame.Work.Idle(); frames++ {
+func (p *player) awaitIdle() {
+	for p.show(input.Snapshot{}); !p.frame.Work.Idle(); {
 		p.show(input.Snapshot{})
 	}
 	p.show(input.Snapshot{})
-	return frames
 }
 
 func (p *player) storedParts(mode profile.Mode) int {
