@@ -34,6 +34,9 @@ func (w *World) agenda() *agenda {
 	return &w.lastAgenda
 }
 
+// Eventful reports whether an event starts or ends on the coming tick, or within so many after it.
+func (w *World) Eventful(ticks int64) bool { return w.agenda().until <= w.tick+ticks }
+
 // readingEffort is for a look through all the events and goals.
 func (t *Terms) readingEffort() int {
 	return len(t.Events)/64 + (len(t.Goals)+len(t.Challenges))/128

@@ -74,20 +74,20 @@ type board struct {
 }
 
 // newBoard leaves room to grow by a quarter, as moving a large site to a longer array takes half of a frame.
-func newBoard(terms *Terms, parts, cables int) board {
-	b := board{
-		hasLAN:     terms.LAN,
-		lan:        lan.Network{Rules: terms.lanRules()},
-		power:      power.New(),
-		parts:      make([]partSlot, 0, parts+parts/4),
-		cables:     make([]cableSlot, 0, cables+cables/4),
-		slotByID:   make(map[ID]int32, parts),
-		slotByTile: make(map[Tile]int32, parts),
-		longCables: map[int32]Box{},
+// So does making one, and the meter gets a chance to pause before each.
+func newBoard(terms *Terms, parts, cables int, meter Meter) board {
+	b := board{hasLAN: terms.LAN, lan: lan.Network{Rules: terms.lanRules()}, power: power.New(), longCables: map[int32]Box{}}
+	step := func(needed bool, makeRoom func()) {
+		if needed {
+			spend(meter, parts/512)
+			makeRoom()
+		}
 	}
-	if terms.LAN {
-		b.lan.Reserve(cap(b.parts), cap(b.cables))
-	}
+	step(true, func() { b.parts = make([]partSlot, 0, parts+parts/4) })
+	step(true, func() { b.cables = make([]cableSlot, 0, cables+cables/4) })
+	step(true, func() { b.slotByID, b.slotByTile = make(map[ID]int32, parts), make(map[Tile]int32, parts) })
+	step(terms.LAN, func() { b.lan.Reserve(cap(b.parts), cap(b.cables)) })
+	step(terms.Power, func() { b.power.Reserve(cap(b.parts)) })
 	return b
 }
 

@@ -83,7 +83,7 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 		return nil, err
 	}
 	w := &World{
-		terms: s.terms.Clone(), standing: s.standing, board: newBoard(&s.terms, len(s.parts), len(s.cables)), edited: true,
+		terms: s.terms.Clone(), standing: s.standing, board: newBoard(&s.terms, len(s.parts), len(s.cables), meter), edited: true,
 	}
 	w.waitingCables = nil
 	w.SetMeter(meter)

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"time"
 
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/history"
@@ -38,6 +39,8 @@ type autosave struct {
 	saving  saveJob
 	saved   mark
 	savedAt float64
+	// yielded is how long the save that is due has let the figures go first.
+	yielded time.Duration
 }
 
 func newAutosave(site *understudy.Shift) autosave {
@@ -62,8 +65,13 @@ func (a *autosave) frame(f *ui.Frame) {
 		a.savedAt = f.Now
 	}
 	due := saveDue(a.site.World().Terms().Endless, f.Now-a.savedAt, a.log.Gestures() != a.saved.gestures)
-	if due && !a.saving.underWay() && !a.site.Understudy.StandsIn() {
-		a.savedAt = f.Now
+	const mostYielded = time.Second / 4
+	switch {
+	case !due || a.saving.underWay() || a.site.Understudy.StandsIn():
+	case !f.Work.Settled() && a.yielded < mostYielded:
+		a.yielded += f.Elapsed
+	default:
+		a.savedAt, a.yielded = f.Now, 0
 		a.saveSoon(f.Work)
 	}
 }

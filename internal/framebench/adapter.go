@@ -83,3 +83,5 @@ func (d notedDraft) Commit(name string) error {
 	defer d.saves.note(name)
 	return d.Draft.Commit(name)
 }
+
+func (p *player) settled() bool { return p.ui.Work.Settled() }

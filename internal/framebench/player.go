@@ -117,15 +117,16 @@ func (p *player) step(name string, do func()) {
 
 func (p *player) current() *report.Step { return &p.steps[len(p.steps)-1] }
 
-// settle follows the frame that asked for something. It waits until that shows, and then for all slow work.
+// settle follows the frame that asked for something. It waits until that shows, then for every figure, and then for any save.
 func (p *player) settle(shows func() bool) {
 	step := p.current()
 	asked := len(step.Frames) - 1
 	p.await("it to show", shows)
 	step.Shown = max(step.Shown, report.Span(step.Frames[asked:]))
 	p.wait(1) // a figure may not be asked for until the frame after a move
-	p.await("slow work to end", p.idle)
+	p.await("the figures", p.settled)
 	step.Settled = max(step.Settled, report.Span(step.Frames[asked:]))
+	p.await("slow work to end", p.idle)
 }
 
 func allocated() uint64 {

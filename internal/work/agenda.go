@@ -57,6 +57,11 @@ func Start[T any](a *Agenda, do func(*Meter) (T, error)) *Job[T] {
 // Idle reports whether there is nothing to do.
 func (a *Agenda) Idle() bool { return len(a.urgent)+len(a.tasks) == 0 }
 
+// Settled reports whether no figure is being worked out, and nothing is urgent. Other work, such as a save, may go on.
+func (a *Agenda) Settled() bool {
+	return len(a.urgent) == 0 && !slices.ContainsFunc(a.tasks, func(task Task) bool { _, isFigure := task.(interface{ lapse() }); return isFigure })
+}
+
 // Run ends a frame, and spends what it has to spare.
 func (a *Agenda) Run() {
 	var deadline time.Time

@@ -31,7 +31,7 @@ type Step struct {
 	Name      string
 	Frames    []Frame
 	Allocated uint64 // bytes
-	// Shown is the time from asking for something until it showed, and Settled until all slow work was done as well.
+	// Shown is the time from asking for something until it showed, and Settled until every figure was known as well.
 	Shown, Settled time.Duration
 	// Loading is for the frames that open a level. They are listed, but none counts as the worst of play.
 	Loading bool

@@ -20,3 +20,5 @@ func (*player) attach(*app.App) {}
 func (*player) idle() bool { return true }
 
 func (s *saves) asStore() store.Store { return s }
+
+func (*player) settled() bool { return true }

@@ -104,6 +104,12 @@ func (s *Shift) MovesAhead() int {
 	return s.End().Sequence - s.Now().Sequence
 }
 
+// Eventful reports whether running for a time may make a recorded move, or come to an event. Either can change much of a site.
+func (s *Shift) Eventful(elapsed time.Duration) bool {
+	ticks := s.pace.TicksIn(elapsed) + 1
+	return s.World().Eventful(ticks) || s.follows() && s.At(s.World().Tick()+ticks).Sequence > s.Now().Sequence
+}
+
 func (s *Shift) follows() bool { return s.mode != Afresh && s.Now() != s.End() }
 
 func (s *Shift) step() []sim.Event {

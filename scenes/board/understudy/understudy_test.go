@@ -161,3 +161,31 @@ func TestADragAlongTheTimelineGoesOnlyToWhereItIsNow(t *testing.T) {
 		t.Errorf("it has gone to tick %d", s.World().Tick())
 	}
 }
+
+func TestATickThatMakesALargeRecordedMoveHasAStandIn(t *testing.T) {
+	s := newStage(t, site(t, 2000, 1))
+	s.Shift = For(shift.New(s.History, shift.Follow))
+	s.Begin()
+	for range 200 {
+		s.later(func() { s.Step() })
+	}
+	s.Submit(clearance(s.World(), 0, 500))
+	s.later(func() { s.Step() })
+	s.RewindTo(0)
+	s.Understudy.Finish()
+	s.SetPace(shift.Pace{})
+	s.Begin()
+	var question Question[int, int64]
+	for known := false; !known; { // which builds the copy
+		s.show(func(by Asker) { _, known = question.Ask(by, -1, 0, (*sim.World).InService) })
+	}
+	var stoodIn bool
+	for key := 0; s.World().PartCount() > 1500; key++ { // each key is a new preview, so the copy is never at rest
+		s.Run(time.Second/50, func([]sim.Event) bool { return true })
+		s.show(func(by Asker) { question.Ask(by, key, 0, servedWithout(clearance(by.World, 600, 300))) })
+		stoodIn = stoodIn || s.Understudy.StandsIn() && s.Shift.Shift.World().Tick() == 200
+	}
+	if !stoodIn {
+		t.Error("the move was made within one frame")
+	}
+}

@@ -88,6 +88,9 @@ func New() *Network {
 	return &Network{spend: func(int) {}, graph: dynconn.New[tally](), sun: noSun}
 }
 
+// Reserve makes room for so many slots, in a network that is empty.
+func (n *Network) Reserve(slots int) { n.slots = make([]occupant, slots) }
+
 // SetSpend has a function told of each search around a part, and of each link that is made, cut or
 // looked at, since a crowd is slow to settle and one edit can split a whole site.
 func (n *Network) SetSpend(spend func(effort int)) { n.spend, n.graph.Spend = spend, spend }
