@@ -186,3 +186,18 @@ func TestTheTrialsOfACampusEndAsThePlainOnesDo(t *testing.T) {
 		t.Errorf("only %d trials lost some devices and kept others", weak)
 	}
 }
+
+func TestAPlayerChangesWhatADeviceUsesOnlyWhereDevicesAreFree(t *testing.T) {
+	level := &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 9, Y: 9}, LAN: true}, Cables: []sim.Cable{{Ends: sim.Ends{0, 1}}}}
+	level.Parts = []sim.Part{{Kind: sim.Server}, {ID: 1, Kind: sim.PC, At: sim.Tile{X: 2}}, {ID: 2, Kind: sim.PC, At: sim.Tile{X: 4}, Locked: true}}
+	w, files := simtest.World(t, level), sim.ServicesOf(sim.Files)
+	undo := apply(t, w, sim.Use{At: sim.Tile{X: 2}, Services: files})
+	equal(t, "in service", w.InService(), 1)
+	apply(t, w, undo...)
+	equal(t, "in service after the undo", w.InService(), 0)
+
+	refused(t, w, sim.Player, sim.IsLocked, sim.Use{At: sim.Tile{X: 4}, Services: files})
+	refused(t, w, sim.Player, sim.CannotUse, sim.Use{At: sim.Tile{}, Services: files})
+	level.Budget = sim.Optional{Value: 100, Set: true}
+	refused(t, simtest.World(t, level), sim.Player, sim.NotOffered, sim.Use{At: sim.Tile{X: 2}, Services: files})
+}

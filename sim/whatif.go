@@ -53,7 +53,7 @@ func (w trial) finishWork() {
 		if part := &w.parts[slot]; part.used && part.wait > 0 {
 			part.wait, part.boot = 0, 0
 			w.replacePart(slot, w.partIn(slot))
-		} else if part.boot > 0 {
+		} else if part.boot > 0 && w.tick > 0 { // the first tick waives it, and a copy of the world relies on its being there
 			part.boot = 0
 			w.unsettle(slot)
 		}

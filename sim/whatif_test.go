@@ -95,6 +95,16 @@ func TestALookAheadHasTheChargeAndArrivalsOfTheRealShift(t *testing.T) {
 	}
 }
 
+func TestALookAtThePlanAsItIsChangesNothing(t *testing.T) {
+	simtest.Seeds(t, 100, func(t *testing.T, g simtest.Gen) {
+		level := g.Level()
+		level.Events = nil
+		world := simtest.World(t, level)
+		seen, _ := world.Freeze().WhatIf(0, nil, nil)
+		simtest.Same(t, seen, world)
+	})
+}
+
 func TestALookAheadShowsAnOverloadAndAnOutageDropsIt(t *testing.T) {
 	level := &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 9, Y: 9}, LAN: true, Ticks: sim.TicksPerDay}}
 	level.Events = []sim.Scheduled{{Tick: 600, What: sim.RushHour, Scale: sim.Optional{Value: 3000, Set: true}}}

@@ -40,17 +40,19 @@ func (p *player) pickUplink() { p.click(p.between(sim.Tile{X: 1, Y: 4}, sim.Tile
 func TestAFailureIsPreviewedWithItsCascadeAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	p := playTwoWays(t)
+	p.submit(sim.Rename{At: sim.Tile{X: 9, Y: 4}, Name: "Core"})
 	before := p.world().Hash()
 	p.pickUplink()
 	p.press("fail")
 	p.wantToRead(true, "0 of 3 in service", "Restore it")
 	p.key("Delete", "T")
+	p.press("undo")
 	p.click(p.tile(3, 8))
 	p.wantToRead(true, "dropped, at", "3 devices are offline")
 
 	p.pickUplink()
 	p.key("Y")
-	if p.wantToRead(false, "in service, ", "A preview"); p.world().Hash() != before || p.playing().Shift.CanUndo() {
+	if p.wantToRead(false, "in service, ", "A preview"); p.world().Hash() != before {
 		t.Error("the preview changed the site")
 	}
 }
@@ -154,5 +156,15 @@ func TestAGuestPreviewsAloneWhileTheSharedShiftRunsOn(t *testing.T) {
 	bo.wantToRead(true, ", 0 of ")
 	if ada.wantToRead(false, "A preview"); bo.world().InService() == 0 {
 		t.Error("the shared site has lost its line")
+	}
+}
+
+func TestAPlacedDeviceChangesWhatItUses(t *testing.T) {
+	t.Parallel()
+	p := playTwoWays(t)
+	p.click(p.tile(13, 4))
+	p.press("uses/use-server")
+	if p.shoot("uses"); p.world().InService() != 2 {
+		t.Errorf("%d are in service, though one now lacks a server", p.world().InService())
 	}
 }

@@ -45,20 +45,22 @@ func (s *Scene) shown() *sim.World {
 	return s.world()
 }
 
-// shownSite is the shift, as the panel sees it during a preview.
-type shownSite struct {
+// previewedSite is the shift during a preview, in which nothing can be undone.
+type previewedSite struct {
 	board.Site
 	outcome
 }
 
-func (s shownSite) World() *sim.World { return s.world }
-func (s shownSite) Past() []sim.Event { return slices.Concat(s.Site.Past(), s.downs) }
+func (s previewedSite) World() *sim.World { return s.world }
+func (s previewedSite) Past() []sim.Event { return slices.Concat(s.Site.Past(), s.downs) }
+func (previewedSite) CanUndo() bool       { return false }
+func (previewedSite) CanRedo() bool       { return false }
 
 func (s *Scene) shownSite() board.Site {
-	if s.preview.world == nil {
+	if !s.preview.open {
 		return s.Shift
 	}
-	return shownSite{s.Shift, s.preview.outcome}
+	return previewedSite{s.Shift, outcome{s.shown(), s.preview.downs}}
 }
 
 // openPreview stops the clock of a player who is alone. A shared shift runs on behind it.
@@ -94,6 +96,9 @@ func (s *Scene) isOut(target plan.Target) bool {
 
 // toggleOutage fails something, or restores it. With nothing left to show, the preview closes.
 func (s *Scene) toggleOutage(target plan.Target) {
+	if found := s.board.WeakPoints; found != nil { // so that it shows the toll that the overlay gave
+		s.previewHour(found.Tick)
+	}
 	s.openPreview()
 	p, outage := &s.preview, explain.OutageOf(target)
 	if p.toggles++; s.isOut(target) {
@@ -101,7 +106,7 @@ func (s *Scene) toggleOutage(target plan.Target) {
 	} else {
 		p.outages = append(slices.Clip(p.outages), outage)
 	}
-	if len(p.outages) == 0 && p.tick <= s.world().Tick() {
+	if len(p.outages) == 0 && (s.weak.on || p.tick <= s.world().Tick()) {
 		s.closePreview()
 	}
 }

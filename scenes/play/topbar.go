@@ -25,7 +25,7 @@ func (s *Scene) drawTopBar(f *ui.Frame, l *hud.Layout) {
 	if !l.Compact() {
 		s.drawClock(f, bar.CutRight(94))
 	}
-	board.HistoryButtons(f, &bar, s.Shift, s.OpenMenu)
+	board.HistoryButtons(f, &bar, s.shownSite(), s.OpenMenu)
 	if l.Compact() {
 		f.Label(s.clock(), bar.CutRight(60).Inset(4, 0), ui.Heading.Right())
 	}

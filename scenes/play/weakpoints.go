@@ -58,7 +58,6 @@ func (s *Scene) drawWeakPoints(c *ui.Column) {
 		}
 		text := c.CountWith("whatif.takes-out", toll.Devices, i18n.With{"Name": explain.OutageName(c.Words, world, toll.Outage)})
 		if c.Link(fmt.Sprint("weak/", i), icon, render.TollColour, text) {
-			s.previewHour(found.Tick)
 			s.toggleOutage(target)
 			s.board.Point(world, target)
 		}

@@ -52,6 +52,8 @@ func (h health) result(words *i18n.Words, cause Cause, before health) string {
 		return words.Phrase("fix.supplied", i18n.With{"Share": i18n.Percent(h.supply)})
 	case h.served > before.served:
 		return words.Count("fix.online", h.served-before.served)
+	case fault == Looped && before.condition == sim.Storming && h.condition == sim.Fine: // it is no device, and was in service
+		return words.Say("fix.out-of-storm")
 	case h.condition == sim.Offline && h.missing < before.missing:
 		return words.Count("fix.still-lacks", int64(h.missing))
 	default:

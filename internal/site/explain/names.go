@@ -101,6 +101,8 @@ func Deeds(words *i18n.Words, batch sim.Batch) []string {
 			deeds = []string{words.Count("deed.tiles", int64(m.From.Distance(m.To)))}
 		case sim.Recable:
 			deeds = append(deeds, words.Say("deed.make-"+m.Kind.String()))
+		case sim.Use:
+			deeds = append(deeds, words.Say("board.uses"))
 		case sim.Rename:
 			deeds = append(deeds, words.Say("deed.rename"))
 		case sim.Repair:

@@ -128,7 +128,7 @@ func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failin
 		add(NoPower, here)
 	case condition == sim.Failed && !part.Kind.Generates(): // which shows as the shortage that it makes
 		add(Failures, here)
-	case condition == sim.Storming:
+	case condition == sim.Storming, offline && condition == sim.Offline && world.PartStatus(part.ID).Storms:
 		add(Storms, here)
 	case condition == sim.Choked:
 		add(Choked, here)

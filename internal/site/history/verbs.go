@@ -20,6 +20,8 @@ var verbs = []verb{
 	{"place switch 8,9", func(a *arguments) sim.Move {
 		move := sim.Place{Kind: a.kind(), At: a.tile()}
 		if move.Kind.IsDevice() && a.comesTo("uses") {
+			a.next("")
+			a.example = "place pc 8,9 uses wan server"
 			move.Uses = a.uses()
 		}
 		return move
@@ -50,6 +52,7 @@ var verbs = []verb{
 		return move
 	}},
 	{`name 8,9 "Front desk"`, func(a *arguments) sim.Move { return sim.Rename{At: a.tile(), Name: a.name()} }},
+	{"use 8,9 wan server", func(a *arguments) sim.Move { return sim.Use{At: a.tile(), Services: a.uses()} }},
 	{"choose grant", func(a *arguments) sim.Move { return sim.Choose{Upgrade: a.upgrade()} }},
 	{"start", func(*arguments) sim.Move { return sim.Start{} }},
 }
@@ -85,10 +88,9 @@ func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
 		if out = fmt.Append(out, "place ", m.Kind, " ", m.At); m.Uses != 0 {
 			out = append(out, " uses"...)
 		}
-		for service := range m.Uses.All() {
-			out = fmt.Append(out, " ", service)
-		}
-		return out
+		return appendServices(out, m.Uses)
+	case sim.Use:
+		return appendServices(fmt.Append(out, "use ", m.At), m.Services)
 	case sim.Rename:
 		return strconv.AppendQuoteToGraphic(fmt.Append(out, "name ", m.At, " "), m.Name)
 	case sim.Replace:
@@ -119,6 +121,13 @@ func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
 	default:
 		panic(fmt.Sprintf("history: a player cannot make the move %T", move))
 	}
+}
+
+func appendServices(out []byte, services sim.Services) []byte {
+	for service := range services.All() {
+		out = fmt.Append(out, " ", service)
+	}
+	return out
 }
 
 // arguments hands out the words after a verb, and keeps the first error.
@@ -177,10 +186,9 @@ func (a *arguments) cableKind() sim.CableKind {
 
 var serviceNames = typed.Names(sim.ServiceCount)
 
-// uses takes the word "uses", and all that follow it.
+// uses takes all that is left.
 func (a *arguments) uses() (uses sim.Services) {
-	a.next("")
-	for a.example = "place pc 8,9 uses wan server"; a.err == nil && (uses == 0 || a.rest != ""); {
+	for a.err == nil && (uses == 0 || a.rest != "") {
 		index, err := typed.Choose("service", a.next("what it uses"), serviceNames)
 		if a.fail(err); uses.Has(sim.Service(index)) {
 			a.fail(usererr.Errorf("uses has %q twice", serviceNames[index]))

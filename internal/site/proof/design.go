@@ -150,6 +150,8 @@ func tilesOf(move sim.Move) []sim.Tile {
 		return []sim.Tile{m.At}
 	case sim.Toggle:
 		return []sim.Tile{m.At}
+	case sim.Use:
+		return []sim.Tile{m.At}
 	case sim.Rename:
 		return []sim.Tile{m.At}
 	case sim.Relocate:

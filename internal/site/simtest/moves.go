@@ -13,6 +13,9 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 		return sim.Place{Kind: kind, At: g.tile(w.Terms()), Uses: g.uses(kind)}
 	},
 	func(g Gen, w *sim.World) sim.Move { return sim.Rename{At: g.partTile(w), Name: g.name()} },
+	func(g Gen, w *sim.World) sim.Move {
+		return sim.Use{At: g.tileOf(w, sim.Kind.IsDevice), Services: sim.Services(1 + g.IntN(1<<sim.ServiceCount-1))}
+	},
 	func(g Gen, w *sim.World) sim.Move { return sim.Remove{At: g.partTile(w)} },
 	func(g Gen, w *sim.World) sim.Move {
 		kind := g.kind(w.Terms())

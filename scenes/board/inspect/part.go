@@ -57,6 +57,9 @@ func (s *sheet) part(part sim.Part) {
 	}
 	s.Space(ui.Gap)
 	if s.Fields == nil { // an editor's fields begin with the name
+		if use := s.board.PartUses(s.Column, s.world, part); use != nil {
+			s.asked = use
+		}
 		if rename := s.board.NameField(s.Column, s.world, part); rename != nil {
 			s.asked = rename
 		}

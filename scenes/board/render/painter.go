@@ -74,12 +74,12 @@ func (p Painter) drawSite() {
 	} else {
 		p.Faded(p.emphasis(PowerLayer), wirePainter{p}.drawWires)
 		wirePainter{p}.drawPowerHints()
-		floorPainter{p}.drawSchedule()
 		p.Faded(p.emphasis(LANLayer), func() {
 			airPainter{p}.drawLinks()
 			cablePainter{p}.drawCables()
 			p.drawLoops(p.Loops, look.Red)
 		})
+		floorPainter{p}.drawSchedule()
 		partPainter{p}.drawSelection()
 		partPainter{p}.drawParts()
 		figurePainter{p}.drawNames()
