@@ -84,5 +84,6 @@ func drawUses(c *ui.Column, actions []action) (asked sim.Batch) {
 			asked = action.do()
 		}
 	}
+	c.Space(ui.Gap)
 	return asked
 }

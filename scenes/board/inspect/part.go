@@ -29,6 +29,11 @@ func (s *sheet) part(part sim.Part) {
 	if status.Online && part.Kind.HasBus() {
 		s.bus(part, status)
 	}
+	if s.Fields == nil { // above the causes, which a press may change, so that the buttons stay where they are
+		if use := s.board.PartUses(s.Column, s.world, part); use != nil {
+			s.asked = use
+		}
+	}
 	demandFirst := s.compact() && beingPlanned(s.world, part)
 	if demandFirst {
 		s.device(part, status)
@@ -57,9 +62,6 @@ func (s *sheet) part(part sim.Part) {
 	}
 	s.Space(ui.Gap)
 	if s.Fields == nil { // an editor's fields begin with the name
-		if use := s.board.PartUses(s.Column, s.world, part); use != nil {
-			s.asked = use
-		}
 		if rename := s.board.NameField(s.Column, s.world, part); rename != nil {
 			s.asked = rename
 		}
