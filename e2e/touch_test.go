@@ -44,7 +44,7 @@ func (b *tab) tap(at image.Point) {
 }
 
 func TestOnlyATapPressesOnAPhone(t *testing.T) {
-	b, settings, mute := startPhone(t), image.Pt(100, 546), image.Pt(310, 260)
+	b, settings, mute := startPhone(t), image.Pt(260, 546), image.Pt(310, 260)
 	muted := func() bool { return profile.Open(b.stored()).Settings.Muted }
 	b.tap(settings)
 
@@ -85,7 +85,7 @@ func TestATapOnAFieldBringsAPhonesKeyboard(t *testing.T) {
 }
 
 func TestBackClosesAScreenAndOnlyThenLeavesThePage(t *testing.T) {
-	b, settings := startPhone(t), image.Pt(100, 598)
+	b, settings := startPhone(t), image.Pt(260, 546)
 	onTitle := func() bool { return !b.call(`() => history.state`).Bool() }
 	for range 2 {
 		b.tap(settings)

@@ -28,3 +28,12 @@ func TestAFrameOfTheLargestLevelStaysLean(t *testing.T) {
 		t.Errorf("a frame makes %v allocations and %d shapes", allocations, shapes)
 	}
 }
+
+func TestAFrameStaysLeanAmongThousandsOfGoals(t *testing.T) {
+	const mostAllocations = 20_000 // a few for each line of the briefing
+	p := newPlayer(t, store.Memory{})
+	p.follow("testdata/many-goals.code.txt")
+	if allocations := testing.AllocsPerRun(3, func() { p.show(input.Snapshot{}) }); allocations > mostAllocations || len(p.world().Terms().Goals) < 1000 {
+		t.Errorf("a frame makes %v allocations, with %d goals", allocations, len(p.world().Terms().Goals))
+	}
+}

@@ -17,6 +17,9 @@ type gauge struct {
 	tip                string
 }
 
+// mostGauged is more goals than a top bar has room for. A level may have thousands.
+const mostGauged = 8
+
 func ratio(part, whole int64) float64 { return float64(part) / float64(max(whole, 1)) }
 
 func (s *Scene) gauges(f *ui.Frame) []gauge {
@@ -25,7 +28,7 @@ func (s *Scene) gauges(f *ui.Frame) []gauge {
 		goals = nil
 	}
 	var gauges []gauge
-	for _, goal := range goals {
+	for _, goal := range goals[:min(len(goals), mostGauged)] {
 		if p, known := s.progress(f, goal); known {
 			gauges = append(gauges, goalGauge(f, p))
 		} else {
