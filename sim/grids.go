@@ -69,13 +69,13 @@ func (w *World) PowerBalance() (demand, offer int64) {
 	return totals.Demand, totals.Offer
 }
 
-// Feeder returns the pole through which a consumer draws.
-func (w *World) Feeder(id ID) (pole ID, ok bool) {
+// PoleOf returns the pole through which a consumer draws.
+func (w *World) PoleOf(id ID) (pole ID, ok bool) {
 	slot, ok := w.gridSlot(id)
 	if !ok || !w.parts[slot].Kind.IsConsumer() {
 		return NoID, false
 	}
-	if slot, ok = w.power.Feeder(slot); !ok {
+	if slot, ok = w.power.PoleOf(slot); !ok {
 		return NoID, false
 	}
 	return w.parts[slot].ID, true

@@ -11,7 +11,7 @@ import (
 
 // addShortGrid points at the pole that feeds a part, which may be far nearer than the one that names the grid.
 func (t *tracer) addShortGrid(sufferer sim.Part, grid sim.Grid) plan.Target {
-	pole, ok := t.world.Feeder(sufferer.ID)
+	pole, ok := t.world.PoleOf(sufferer.ID)
 	if !ok {
 		pole = sufferer.ID
 	}

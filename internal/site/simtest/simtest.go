@@ -55,8 +55,8 @@ func Figures(w *sim.World) string {
 	var out strings.Builder
 	for _, part := range w.Parts() {
 		grid, onGrid := w.GridOf(part.ID)
-		feeder, _ := w.Feeder(part.ID)
-		fmt.Fprintln(&out, "part", part.ID, w.PartStatus(part.ID), grid.ID, onGrid, feeder, w.Routes(part.ID), w.Loop(part.ID))
+		pole, _ := w.PoleOf(part.ID)
+		fmt.Fprintln(&out, "part", part.ID, w.PartStatus(part.ID), grid.ID, onGrid, pole, w.Routes(part.ID), w.Loop(part.ID))
 	}
 	for _, cable := range w.Cables() {
 		status, _ := w.CableStatus(cable.Ends)

@@ -176,7 +176,7 @@ func (s *sheet) consumer(part sim.Part) {
 		return
 	}
 	s.Space(6)
-	pole, _ := s.world.Feeder(part.ID)
+	pole, _ := s.world.PoleOf(part.ID)
 	text := s.Phrase("inspect.draws-from", i18n.With{"Grid": explain.GridName(s.Words, s.world, grid.ID), "Share": i18n.Percent(grid.Satisfaction)})
 	s.link("grid", look.Bolt, look.Supply(grid.Satisfaction), text, plan.Part(pole))
 	s.Paragraph(explain.Feed(s.Words, s.world, part), ui.Note)

@@ -115,7 +115,7 @@ func (p wirePainter) drawLinks(target plan.Target) {
 		return
 	}
 	at := p.Camera.At(part.At)
-	if id, ok := p.world.Feeder(part.ID); ok {
+	if id, ok := p.world.PoleOf(part.ID); ok {
 		pole, _ := p.world.Part(id)
 		if supplier, fed := p.world.FedBy(part.ID); fed {
 			_, tile := p.world.Span(sim.Ends{part.ID, supplier})

@@ -12,7 +12,7 @@ const coversPerEffort = 32
 type consumer struct {
 	Consumer
 	coveredBy []dynconn.Vertex
-	feeder    dynconn.Vertex // the node whose tally counts it, or NoVertex
+	pole      dynconn.Vertex // the node whose tally counts it, or NoVertex
 
 	working bool
 	lit     bool // as last reported
@@ -71,7 +71,7 @@ func (n *Network) uncoverAround(v dynconn.Vertex) {
 		c := n.consumerIn(slot)
 		n.changeCover(slot)
 		c.coveredBy = without(c.coveredBy, v)
-		if c.feeder == v {
+		if c.pole == v {
 			n.feed(c, dynconn.NoVertex)
 		}
 	}
@@ -96,7 +96,7 @@ func (n *Network) changeCover(slot int32) {
 	n.reconsider(slot)
 }
 
-// reconsider has a slot's consumer, if there is one, choose its feeder again.
+// reconsider has a slot's consumer, if there is one, choose its pole again.
 func (n *Network) reconsider(slot int32) {
 	if c := n.consumerIn(slot); c != nil && !c.isUndecided {
 		c.isUndecided = true
@@ -104,7 +104,7 @@ func (n *Network) reconsider(slot int32) {
 	}
 }
 
-func (n *Network) chooseFeeders() {
+func (n *Network) choosePoles() {
 	for _, slot := range n.undecided {
 		c := n.consumerIn(slot)
 		if c == nil || !c.isUndecided {
@@ -115,18 +115,18 @@ func (n *Network) chooseFeeders() {
 			n.setTorn(c, !n.linkedTogether(c.coveredBy))
 		}
 		c.isUndecided, c.newCover = false, false
-		n.feed(c, n.bestFeeder(c))
+		n.feed(c, n.bestPole(c))
 		if c.torn {
 			n.enterRivalries(slot)
-		} else if c.lit && c.feeder == dynconn.NoVertex {
+		} else if c.lit && c.pole == dynconn.NoVertex {
 			n.stranded = append(n.stranded, slot)
 		}
 	}
 	n.undecided = n.undecided[:0]
 }
 
-// bestFeeder is the rule for consumers: the highest capacity, then the lowest id.
-func (n *Network) bestFeeder(c *consumer) dynconn.Vertex {
+// bestPole is the rule for consumers: the highest capacity, then the lowest id.
+func (n *Network) bestPole(c *consumer) dynconn.Vertex {
 	best, bestCapacity := dynconn.NoVertex, int64(-1)
 	for _, v := range c.coveredBy {
 		var capacity int64
@@ -164,21 +164,21 @@ func (n *Network) setTorn(c *consumer, torn bool) {
 	}
 }
 
-func (n *Network) feed(c *consumer, feeder dynconn.Vertex) {
-	if c.feeder != feeder {
-		n.touched = append(n.touched, c.feeder, feeder)
+func (n *Network) feed(c *consumer, pole dynconn.Vertex) {
+	if c.pole != pole {
+		n.touched = append(n.touched, c.pole, pole)
 		n.book(c, -1)
-		c.feeder = feeder
+		c.pole = pole
 		n.book(c, +1)
 	}
 }
 
-// book adds a consumer to its feeder's tally, or with a sign of -1 takes it off.
+// book adds a consumer to its pole's tally, or with a sign of -1 takes it off.
 func (n *Network) book(c *consumer, sign int32) {
-	if c.feeder == dynconn.NoVertex {
+	if c.pole == dynconn.NoVertex {
 		return
 	}
-	t := n.graph.Value(c.feeder)
+	t := n.graph.Value(c.pole)
 	t.demand += int64(sign) * c.Draw
 	t.consumers += sign
 	t.counted += sign * oneIf(c.Counted)

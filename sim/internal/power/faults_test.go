@@ -158,13 +158,13 @@ func TestAFarSplitCanPutAConsumerBetweenGrids(t *testing.T) {
 	}
 	s.place(generator(900), 5, 60)
 	s.check(noon)
-	if feeder, _ := s.Feeder(between); feeder != first || len(s.Grids()) != 1 {
-		t.Fatalf("fed by %d among %d grids, want %d in one", feeder, len(s.Grids()), first)
+	if pole, _ := s.PoleOf(between); pole != first || len(s.Grids()) != 1 {
+		t.Fatalf("fed by %d among %d grids, want %d in one", pole, len(s.Grids()), first)
 	}
 	s.clear(-38, 44)
 	s.check(noon)
-	if feeder, _ := s.Feeder(between); feeder != second {
-		t.Fatalf("fed by %d, want %d on the generator's side", feeder, second)
+	if pole, _ := s.PoleOf(between); pole != second {
+		t.Fatalf("fed by %d, want %d on the generator's side", pole, second)
 	}
 }
 

@@ -15,7 +15,7 @@ func (n *Network) Flips(report func(slot int32, lit bool)) {
 		n.flipWithin(g)
 	}
 	for _, slot := range n.stranded {
-		if c := n.consumerIn(slot); c != nil && c.lit && c.feeder == dynconn.NoVertex {
+		if c := n.consumerIn(slot); c != nil && c.lit && c.pole == dynconn.NoVertex {
 			c.lit = false
 			n.flipped = append(n.flipped, slot)
 		}
@@ -39,7 +39,7 @@ func (n *Network) flipWithin(g *grid) {
 		t.lit = want
 		n.spend(1)
 		for _, slot := range n.nodes[v].covered {
-			if c := n.consumerIn(slot); c.feeder == v && c.lit != lit {
+			if c := n.consumerIn(slot); c.pole == v && c.lit != lit {
 				c.lit = lit
 				n.flipped = append(n.flipped, slot)
 			}

@@ -136,7 +136,7 @@ func (n *Network) reopen(r *rivalry) {
 // enterRivalries files a consumer between the grid it chose and each that it passed over.
 func (n *Network) enterRivalries(slot int32) {
 	c := n.consumerIn(slot)
-	chosen := n.gridAt(c.feeder)
+	chosen := n.gridAt(c.pole)
 	for _, v := range c.coveredBy {
 		if other := n.gridAt(v); other != chosen {
 			chosen.rivalryWith(other).consumers[slot] = struct{}{}

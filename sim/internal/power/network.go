@@ -40,9 +40,9 @@ type Network struct {
 	// What the next Evaluate must settle.
 	arriving, leaving []dynconn.Vertex
 	unplaced          []int32          // new consumers, whose covering nodes are not known
-	undecided         []int32          // consumers that must choose a feeder
+	undecided         []int32          // consumers that must choose a pole
 	touched           []dynconn.Vertex // nodes whose grid's totals have changed
-	// stranded holds consumers that were left with no feeder while reported lit.
+	// stranded holds consumers that were left with no pole while reported lit.
 	stranded []int32
 
 	// Buffers, kept to spare the collector.
@@ -106,7 +106,7 @@ func (n *Network) AddNode(slot int32, added Node) {
 
 // AddConsumer puts a consumer in a free slot, dark and not working.
 func (n *Network) AddConsumer(slot int32, added Consumer) {
-	c := consumer{Consumer: added, feeder: dynconn.NoVertex, isUnplaced: true}
+	c := consumer{Consumer: added, pole: dynconn.NoVertex, isUnplaced: true}
 	put(&n.slots, int(slot), occupant{isConsumer: true, consumer: c})
 	n.consumersAt.Insert(added.At, slot)
 	n.unplaced = append(n.unplaced, slot)
@@ -185,7 +185,7 @@ func (n *Network) settle() {
 	n.regroup()
 	n.markTouchedStale()
 	n.reviewRivalries()
-	n.chooseFeeders()
+	n.choosePoles()
 	n.markTouchedStale()
 }
 

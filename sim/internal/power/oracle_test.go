@@ -15,7 +15,7 @@ type oracle struct {
 
 	grids  []*plainGrid // in id order
 	gridOf map[int32]*plainGrid
-	feeder map[int32]int32
+	pole   map[int32]int32
 }
 
 type plainGrid struct {
@@ -51,7 +51,7 @@ func (o *oracle) nodesByID() []slottedNode {
 }
 
 func (o *oracle) evaluate(sun int64) {
-	o.grids, o.gridOf, o.feeder = nil, map[int32]*plainGrid{}, map[int32]int32{}
+	o.grids, o.gridOf, o.pole = nil, map[int32]*plainGrid{}, map[int32]int32{}
 	nodes := o.nodesByID()
 	for _, first := range nodes {
 		if o.gridOf[first.slot] == nil {
@@ -63,7 +63,7 @@ func (o *oracle) evaluate(sun int64) {
 		var best *plainGrid
 		for _, node := range nodes {
 			if plainlyCovers(node.Node, c) && (best == nil || o.gridOf[node.slot].Capacity > best.Capacity) {
-				best, o.feeder[slot] = o.gridOf[node.slot], node.slot
+				best, o.pole[slot] = o.gridOf[node.slot], node.slot
 			}
 		}
 		if best != nil {

@@ -23,7 +23,7 @@ func (n *Network) Grids() []Grid {
 func (n *Network) GridOf(slot int32) (Grid, bool) {
 	v, ok := n.vertexIn(slot)
 	if c := n.consumerIn(slot); c != nil {
-		v, ok = c.feeder, c.feeder != dynconn.NoVertex
+		v, ok = c.pole, c.pole != dynconn.NoVertex
 	}
 	if !ok || n.isArriving(v) {
 		return Grid{}, false
@@ -57,11 +57,11 @@ func (n *Network) Recharged(visit func(slot int32, charge int64)) {
 	n.recharged = false
 }
 
-// Feeder returns the slot of the node that a consumer draws through: the one
+// PoleOf returns the slot of the node that a consumer draws through: the one
 // with the lowest id among those of its grid that cover it.
-func (n *Network) Feeder(slot int32) (pole int32, ok bool) {
-	if c := n.consumerIn(slot); c != nil && c.feeder != dynconn.NoVertex {
-		return n.nodes[c.feeder].slot, true
+func (n *Network) PoleOf(slot int32) (pole int32, ok bool) {
+	if c := n.consumerIn(slot); c != nil && c.pole != dynconn.NoVertex {
+		return n.nodes[c.pole].slot, true
 	}
 	return 0, false
 }
@@ -75,7 +75,7 @@ func (n *Network) Consumers(node int32, visit func(slot int32, draw int64)) {
 	n.graph.Descend(n.graph.Component(v), func(total *tally, v dynconn.Vertex) bool {
 		if v != dynconn.NoVertex {
 			for _, slot := range n.nodes[v].covered {
-				if c := &n.slots[slot].consumer; c.feeder == v {
+				if c := &n.slots[slot].consumer; c.pole == v {
 					visit(slot, c.Draw)
 				}
 			}

@@ -106,9 +106,9 @@ func (s *site) check(sun int64) {
 		if want := s.plain.gridOf[slot]; ok != (want != nil) || ok && got.ID != want.ID {
 			s.Fatalf("%v is in grid %d (%v), want %+v", at, got.ID, ok, want)
 		}
-		feeder, fed := s.Feeder(slot)
-		if want, wanted := s.plain.feeder[slot]; fed != wanted || feeder != want {
-			s.Fatalf("%v is fed by %d (%v), want %d (%v)", at, feeder, fed, want, wanted)
+		pole, fed := s.PoleOf(slot)
+		if want, wanted := s.plain.pole[slot]; fed != wanted || pole != want {
+			s.Fatalf("%v is fed by %d (%v), want %d (%v)", at, pole, fed, want, wanted)
 		}
 		if s.plain.consumers[slot] != nil && s.lit[slot] != s.plain.isLit(slot) {
 			s.Fatalf("%v was last reported lit=%v", at, s.lit[slot])
