@@ -44,7 +44,7 @@ func (c *Circuit) chooseOrder(nodes int) {
 
 // listNeighbours carves the lists from one array, with room for most of what each will gain.
 func (c *Circuit) listNeighbours(nodes int) {
-	const spare = 6
+	const spare = 12
 	ends := c.turn // not yet in use
 	for _, line := range c.lines {
 		ends[line.From]++
@@ -87,12 +87,7 @@ func (c *Circuit) mesh(star []int32) {
 		if node == hub {
 			continue
 		}
-		kept := c.prune(node)
-		for _, other := range star {
-			if c.seen[other] != c.look {
-				kept = append(kept, other)
-			}
-		}
+		kept := c.join(node, star)
 		if c.seen[hub] != c.look {
 			c.neighbours[hub] = append(c.neighbours[hub], node)
 			hubDegree++
@@ -104,17 +99,28 @@ func (c *Circuit) mesh(star []int32) {
 	c.queue.move(hub, hubDegree)
 }
 
-// prune returns the neighbours of a node that are still in. It starts a look, which has met them and the node.
-func (o *order) prune(node int32) []int32 {
+// join returns the neighbours of a node that are still in, and the rest of a star. It starts a look, which meets the former.
+// Each loop writes first and then decides whether to keep that, since a branch there could not be predicted.
+func (o *order) join(node int32, star []int32) []int32 {
 	o.look++
-	turn, seen, look, all := o.turn, o.seen, o.look, o.neighbours[node]
+	turn, seen, look := o.turn, o.seen, o.look
 	seen[node] = look
-	kept := 0
-	for _, other := range all {
-		if turn[other] == stillIn {
-			all[kept], seen[other] = other, look
-			kept++
-		}
+	list, count := o.neighbours[node], 0
+	for _, other := range list {
+		list[count], seen[other] = other, look
+		count += oneIf(turn[other] == stillIn)
 	}
-	return all[:kept]
+	list = slices.Grow(list[:count], len(star))[:count+len(star)]
+	for _, other := range star {
+		list[count] = other
+		count += oneIf(seen[other] != look)
+	}
+	return list[:count]
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
