@@ -109,6 +109,11 @@ var moveForms = [...]moveForm{
 	formOf(func(c *codec.Coder, m *Rearrange) { codec.List(c, &m.From, codeTile); codec.List(c, &m.To, codeTile) }),
 	formOf(func(c *codec.Coder, m *Rename) { codeTile(c, &m.At); c.Text(&m.Name) }),
 	formOf(func(c *codec.Coder, m *Use) { codeTile(c, &m.At); codec.Number(c, &m.Services) }),
+	formOf(func(c *codec.Coder, m *Automate) {
+		codeTile(c, &m.At)
+		codeHours(c, &m.Hours)
+		codec.Number(c, &m.Priority)
+	}),
 
 	firstInverse: formOf(func(c *codec.Coder, m *putPart) { codePart(c, &m.part); codec.Number(c, &m.tick) }),
 	formOf(func(c *codec.Coder, m *dropPart) { codec.Number(c, &m.id) }),

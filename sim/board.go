@@ -14,6 +14,8 @@ type partState struct {
 	paid int64 // by the player, and so the most that removing it refunds
 	boot int64 // ticks of power that it needs before it wakes
 	wait int64 // ticks until it is built
+	// tripped means that on the last tick it was a breaker that had shed its load.
+	tripped bool
 }
 
 // cableState is all that is saved of a cable.
@@ -32,6 +34,7 @@ type partSlot struct {
 	idle      bool // still being built, as far as both systems know
 	failed    bool // stopped by an event, as far as both systems know
 	fed       bool // by a PoE switch, in place of the power network
+	cutOut    bool // a breaker that has opened by itself
 	listings
 }
 

@@ -65,6 +65,9 @@ func (t *Terms) check() error {
 	if t.Start%TicksPerMinute != 0 {
 		return &LevelError{"start", -1, errors.New("start must be on a whole minute")}
 	}
+	if err := t.Daylight.check("daylight"); err != nil {
+		return &LevelError{"daylight", -1, err}
+	}
 	if err := checkText("name", t.Name, MaxName); err != nil {
 		return &LevelError{"name", -1, err}
 	}
@@ -156,6 +159,8 @@ func (p Part) check() error {
 	}{
 		{"split", p.Split, p.Kind.Splits()},
 		{"open", p.Open, p.Kind.Opens()},
+		{"hours", !p.Hours.Always(), p.Kind.KeepsHours()},
+		{"priority", p.Priority != 0, p.Kind.Opens()},
 		{"demand", p.Demand.Set, p.Kind.IsDevice()},
 		{"draw", p.Draw.Set, p.Kind.IsConsumer()},
 		{"output", p.Output.Set, p.Kind.Generates()},
@@ -177,6 +182,7 @@ func (p Part) check() error {
 		bound{"bus", int64(p.Bus), 0, MaxBus, Mbit}.check(),
 		bound{"uses", int64(p.Uses), 0, 1<<ServiceCount - 1, 1}.check(),
 		checkText("name", p.Name, MaxPartName),
+		p.checkAutomation(),
 		bound{"charge", p.Charge, 0, BatteryCapacity, Megajoule}.check(),
 	)
 }

@@ -14,8 +14,25 @@ func (t *Terms) Sun(tick int64) int64 {
 	return t.daylight(tick)
 }
 
-// daylight is the sun with no event to hide it. A day is half sun, a fifth dusk, a tenth dark and a fifth dawn.
+// UsualDaylight is the [Terms.Daylight] that new levels and sandboxes start with.
+var UsualDaylight = Hours{From: 5 * 60, Until: 19 * 60}
+
+// daylight is the sun with no event to hide it.
 func (t *Terms) daylight(tick int64) int64 {
+	if t.Daylight.Always() {
+		return t.longDay(tick)
+	}
+	since, length := t.Daylight.into(t.TimeOfDay(tick)), t.Daylight.Ticks()
+	if since >= length {
+		return 0
+	}
+	// Half a sine wave, by Bhaskara's approximation, which needs no fractions.
+	arch := since * (length - since)
+	return share(16*arch, 5*length*length-4*arch)
+}
+
+// longDay is the sun of a level that sets no daylight. It is half sun, a fifth dusk, a tenth dark and a fifth dawn.
+func (t *Terms) longDay(tick int64) int64 {
 	const tenth = TicksPerDay / 10
 	switch sinceDayBreak := (t.Start + tick) % TicksPerDay; {
 	case sinceDayBreak < 5*tenth:

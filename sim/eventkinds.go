@@ -26,6 +26,9 @@ const (
 	Brownout
 	// FellAsleep is LAN parts losing power.
 	FellAsleep
+	// LoadShed is breakers opening by their priority, and Reclosed is their closing again.
+	LoadShed
+	Reclosed
 )
 
 // eventSpecs has a row for every number, since one that is read from a file may be any.
@@ -42,6 +45,8 @@ var eventSpecs = [256]EventSpec{
 	Overload:   {Name: "overload", Failure: true},
 	Brownout:   {Name: "brownout", Failure: true},
 	FellAsleep: {Name: "asleep", Failure: true},
+	LoadShed:   {Name: "shed", Failure: true},
+	Reclosed:   {Name: "reclosed"},
 }
 
 // EventSpec declares a kind of event.

@@ -20,7 +20,7 @@ type Event struct {
 	Part ID
 	// Share is the cable's stress, the grid's satisfaction, or the event's scale.
 	Share int64
-	// Count is how many parts fell asleep.
+	// Count is how many parts fell asleep or acted by themselves. Part is the first of them.
 	Count int64
 }
 

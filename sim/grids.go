@@ -107,7 +107,7 @@ func (w *World) Wires(id ID) []Part {
 // its neighbours that it would otherwise join. It is nil if there is none.
 func (w *World) Bypass(breaker ID) []Part {
 	part, ok := w.Part(breaker)
-	if !ok || !part.Open {
+	if !ok || !w.IsOpen(breaker) {
 		return nil
 	}
 	// The pair furthest apart stands for the breaker's two sides.

@@ -96,6 +96,7 @@ func (w *World) plugIn(slot int32, part partState) {
 		held.listed, w.works.parts = true, append(w.works.parts, slot)
 	}
 	w.tally(&part.Part, +1)
+	w.enrol(slot)
 	w.edited = true
 
 	if w.onLAN(part.Kind) {
@@ -108,7 +109,7 @@ func (w *World) plugIn(slot int32, part partState) {
 func (w *World) joinGrid(slot int32) {
 	part := &w.parts[slot]
 	spec := &specs[part.Kind]
-	absent := part.Open || part.fed || part.idle || part.failed && !part.Kind.Generates()
+	absent := part.Open || part.cutOut || part.fed || part.idle || part.failed && !part.Kind.Generates()
 	switch part.powered = w.terms.Power && (spec.Draw > 0 || spec.Reach > 0) && !absent; {
 	case !part.powered:
 	case part.Kind.IsConsumer():
@@ -161,5 +162,6 @@ func (w *World) unplug(slot int32) {
 		w.power.Remove(slot)
 	}
 	w.tally(&part.Part, -1)
+	w.strikeOff(slot)
 	w.edited = true
 }

@@ -18,6 +18,8 @@ type Spec struct {
 	Upgrade Kind
 	// Toggles is what the [Toggle] move does to it.
 	Toggles Setting
+	// KeepsHours means that it can be given [Part.Hours].
+	KeepsHours bool
 
 	// Role is its job on the LAN. It has so many Ports, and a Bus that carries so many kbit/s.
 	Role       Role

@@ -26,6 +26,8 @@ type Terms struct {
 	// Start is the time of day on tick 0, in ticks after dawn ends at 06:00.
 	// It is a whole number of minutes.
 	Start int64
+	// Daylight is from sunrise to sunset. Left out, the sun is gone only around midnight.
+	Daylight Hours
 	// Ticks is the length of the shift. With none it never ends.
 	Ticks int64
 	// DemandScale and BroadcastScale are Whole unless set.
@@ -139,6 +141,10 @@ type Part struct {
 	Bus int32
 	// Uses is what a device divides its demand among. If it is empty, see [Part.Needs].
 	Uses Services
+	// Priority has a breaker shed its load when its island is short, from the lowest up. With 0 it never does.
+	Priority uint8
+	// Hours are when a part that keeps them works. A breaker is open outside them.
+	Hours Hours
 	// Charge is the energy in a battery.
 	Charge int64
 	// Name has no effect on the rules.

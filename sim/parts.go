@@ -61,7 +61,7 @@ var specs = [KindCount]Spec{
 	Pole:       {Name: "pole", Price: 5, Order: 110, Family: Carriers, Upgrade: Pylon, Reach: 4, Cover: 5},
 	Pylon:      {Name: "pylon", Price: 25, Order: 120, Family: Carriers, Reach: 30, Cover: 3},
 	Substation: {Name: "substation", Price: 70, Order: 130, Family: Carriers, Reach: 18, Cover: 17},
-	Breaker:    {Name: "breaker", Price: 10, Order: 140, Family: Carriers, Toggles: Opens, Reach: 4},
+	Breaker:    {Name: "breaker", Price: 10, Order: 140, Family: Carriers, Toggles: Opens, KeepsHours: true, Reach: 4},
 
 	Generator: {Name: "generator", Price: 200, Order: 210, Reach: 4, Source: BurnsFuel, Output: 900},
 	Solar:     {Name: "solar", Price: 20, Order: 220, Reach: 4, Source: UsesSun, Output: 60},

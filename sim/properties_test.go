@@ -218,6 +218,11 @@ func TestSupposingWorkFinishedEqualsWaitingForIt(t *testing.T) {
 		w := running(t, steady(g.Level()))
 		for range 5 {
 			g.Play(4, w)
+			for _, part := range w.Parts() {
+				if !part.Hours.Always() { // they change with time too
+					apply(t, w, sim.Automate{At: part.At})
+				}
+			}
 			var supposed string
 			w.Suppose(sim.Finished, func() { supposed = flows(w) })
 			if flows(w) != supposed {

@@ -34,6 +34,7 @@ const (
 	WrongPhase     Reason = "wrong-phase"
 	BadName        Reason = "bad-name"
 	CannotUse      Reason = "cannot-use"
+	CannotAutomate Reason = "cannot-automate"
 	TooManyWaiting Reason = "too-many-waiting"
 	EditorOnly     Reason = "editor-only"
 )

@@ -22,7 +22,7 @@ func eachLeaf(t *testing.T, path string, v reflect.Value, visit func(path string
 		for i := range v.Len() {
 			eachLeaf(t, path+"[]", v.Index(i), visit)
 		}
-	case reflect.Bool, reflect.String, reflect.Uint8, reflect.Int32, reflect.Int64:
+	case reflect.Bool, reflect.String, reflect.Uint8, reflect.Int16, reflect.Int32, reflect.Int64:
 		visit(path, v)
 	default:
 		t.Fatalf("%s is a %v, and saved state holds no pointer, map or float", path, v.Kind())

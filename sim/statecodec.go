@@ -12,6 +12,10 @@ const (
 	busTag
 	capacityTag
 	waitingTag
+	hoursTag
+	priorityTag
+	trippedTag
+	daylightTag
 	tagCount
 )
 
@@ -76,6 +80,7 @@ func codeTerms(c *codec.Coder, t *Terms) {
 	codeTariff(c, &t.Tariff)
 	codec.Added(c, loopsTag, &t.Loops, codec.Number)
 	codec.Added(c, overloadTag, &t.Overload, codec.Number)
+	codec.Added(c, daylightTag, &t.Daylight, codeHours)
 }
 
 func codeTariff(c *codec.Coder, t *Tariff) {
@@ -118,6 +123,7 @@ func codeGoal(c *codec.Coder, g *Goal) {
 func codePart(c *codec.Coder, p *partState) {
 	codeLevelPart(c, &p.Part)
 	codec.Numbers(c, &p.paid, &p.boot, &p.wait)
+	codec.Added(c, trippedTag, &p.tripped, func(c *codec.Coder, tripped *bool) { c.Flags(tripped) })
 }
 
 func codeLevelPart(c *codec.Coder, p *Part) {
@@ -130,6 +136,13 @@ func codeLevelPart(c *codec.Coder, p *Part) {
 	codec.Added(c, nameTag, &p.Name, (*codec.Coder).Text)
 	codec.Added(c, busTag, &p.Bus, codec.Number)
 	codeUses(c, &p.Uses)
+	codec.Added(c, hoursTag, &p.Hours, codeHours)
+	codec.Added(c, priorityTag, &p.Priority, codec.Number)
+}
+
+func codeHours(c *codec.Coder, h *Hours) {
+	codec.Number(c, &h.From)
+	codec.Number(c, &h.Until)
 }
 
 func codeUses(c *codec.Coder, uses *Services) { codec.Added(c, usesTag, uses, codec.Number) }

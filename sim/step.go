@@ -45,7 +45,7 @@ func (w *World) derive() {
 
 	// Power comes first, because it decides who is awake to be on the LAN.
 	if w.terms.Power {
-		w.power.Evaluate(w.sun())
+		w.evaluatePower()
 	}
 	if !w.terms.LAN {
 		return
@@ -69,6 +69,7 @@ func (w *World) settle() {
 func (w *World) advance() {
 	inService, work, toll, fuel := w.InService(), w.staffing.working*Whole, w.congestionToll(), int64(0)
 	if w.terms.Power {
+		w.advanceAutomatic()
 		totals := w.power.Advance()
 		if brownout, began := w.shortGrids.follow(w.power, w.revision, w.ledger.short, totals.Short); began {
 			brownout.Tick = w.tick

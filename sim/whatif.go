@@ -66,15 +66,16 @@ func (w trial) finishWork() {
 	}
 }
 
-// coast moves the clock towards a tick, as far as the next event. Of all else, only batteries remember the time between.
+// coast moves the clock towards a tick, as far as the next event. Of all else, only batteries and some automatic parts remember the time between.
 func (w trial) coast(towards int64) {
 	until := min(towards, w.agenda().until)
 	w.followFailures()
 	w.shareOutPoE()
 	stores := w.terms.Power && slices.ContainsFunc(storingKinds, func(kind Kind) bool { return w.census[kind] > 0 })
-	for ; stores && w.tick < until; w.tick++ {
+	for ; (stores || w.remembers()) && w.tick < until; w.tick++ {
 		w.spend(1)
-		w.power.Evaluate(w.sun())
+		w.evaluatePower()
+		w.advanceAutomatic()
 		w.power.Advance()
 	}
 	w.tick = until

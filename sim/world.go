@@ -45,6 +45,7 @@ type World struct {
 	poe        poe
 	shortGrids shortGrids
 	events     []Event
+	automatic
 }
 
 // standing is the saved state that belongs to no part or cable.

@@ -24,9 +24,9 @@ func Event(words *i18n.Words, world *sim.World, event sim.Event) string {
 		}
 	case sim.Brownout:
 		with["Part"] = GridName(words, world, event.Part)
-	case sim.FellAsleep:
+	case sim.FellAsleep, sim.LoadShed, sim.Reclosed:
 		if event.Count > 1 {
-			return words.Count("event.asleep-many", event.Count)
+			return words.Count("event."+key+"-many", event.Count)
 		}
 	default:
 	}

@@ -53,6 +53,7 @@ var verbs = []verb{
 	}},
 	{`name 8,9 "Front desk"`, func(a *arguments) sim.Move { return sim.Rename{At: a.tile(), Name: a.name()} }},
 	{"use 8,9 wan server", func(a *arguments) sim.Move { return sim.Use{At: a.tile(), Services: a.uses()} }},
+	{"automate 8,9 09:00 16:00", parseAutomate},
 	{"choose grant", func(a *arguments) sim.Move { return sim.Choose{Upgrade: a.upgrade()} }},
 	{"start", func(*arguments) sim.Move { return sim.Start{} }},
 }
@@ -91,6 +92,8 @@ func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
 		return appendServices(out, m.Uses)
 	case sim.Use:
 		return appendServices(fmt.Append(out, "use ", m.At), m.Services)
+	case sim.Automate:
+		return appendAutomate(out, m)
 	case sim.Rename:
 		return strconv.AppendQuoteToGraphic(fmt.Append(out, "name ", m.At, " "), m.Name)
 	case sim.Replace:

@@ -151,9 +151,13 @@ func tooMany(key string, limit int) error {
 	return usererr.Errorf("the list of %s is %w of %d", key, errPastLimit, limit)
 }
 
-// pair is a list of exactly two values of one sort. example shows one, for messages.
+// pair is a list of exactly two numbers. example shows one, for messages.
 func pair(example string, first, second value) value {
-	wanted := usererr.Phrase("two numbers such as " + example)
+	return pairOf(usererr.Phrase("two numbers such as "+example), first, second)
+}
+
+// pairOf is a list of exactly two values of one sort, which wanted describes.
+func pairOf(wanted usererr.Phrase, first, second value) value {
 	return value{
 		read: func(r *reader) error {
 			if _, err := r.expect(wanted, '['); err != nil {

@@ -3,11 +3,8 @@ package levelfile
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/big"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/unicode/norm"
@@ -82,7 +79,7 @@ func (m measure) schema() schema {
 	return schema{"type": kind, "minimum": json.Number(m.append(nil, m.least)), "maximum": json.Number(m.append(nil, m.most))}
 }
 
-func number[T ~int32 | ~int64](variable *T, m measure) value {
+func number[T ~uint8 | ~int32 | ~int64](variable *T, m measure) value {
 	return value{
 		read: func(r *reader) error {
 			token, err := r.expect("a number", '0')
@@ -165,22 +162,4 @@ func choice[T ~uint8](variable *T, what string, names []string) value {
 		return err
 	}
 	return textual(parse, func() string { return names[*variable] }, isZero(variable)).narrowed(schema{"enum": names})
-}
-
-// timeOfDay is a time such as "08:30", held as ticks after daybreak.
-func timeOfDay(variable *int64) value {
-	parse := func(key, text string) error {
-		at, err := time.Parse("15:04", strings.TrimSpace(text))
-		if err != nil {
-			return usererr.Errorf("%s is %s, but %w", key, typed.Quote(text), errors.New(`must be a time of day such as "08:30"`))
-		}
-		ticks := int64(at.Hour()*sim.TicksPerHour + at.Minute()*sim.TicksPerMinute)
-		*variable = (ticks - sim.DayBreak + sim.TicksPerDay) % sim.TicksPerDay
-		return nil
-	}
-	format := func() string {
-		minutes := (*variable + sim.DayBreak) % sim.TicksPerDay / sim.TicksPerMinute
-		return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)
-	}
-	return textual(parse, format, isZero(variable)).narrowed(schema{"pattern": "^([01]?[0-9]|2[0-3]):[0-5][0-9]$"})
 }

@@ -152,6 +152,8 @@ func tilesOf(move sim.Move) []sim.Tile {
 		return []sim.Tile{m.At}
 	case sim.Use:
 		return []sim.Tile{m.At}
+	case sim.Automate:
+		return []sim.Tile{m.At}
 	case sim.Rename:
 		return []sim.Tile{m.At}
 	case sim.Relocate:

@@ -33,7 +33,7 @@ func (g Gen) Campus() *sim.Level {
 func (g Gen) level(terms sim.Terms, mostParts int, kind func(*sim.Terms) sim.Kind) *sim.Level {
 	level := &sim.Level{Terms: terms}
 	for _, id := range g.Perm(idCount)[:mostParts] {
-		part := g.overridden(sim.Part{ID: sim.ID(id), Kind: kind(&terms), At: g.tile(&terms)})
+		part := g.automated(&terms, g.overridden(sim.Part{ID: sim.ID(id), Kind: kind(&terms), At: g.tile(&terms)}))
 		taken := slices.ContainsFunc(level.Parts, func(other sim.Part) bool { return other.At == part.At })
 		if !taken && !inWall(&level.Terms, part.At) {
 			level.Parts = append(level.Parts, part)

@@ -16,6 +16,11 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 	func(g Gen, w *sim.World) sim.Move {
 		return sim.Use{At: g.tileOf(w, sim.Kind.IsDevice), Services: sim.Services(1 + g.IntN(1<<sim.ServiceCount-1))}
 	},
+	func(g Gen, w *sim.World) sim.Move {
+		part, _ := w.PartAt(g.tileOf(w, sim.Kind.KeepsHours))
+		part = g.automated(w.Terms(), part)
+		return sim.Automate{At: part.At, Hours: part.Hours, Priority: part.Priority}
+	},
 	func(g Gen, w *sim.World) sim.Move { return sim.Remove{At: g.partTile(w)} },
 	func(g Gen, w *sim.World) sim.Move {
 		kind := g.kind(w.Terms())
@@ -71,7 +76,7 @@ func (g Gen) Batch(w *sim.World) sim.Batch {
 var edits = []func(Gen, *sim.World) sim.Move{
 	func(g Gen, w *sim.World) sim.Move {
 		old := pick(g, w.Parts()...)
-		return sim.EditPart{Part: g.overridden(sim.Part{ID: sim.ID(g.IntN(idCount)), Kind: old.Kind, At: old.At})}
+		return sim.EditPart{Part: g.automated(w.Terms(), g.overridden(sim.Part{ID: sim.ID(g.IntN(idCount)), Kind: old.Kind, At: old.At}))}
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, w.Cables())

@@ -13,6 +13,9 @@ func (g Gen) terms() sim.Terms {
 		Budget: g.optional(2, 1500), LongestCable: g.optional(5, 12),
 		Loops: pick(g, sim.LoopsAreSafe, sim.LoopsStorm), Overload: pick(g, sim.OverloadDrops, sim.OverloadDrops, sim.OverloadSlows),
 	}
+	if g.OneIn(3) {
+		t.Daylight = g.hours(&t)
+	}
 	if t.Budget.Set {
 		t.Par = g.optional(2, 500)
 	}

@@ -45,7 +45,7 @@ func (c *Coder) Done() bool {
 }
 
 type integer interface {
-	~uint8 | ~int | ~int32 | ~int64 | ~uint64
+	~uint8 | ~int | ~int16 | ~int32 | ~int64 | ~uint64
 }
 
 // Number codes a number. One that does not fit its type is damage.

@@ -64,6 +64,8 @@ func tilesOf(batch sim.Batch) (tiles []sim.Tile) {
 			tiles = append(tiles, m.At)
 		case sim.Use:
 			tiles = append(tiles, m.At)
+		case sim.Automate:
+			tiles = append(tiles, m.At)
 		case sim.Rename:
 			tiles = append(tiles, m.At)
 		case sim.Connect:

@@ -1,0 +1,93 @@
+package sim
+
+// A breaker with a priority sheds its load when its island is short. Evaluate decides that from the breakers that were
+// open after the last tick, and the tick then saves what was decided. So an edit that is undone leaves no trace.
+
+const (
+	// RecloseTicks is the time between the tries of breakers that have shed their load. They fall on the quarters of the hour.
+	RecloseTicks = TicksPerHour / 4
+	// reserveTicks is how long batteries must be able to carry a load that is taken back. With less it would soon be shed again.
+	reserveTicks = TicksPerHour
+)
+
+func (p *Part) sheds() bool { return p.Priority != 0 }
+
+// shedLoad evaluates the grids, and opens breakers from the lowest priority up for as long as their islands are short.
+func (w *World) shedLoad() {
+	breakers := w.call(&w.shedders, (*Part).sheds)
+	retry := w.supposed != asItIs || w.terms.TimeOfDay(w.tick)%RecloseTicks == 0
+	for _, slot := range breakers {
+		w.setCutOut(slot, w.parts[slot].tripped && !retry)
+	}
+	for last := uint8(0); ; {
+		w.power.Evaluate(w.sun())
+		// All of a stage are chosen before any opens, so their order does not matter.
+		stage, lowest := w.stage[:0], uint8(MaxPriority)
+		for _, slot := range breakers {
+			if priority := w.parts[slot].Priority; last < priority && priority <= lowest && w.mustShed(slot) {
+				if priority < lowest {
+					stage, lowest = stage[:0], priority
+				}
+				stage = append(stage, slot)
+			}
+		}
+		if w.stage, last = stage, lowest; len(stage) == 0 {
+			return
+		}
+		for _, slot := range stage {
+			w.setCutOut(slot, true)
+		}
+	}
+}
+
+// mustShed reports whether a closed breaker has to open. One that was open asks for more than one that was closed.
+func (w *World) mustShed(slot int32) bool {
+	grid, closed := w.power.GridOf(slot)
+	if !closed {
+		return false
+	}
+	short := grid.Demand > grid.Offer
+	if w.parts[slot].tripped {
+		return short || grid.Charge < grid.FromBatteries*reserveTicks
+	}
+	return short && grid.Satisfaction > 0 // with no supply at all, there is nothing to save
+}
+
+// keepShed saves which breakers have shed their load on this tick, and reports those that have changed.
+func (w *World) keepShed() {
+	shed, reclosed := Event{What: LoadShed}, Event{What: Reclosed}
+	for _, slot := range w.shedders.slots {
+		switch part := &w.parts[slot]; {
+		case part.cutOut == part.tripped:
+			continue
+		case part.cutOut:
+			shed.add(part.ID)
+		default:
+			reclosed.add(part.ID)
+		}
+		w.setTripped(slot, w.parts[slot].cutOut)
+		w.revision++
+	}
+	w.report(shed, reclosed)
+}
+
+func (w *World) setTripped(slot int32, tripped bool) {
+	w.parts[slot].tripped = tripped
+	w.partPager.touch(slot)
+}
+
+// add counts a part in an event that names the first of several.
+func (e *Event) add(id ID) {
+	if e.Count++; e.Count == 1 {
+		e.Part = id
+	}
+}
+
+// report adds to this tick's events those that have counted any part.
+func (w *World) report(events ...Event) {
+	for _, event := range events {
+		if event.Tick = w.tick; event.Count > 0 {
+			w.events = append(w.events, event)
+		}
+	}
+}
