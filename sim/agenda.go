@@ -34,8 +34,10 @@ func (w *World) agenda() *agenda {
 	return &w.lastAgenda
 }
 
-// Eventful reports whether an event starts or ends on the coming tick, or within so many after it.
-func (w *World) Eventful(ticks int64) bool { return w.agenda().until <= w.tick+ticks }
+// Eventful reports whether an event starts or ends, or a breaker is due to act, on the coming tick or within so many after it.
+func (w *World) Eventful(ticks int64) bool {
+	return w.agenda().until <= w.tick+ticks || w.switchesWithin(ticks)
+}
 
 // readingEffort is for a look through all the events and goals.
 func (t *Terms) readingEffort() int {

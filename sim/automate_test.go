@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"busbar/internal/site/simtest"
@@ -54,7 +55,9 @@ func TestABreakerIsClosedOnlyWithinItsHours(t *testing.T) {
 	undo := apply(t, w, sim.Automate{At: at(24), Hours: between(7, 8)})
 	equal(t, "in service at 06:00", w.InService(), 2)
 	morning := w.Freeze()
-	run(w, 3*sim.TicksPerHour)
+	deepEqual(t, "events", slices.DeleteFunc(record(w, 3*sim.TicksPerHour), func(e sim.Event) bool { return e.What == sim.Brownout }), []sim.Event{
+		{Tick: sim.TicksPerHour, What: sim.HoursBegan, Part: 3, Count: 1}, {Tick: 2 * sim.TicksPerHour, What: sim.HoursEnded, Part: 3, Count: 1},
+	})
 	equal(t, "ticks in service", w.Ledger().Served, 7*sim.TicksPerHour)
 	ahead, _ := morning.WhatIf(sim.TicksPerHour, nil, nil)
 	equal(t, "what if it were 07:00", ahead.InService(), 3)

@@ -14,7 +14,7 @@ type partState struct {
 	paid int64 // by the player, and so the most that removing it refunds
 	boot int64 // ticks of power that it needs before it wakes
 	wait int64 // ticks until it is built
-	// tripped means that on the last tick it was a breaker that had shed its load.
+	// tripped means that on the last tick it was a breaker that had shed its load, or a UPS that had taken over.
 	tripped bool
 }
 
@@ -29,12 +29,13 @@ type cableState struct {
 type partSlot struct {
 	partState // but for Charge, which the power network keeps
 	used      bool
-	powered   bool // known to the power network
-	lit       bool // on a grid at half satisfaction or better
-	idle      bool // still being built, as far as both systems know
-	failed    bool // stopped by an event, as far as both systems know
-	fed       bool // by a PoE switch, in place of the power network
-	cutOut    bool // a breaker that has opened by itself
+	powered   bool  // known to the power network
+	lit       bool  // on a grid at half satisfaction or better
+	idle      bool  // still being built, as far as both systems know
+	failed    bool  // stopped by an event, as far as both systems know
+	fed       bool  // by a PoE switch, in place of the power network
+	cutOut    bool  // a breaker that has opened by itself
+	lift      int16 // the share of its draw that UPSes give it
 	listings
 }
 

@@ -167,7 +167,7 @@ func (p Part) check() error {
 		{"ports", p.Ports.Set, p.Kind.TakesCables()},
 		{"bus", p.Bus != 0, p.Kind.HasBus()},
 		{"uses", p.Uses != 0, p.Kind.IsDevice()},
-		{"charge", p.Charge != 0, p.Kind.Stores()},
+		{"charge", p.Charge != 0, p.Kind.Holds() > 0},
 	} {
 		if option.given && !option.allowed {
 			return usererr.Errorf("a %v cannot have %q", p.Kind, option.key)
@@ -183,6 +183,6 @@ func (p Part) check() error {
 		bound{"uses", int64(p.Uses), 0, 1<<ServiceCount - 1, 1}.check(),
 		checkText("name", p.Name, MaxPartName),
 		p.checkAutomation(),
-		bound{"charge", p.Charge, 0, BatteryCapacity, Megajoule}.check(),
+		bound{"charge", p.Charge, 0, p.Kind.Holds(), Megajoule}.check(),
 	)
 }

@@ -29,6 +29,12 @@ const (
 	// LoadShed is breakers opening by their priority, and Reclosed is their closing again.
 	LoadShed
 	Reclosed
+	// TookOver is UPSes beginning to carry the parts beside them, and RanOut is their going flat.
+	TookOver
+	RanOut
+	// HoursEnded and HoursBegan are breakers opening and closing by the clock.
+	HoursEnded
+	HoursBegan
 )
 
 // eventSpecs has a row for every number, since one that is read from a file may be any.
@@ -47,6 +53,10 @@ var eventSpecs = [256]EventSpec{
 	FellAsleep: {Name: "asleep", Failure: true},
 	LoadShed:   {Name: "shed", Failure: true},
 	Reclosed:   {Name: "reclosed"},
+	TookOver:   {Name: "took-over"},
+	RanOut:     {Name: "ran-out", Failure: true},
+	HoursEnded: {Name: "hours-ended"},
+	HoursBegan: {Name: "hours-began"},
 }
 
 // EventSpec declares a kind of event.

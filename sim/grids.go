@@ -97,7 +97,7 @@ func (w *World) Links(kind Kind, at Tile) []Part {
 // forest is for drawing: it depends on the order of building, and no rule reads it.
 func (w *World) Wires(id ID) []Part {
 	slot, ok := w.gridSlot(id)
-	if !ok || w.parts[slot].Kind.IsLAN() {
+	if !ok || w.parts[slot].Kind.IsConsumer() {
 		return nil
 	}
 	return w.partsOf(w.power.Wires(make([]int32, 0, 8), slot))

@@ -47,6 +47,8 @@ type Spec struct {
 	// Source is how it supplies power, and Output is its rating in kW.
 	Source Source
 	Output int64
+	// Holds is the most energy that it keeps, and Backup the most kW of that which it gives the parts beside it.
+	Holds, Backup int64
 }
 
 // Role is a part's job on the LAN.

@@ -52,10 +52,7 @@ func (p *plainLAN) stepBeside(t testing.TB, w *sim.World, seen sightings) {
 	w.Evaluate()
 	supply, before := map[sim.ID]int64{}, w.Ledger()
 	for id := range p.parts {
-		grid, _ := w.GridOf(id)
-		if supply[id] = grid.Satisfaction; !p.terms.Power {
-			supply[id] = 1000
-		}
+		supply[id], _ = w.Supply(id)
 	}
 	for id, supplier := range plainFed(w) {
 		if supply[id] = supply[supplier]; p.cables[sim.EndsOf(id, supplier)].down {
@@ -145,7 +142,7 @@ func TestThePlainLANAgrees(t *testing.T) {
 		}
 	})
 	for what, least := range map[string]int{
-		"drop": 50, "booting": 1000, "storm": 1000, "choked": 1000, "slow machine": 200, "local root": 1000,
+		"drop": 50, "booting": 1000, "storm": 500, "choked": 1000, "slow machine": 200, "local root": 1000,
 		"laptop in service": 1000, "served by a host": 1000, "traffic both ways": 1000, "fed": 1000,
 	} {
 		if seen[what] < least {

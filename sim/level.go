@@ -145,7 +145,7 @@ type Part struct {
 	Priority uint8
 	// Hours are when a part that keeps them works. A breaker is open outside them.
 	Hours Hours
-	// Charge is the energy in a battery.
+	// Charge is the energy in a battery or a UPS.
 	Charge int64
 	// Name has no effect on the rules.
 	Name string

@@ -35,13 +35,13 @@ func (w *World) congestionToll() (toll int64) {
 	return toll
 }
 
-// supplyOf is the satisfaction of a consumer's grid, and Whole in a level without power.
+// supplyOf is the satisfaction of a consumer's grid with what UPSes add to it, and Whole in a level without power.
 func (w *World) supplyOf(slot int32) int64 {
 	if !w.terms.Power {
 		return Whole
 	}
 	grid, _ := w.power.GridOf(slot)
-	return grid.Satisfaction
+	return grid.Satisfaction + int64(w.parts[slot].lift)
 }
 
 // paceUnder is the share of its speed that congestion leaves a machine.

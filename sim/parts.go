@@ -26,6 +26,7 @@ const (
 	AccessPoint
 	Laptop
 	PoESwitch
+	UPS
 	// KindCount is the number of kinds, for ranging over them.
 	KindCount
 )
@@ -65,7 +66,8 @@ var specs = [KindCount]Spec{
 
 	Generator: {Name: "generator", Price: 200, Order: 210, Reach: 4, Source: BurnsFuel, Output: 900},
 	Solar:     {Name: "solar", Price: 20, Order: 220, Reach: 4, Source: UsesSun, Output: 60},
-	Battery:   {Name: "battery", Price: 40, Order: 230, Reach: 4, Source: StoresEnergy},
+	Battery:   {Name: "battery", Price: 40, Order: 230, Reach: 4, Source: StoresEnergy, Holds: BatteryCapacity},
+	UPS:       {Name: "ups", Price: 30, Order: 240, Draw: 50, Holds: 3 * Megajoule, Backup: 300},
 
 	PC: {
 		Name: "pc", Price: 30, Order: 310, Role: Device, Ports: 1, Draw: 10,

@@ -84,6 +84,9 @@ func TestWhatIsFedAndDrawnOwesNothingToHistory(t *testing.T) {
 				}
 				if _, onGrid := w.GridOf(part.ID); onGrid && condition != sim.Building && condition != sim.Failed {
 					drawn += part.Draws()
+					if part.Kind.BacksUp() {
+						drawn += part.Charging() - part.Draws()
+					}
 				}
 			}
 			demand, _ := w.PowerBalance()

@@ -196,7 +196,7 @@ func TestSupposeAndWeaknessChangeNothing(t *testing.T) {
 func steady(level *sim.Level) *sim.Level {
 	level.Terms = sim.Terms{Size: level.Size, LAN: level.LAN, Power: level.Power, Tariff: sim.Tariff{BuildTicks: 90, RepairTicks: 150}}
 	for kind := range sim.KindCount {
-		level.Tools.SetPart(kind, !kind.IsDevice() && !kind.Stores() && !kind.UsesSun())
+		level.Tools.SetPart(kind, !kind.IsDevice() && kind.Holds() == 0 && !kind.UsesSun())
 	}
 	for i := range level.Cables {
 		level.Cables[i].Capacity = 0
@@ -205,8 +205,8 @@ func steady(level *sim.Level) *sim.Level {
 		level.Parts[i].Bus = 0
 		if part := &level.Parts[i]; part.Kind.IsDevice() {
 			part.Demand = sim.Some(sim.Mbit)
-		} else if part.Kind == sim.Battery || part.Kind == sim.Solar {
-			part.Kind, part.Charge = sim.Generator, 0
+		} else if part.Kind.Holds() > 0 || part.Kind == sim.Solar {
+			part.Kind, part.Charge, part.Draw = sim.Generator, 0, sim.Optional{}
 		}
 	}
 	return level

@@ -5,7 +5,7 @@ import "slices"
 // This file is where power meets the LAN: a part without power sleeps, and
 // boots when it is back. Only unsettled parts are looked at on a tick.
 
-func (w *World) sleeps(kind Kind) bool { return w.terms.LAN && w.terms.Power && kind.IsConsumer() }
+func (w *World) sleeps(kind Kind) bool { return w.onLAN(kind) && w.terms.Power && kind.IsConsumer() }
 
 func (w *World) unsettle(slot int32) {
 	if !w.parts[slot].unsettled {
@@ -24,6 +24,7 @@ func (w *World) rouse() {
 		w.light(slot, lit)
 		w.unsettle(slot)
 	})
+	w.lightCarried()
 	for i, slot := range w.unsettled {
 		if part := &w.parts[slot]; part.used && w.sleeps(part.Kind) {
 			if part.fed {

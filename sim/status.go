@@ -88,19 +88,20 @@ func (w *World) condition(slot int32) Condition {
 		return Building
 	case part.failed:
 		return Failed
-	case w.onLAN(part.Kind) && w.lan.Served(slot):
+	case w.onLAN(part.Kind) && w.lan.Served(slot), part.backsUp() && !part.Flat():
 		return Fine
 	}
 	if w.terms.Power && part.Kind.IsConsumer() {
 		if part.fed && !w.supplyReaches(slot) {
 			return Unpowered
 		}
-		switch grid, covered := w.power.GridOf(w.meterOf(slot)); {
-		case !covered:
+		_, covered := w.power.GridOf(w.meterOf(slot))
+		switch dark := w.supplyOf(w.meterOf(slot)) < Whole/2; {
+		case dark && !covered:
 			return Unpowered
-		case grid.Satisfaction < Whole/2:
+		case dark:
 			return Starved
-		case w.terms.LAN && !w.lan.Awake(slot):
+		case w.onLAN(part.Kind) && !w.lan.Awake(slot):
 			return Booting
 		}
 	}

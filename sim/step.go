@@ -69,13 +69,14 @@ func (w *World) settle() {
 func (w *World) advance() {
 	inService, work, toll, fuel := w.InService(), w.staffing.working*Whole, w.congestionToll(), int64(0)
 	if w.terms.Power {
+		_, _, carried := w.carriedTotals()
 		w.advanceAutomatic()
 		totals := w.power.Advance()
 		if brownout, began := w.shortGrids.follow(w.power, w.revision, w.ledger.short, totals.Short); began {
 			brownout.Tick = w.tick
 			w.events = append(w.events, brownout)
 		}
-		work, fuel, w.ledger.short = totals.Work, totals.Fuel, totals.Short
+		work, fuel, w.ledger.short = totals.Work+carried, totals.Fuel, totals.Short
 	}
 	if w.terms.LAN {
 		w.boot()
@@ -112,5 +113,6 @@ func (w *World) InService() int64 {
 	if w.terms.LAN {
 		return w.lan.ServedDevices()
 	}
-	return w.power.Totals().Lit
+	_, carried, _ := w.carriedTotals()
+	return w.power.Totals().Lit + carried
 }

@@ -31,5 +31,6 @@ func (w *World) CableStatuses() iter.Seq2[int, CableStatus] {
 // Powered counts the consumers that are on a grid at half satisfaction or better.
 func (w *World) Powered() int64 {
 	w.settle()
-	return w.power.Totals().Powered + w.poe.lit
+	carried, _, _ := w.carriedTotals()
+	return w.power.Totals().Powered + w.poe.lit + carried
 }

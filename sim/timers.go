@@ -25,6 +25,25 @@ func (w *World) followTimers() {
 	}
 }
 
+// reportTimers tells of the breakers whose hours have ended or begun on this tick.
+func (w *World) reportTimers() {
+	now := w.terms.TimeOfDay(w.tick)
+	if w.tick == 0 || w.timers.from != now {
+		return
+	}
+	ended, began := Event{What: HoursEnded}, Event{What: HoursBegan}
+	for _, slot := range w.timers.slots {
+		switch part := &w.parts[slot]; {
+		case part.Open:
+		case int64(part.Hours.Until)*TicksPerMinute == now:
+			ended.add(part.ID)
+		case int64(part.Hours.From)*TicksPerMinute == now:
+			began.add(part.ID)
+		}
+	}
+	w.report(ended, began)
+}
+
 // offHours reports whether a part is a breaker that its hours hold open on the coming tick.
 func (w *World) offHours(part *Part) bool {
 	return part.isTimer() && !part.Hours.Hold(w.terms.TimeOfDay(w.tick))

@@ -24,7 +24,7 @@ func ToolsThat(pass func(Kind) bool) Tools {
 
 // BuildersTools is what an endless run offers: cables, plain junctions and the power grid.
 func BuildersTools() Tools {
-	return ToolsThat(func(kind Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() || !kind.IsLAN() })
+	return ToolsThat(func(kind Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() || specs[kind].Reach > 0 })
 }
 
 // HasPart reports whether a kind of part is among the tools.

@@ -11,6 +11,8 @@ const (
 	Whole = 1000
 	// Mbit is one Mbit/s, in kbit/s.
 	Mbit = 1000
+	// Kilowatt is one kW, in watts.
+	Kilowatt = 1000
 	// Megajoule is one MJ, in watt-ticks.
 	Megajoule = power.Megajoule
 )

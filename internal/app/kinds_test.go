@@ -69,11 +69,11 @@ func partCase(kind sim.Kind) kindCase {
 	}
 	s.rules = func(t *testing.T, world *sim.World) {
 		spec := kind.Spec()
-		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || kind.IsLAN() == (spec.Reach > 0) || kind.TakesCables() != (spec.Ports > 0) {
+		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || (kind.IsLAN() || kind.BacksUp()) == (spec.Reach > 0) || kind.TakesCables() != (spec.Ports > 0) {
 			t.Fatalf("it needs an icon, a curve if it is a device, and ports if it takes cables, and either a role or a reach: %+v", spec)
 		}
 		_, onGrid := world.GridOf(3)
-		if dark := world.PartStatus(3).Condition == sim.Unpowered; dark != kind.IsConsumer() || onGrid == kind.IsLAN() {
+		if dark := world.PartStatus(3).Condition == sim.Unpowered; dark != kind.IsConsumer() || onGrid != (spec.Reach > 0) {
 			t.Errorf("with no power, its condition is %v and whether it is on a grid %v", world.PartStatus(3).Condition, onGrid)
 		}
 		must(world.Apply(sim.Batch{sim.Place{Kind: sim.Substation, At: sim.Tile{X: 12, Y: 3}}}, sim.Player))

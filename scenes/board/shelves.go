@@ -26,7 +26,7 @@ func (t Tool) group() group {
 		return groundGroup
 	case t.Use == Build && (t.Part.IsDevice() || t.Part.IsHost()):
 		return deviceGroup
-	case t.Use == Build && t.Part.IsSource():
+	case t.Use == Build && (t.Part.IsSource() || t.Part.BacksUp()):
 		return sourceGroup
 	case t.layer() == render.PowerLayer:
 		return gridGroup

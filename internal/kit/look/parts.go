@@ -39,6 +39,7 @@ var partLooks = [sim.KindCount]struct {
 	sim.Generator:  {Square, icon(bolt)},
 	sim.Solar:      {Square, icon(polygon(6, 5, 18, 5, 21, 16, 3, 16), line(12, 5, 12, 20), line(4.6, 10.5, 19.4, 10.5), line(8, 20, 16, 20)).bold(1.8)},
 	sim.Battery:    {Square, icon(box(2.5, 7, 16, 10, 2), line(21.5, 10.5, 21.5, 13.5), line(6.5, 10.5, 6.5, 13.5), line(10.5, 10.5, 10.5, 13.5))},
+	sim.UPS:        {Square, icon(box(5.5, 4.5, 13, 17, 2), line(10, 2, 14, 2), line(13, 8, 9.5, 13, 14.5, 13, 11, 18)).bold(1.8)},
 }
 
 // PartIcon returns the icon of a kind of part.

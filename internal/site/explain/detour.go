@@ -64,7 +64,7 @@ func (t *tracer) triggers(full plan.Target, tick int64) (events []sim.Event) {
 }
 
 func explainsSleep(what sim.Happening) bool {
-	return what == sim.Brownout || what == sim.LoadShed || what.Does(sim.Failing|sim.HidesSun)
+	return what == sim.Brownout || what == sim.LoadShed || what == sim.RanOut || what == sim.HoursEnded || what.Does(sim.Failing|sim.HidesSun)
 }
 
 // gateway is the part through which all of a cable's or a bus's traffic comes.

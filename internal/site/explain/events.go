@@ -24,7 +24,7 @@ func Event(words *i18n.Words, world *sim.World, event sim.Event) string {
 		}
 	case sim.Brownout:
 		with["Part"] = GridName(words, world, event.Part)
-	case sim.FellAsleep, sim.LoadShed, sim.Reclosed:
+	case sim.FellAsleep, sim.LoadShed, sim.Reclosed, sim.TookOver, sim.RanOut, sim.HoursEnded, sim.HoursBegan:
 		if event.Count > 1 {
 			return words.Count("event."+key+"-many", event.Count)
 		}

@@ -67,6 +67,9 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 		if well = status.Condition == sim.Fine; gained > 0 {
 			return i18n.Number(gained) + " more online", well
 		}
+		if well && fix.Result == words.Say("fix.out-of-storm") {
+			return fix.Result, !status.Storms
+		}
 		if lacks := slices.Collect(status.Missing.All()); status.Condition == sim.Offline && strings.HasSuffix(fix.Result, "lacking") {
 			return words.Count("fix.still-lacks", int64(len(lacks))), well
 		}

@@ -136,7 +136,7 @@ func partValue(p *sim.Part) value {
 		may("draw", optional(&p.Draw, watts), "For a part that draws power: the kW that it takes."),
 		may("output", optional(&p.Output, watts), "For a generator or solar panel: the most kW that it gives."),
 		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts)), "For a LAN part other than a laptop: how many cables it takes."),
-		may("charge", number(&p.Charge, measure{0, sim.BatteryCapacity, sim.Megajoule}), "For a battery: the MJ that it starts with."),
+		may("charge", number(&p.Charge, measure{0, sim.BatteryCapacity, sim.Megajoule}), "For a battery or a UPS: the MJ that it starts with."),
 		may("locked", flag(&p.Locked), "Keeps the player from removing, moving or replacing it."),
 	)
 }

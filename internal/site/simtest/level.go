@@ -91,8 +91,8 @@ func (g Gen) overridden(part sim.Part) sim.Part {
 	if kind.Generates() {
 		part.Output = g.optional(3, 900)
 	}
-	if kind.Stores() {
-		part.Charge = g.Int64N(pick[int64](g, sim.Megajoule, sim.BatteryCapacity))
+	if kind.Holds() > 0 {
+		part.Charge = g.Int64N(pick[int64](g, sim.Megajoule, kind.Holds()))
 	}
 	return part
 }
