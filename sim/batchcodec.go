@@ -114,6 +114,7 @@ var moveForms = [...]moveForm{
 		codeHours(c, &m.Hours)
 		codec.Number(c, &m.Priority)
 	}),
+	formOf(func(c *codec.Coder, m *Make) { codeTile(c, &m.At); codec.Number(c, &m.Good) }),
 
 	firstInverse: formOf(func(c *codec.Coder, m *putPart) { codePart(c, &m.part); codec.Number(c, &m.tick) }),
 	formOf(func(c *codec.Coder, m *dropPart) { codec.Number(c, &m.id) }),

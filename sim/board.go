@@ -16,6 +16,7 @@ type partState struct {
 	wait int64 // ticks until it is built
 	// tripped means that on the last tick it was a breaker that had shed its load, or a UPS that had taken over.
 	tripped bool
+	batch   batch
 }
 
 // cableState is all that is saved of a cable.

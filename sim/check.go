@@ -79,6 +79,8 @@ func (t *Terms) check() error {
 	}
 	return firstError(
 		t.checkEndless(),
+		t.checkRecipes(),
+		t.checkOrders(),
 		checkList("goals", t.Goals, t.checkGoal),
 		checkList("challenges", t.Challenges, t.checkGoal),
 		checkList("rooms", t.Rooms, func(r Room) error {
@@ -167,6 +169,7 @@ func (p Part) check() error {
 		{"ports", p.Ports.Set, p.Kind.TakesCables()},
 		{"bus", p.Bus != 0, p.Kind.HasBus()},
 		{"uses", p.Uses != 0, p.Kind.IsDevice()},
+		{"makes", p.Makes != NoGood, p.Kind.FollowsRecipes()},
 		{"charge", p.Charge != 0, p.Kind.Holds() > 0},
 	} {
 		if option.given && !option.allowed {
@@ -181,6 +184,7 @@ func (p Part) check() error {
 		bound{"ports", p.Ports.Or(0), 0, MaxPorts, 1}.check(),
 		bound{"bus", int64(p.Bus), 0, MaxBus, Mbit}.check(),
 		bound{"uses", int64(p.Uses), 0, 1<<ServiceCount - 1, 1}.check(),
+		bound{"makes", int64(p.Makes), 0, int64(GoodCount) - 1, 1}.check(),
 		checkText("name", p.Name, MaxPartName),
 		p.checkAutomation(),
 		bound{"charge", p.Charge, 0, p.Kind.Holds(), Megajoule}.check(),

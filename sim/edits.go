@@ -6,8 +6,8 @@ import "iter"
 // edit is undone by another. They check that the result fits on the board, and
 // keep the accounts.
 
-// putPart adds a part. Its boot count holds only on the tick given: a part that
-// comes back later has to boot again.
+// putPart adds a part. Its boot count and its batch hold only on the tick given: a part that
+// comes back later has to boot again, and is empty.
 type putPart struct {
 	part partState
 	tick int64
@@ -24,7 +24,7 @@ func (m putPart) apply(t *transaction) error {
 		}
 	}
 	if m.tick != t.tick {
-		m.part.boot = BootTicks
+		m.part.boot, m.part.batch = BootTicks, batch{}
 	}
 	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
 	t.insertPart(m.part)
@@ -71,6 +71,7 @@ func (m refitPart) apply(t *transaction) error {
 	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
 	if m.part.Kind == old.Kind { // a toggle, which disturbs nothing
 		m.part.boot, m.part.wait, m.part.Charge = old.boot, old.wait, old.Charge
+		m.part.batch = old.batch
 		if t.buysAnew() {
 			m.part.paid = t.splitWorth(old, m.part.Split)
 		}

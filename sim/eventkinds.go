@@ -35,6 +35,11 @@ const (
 	// HoursEnded and HoursBegan are breakers opening and closing by the clock.
 	HoursEnded
 	HoursBegan
+	// OrderFilled and OrderLate are the two ends that an order can come to.
+	OrderFilled
+	OrderLate
+	// BatchSpoilt is machines losing their batches along with their power.
+	BatchSpoilt
 )
 
 // eventSpecs has a row for every number, since one that is read from a file may be any.
@@ -57,6 +62,10 @@ var eventSpecs = [256]EventSpec{
 	RanOut:     {Name: "ran-out", Failure: true},
 	HoursEnded: {Name: "hours-ended"},
 	HoursBegan: {Name: "hours-began"},
+
+	OrderFilled: {Name: "order-filled"},
+	OrderLate:   {Name: "order-late", Failure: true},
+	BatchSpoilt: {Name: "spoilt", Failure: true},
 }
 
 // EventSpec declares a kind of event.

@@ -20,8 +20,10 @@ type Event struct {
 	Part ID
 	// Share is the cable's stress, the grid's satisfaction, or the event's scale.
 	Share int64
-	// Count is how many parts fell asleep or acted by themselves. Part is the first of them.
+	// Count is how many parts fell asleep, acted by themselves or lost a batch. Part is the first of them. For an order, it is the goods delivered.
 	Count int64
+	// Order is the place of the one that was filled or late, among the level's.
+	Order int
 }
 
 // reportCables adds an event for each of some links, in order of their ends.

@@ -12,6 +12,7 @@ type Frozen struct {
 	standing
 	parts      pages[partState]
 	cables     pages[cableState]
+	batches    heldBatches
 	weaknesses map[Loss]Weakness
 }
 
@@ -29,11 +30,11 @@ func (w *World) Freeze() *Frozen {
 		}
 	})
 	return &Frozen{
-		terms: w.terms, standing: w.standing, weaknesses: w.knownWeaknesses(),
+		terms: w.terms, standing: w.standing, weaknesses: w.knownWeaknesses(), batches: w.freezeBatches(),
 		parts: w.partPager.copy(len(w.parts), func(slot int32) (_ partState, used, restless bool) {
 			w.spendOnCopy(int(slot))
 			part := &w.parts[slot]
-			return part.partState, part.used, part.wait > 0
+			return part.emptied(), part.used, part.wait > 0
 		}),
 		cables: w.cablePager.copy(len(w.cables), func(slot int32) (_ cableState, used, restless bool) {
 			w.spendOnCopy(int(slot))
@@ -46,7 +47,7 @@ func (w *World) Freeze() *Frozen {
 func (f *Frozen) state(meter Meter) state {
 	return state{
 		terms: f.terms, standing: f.standing,
-		parts:  f.parts.sorted(meter, func(a, b *partState) int { return cmp.Compare(a.ID, b.ID) }),
+		parts:  f.batches.into(f.parts.sorted(meter, func(a, b *partState) int { return cmp.Compare(a.ID, b.ID) })),
 		cables: f.cables.sorted(meter, func(a, b *cableState) int { return a.Ends.compare(b.Ends) }),
 	}
 }
@@ -88,5 +89,5 @@ func (f *Frozen) Thaw(meter Meter) *World {
 // BytesBeyond is the memory that the copy takes, less what it shares with another. That may be nil.
 func (f *Frozen) BytesBeyond(other *Frozen) int {
 	other = cmp.Or(other, &Frozen{})
-	return int(unsafe.Sizeof(*f)) + f.parts.bytesBeyond(other.parts) + f.cables.bytesBeyond(other.cables)
+	return int(unsafe.Sizeof(*f)) + f.parts.bytesBeyond(other.parts) + f.cables.bytesBeyond(other.cables) + f.batches.bytesBeyond(other.batches)
 }

@@ -13,6 +13,7 @@ const (
 	Stress
 	SurviveCut
 	SurvivePole
+	OrdersFilled
 	// GoalKindCount is the number of kinds, for ranging over them.
 	GoalKindCount
 )
@@ -33,6 +34,10 @@ func init() {
 		Shipped: {
 			Figure: Figure{Name: "shipped", Unit: 1, Most: 1e9, About: "Machines make at least so many goods."},
 			Counts: NumberOfGoods, measure: shipped, usual: func(w *World) int64 { return 4 * w.CountThat(Kind.MakesGoods) },
+		},
+		OrdersFilled: {
+			Figure: Figure{Name: "orders", Unit: 1, Most: MaxOrders, About: "At least so many orders are filled by their deadlines."},
+			Counts: NumberOfOrders, measure: ordersFilled, best: ordersNotLate, usual: func(w *World) int64 { return int64(len(w.terms.Orders)) },
 		},
 		FuelBurnt: {
 			Figure: Figure{Name: "fuel", Unit: 1000, Most: 1e9, About: "Generators make at most so many MJ."},

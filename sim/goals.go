@@ -47,6 +47,7 @@ const (
 	PlainNumber Quantity = iota
 	NumberOfDevices
 	NumberOfGoods
+	NumberOfOrders
 	ShareOfDevices
 	// ShareOfCapacity is the stress of a cable.
 	ShareOfCapacity

@@ -97,6 +97,7 @@ func (w *World) plugIn(slot int32, part partState) {
 	}
 	w.tally(&part.Part, +1)
 	w.enrol(slot)
+	w.factory.enrol(held, slot, +1)
 	w.edited = true
 
 	if w.onLAN(part.Kind) {
@@ -163,5 +164,6 @@ func (w *World) unplug(slot int32) {
 	}
 	w.tally(&part.Part, -1)
 	w.strikeOff(slot)
+	w.factory.enrol(part, slot, -1)
 	w.edited = true
 }

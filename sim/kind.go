@@ -36,6 +36,11 @@ type Spec struct {
 	Curve *DayCurve
 	// Makes means that it makes goods while it is in service.
 	Makes bool
+	// Uses is what a device is built to use, unless the move says otherwise. A part's own [Part.Uses] does not fall back on it.
+	Uses Services
+	// FollowsRecipes means that it works batches, by the level's recipes. Room is how many more of each good it lets the site hold.
+	FollowsRecipes bool
+	Room           int64
 
 	// Draw is the kW that it needs. Without them it sleeps.
 	Draw int64
@@ -109,8 +114,11 @@ func (k Kind) Spec() Spec { return specs[k] }
 
 func (k Kind) String() string { return specs[k].Name }
 
-// IsLAN reports whether the kind has a job on the LAN. Every other kind belongs to the power grid.
+// IsLAN reports whether the kind has a job on the LAN.
 func (k Kind) IsLAN() bool { return specs[k].Role != NoRole }
+
+// IsPower reports whether the kind is a part of a grid, as a pole or a source is.
+func (k Kind) IsPower() bool { return specs[k].Reach > 0 }
 
 // IsDevice reports whether the kind has demand, and counts towards goals.
 func (k Kind) IsDevice() bool { return specs[k].Role == Device }
@@ -141,8 +149,17 @@ func (k Kind) Provides() bool { return k.IsGateway() || k.IsHost() }
 // IsGateway reports whether the kind is an outside line.
 func (k Kind) IsGateway() bool { return specs[k].Role == Gateway }
 
-// MakesGoods reports whether the kind is a machine.
+// MakesGoods reports whether the kind is a plain machine, which needs no recipe.
 func (k Kind) MakesGoods() bool { return specs[k].Makes }
+
+// FollowsRecipes reports whether the kind is a machine of the factory.
+func (k Kind) FollowsRecipes() bool { return specs[k].FollowsRecipes }
+
+// HoldsGoods reports whether the kind is a store.
+func (k Kind) HoldsGoods() bool { return specs[k].Room > 0 }
+
+// IsFactory reports whether the kind is of use only in a level with recipes.
+func (k Kind) IsFactory() bool { return k.FollowsRecipes() || k.HoldsGoods() }
 
 // IsConsumer reports whether the kind needs power.
 func (k Kind) IsConsumer() bool { return specs[k].Draw > 0 }

@@ -55,6 +55,10 @@ type Terms struct {
 	// Challenges must all be met for the third star.
 	Challenges []Goal
 
+	// Recipes are what the factory can make, and Orders what it is asked for.
+	Recipes []Recipe
+	Orders  []Order
+
 	Rooms []Room
 	// Walls block parts and cables, but not power.
 	Walls []Box
@@ -97,6 +101,7 @@ func (t *Terms) SameGround(other *Terms) bool {
 // Clone returns a copy that shares no memory.
 func (t Terms) Clone() Terms {
 	t.Goals, t.Challenges = slices.Clone(t.Goals), slices.Clone(t.Challenges)
+	t.Recipes, t.Orders = slices.Clone(t.Recipes), slices.Clone(t.Orders)
 	t.Rooms, t.Walls = slices.Clone(t.Rooms), slices.Clone(t.Walls)
 	t.KeepClear, t.Events, t.Prompts = slices.Clone(t.KeepClear), slices.Clone(t.Events), slices.Clone(t.Prompts)
 	t.Hints, t.Solution, t.SecondSolution = slices.Clone(t.Hints), slices.Clone(t.Solution), slices.Clone(t.SecondSolution)
@@ -145,6 +150,8 @@ type Part struct {
 	Priority uint8
 	// Hours are when a part that keeps them works. A breaker is open outside them.
 	Hours Hours
+	// Makes picks a machine's recipe. See [Terms.RecipeOf].
+	Makes Good
 	// Charge is the energy in a battery or a UPS.
 	Charge int64
 	// Name has no effect on the rules.
@@ -157,7 +164,7 @@ func (p Part) BusCapacity() int64 { return cmp.Or(int64(p.Bus), specs[p.Kind].Bu
 // PortCount is the number of cables that the part can take.
 func (p Part) PortCount() int64 { return p.Ports.Or(specs[p.Kind].Ports) }
 
-// Draws is the power that the part takes, awake or not.
+// Draws is the power that the part takes, awake or not. For one that holds a batch, see [World.DrawOf].
 func (p Part) Draws() int64 { return p.Draw.Or(specs[p.Kind].Draw) }
 
 // Rating is the most that a generator or solar panel gives.

@@ -56,7 +56,14 @@ func paceUnder(congestion int64) int64 {
 func (w *World) Pace(machine ID) int64 {
 	w.settle()
 	slot, ok := w.slotByID[machine]
-	if !ok || !w.parts[slot].Kind.MakesGoods() || w.parts[slot].idle || w.parts[slot].failed || w.terms.LAN && !w.lan.Fit(slot) {
+	if !ok || !w.parts[slot].Kind.MakesGoods() && !w.parts[slot].Kind.FollowsRecipes() {
+		return 0
+	}
+	return w.paceOf(slot)
+}
+
+func (w *World) paceOf(slot int32) int64 {
+	if w.parts[slot].idle || w.parts[slot].failed || w.terms.LAN && !w.lan.Fit(slot) {
 		return 0
 	}
 	return min(w.supplyOf(slot), paceUnder(w.lan.Congestion(slot)))

@@ -1,5 +1,7 @@
 package sim
 
+import "cmp"
+
 // Start ends planning, and lets ticks run.
 type Start struct{}
 
@@ -9,8 +11,16 @@ func (Start) apply(t *transaction) error { return setPhase{Planning, Running}.ap
 type Place struct {
 	Kind Kind
 	At   Tile
-	// Uses is for a device, and may be empty.
+	// Uses is for a device, and if it is empty the kind's [Spec.Uses] stands.
 	Uses Services
+}
+
+// Placing returns the move that builds a part of the same kind on the same tile, which uses the same.
+func (p Part) Placing() Place {
+	if specs[p.Kind].Uses != 0 {
+		p.Uses = p.Needs()
+	}
+	return Place{p.Kind, p.At, p.Uses}
 }
 
 func (m Place) apply(t *transaction) error {
@@ -30,7 +40,7 @@ func (m Place) apply(t *transaction) error {
 	if id > MaxID {
 		return refuse(BoardFull, "every id up to %d has been used", MaxID).with(MaxID)
 	}
-	part := Part{ID: ID(id), Kind: m.Kind, At: m.At, Uses: m.Uses}
+	part := Part{ID: ID(id), Kind: m.Kind, At: m.At, Uses: cmp.Or(m.Uses, specs[m.Kind].Uses)}
 	return putPart{partState{Part: part, paid: t.price(t.terms.Price(m.Kind)), boot: BootTicks}, t.tick}.apply(t)
 }
 

@@ -27,6 +27,11 @@ const (
 	Laptop
 	PoESwitch
 	UPS
+	Furnace
+	Press
+	Kiln
+	Assembler
+	Store
 	// KindCount is the number of kinds, for ranging over them.
 	KindCount
 )
@@ -89,6 +94,24 @@ var specs = [KindCount]Spec{
 		Name: "machine", Price: 120, Order: 340, Role: Device, Ports: 1, Draw: 150, Makes: true,
 		Curve: &DayCurve{10, 10, 10, 10, 10, 12, 20, 14, 12, 12, 12, 12, 12, 14, 20, 14, 12, 12, 12, 12, 12, 14, 20, 14},
 	},
+
+	Furnace:   factoryMachine("furnace", 200, 410, 6),
+	Press:     factoryMachine("press", 120, 420, 20),
+	Kiln:      factoryMachine("kiln", 150, 430, 6),
+	Assembler: factoryMachine("assembler", 140, 440, 30),
+	Store:     {Name: "store", Price: 40, Order: 450, Room: 24},
+}
+
+// factoryMachine declares one that follows recipes, and sends so many Mbit/s all day. Its draw is that with no batch.
+func factoryMachine(name string, price int64, order int, demand int64) Spec {
+	curve := new(DayCurve)
+	for hour := range curve {
+		curve[hour] = demand
+	}
+	return Spec{
+		Name: name, Price: price, Order: order,
+		Role: Device, Ports: 1, Curve: curve, Uses: ServicesOf(Control), FollowsRecipes: true, KeepsHours: true, Draw: 10,
+	}
 }
 
 // CableKind is a kind of cable.

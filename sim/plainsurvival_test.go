@@ -42,6 +42,9 @@ func newPlainTrial(s state) *World {
 	}
 	for i := range s.parts {
 		s.parts[i].Charge = 0
+		if recipe, ok := s.terms.RecipeOf(s.parts[i].Part); ok {
+			s.parts[i].batch = batch{good: recipe.Output}
+		}
 	}
 	w, err := s.meteredWorld(nil)
 	if err != nil {

@@ -121,14 +121,11 @@ func (b *board) farSlot(link, near int32) int32 {
 }
 
 // drawOf is a consumer's own draw, and that of all that it feeds.
-func (b *board) drawOf(slot int32) int64 {
-	if b.parts[slot].Kind.BacksUp() {
-		return b.parts[slot].Charging()
-	}
-	draw := b.parts[slot].Draws()
-	if b.hasLAN && b.parts[slot].Kind.FeedsPoE() {
-		for link := range b.lan.Links(slot) {
-			if far := &b.parts[b.farSlot(link, slot)]; far.fed && !far.idle && !far.failed {
+func (w *World) drawOf(slot int32) int64 {
+	draw := w.ownDraw(slot)
+	if w.hasLAN && w.parts[slot].Kind.FeedsPoE() {
+		for link := range w.lan.Links(slot) {
+			if far := &w.parts[w.farSlot(link, slot)]; far.fed && !far.idle && !far.failed {
 				draw += far.Draws()
 			}
 		}

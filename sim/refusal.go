@@ -35,6 +35,7 @@ const (
 	BadName        Reason = "bad-name"
 	CannotUse      Reason = "cannot-use"
 	CannotAutomate Reason = "cannot-automate"
+	NoRecipe       Reason = "no-recipe"
 	TooManyWaiting Reason = "too-many-waiting"
 	EditorOnly     Reason = "editor-only"
 )

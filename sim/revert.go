@@ -12,7 +12,9 @@ func (w *World) Follow(from, to *Frozen) {
 	if w.terms.buildsAlike(&to.terms) {
 		w.setTerms(to.terms)
 		w.standing, w.shortGrids = to.standing, shortGrids{}
+		w.holdAll(nil) // as the pages have them
 		w.reshape(from, to)
+		w.holdAll(to.batches)
 	} else {
 		w.become(to.Thaw(w.meter))
 	}
@@ -31,7 +33,9 @@ func (t *Terms) buildsAlike(other *Terms) bool {
 
 // setTerms is how the terms of a live world change, so that nothing derived from the old ones outlasts them.
 func (w *World) setTerms(terms Terms) {
+	recipes := w.terms.Recipes
 	w.terms, w.edited, w.weaknesses, w.lastAgenda = terms, true, weaknesses{}, agenda{}
+	w.readTerms(recipes)
 }
 
 // become takes over a world that has just been built.

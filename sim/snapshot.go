@@ -102,11 +102,13 @@ func (s *state) reachable() bool {
 	ok = ok && within(l.recouped, longestRun) && (l.recouped == 0 || s.tick > 0)
 	ok = ok && within(s.run.strain, longestRun) && len(s.run.taken) < lastDay && (s.phase != Choosing || s.terms.Endless)
 	ok = ok && (!s.terms.Endless || s.phase.Over() || s.tick < lastDay*TicksPerDay)
+	ok = ok && s.goods.reachable()
 	for _, upgrade := range s.run.taken {
 		ok = ok && upgrade < UpgradeCount
 	}
 	for _, part := range s.parts {
 		ok = ok && int64(part.ID) < s.nextID && within(part.paid, MaxMoney) && within(part.boot, BootTicks) && within(part.wait, MaxDelay)
+		ok = ok && part.batch.reachable(part.Kind)
 	}
 	for _, cable := range s.cables {
 		ok = ok && within(cable.paid, MaxMoney) && within(cable.loss, LossLimit) && within(cable.wait, MaxDelay)

@@ -16,6 +16,10 @@ const (
 	priorityTag
 	trippedTag
 	daylightTag
+	recipesTag
+	goodsTag
+	makesTag
+	batchTag
 	tagCount
 )
 
@@ -41,6 +45,7 @@ func codeState(c *codec.Coder, s *state, meter Meter) {
 	codec.List(c, &s.parts, metered(meter, codePart))
 	codec.List(c, &s.cables, metered(meter, codeCable))
 	codec.Added(c, recoupedTag, &l.recouped, codec.Number)
+	codec.Added(c, goodsTag, &s.goods, codeGoods)
 	waits := len(s.waitingCables) > 0
 	codec.Added(c, waitingTag, &waits, func(c *codec.Coder, _ *bool) { codec.List(c, (*[]waitingState)(&s.waitingCables), codeWaiting) })
 }
@@ -78,6 +83,7 @@ func codeTerms(c *codec.Coder, t *Terms) {
 		codec.List(c, texts, (*codec.Coder).Text)
 	}
 	codeTariff(c, &t.Tariff)
+	codeFactoryTerms(c, t)
 	codec.Added(c, loopsTag, &t.Loops, codec.Number)
 	codec.Added(c, overloadTag, &t.Overload, codec.Number)
 	codec.Added(c, daylightTag, &t.Daylight, codeHours)
@@ -124,6 +130,7 @@ func codePart(c *codec.Coder, p *partState) {
 	codeLevelPart(c, &p.Part)
 	codec.Numbers(c, &p.paid, &p.boot, &p.wait)
 	codec.Added(c, trippedTag, &p.tripped, func(c *codec.Coder, tripped *bool) { c.Flags(tripped) })
+	codec.Added(c, batchTag, &p.batch, codeBatch)
 }
 
 func codeLevelPart(c *codec.Coder, p *Part) {
@@ -138,6 +145,7 @@ func codeLevelPart(c *codec.Coder, p *Part) {
 	codeUses(c, &p.Uses)
 	codec.Added(c, hoursTag, &p.Hours, codeHours)
 	codec.Added(c, priorityTag, &p.Priority, codec.Number)
+	codec.Added(c, makesTag, &p.Makes, codec.Number)
 }
 
 func codeHours(c *codec.Coder, h *Hours) {

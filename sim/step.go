@@ -41,6 +41,7 @@ func (w *World) derive() {
 	w.followWorks()
 	w.followFailures()
 	w.shareOutPoE()
+	w.followDraws()
 	w.evaluated, w.edited = true, false
 
 	// Power comes first, because it decides who is awake to be on the LAN.
@@ -67,6 +68,7 @@ func (w *World) settle() {
 }
 
 func (w *World) advance() {
+	w.runFactory()
 	inService, work, toll, fuel := w.InService(), w.staffing.working*Whole, w.congestionToll(), int64(0)
 	if w.terms.Power {
 		_, _, carried := w.carriedTotals()

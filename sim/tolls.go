@@ -32,6 +32,8 @@ func (f *Frozen) Tolls(meter Meter) *Tolls {
 	}
 	s := f.state(meter)
 	w := f.ahead(s.busiestTick(f.tick, until, meter), meter)
+	w.loadMachines()
+	w.Evaluate()
 	w.tiePoE()
 	t := &Tolls{Tick: w.tick, InService: w.InService(), trial: w, sleepers: w.sleepers(w.onLAN)}
 	t.survivors([]Outage{PartOut(NoID)}, func(_ int, survivors int64) { t.Standing = survivors })

@@ -24,7 +24,7 @@ func ToolsThat(pass func(Kind) bool) Tools {
 
 // BuildersTools is what an endless run offers: cables, plain junctions and the power grid.
 func BuildersTools() Tools {
-	return ToolsThat(func(kind Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() || specs[kind].Reach > 0 })
+	return ToolsThat(func(kind Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() || kind.IsPower() })
 }
 
 // HasPart reports whether a kind of part is among the tools.
@@ -72,7 +72,7 @@ func (k Kind) needs() System {
 	switch {
 	case k.Roams():
 		return LANSystem
-	case k.IsLAN():
+	case k.IsLAN(), k.HoldsGoods():
 		return 0
 	default:
 		return PowerSystem
@@ -80,7 +80,9 @@ func (k Kind) needs() System {
 }
 
 // Offers reports whether the player may build a kind of part.
-func (t *Terms) Offers(kind Kind) bool { return t.Tools.HasPart(kind) && t.Admits(kind) }
+func (t *Terms) Offers(kind Kind) bool {
+	return t.Tools.HasPart(kind) && t.Admits(kind) && t.hasWorkFor(kind)
+}
 
 // OffersCable reports whether the player may lay a kind of cable.
 func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && t.Tools.HasCable(kind) }

@@ -16,8 +16,9 @@ func newTrial(s state, meter Meter) trial {
 		panic("sim: a world's own state does not build: " + err.Error())
 	}
 	copied.supposed = Finished
-	copied.Evaluate()
 	w := trial{copied}
+	w.loadMachines()
+	w.Evaluate()
 	w.tiePoE()
 	return w
 }

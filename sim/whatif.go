@@ -15,13 +15,14 @@ func PartOut(id ID) Outage { return Outage{id, Ends{NoID, NoID}} }
 func CableOut(ends Ends) Outage { return Outage{NoID, ends} }
 
 // WhatIf builds the world as it would stand on a coming tick, if nobody made a move and no cable wore out until then.
-// Events have happened, batteries have filled and drained, and all work and booting is done.
+// Events have happened, batteries have filled and drained, the factory has run, and all work and booting is done.
 //
-// Any outages then begin, and the cascade of overloads runs to its end. The events are those of the cables that went down.
+// Any outages then begin, with every machine at work, and the cascade of overloads runs to its end. The events are those of the cables that went down.
 // The world is for looking at, and keeps no meter.
 func (f *Frozen) WhatIf(tick int64, outages []Outage, meter Meter) (*World, []Event) {
 	w := f.ahead(tick, meter)
 	if len(outages) > 0 {
+		w.loadMachines()
 		w.suffer(outages)
 		w.cascade()
 	}
@@ -66,11 +67,14 @@ func (w trial) finishWork() {
 	}
 }
 
-// coast moves the clock towards a tick, as far as the next event. Of all else, only batteries and some automatic parts remember the time between.
+// coast moves the clock towards a tick, as far as the next event. Of all else, only batteries, the factory and some automatic parts remember the time between.
 func (w trial) coast(towards int64) {
 	until := min(towards, w.agenda().until)
 	w.followFailures()
 	w.shareOutPoE()
+	for w.terms.HasFactory() && (len(w.machines()) > 0 || w.goods.stock != Amounts{}) && w.tick < until {
+		w.stepWithoutWear()
+	}
 	stores := w.terms.Power && slices.ContainsFunc(storingKinds, func(kind Kind) bool { return w.census[kind] > 0 })
 	for ; (stores || w.remembers()) && w.tick < until; w.tick++ {
 		w.spend(1)
@@ -79,6 +83,19 @@ func (w trial) coast(towards int64) {
 		w.power.Advance()
 	}
 	w.tick = until
+}
+
+// stepWithoutWear runs all of a tick that the factory depends on.
+func (w trial) stepWithoutWear() {
+	w.derive()
+	w.runFactory()
+	if w.terms.Power {
+		w.advanceAutomatic()
+		w.power.Advance()
+	}
+	w.boot()
+	w.events = w.events[:0]
+	w.tick++
 }
 
 var storingKinds = KindsThat(Kind.Stores)

@@ -13,7 +13,7 @@ type Supposition uint8
 
 const (
 	asItIs Supposition = iota
-	// Finished supposes that all building, repairs and booting are done.
+	// Finished supposes that all building, repairs and booting are done, and that the factory's machines draw their full load throughout their hours.
 	Finished
 	// Sound supposes too that every cable is up and every LAN part awake that has not failed.
 	Sound
@@ -33,7 +33,7 @@ func (w *World) Suppose(supposed Supposition, look func()) {
 func (w *World) setSupposition(supposed Supposition) {
 	everything := w.supposed == Sound || supposed == Sound
 	w.supposed, w.edited = supposed, true
-	if !everything {
+	if w.redrawMachines(); !everything {
 		return
 	}
 	for slot := range int32(len(w.parts)) {

@@ -42,6 +42,7 @@ type World struct {
 	lastAgenda agenda
 	habits     habits
 	staffing   staffing
+	factory    factory
 	poe        poe
 	shortGrids shortGrids
 	events     []Event
@@ -56,6 +57,7 @@ type standing struct {
 	ledger Ledger
 	used   used
 	run    run
+	goods  goods
 
 	waitingCables waitingList
 }
@@ -88,6 +90,7 @@ func (s *state) meteredWorld(meter Meter) (*World, error) {
 	}
 	w.waitingCables = nil
 	w.SetMeter(meter)
+	w.readTerms(nil)
 	for i, part := range s.parts {
 		if err := w.loadPart(part); err != nil {
 			return nil, &LevelError{"parts", i, usererr.Errorf("part %d: %w", part.ID, err)}

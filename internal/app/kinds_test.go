@@ -40,7 +40,7 @@ var benchSpot = sim.Tile{X: 9, Y: 6}
 // bench has a generator, but no pole to carry its power.
 func bench() *sim.Level {
 	return &sim.Level{
-		Terms: sim.Terms{Size: sim.Tile{X: 16, Y: 10}, LAN: true, Power: true, Ticks: sim.TicksPerHour},
+		Terms: sim.Terms{Size: sim.Tile{X: 16, Y: 10}, LAN: true, Power: true, Ticks: sim.TicksPerHour, Recipes: sim.UsualRecipes()},
 		Parts: []sim.Part{
 			{ID: 0, Kind: sim.Wan, At: sim.Tile{X: 2, Y: 2}}, {ID: 1, Kind: sim.PC, At: sim.Tile{X: 5, Y: 2}},
 			{ID: 2, Kind: sim.Generator, At: sim.Tile{X: 14, Y: 1}},
@@ -69,7 +69,7 @@ func partCase(kind sim.Kind) kindCase {
 	}
 	s.rules = func(t *testing.T, world *sim.World) {
 		spec := kind.Spec()
-		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || (kind.IsLAN() || kind.BacksUp()) == (spec.Reach > 0) || kind.TakesCables() != (spec.Ports > 0) {
+		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || (kind.IsLAN() || kind.BacksUp() || kind.HoldsGoods()) == (spec.Reach > 0) || kind.TakesCables() != (spec.Ports > 0) {
 			t.Fatalf("it needs an icon, a curve if it is a device, and ports if it takes cables, and either a role or a reach: %+v", spec)
 		}
 		_, onGrid := world.GridOf(3)

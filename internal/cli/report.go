@@ -21,18 +21,20 @@ type report struct {
 }
 
 type summary struct {
-	Tick     int64     `json:"tick"`
-	Hash     string    `json:"hash"`
-	Name     string    `json:"name"`
-	Phase    string    `json:"phase"`
-	Stars    int       `json:"stars"`
-	Spent    int64     `json:"spent"`
-	NetSpent int64     `json:"net_spent"`
-	Shipped  int64     `json:"shipped"`
-	Fuel     float64   `json:"fuel"`
-	Day      *int64    `json:"day,omitempty"`
-	Score    *int64    `json:"score,omitempty"`
-	Goals    []goalRow `json:"goals,omitempty"`
+	Tick     int64      `json:"tick"`
+	Hash     string     `json:"hash"`
+	Name     string     `json:"name"`
+	Phase    string     `json:"phase"`
+	Stars    int        `json:"stars"`
+	Spent    int64      `json:"spent"`
+	NetSpent int64      `json:"net_spent"`
+	Shipped  int64      `json:"shipped"`
+	Fuel     float64    `json:"fuel"`
+	Day      *int64     `json:"day,omitempty"`
+	Score    *int64     `json:"score,omitempty"`
+	Goals    []goalRow  `json:"goals,omitempty"`
+	Goods    []goodRow  `json:"goods,omitempty"`
+	Orders   []orderRow `json:"orders,omitempty"`
 }
 
 type goalRow struct {
@@ -54,6 +56,7 @@ type partRow struct {
 	Bus    *float64 `json:"bus,omitempty"`
 	Grid   *sim.ID  `json:"grid,omitempty"`
 	Charge *float64 `json:"charge,omitempty"`
+	*machineRow
 }
 
 type cableRow struct {
@@ -76,6 +79,7 @@ type eventRow struct {
 	What  string    `json:"what"`
 	Ends  *sim.Ends `json:"ends,omitempty"`
 	Part  *sim.ID   `json:"part,omitempty"`
+	Order *int      `json:"order,omitempty"`
 	Cause string    `json:"cause"`
 }
 
@@ -84,6 +88,9 @@ func newEventRow(words *i18n.Words, world *sim.World, event sim.Event) eventRow 
 	row := eventRow{Tick: event.Tick, What: event.What.String(), Cause: explain.Event(words, world, event)}
 	if event.What == sim.CableDown || event.What == sim.Overload {
 		row.Ends = &event.Ends
+	}
+	if event.What.EndsOrder() {
+		row.Order = &event.Order
 	}
 	if event.Part != sim.NoID {
 		row.Part = &event.Part
@@ -108,6 +115,7 @@ func newReport(world *sim.World) *report {
 		p, unit := world.Progress(goal), goal.Kind.Spec().Unit
 		r.Goals = append(r.Goals, goalRow{goal.Kind.String(), ratio(p.Target, unit), ratio(p.Value, unit), p.Met})
 	}
+	r.addFactory(world)
 	for _, part := range world.Parts() {
 		r.parts = append(r.parts, newPartRow(world, part))
 	}
@@ -125,6 +133,7 @@ func newReport(world *sim.World) *report {
 
 func newPartRow(world *sim.World, part sim.Part) partRow {
 	row := partRow{ID: part.ID, Kind: part.Kind.String(), At: [2]int32{part.At.X, part.At.Y}, Name: part.Name}
+	row.machineRow = newMachineRow(world, part)
 	if grid, ok := world.GridOf(part.ID); ok {
 		row.Grid = new(grid.ID)
 	}

@@ -26,6 +26,7 @@ func (r *report) writeTable(to io.Writer) error {
 	table(out, "GOAL\tTARGET\tREACHED\tMET", r.Goals, func(g goalRow) string {
 		return fmt.Sprintf("%s\t%v\t%v\t%s", g.Kind, g.Target, g.Value, yesOrNo(&g.Met))
 	})
+	r.writeFactoryTables(out)
 	table(out, "PART\tKIND\tAT\tONLINE\tPARENT\tDOMAIN\tBUS Mbit/s\tGRID\tSERVED\tNAME", r.parts, func(p partRow) string {
 		return fmt.Sprintf("%d\t%s\t%d,%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s", p.ID, p.Kind, p.At[0], p.At[1],
 			yesOrNo(p.Online), orDash(p.Parent), orDash(p.Domain), orDash(p.Bus), orDash(p.Grid), yesOrNo(p.Served), quotedOrDash(p.Name))

@@ -89,7 +89,7 @@ func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 	batch := make(sim.Batch, 0, len(c.parts)+len(c.cables))
 	for _, part := range c.parts {
 		part.At = part.At.Add(centre)
-		batch = append(batch, sim.Place{Kind: part.Kind, At: part.At, Uses: part.Uses})
+		batch = append(batch, part.Placing())
 		if part.Name != "" {
 			batch = append(batch, sim.Rename{At: part.At, Name: part.Name})
 		}

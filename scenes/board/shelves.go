@@ -15,15 +15,18 @@ const (
 	deviceGroup
 	gridGroup
 	sourceGroup
+	factoryGroup
 	groundGroup
 )
 
-var groupNames = [...]string{"lan", "devices", "power", "sources", "site"}
+var groupNames = [...]string{"lan", "devices", "power", "sources", "factory", "site"}
 
 func (t Tool) group() group {
 	switch {
 	case t.Use == Mark:
 		return groundGroup
+	case t.Use == Build && t.Part.IsFactory():
+		return factoryGroup
 	case t.Use == Build && (t.Part.IsDevice() || t.Part.IsHost()):
 		return deviceGroup
 	case t.Use == Build && (t.Part.IsSource() || t.Part.BacksUp()):
@@ -71,7 +74,7 @@ func (h *hand) tools(world *sim.World) []Tool {
 }
 
 // shelves parts the tools no more than it must: first the LAN from the power grid, and then either into its groups.
-// So each tool has a digit, and a small level has no tabs. The editor has one more shelf, for the ground.
+// So each tool has a digit, and a small level has no tabs. The factory has a shelf of its own, and the editor one more, for the ground.
 func (h *hand) shelves(world *sim.World) []shelf {
 	const mostTogether, mostOfASystem = 9, 10
 	all := h.tools(world)
@@ -91,6 +94,9 @@ func (h *hand) shelves(world *sim.World) []shelf {
 		case len(system.tools) > 0 || h.rights == sim.Editor: // an author is told why it is empty
 			shelves = append(shelves, system)
 		}
+	}
+	if factory := span(factoryGroup, factoryGroup+1); len(factory.tools) > 0 {
+		shelves = append(shelves, factory)
 	}
 	if h.rights == sim.Editor {
 		shelves = append(shelves, span(groundGroup, groundGroup+1))

@@ -41,7 +41,7 @@ func CueOf(batch sim.Batch) sound.Cue {
 		return sound.Repair
 	case sim.Start, sim.Choose:
 		return sound.Start
-	case sim.Toggle, sim.Rename, sim.Use, sim.Automate, sim.Amend, sim.EditPart, sim.EditCable:
+	case sim.Toggle, sim.Rename, sim.Use, sim.Automate, sim.Make, sim.Amend, sim.EditPart, sim.EditCable:
 		return sound.Toggle
 	default: // another player's undo or redo, whose moves are opaque
 		return sound.Undo

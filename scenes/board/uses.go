@@ -1,6 +1,8 @@
 package board
 
 import (
+	"cmp"
+
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/sim"
@@ -29,7 +31,7 @@ func (h *hand) choiceOfUses(world *sim.World, now sim.Services) (services []sim.
 
 // needs is what the device in hand will use.
 func (h *hand) needs() sim.Services {
-	return sim.Part{Kind: h.tool.Part, Uses: h.uses[h.tool.Part]}.Needs()
+	return sim.Part{Kind: h.tool.Part, Uses: cmp.Or(h.uses[h.tool.Part], h.tool.Part.Spec().Uses)}.Needs()
 }
 
 // flips adds each service to a set, or takes it away unless it is the last.
@@ -53,7 +55,7 @@ func flips(choice []sim.Service, now sim.Services, set func(sim.Services) sim.Ba
 
 func (h *hand) useActions(world *sim.World) []action {
 	return flips(h.usesOnOffer(world), h.needs(), func(uses sim.Services) sim.Batch {
-		if h.uses[h.tool.Part] = uses; uses == (sim.Part{Kind: h.tool.Part}).Needs() {
+		if h.uses[h.tool.Part] = uses; uses == cmp.Or(h.tool.Part.Spec().Uses, sim.ServicesOf(sim.Outside)) {
 			h.uses[h.tool.Part] = 0 // the usual is left unsaid, in the moves and in a level's file
 		}
 		return nil

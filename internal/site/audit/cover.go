@@ -14,7 +14,7 @@ func (s *survey) powerChecks() []reachCheck {
 	var radius int32
 	changeable := total(&s.given, sim.Kind.Opens) > 0
 	for kind := range sim.KindCount {
-		if (s.stock[kind] > 0 || s.movable[kind] > 0) && !kind.IsLAN() {
+		if (s.stock[kind] > 0 || s.movable[kind] > 0) && kind.IsPower() {
 			radius, changeable = max(radius, kind.Spec().Cover/2), true
 		}
 	}

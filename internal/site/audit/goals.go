@@ -41,7 +41,7 @@ func (m *inventory) needOf(goal sim.Goal) need {
 			return need{divideUp(goal.Target*sim.TicksPerGood, m.terms.Ticks), sim.Kind.MakesGoods}
 		case sim.ShareOfDevices:
 			return need{max(divideUp(goal.Target*m.lockedDevices(), sim.Whole), 1), sim.Kind.IsDevice}
-		case sim.PlainNumber, sim.ShareOfCapacity, sim.KilojoulesOfFuel:
+		case sim.PlainNumber, sim.NumberOfOrders, sim.ShareOfCapacity, sim.KilojoulesOfFuel:
 		}
 	}
 	return need{0, sim.Kind.IsDevice}

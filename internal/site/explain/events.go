@@ -28,6 +28,12 @@ func Event(words *i18n.Words, world *sim.World, event sim.Event) string {
 		if event.Count > 1 {
 			return words.Count("event."+key+"-many", event.Count)
 		}
+	case sim.OrderFilled, sim.OrderLate:
+		with["Order"], with["N"] = orderName(words, world, event.Order), i18n.Number(event.Count)
+	case sim.BatchSpoilt:
+		if event.Count > 1 {
+			return words.Count("event.spoilt-many", event.Count)
+		}
 	default:
 	}
 	return words.Phrase("event."+key, with)

@@ -24,7 +24,9 @@ func Facts(words *i18n.Words, kind sim.Kind) string {
 	if spec.Curve != nil {
 		add(true, "peak", i18n.Number(slices.Max(spec.Curve[:])))
 	}
-	add(spec.Draw > 0, "draw", i18n.Power(spec.Draw))
+	add(spec.Draw > 0 && !spec.FollowsRecipes, "draw", i18n.Power(spec.Draw))
+	add(spec.FollowsRecipes, "idle", i18n.Power(spec.Draw))
+	add(spec.Room > 0, "room", i18n.Number(spec.Room))
 	add(spec.PoEBudget > 0, "feeds", i18n.Power(spec.PoEBudget))
 	add(spec.Output > 0, "output", i18n.Power(spec.Output))
 	add(kind.Stores(), "capacity", i18n.Energy(sim.BatteryCapacity))

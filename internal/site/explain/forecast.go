@@ -99,6 +99,8 @@ func tileOf(move sim.Move) sim.Tile {
 		return m.At
 	case sim.Automate:
 		return m.At
+	case sim.Make:
+		return m.At
 	case sim.Rename:
 		return m.At
 	case sim.Connect:

@@ -12,7 +12,9 @@ import (
 func TestTheForecastEqualsTheOutcome(t *testing.T) {
 	simtest.Seeds(t, 150, func(t *testing.T, g simtest.Gen) {
 		// In planning nothing waits, so the outcome needs no supposing.
-		world := simtest.World(t, g.Level())
+		level := g.Level()
+		level.Recipes, level.Orders = nil, nil // a forecast takes machines as working, and they would be idle
+		world := simtest.World(t, level)
 		for range 20 {
 			batch := sim.Batch{g.Move(world)}
 			f := Foresee(world, batch, sim.Player)

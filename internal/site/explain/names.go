@@ -103,6 +103,8 @@ func Deeds(words *i18n.Words, batch sim.Batch) []string {
 			deeds = append(deeds, words.Say("deed.make-"+m.Kind.String()))
 		case sim.Use:
 			deeds = append(deeds, words.Say("board.uses"))
+		case sim.Make:
+			deeds = append(deeds, MakeName(words, m.Good))
 		case sim.Rename:
 			deeds = append(deeds, words.Say("deed.rename"))
 		case sim.Repair:

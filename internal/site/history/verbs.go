@@ -54,6 +54,7 @@ var verbs = []verb{
 	{`name 8,9 "Front desk"`, func(a *arguments) sim.Move { return sim.Rename{At: a.tile(), Name: a.name()} }},
 	{"use 8,9 wan server", func(a *arguments) sim.Move { return sim.Use{At: a.tile(), Services: a.uses()} }},
 	{"automate 8,9 09:00 16:00", parseAutomate},
+	{"make 8,9 gear", func(a *arguments) sim.Move { return sim.Make{At: a.tile(), Good: a.good()} }},
 	{"choose grant", func(a *arguments) sim.Move { return sim.Choose{Upgrade: a.upgrade()} }},
 	{"start", func(*arguments) sim.Move { return sim.Start{} }},
 }
@@ -94,6 +95,8 @@ func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
 		return appendServices(fmt.Append(out, "use ", m.At), m.Services)
 	case sim.Automate:
 		return appendAutomate(out, m)
+	case sim.Make:
+		return fmt.Append(out, "make ", m.At, " ", m.Good)
 	case sim.Rename:
 		return strconv.AppendQuoteToGraphic(fmt.Append(out, "name ", m.At, " "), m.Name)
 	case sim.Replace:
@@ -185,6 +188,14 @@ func (a *arguments) cableKind() sim.CableKind {
 	index, err := typed.Choose("kind of cable", a.next("the kind of cable"), cableNames)
 	a.fail(err)
 	return sim.CableKind(index)
+}
+
+var goodNames = typed.Names(sim.GoodCount)[sim.NoGood+1:]
+
+func (a *arguments) good() sim.Good {
+	index, err := typed.Choose("good", a.next("the good"), goodNames)
+	a.fail(err)
+	return sim.NoGood + 1 + sim.Good(index)
 }
 
 var serviceNames = typed.Names(sim.ServiceCount)

@@ -10,7 +10,12 @@ import (
 const idCount = 60
 
 // Level returns a small, crowded level in which cables drop and grids brown out.
-func (g Gen) Level() *sim.Level { return g.level(g.terms(), 8+g.IntN(24), g.kind) }
+func (g Gen) Level() *sim.Level {
+	if g.OneIn(5) {
+		return g.Factory()
+	}
+	return g.level(g.terms(), 8+g.IntN(24), g.kind)
+}
 
 // Campus is a Level that is mostly LAN, so that it has routes to hosts, laptops that join, and loops.
 func (g Gen) Campus() *sim.Level {
@@ -79,6 +84,7 @@ func (g Gen) overridden(part sim.Part) sim.Part {
 	if part.Uses = g.uses(kind); g.OneIn(6) {
 		part.Name = g.name()
 	}
+	part.Makes = g.makes(kind)
 	if kind.HasBus() {
 		part.Bus = g.optional(6, 1000*sim.Mbit).Value
 	}

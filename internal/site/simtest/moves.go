@@ -21,6 +21,7 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 		part = g.automated(w.Terms(), part)
 		return sim.Automate{At: part.At, Hours: part.Hours, Priority: part.Priority}
 	},
+	Gen.pickRecipe,
 	func(g Gen, w *sim.World) sim.Move { return sim.Remove{At: g.partTile(w)} },
 	func(g Gen, w *sim.World) sim.Move {
 		kind := g.kind(w.Terms())

@@ -62,6 +62,7 @@ func Figures(w *sim.World) string {
 		status, _ := w.CableStatus(cable.Ends)
 		fmt.Fprintln(&out, "cable", status)
 	}
+	fmt.Fprintln(&out, "factory", factoryFigures(w))
 	demand, offer := w.PowerBalance()
 	fmt.Fprintln(&out, "site", w.Grids(), demand, offer, w.InService(), w.Devices(), w.Funds(), w.Run())
 	return out.String()

@@ -43,6 +43,9 @@ func (g Gen) terms() sim.Terms {
 		t.KeepClear, t.Prompts = []sim.Box{sim.BoxOf(corner, sim.Tile{X: g.Int32N(t.Size.X), Y: corner.Y})}, []sim.Prompt{g.prompt(&t)}
 		t.Hints, t.Solution, t.SecondSolution = []string{"Try a switch"}, []string{"0 place hub 1,1", "0 start"}, []string{"0 start"}
 	}
+	if g.OneIn(4) {
+		g.addFactory(&t)
+	}
 	if t.Endless = t.LAN && t.Power && t.Budget.Set && t.Ticks == 0 && g.OneIn(2); t.Endless {
 		t.Floor, t.Patience = g.optional(2, sim.Whole), g.optional(2, sim.TicksPerDay)
 	}
@@ -129,8 +132,9 @@ func inWall(t *sim.Terms, at sim.Tile) bool {
 	return false
 }
 
-// Plain strips a level of its events and delays, which leaves the rules of the LAN and the grid alone.
+// Plain strips a level of its events, delays and recipes, which leaves the rules of the LAN and the grid alone.
 func Plain(level *sim.Level) *sim.Level {
 	level.Events, level.BuildTicks, level.RepairTicks = nil, 0, 0
+	level.Recipes, level.Orders = nil, nil
 	return level
 }

@@ -42,9 +42,9 @@ func (s *sheet) part(part sim.Part) {
 		s.Rule()
 	}
 	switch {
-	case !part.Kind.IsLAN():
+	case part.Kind.IsPower():
 		s.powerPart(part)
-	case !s.world.Terms().LAN:
+	case !part.Kind.IsLAN() || !s.world.Terms().LAN:
 	case part.Kind.IsDevice():
 		s.congestion(part, status)
 		s.joined(part)
@@ -169,7 +169,7 @@ func (s *sheet) domain(status sim.PartStatus) {
 }
 
 func (s *sheet) consumer(part sim.Part) {
-	s.Row(s.Say("inspect.draws"), i18n.Power(part.Draws()))
+	s.Row(s.Say("inspect.draws"), i18n.Power(s.world.DrawOf(part.ID)))
 	s.poe(part)
 	grid, ok := s.world.GridOf(part.ID)
 	if _, fed := s.world.FedBy(part.ID); !ok || fed {

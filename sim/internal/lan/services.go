@@ -85,6 +85,14 @@ func (n *Network) Reaches(slot int32, service Service) bool {
 	return t != nil && t.branches[slot].routed()
 }
 
+// Hops counts the links on a node's route to a service.
+func (n *Network) Hops(slot int32, service Service) (hops int64, routed bool) {
+	if !n.Reaches(slot, service) {
+		return 0, false
+	}
+	return int64(n.treeOf(service).branches[slot].depth), true
+}
+
 // Route lists the nodes from one to the provider of a service, both included. It is nil if there is no route.
 func (n *Network) Route(slot int32, service Service) (route []int32) {
 	if !n.Reaches(slot, service) {

@@ -66,6 +66,8 @@ func tilesOf(batch sim.Batch) (tiles []sim.Tile) {
 			tiles = append(tiles, m.At)
 		case sim.Automate:
 			tiles = append(tiles, m.At)
+		case sim.Make:
+			tiles = append(tiles, m.At)
 		case sim.Rename:
 			tiles = append(tiles, m.At)
 		case sim.Connect:
