@@ -107,7 +107,7 @@ func lackOf(world *sim.World, device sim.Part) Trouble {
 	if _, joined := world.PointOf(device.ID); device.Kind.Roams() && !joined {
 		return NoPoint
 	}
-	if status := world.PartStatus(device.ID); status.Online && !status.Missing.Has(sim.Outside) {
+	if status := world.PartStatus(device.ID); status.Online && !status.Missing.Has(sim.Outside) && (status.PortsUsed > 0 || device.Kind.Roams()) {
 		return NoHost
 	}
 	return Offline
