@@ -93,7 +93,11 @@ var moveForms = [...]moveForm{
 	formOf(func(c *codec.Coder, m *Remove) { codeTile(c, &m.At) }),
 	formOf(func(c *codec.Coder, m *Replace) { codeTile(c, &m.At); codec.Number(c, &m.Kind) }),
 	formOf(func(c *codec.Coder, m *Toggle) { codeTile(c, &m.At) }),
-	formOf(func(c *codec.Coder, m *Connect) { codeSpan(c, &m.From, &m.To); codec.Number(c, &m.Kind) }),
+	formOf(func(c *codec.Coder, m *Connect) {
+		codeSpan(c, &m.From, &m.To)
+		codec.Number(c, &m.Kind)
+		codec.Added(c, byEndsTag, &m.ByEnds, func(c *codec.Coder, set *bool) { c.Flags(set) })
+	}),
 	formOf(func(c *codec.Coder, m *Disconnect) { codeSpan(c, &m.From, &m.To) }),
 	formOf(func(c *codec.Coder, m *Recable) { codeSpan(c, &m.From, &m.To); codec.Number(c, &m.Kind) }),
 	formOf(func(c *codec.Coder, m *Repair) { codeSpan(c, &m.From, &m.To) }),
@@ -105,6 +109,7 @@ var moveForms = [...]moveForm{
 		codeSpan(c, &m.From, &m.To)
 		c.Flags(&m.Locked, &m.Down)
 		codeCapacity(c, &m.Capacity)
+		codec.Added(c, reactanceTag, &m.Reactance, codec.Number)
 	}),
 	formOf(func(c *codec.Coder, m *Rearrange) { codec.List(c, &m.From, codeTile); codec.List(c, &m.To, codeTile) }),
 	formOf(func(c *codec.Coder, m *Rename) { codeTile(c, &m.At); c.Text(&m.Name) }),

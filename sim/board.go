@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"iter"
 	"slices"
 
 	"busbar/sim/internal/lan"
@@ -47,9 +48,9 @@ type listings struct {
 }
 
 type cableSlot struct {
-	cableState // but for loss, which the LAN keeps
+	cableState // but for the loss of a cable on the LAN, which that keeps
 	used       bool
-	idle       bool // still being laid or repaired, as far as the LAN knows
+	idle       bool // still being laid or repaired, as far as its system knows
 	listed     bool // among the works
 }
 
@@ -58,9 +59,10 @@ const shortCable = 30
 
 // board stores parts and cables in slots, which are reused and never saved. Both networks know them by the same slots.
 type board struct {
-	hasLAN bool
-	lan    lan.Network
-	power  *power.Network
+	hasLAN  bool
+	lan     lan.Network
+	power   *power.Network
+	feeders feeders
 
 	parts      []partSlot
 	cables     []cableSlot
@@ -82,6 +84,7 @@ type board struct {
 // So does making one, and the meter gets a chance to pause before each.
 func newBoard(terms *Terms, parts, cables int, meter Meter) board {
 	b := board{hasLAN: terms.LAN, lan: lan.Network{Rules: terms.lanRules()}, power: power.New(), longCables: map[int32]Box{}}
+	b.power.SetRating(terms.GridRating)
 	step := func(needed bool, makeRoom func()) {
 		if needed {
 			spend(meter, parts/512)
@@ -127,24 +130,65 @@ func (b *board) partIn(slot int32) partState {
 // cableIn gathers a cable's saved state from the places that keep it.
 func (b *board) cableIn(slot int32) cableState {
 	cable := b.cables[slot].cableState
-	cable.loss = b.lan.Link(slot).Loss
+	if b.isLANCable(slot) {
+		cable.loss = b.lan.Link(slot).Loss
+	}
 	return cable
 }
+
+// Each system keeps which of its parts are joined. The functions below ask whichever that is.
+
+func (b *board) isLANCable(slot int32) bool { return b.cables[slot].used && !b.isFeeder(slot) }
+
+func (b *board) isFeeder(slot int32) bool { return b.cables[slot].Kind.IsFeeder() }
 
 func (b *board) cableSlot(ends Ends) (int32, bool) {
 	from, hasFrom := b.slotByID[ends[0]]
 	to, hasTo := b.slotByID[ends[1]]
-	if !hasFrom || !hasTo || !b.onLAN(b.parts[from].Kind) {
+	if !hasFrom || !hasTo {
 		return 0, false
 	}
-	return b.lan.Between(from, to)
+	return b.between(from, to)
+}
+
+func (b *board) between(from, to int32) (int32, bool) {
+	if b.onLAN(b.parts[from].Kind) {
+		return b.lan.Between(from, to)
+	}
+	return b.power.FeederBetween(from, to)
+}
+
+// linksOf yields the slots of a part's cables, in order of the id at their far end.
+func (b *board) linksOf(slot int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		if b.onLAN(b.parts[slot].Kind) {
+			for link := range b.lan.Links(slot) {
+				if !yield(link) {
+					return
+				}
+			}
+		}
+		for _, link := range b.power.Feeders(slot) {
+			if !yield(link) {
+				return
+			}
+		}
+	}
+}
+
+// endSlots returns those of a cable's two parts.
+func (b *board) endSlots(link int32) [2]int32 {
+	if b.isFeeder(link) {
+		return b.power.Feeder(link).Ends
+	}
+	return b.lan.Link(link).Ends
 }
 
 func (b *board) portsUsed(slot int32) int64 {
-	if !b.onLAN(b.parts[slot].Kind) {
-		return 0
+	if b.onLAN(b.parts[slot].Kind) {
+		return int64(b.lan.PortsUsed(slot))
 	}
-	return int64(b.lan.PortsUsed(slot))
+	return int64(len(b.power.Feeders(slot)))
 }
 
 func (b *board) partsOf(slots []int32) []Part {

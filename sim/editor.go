@@ -32,20 +32,27 @@ func (m EditPart) apply(t *transaction) error {
 	return nil
 }
 
-// EditCable sets whether a cable is locked, whether it starts down, and its own capacity.
+// EditCable sets whether a cable is locked, whether it starts down, and its own capacity and reactance.
 type EditCable struct {
-	From, To     Tile
-	Locked, Down bool
-	Capacity     int64
+	From, To            Tile
+	Locked, Down        bool
+	Capacity, Reactance int64
+}
+
+// SettingsOf is the edit that gives the cable between two tiles the settings of another.
+func SettingsOf(cable Cable, from, to Tile) EditCable {
+	return EditCable{from, to, cable.Locked, cable.Down, cable.Capacity, cable.Reactance}
 }
 
 func (m EditCable) apply(t *transaction) error {
 	old, err := t.cableAt(m.From, m.To)
-	if err = firstError(t.mayEdit(), err, checkCapacity(m.Capacity)); err != nil {
+	edited := old.Cable
+	edited.Locked, edited.Down, edited.Capacity, edited.Reactance = m.Locked, m.Down, m.Capacity, m.Reactance
+	if err = firstError(t.mayEdit(), err, edited.checkFigures()); err != nil {
 		return err
 	}
-	t.undoBy(EditCable{m.From, m.To, old.Locked, old.Down, old.Capacity})
-	return t.changeCable(old.Ends, func(cable *cableState) { cable.Locked, cable.Down, cable.Capacity = m.Locked, m.Down, m.Capacity })
+	t.undoBy(SettingsOf(old.Cable, m.From, m.To))
+	return t.changeCable(old.Ends, func(cable *cableState) { cable.Cable = edited })
 }
 
 // Rearrange moves the part on each tile of From to the same place in To, with its cables.

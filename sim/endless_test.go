@@ -134,7 +134,7 @@ func TestEachUpgradeDoesWhatItSays(t *testing.T) {
 		sim.LooseTerms:     {func(w *sim.World) any { return w.Run().Floor }, "850"},
 		sim.PremiumService: {func(w *sim.World) any { return w.Terms().ServicePay }, "165"},
 		sim.ExportDeal:     {func(w *sim.World) any { return w.Terms().GoodsPrice.Value }, "2"},
-		sim.BulkCable:      {func(w *sim.World) any { return w.Terms().CablePrices }, "[{2 true} {6 true}]"},
+		sim.BulkCable:      {func(w *sim.World) any { return w.Terms().CablePrices[:sim.Feeder] }, "[{2 true} {6 true}]"},
 		sim.SwitchSale:     {prices(sim.Hub, sim.Switch), "[7 30]"},
 		sim.GridSale:       {prices(sim.Pole, sim.Pylon, sim.Substation, sim.Breaker, sim.Generator), "[2 12 35 5 100]"},
 		sim.GreenSubsidy:   {prices(sim.Solar, sim.Battery), "[10 20]"},

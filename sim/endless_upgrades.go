@@ -44,14 +44,14 @@ var upgrades = [UpgradeCount]upgradeSpec{
 	PremiumService: {"premium-service", 3, func(d *dealer) { d.terms.ServicePay = min(d.terms.ServicePay*5/4, MaxPrice) }},
 	ExportDeal:     {"export-deal", 3, func(d *dealer) { d.terms.GoodsPrice = upTo(MaxPrice, d.terms.GoodsPrice.Or(GoodsPrice)+1) }},
 	BulkCable: {"bulk-cable", 1, func(d *dealer) {
-		for kind := range CableKindCount {
+		for _, kind := range CableKindsOf(LANSystem) {
 			if d.reprices(kind < firstCableKinds, d.terms.OffersCable(kind)) {
 				d.terms.CablePrices[kind] = upTo(MaxPrice, d.terms.CablePrice(kind)*2/3)
 			}
 		}
 	}},
 	SwitchSale:   {"switch-sale", 1, halfPrice(Kind.IsJunction)},
-	GridSale:     {"grid-sale", 1, halfPrice(Kind.IsCarrier, Kind.BurnsFuel)},
+	GridSale:     {"grid-sale", 1, halfPrice(func(kind Kind) bool { return kind.IsCarrier() && !kind.TakesFeeders() }, Kind.BurnsFuel)},
 	GreenSubsidy: {"green-subsidy", 1, halfPrice(Kind.UsesSun, Kind.Stores)},
 	FuelContract: {"fuel-contract", 1, func(d *dealer) { d.terms.FuelPrice = upTo(MaxScale, d.terms.FuelPrice.Or(Whole)/2) }},
 	OwnCrew:      {"own-crew", 1, func(d *dealer) { d.terms.Surcharge = Some(0) }},

@@ -15,7 +15,7 @@ type Event struct {
 	Cut  bool
 	// Storm says that a storm added to the stress.
 	Storm bool
-	// Part is the one whose full bus strained the cable, the part that failed,
+	// Part is the one whose full bus or whose grid's transit strained the cable, the part that failed,
 	// the newcomer, the first to fall asleep, or the id of the grid. Else it is NoID.
 	Part ID
 	// Share is the cable's stress, the grid's satisfaction, or the event's scale.
@@ -54,7 +54,7 @@ func (s *shortGrids) follow(grids *power.Network, revision, were, are int64) (wo
 	}
 	*s, worst = shortGrids{revision: revision}, Event{What: Brownout, Share: Whole}
 	for _, grid := range grids.Grids() {
-		if grid.Demand <= grid.Offer {
+		if !gridFrom(grid).Short() {
 			continue
 		}
 		s.ids = append(s.ids, ID(grid.ID))

@@ -25,6 +25,9 @@ func (w *World) checkPart(part Part) error {
 	if !w.terms.Admits(part.Kind) {
 		return refuse(NoSystem, `a %v needs a level with the "power" system`, part.Kind)
 	}
+	if part.Kind.TakesFeeders() && w.CountThat(Kind.TakesFeeders) >= MaxBusbars {
+		return refuse(TooManyBusbars, "a board holds at most %d busbars", MaxBusbars).with(MaxBusbars)
+	}
 	if !w.terms.Bounds().Holds(part.At) {
 		return refuse(OffBoard, "%v is off the %d×%d board", part.At, w.terms.Size.X, w.terms.Size.Y)
 	}
@@ -50,36 +53,57 @@ func (w *World) checkCable(cable Cable) error {
 		if !ok {
 			return refuse(NoPart, "there is no part %d", id)
 		}
-		if err := w.parts[slot].checkTakesCables(); err != nil {
+		if err := w.parts[slot].checkTakes(cable.Kind); err != nil {
 			return err
 		}
 		slots[side] = slot
 	}
 	from, to := &w.parts[slots[0]], &w.parts[slots[1]]
-	if _, joined := w.lan.Between(slots[0], slots[1]); joined {
+	if _, joined := w.between(slots[0], slots[1]); joined {
 		return from.alreadyJoined(to.Part)
 	}
 	if err := firstError(from.checkFreePort(w.portsTaken(slots[0])), to.checkFreePort(w.portsTaken(slots[1]))); err != nil {
 		return err
 	}
-	return firstError(w.checkNoWall(from.At, to.At), checkCapacity(cable.Capacity))
+	return firstError(w.checkNoWall(from.At, to.At), cable.checkFigures())
 }
 
 func (w *World) checkCableKind(kind CableKind) error {
 	switch {
 	case kind >= CableKindCount:
 		return usererr.Errorf("there is no kind of cable numbered %d", kind)
-	case !w.terms.LAN:
+	case !kind.IsFeeder() && !w.terms.LAN:
 		return refuse(NoSystem, `a cable needs a level with the "lan" system`)
+	case kind.IsFeeder() && !w.terms.Power:
+		return refuse(NoSystem, `a feeder needs a level with the "power" system`)
+	case kind.IsFeeder() && !w.hasRoomForFeeder():
+		return refuse(TooManyFeeders, "a board holds at most %d feeders", MaxFeeders).with(MaxFeeders)
 	}
 	return nil
 }
 
-func (p *Part) checkTakesCables() error {
-	if !p.Kind.TakesCables() {
-		return refuse(NoPorts, "the %v has no ports", p.describe())
+// hasRoomForFeeder counts those that wait for an arrival too, since nothing refuses them when it comes.
+func (w *World) hasRoomForFeeder() bool {
+	room := MaxFeeders - w.feeders.count
+	for i := 0; i < len(w.waitingCables) && room <= MaxWaiting; i++ {
+		if w.waitingCables[i].Kind.IsFeeder() {
+			room--
+		}
 	}
-	return nil
+	return room > 0
+}
+
+func (p *Part) checkTakes(kind CableKind) error {
+	switch {
+	case p.Kind.Takes(kind):
+		return nil
+	case !p.Kind.HasPorts():
+		return refuse(NoPorts, "the %v has no ports", p.describe())
+	case kind.IsFeeder():
+		return refuse(WrongCable, "a feeder joins two busbars, and cannot end at the %v", p.describe())
+	default:
+		return refuse(WrongCable, "the %v takes only feeders", p.describe())
+	}
 }
 
 func (p *Part) alreadyJoined(other Part) error {
@@ -100,8 +124,12 @@ func (w *World) checkNoWall(from, to Tile) error {
 	return nil
 }
 
-func checkCapacity(capacity int64) error {
-	return bound{"capacity", capacity, 0, MaxCapacity, Mbit}.check()
+func (c Cable) checkFigures() error {
+	if c.Reactance != 0 && !c.Kind.IsFeeder() {
+		return usererr.Errorf("only a feeder can have %q", "reactance")
+	}
+	return firstError(
+		bound{"capacity", c.Capacity, 0, MaxCapacity, Mbit}.check(), bound{"reactance", c.Reactance, 0, MaxReactance, Whole}.check())
 }
 
 // One effort checks so many walls against a tile, against the box round a cable, or against its line.

@@ -14,6 +14,7 @@ const (
 	SurviveCut
 	SurvivePole
 	OrdersFilled
+	Bill
 	// GoalKindCount is the number of kinds, for ranging over them.
 	GoalKindCount
 )
@@ -45,26 +46,30 @@ func init() {
 		},
 		Drops: {
 			Figure:  Figure{Name: "drops", Unit: 1, Most: 1e9, About: "At most so many cables drop from overload."},
-			Ceiling: true, Needs: LANSystem, measure: drops, best: drops, usual: always(0),
+			Ceiling: true, OfCables: true, measure: drops, best: drops, usual: always(0),
 		},
 		Stress: {
 			Figure: Figure{Name: "stress", Unit: Whole / 100, Most: MaxScale, About: "No cable goes above this per cent of its capacity."},
-			Counts: ShareOfCapacity, Ceiling: true, Needs: LANSystem, measure: peakStress, best: peakStress, usual: always(Whole),
+			Counts: ShareOfCapacity, Ceiling: true, OfCables: true, measure: peakStress, best: peakStress, usual: always(Whole),
 		},
 		SurviveCut: {
 			Figure: Figure{
 				Name: "survive_cut", Unit: 1, Most: maxSurvivalParts,
 				About: "At least so many devices would stay in service after the loss of any one cable.",
 			},
-			Counts: NumberOfDevices, Survives: AnyCable, Needs: LANSystem,
+			Counts: NumberOfDevices, Survives: AnyCable, OfCables: true,
 			measure: survivors(AnyCable), usual: func(w *World) int64 { return max(w.Devices()-1, 0) },
 		},
 		SurvivePole: {
 			Figure: Figure{
 				Name: "survive_pole", Unit: 1, Most: maxSurvivalParts,
-				About: "At least so many would stay in service after the loss of any one pole, pylon, substation or breaker.",
+				About: "At least so many would stay in service after the loss of any one pole, pylon, substation, breaker or busbar.",
 			},
 			Counts: NumberOfDevices, Survives: AnyCarrier, Needs: PowerSystem, measure: survivors(AnyCarrier), usual: (*World).Devices,
+		},
+		Bill: {
+			Figure: Figure{Name: "bill", Unit: 1, Most: MaxMoney, About: "Fuel and the mains cost at most so many dollars together."},
+			Counts: Dollars, Ceiling: true, Needs: PowerSystem, measure: bill, best: bill, usual: always(20),
 		},
 	}
 }
@@ -100,6 +105,8 @@ func fuelBurnt(w *World) int64 {
 	const kilojoule = Megajoule / 1000
 	return (w.ledger.Fuel + kilojoule - 1) / kilojoule
 }
+
+func bill(w *World) int64 { return w.ledger.Bill() }
 
 func drops(w *World) int64 { return w.ledger.Drops }
 

@@ -27,6 +27,8 @@ type GoalSpec struct {
 	Ceiling bool
 	// Needs is the systems without which the goal means nothing.
 	Needs System
+	// OfCables means that it is about cables, which may be those of the LAN or feeders.
+	OfCables bool
 	// Survives is the loss after which the figure is counted, if any.
 	Survives Loss
 
@@ -52,6 +54,7 @@ const (
 	// ShareOfCapacity is the stress of a cable.
 	ShareOfCapacity
 	KilojoulesOfFuel
+	Dollars
 )
 
 // Spec returns the kind's declaration.

@@ -8,22 +8,41 @@ import (
 
 // Grid is a connected group of poles and sources, with its figures for one tick.
 type Grid struct {
-	// ID is the lowest id among its poles, breakers and sources.
-	ID ID
-	// Capacity is the rating of its generators and panels. Offer is what all
-	// its sources could give on this tick.
-	Capacity, Demand, Offer int64
-	Satisfaction            int64
-	// These four are in watts.
-	FromSolar, FromGenerators, FromBatteries, ToBatteries int64
-	Batteries, Charge                                     int64
+	// ID is the lowest id among its poles, breakers, busbars and sources, and Island the lowest among the grids of its island.
+	ID, Island ID
+	// Capacity is the rating of its own generators, panels and mains.
+	Capacity, Demand int64
+	// Wants is its demand, and OwnOffer what its own sources could give on this tick, each as far as the level's rating allows.
+	Wants, OwnOffer int64
+	// Offer is the most that its consumers could have on this tick, from anywhere in its island.
+	// In a shortage that is its share, and otherwise what it wants and all that the island has to spare, up to the rating.
+	Offer        int64
+	Satisfaction int64
+	// Mix is what its own sources do.
+	Mix
+	// Gets is the watts that reach its consumers, and Transit those that enter at one busbar and leave at another.
+	Gets, Transit     int64
+	Batteries, Charge int64
+	// Live means that its island has supply on offer.
+	Live bool
+	// Switchyard is one busbar and sources alone, which no rating limits. Curtailed means that the rating holds its sources back.
+	Switchyard, Curtailed bool
 }
+
+// Mix is where some power comes from, and how much of it goes into batteries. All are in watts.
+type Mix = power.Mix
+
+// Short reports whether its consumers get less than their demand.
+func (g Grid) Short() bool { return g.Demand > g.Offer }
+
+// Capped reports whether its demand is above the level's rating, so that no supply could meet it.
+func (g Grid) Capped() bool { return g.Demand > g.Wants }
 
 func gridFrom(g power.Grid) Grid {
 	return Grid{
-		ID: ID(g.ID), Capacity: g.Capacity, Demand: g.Demand, Offer: g.Offer, Satisfaction: g.Satisfaction,
-		FromSolar: g.FromSolar, FromGenerators: g.FromGenerators, FromBatteries: g.FromBatteries,
-		ToBatteries: g.ToBatteries, Batteries: g.Batteries, Charge: g.Charge,
+		ID: ID(g.ID), Island: ID(g.Island), Capacity: g.Capacity, Demand: g.Demand, Wants: g.Wants, OwnOffer: g.OwnOffer,
+		Offer: g.Offer, Satisfaction: g.Satisfaction, Mix: g.Mix, Gets: g.Gets, Transit: g.Transit,
+		Batteries: g.Batteries, Charge: g.Charge, Live: g.Live, Switchyard: g.Switchyard, Curtailed: g.Curtailed,
 	}
 }
 
@@ -51,10 +70,14 @@ func (w *World) GridOf(id ID) (Grid, bool) {
 // DemandByKind splits the demand of the grid that a power part is on. It looks at each of the grid's parts.
 // What a PoE switch feeds counts as its own.
 func (w *World) DemandByKind(id ID) (kilowatts [KindCount]int64) {
+	return w.demandByKind(id, (*power.Network).Consumers)
+}
+
+func (w *World) demandByKind(id ID, walk func(*power.Network, int32, func(int32, int64))) (kilowatts [KindCount]int64) {
 	if slot, ok := w.gridSlot(id); ok {
 		w.midway++ // the walk must not be left half done
 		defer func() { w.midway-- }()
-		w.power.Consumers(slot, func(consumer int32, draw int64) {
+		walk(w.power, slot, func(consumer int32, draw int64) {
 			w.spendOnCopy(int(consumer))
 			kilowatts[w.parts[consumer].Kind] += draw
 		})

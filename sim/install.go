@@ -44,26 +44,36 @@ func (w *World) insertCable(cable cableState) {
 	if from, to := w.Span(cable.Ends); from.Distance(to) > shortCable {
 		w.longCables[slot] = BoxOf(from, to)
 	}
+	if cable.Kind.IsFeeder() {
+		w.feeders.count++
+	}
 	w.link(slot, cable)
 }
 
 func (w *World) replaceCable(slot int32, cable cableState) {
-	w.lan.RemoveLink(slot)
+	if !w.isFeeder(slot) {
+		w.lan.RemoveLink(slot)
+	}
 	w.link(slot, cable)
 }
 
 func (w *World) deleteCable(slot int32) {
 	w.spend(1)
 	w.cablePager.touch(slot)
-	w.stirEnds(slot)
-	w.lan.RemoveLink(slot)
+	if w.isFeeder(slot) {
+		w.power.RemoveFeeder(slot)
+		w.feeders.count--
+	} else {
+		w.stirEnds(slot)
+		w.lan.RemoveLink(slot)
+	}
 	delete(w.longCables, slot)
 	w.cables[slot] = cableSlot{listed: w.cables[slot].listed}
 	w.freeCables = append(w.freeCables, slot)
 	w.edited = true
 }
 
-// link fills a slot, and tells the LAN of the cable.
+// link fills a slot, and tells its system of the cable.
 func (w *World) link(slot int32, cable cableState) {
 	w.spend(1)
 	w.cablePager.touch(slot)
@@ -72,12 +82,22 @@ func (w *World) link(slot int32, cable cableState) {
 	if cable.wait > 0 && !held.listed {
 		held.listed, w.works.cables = true, append(w.works.cables, slot)
 	}
-	w.lan.AddLink(slot, lan.Link{
-		Ends:     [2]int32{w.slotByID[cable.Ends[0]], w.slotByID[cable.Ends[1]]},
-		Capacity: cable.Carries(), Down: held.idle || cable.Down && w.supposed != Sound, Loss: cable.loss,
-	})
-	w.stirEnds(slot)
 	w.edited = true
+	if cable.Kind.IsFeeder() {
+		w.joinBusbars(slot)
+		return
+	}
+	w.lan.AddLink(slot, lan.Link{Ends: w.slotsOf(cable.Ends), Capacity: cable.Carries(), Down: w.isOut(slot), Loss: cable.loss})
+	w.stirEnds(slot)
+}
+
+func (w *World) slotsOf(ends Ends) [2]int32 {
+	return [2]int32{w.slotByID[ends[0]], w.slotByID[ends[1]]}
+}
+
+// isOut reports whether a cable carries nothing, as the board is supposed to be.
+func (w *World) isOut(slot int32) bool {
+	return w.cables[slot].idle || w.cables[slot].Down && w.supposed != Sound
 }
 
 // plugIn fills a slot, and tells both systems of the part.
@@ -127,7 +147,7 @@ func (w *World) joinGrid(slot int32) {
 		}
 		w.power.AddNode(slot, power.Node{
 			ID: int32(part.ID), At: part.At.point(), Reach: spec.Reach, Cover: spec.Cover,
-			Source: power.Source(spec.Source), Output: rating, Charge: part.Charge,
+			Source: power.Source(spec.Source), Busbar: part.Kind.TakesFeeders(), Output: rating, Charge: part.Charge,
 		})
 	}
 }

@@ -22,6 +22,7 @@ type Spec struct {
 	KeepsHours bool
 
 	// Role is its job on the LAN. It has so many Ports, and a Bus that carries so many kbit/s.
+	// The ports of a part with no role are for feeders.
 	Role       Role
 	Ports, Bus int64
 	// Serves is what a gateway or a host provides.
@@ -82,6 +83,8 @@ const (
 	NoSource  = Source(power.NoSource)
 	BurnsFuel = Source(power.Generator)
 	UsesSun   = Source(power.Solar)
+	// BuysPower is billed at [Terms.MainsPrice].
+	BuysPower = Source(power.Mains)
 	// StoresEnergy holds up to BatteryCapacity, and takes or gives it at up to BatteryRate.
 	StoresEnergy = Source(power.Battery)
 )
@@ -134,8 +137,19 @@ func (k Kind) IsAccessPoint() bool { return specs[k].Range > 0 }
 // Roams reports whether the kind is a laptop.
 func (k Kind) Roams() bool { return specs[k].Roams }
 
-// TakesCables reports whether the kind can have ports.
+// TakesCables reports whether the kind can have ports on the LAN.
 func (k Kind) TakesCables() bool { return k.IsLAN() && !k.Roams() }
+
+// TakesFeeders reports whether the kind is a busbar.
+func (k Kind) TakesFeeders() bool { return specs[k].Ports > 0 && !k.IsLAN() }
+
+// HasPorts reports whether the kind takes cables of either system.
+func (k Kind) HasPorts() bool { return specs[k].Ports > 0 }
+
+// Takes reports whether a kind of cable can end at the kind.
+func (k Kind) Takes(cable CableKind) bool {
+	return k.HasPorts() && k.TakesFeeders() == cable.IsFeeder()
+}
 
 // HasBus reports whether there is a limit to the traffic that the kind passes.
 func (k Kind) HasBus() bool { return specs[k].Bus > 0 }
@@ -167,7 +181,7 @@ func (k Kind) IsConsumer() bool { return specs[k].Draw > 0 }
 // FeedsPoE reports whether the kind powers parts that are cabled to it.
 func (k Kind) FeedsPoE() bool { return specs[k].PoEBudget > 0 }
 
-// IsCarrier reports whether the kind is there to pass power on, as a pole or a breaker is.
+// IsCarrier reports whether the kind is there to pass power on, as a pole, a breaker or a busbar is.
 func (k Kind) IsCarrier() bool { return specs[k].Reach > 0 && !k.IsSource() }
 
 // Covers reports whether the kind powers the parts around it.
@@ -176,11 +190,14 @@ func (k Kind) Covers() bool { return specs[k].Cover > 0 }
 // IsSource reports whether the kind supplies power.
 func (k Kind) IsSource() bool { return specs[k].Source != NoSource }
 
-// Generates reports whether the kind makes power. Only such a source has a rating, and can fail.
+// Generates reports whether the kind makes or buys power. Only such a source has a rating, and can fail.
 func (k Kind) Generates() bool { return specs[k].Output > 0 }
 
 // BurnsFuel reports whether the kind is a generator.
 func (k Kind) BurnsFuel() bool { return specs[k].Source == BurnsFuel }
+
+// BuysPower reports whether the kind is an intake from the mains.
+func (k Kind) BuysPower() bool { return specs[k].Source == BuysPower }
 
 // UsesSun reports whether the kind's output follows the daylight.
 func (k Kind) UsesSun() bool { return specs[k].Source == UsesSun }
@@ -239,7 +256,9 @@ func named[K interface {
 type CableSpec struct {
 	Name     string // as written in files
 	Price    int64  // for each tile of length
-	Capacity int64
+	Capacity int64  // kbit/s, or watts for a feeder
+	// Feeds means that it carries power between busbars, and is no part of the LAN.
+	Feeds bool
 }
 
 // Spec returns the kind's declaration.
@@ -247,18 +266,49 @@ func (k CableKind) Spec() CableSpec { return cableSpecs[k] }
 
 func (k CableKind) String() string { return cableSpecs[k].Name }
 
-// CableKinds returns every kind of cable, from the one that carries least.
+// IsFeeder reports whether the kind carries power between busbars.
+func (k CableKind) IsFeeder() bool { return cableSpecs[k].Feeds }
+
+// Needs is the system that the kind belongs to.
+func (k CableKind) Needs() System {
+	if k.IsFeeder() {
+		return PowerSystem
+	}
+	return LANSystem
+}
+
+// Replaces reports whether the kind can be laid in place of another.
+func (k CableKind) Replaces(old CableKind) bool { return k != old && k.Needs() == old.Needs() }
+
+// CableKinds returns every kind of cable: those of the LAN and then the feeders, each from the one that carries least.
 func CableKinds() []CableKind {
-	kinds := make([]CableKind, CableKindCount)
+	return slices.Concat(CableKindsOf(LANSystem), CableKindsOf(PowerSystem))
+}
+
+// CableKindsOf returns the kinds of cable of one system, from the one that carries least.
+func CableKindsOf(system System) (kinds []CableKind) {
 	for kind := range CableKindCount {
-		kinds[kind] = kind
+		if kind.Needs() == system {
+			kinds = append(kinds, kind)
+		}
 	}
 	slices.SortStableFunc(kinds, func(a, b CableKind) int { return int(cableSpecs[a].Capacity - cableSpecs[b].Capacity) })
 	return kinds
 }
 
-// Upgrade returns the kind that carries the next most, or else this one.
+var cablesOfSystem = [...][]CableKind{LANSystem: CableKindsOf(LANSystem), PowerSystem: CableKindsOf(PowerSystem)}
+
+// Upgrade returns the kind of the same system that carries the next most, or else this one.
 func (k CableKind) Upgrade() (CableKind, bool) {
-	next, last := slices.Index(cablesByCapacity, k)+1, len(cablesByCapacity)-1
-	return cablesByCapacity[min(next, last)], next <= last
+	kinds := cablesOfSystem[k.Needs()]
+	next, last := slices.Index(kinds, k)+1, len(kinds)-1
+	return kinds[min(next, last)], next <= last
+}
+
+// LightestCable is the kind that carries least, of those that can end at the kind of part. It is what a file means by a cable with no kind.
+func (k Kind) LightestCable() CableKind {
+	if k.TakesFeeders() {
+		return cablesOfSystem[PowerSystem][0]
+	}
+	return cablesOfSystem[LANSystem][0]
 }

@@ -22,10 +22,13 @@ func (p *plainLAN) follow(move sim.Move, w *sim.World) {
 	case sim.Disconnect:
 		delete(p.cables, ends(m.From, m.To))
 	case sim.Recable:
-		cable := p.cables[ends(m.From, m.To)]
-		cable.kind, cable.capacity = m.Kind, 0
+		if cable, onLAN := p.cables[ends(m.From, m.To)]; onLAN {
+			cable.kind, cable.capacity = m.Kind, 0
+		}
 	case sim.Repair:
-		p.cables[ends(m.From, m.To)].down = false
+		if cable, onLAN := p.cables[ends(m.From, m.To)]; onLAN {
+			cable.down = false
+		}
 	case sim.Replace:
 		part, _ := w.PartAt(m.At)
 		delete(p.wakes, part.ID)
@@ -62,7 +65,7 @@ func (p *plainLAN) stepBeside(t testing.TB, w *sim.World, seen sightings) {
 	}
 	dropped := p.step(func(id sim.ID) bool { return supply[id] >= 500 })
 	slices.SortFunc(dropped, func(a, b sim.Ends) int { return slices.Compare(a[:], b[:]) })
-	events := only(sim.CableDown, w.Step())
+	events := slices.DeleteFunc(only(sim.CableDown, w.Step()), func(e sim.Event) bool { return p.cables[e.Ends] == nil })
 	if !slices.EqualFunc(events, dropped, func(e sim.Event, ends sim.Ends) bool { return e.Ends == ends }) {
 		t.Fatalf("tick %d dropped %v, want %v", p.tick-1, events, dropped)
 	}
@@ -125,7 +128,7 @@ func TestThePlainLANAgrees(t *testing.T) {
 	seen := sightings{}
 	simtest.Seeds(t, 160, func(t *testing.T, g simtest.Gen) {
 		level := simtest.Plain(g.Campus())
-		if g.OneIn(2) {
+		if g.OneIn(3) {
 			level = simtest.Plain(g.Level())
 		}
 		level.LAN, level.Ticks, level.Goals, level.Challenges = true, 0, nil, nil

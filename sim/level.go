@@ -34,10 +34,14 @@ type Terms struct {
 	DemandScale, BroadcastScale Optional
 	Loops                       LoopRule
 	Overload                    OverloadRule
+	// GridRating is the most kW that the wires of any grid but a switchyard carry. With none they carry any amount.
+	GridRating int64
 
 	// Budget is the money to start with. Without one, nothing has a price.
 	Budget Optional
 	Tariff
+	// MainsRates are the prices of the mains over the day, in any order. With none, they are the [UsualMainsRates].
+	MainsRates []MainsRate
 	// Par is the highest that [Ledger.MostSpent] may be for the second star.
 	Par Optional
 	// LongestCable limits the player's cables, in tiles.
@@ -105,6 +109,7 @@ func (t Terms) Clone() Terms {
 	t.Rooms, t.Walls = slices.Clone(t.Rooms), slices.Clone(t.Walls)
 	t.KeepClear, t.Events, t.Prompts = slices.Clone(t.KeepClear), slices.Clone(t.Events), slices.Clone(t.Prompts)
 	t.Hints, t.Solution, t.SecondSolution = slices.Clone(t.Hints), slices.Clone(t.Solution), slices.Clone(t.SecondSolution)
+	t.MainsRates = slices.Clone(t.MainsRates)
 	return t
 }
 
@@ -167,7 +172,7 @@ func (p Part) PortCount() int64 { return p.Ports.Or(specs[p.Kind].Ports) }
 // Draws is the power that the part takes, awake or not. For one that holds a batch, see [World.DrawOf].
 func (p Part) Draws() int64 { return p.Draw.Or(specs[p.Kind].Draw) }
 
-// Rating is the most that a generator or solar panel gives.
+// Rating is the most that a generator, a solar panel or the mains gives.
 func (p Part) Rating() int64 { return p.Output.Or(specs[p.Kind].Output) }
 
 // Ends names a cable by the parts that it joins. A world gives the lower id first.
@@ -180,7 +185,7 @@ func (e Ends) compare(other Ends) int { return slices.Compare(e[:], other[:]) }
 
 func (e Ends) other(end ID) ID { return e[0] ^ e[1] ^ end }
 
-// Cable joins two LAN parts.
+// Cable joins two LAN parts, or as a feeder two busbars.
 type Cable struct {
 	Ends Ends
 	Kind CableKind
@@ -190,7 +195,9 @@ type Cable struct {
 	Locked bool
 	// Capacity overrides the kind's, unless it is 0. It is lost with a change of kind.
 	Capacity int64
+	// Reactance overrides a feeder's length, in thousandths of a tile, unless it is 0.
+	Reactance int64
 }
 
-// Carries is the most that the cable takes without an overload.
+// Carries is the most that the cable takes without an overload, in kbit/s or in watts.
 func (c Cable) Carries() int64 { return cmp.Or(c.Capacity, cableSpecs[c.Kind].Capacity) }

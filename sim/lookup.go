@@ -90,7 +90,7 @@ func (b *board) CablesOf(id ID) []Cable {
 		return nil
 	}
 	var cables []Cable
-	for link := range b.lan.Links(slot) {
+	for link := range b.linksOf(slot) {
 		cables = append(cables, b.cableIn(link).Cable)
 	}
 	return cables
@@ -103,8 +103,8 @@ func (b *board) CablesNear(into []Cable, box Box) []Cable {
 		if b.portsUsed(entry.Slot) == 0 {
 			continue
 		}
-		for link := range b.lan.Links(entry.Slot) {
-			ends := b.lan.Link(link).Ends
+		for link := range b.linksOf(entry.Slot) {
+			ends := b.endSlots(link)
 			if ends[0] != entry.Slot {
 				continue
 			}

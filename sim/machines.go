@@ -40,8 +40,8 @@ func (w *World) supplyOf(slot int32) int64 {
 	if !w.terms.Power {
 		return Whole
 	}
-	grid, _ := w.power.GridOf(slot)
-	return grid.Satisfaction + int64(w.parts[slot].lift)
+	satisfaction, _ := w.power.Satisfaction(slot)
+	return satisfaction + int64(w.parts[slot].lift)
 }
 
 // paceUnder is the share of its speed that congestion leaves a machine.

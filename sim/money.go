@@ -14,6 +14,8 @@ type Ledger struct {
 	Spent int64
 	// Fuel is the energy that generators have made.
 	Fuel int64
+	// Mains is the energy that has been bought.
+	Mains int64
 	// Work adds up each machine's speed, in thousandths, on each tick in service.
 	Work int64
 	// Served and Wanted count devices on each tick: those in service, and all.
@@ -25,10 +27,11 @@ type Ledger struct {
 	// PeakStress is the highest of any cable so far. It is kept only where a goal asks for it.
 	PeakStress int64
 
-	takings  int64 // see takingsPerDollar
-	fuelPaid int64 // Fuel, scaled by its price at the time
-	short    int64 // grids in a brownout on the last tick
-	recouped int64 // how far refunds have brought Spent down from MostSpent
+	takings   int64 // see takingsPerDollar
+	fuelPaid  int64 // Fuel, scaled by its price at the time
+	mainsPaid int64 // Mains, likewise
+	short     int64 // grids in a brownout on the last tick
+	recouped  int64 // how far refunds have brought Spent down from MostSpent
 }
 
 // MostSpent is the highest that Spent has been from the start of the shift on.
@@ -44,12 +47,18 @@ func (l Ledger) Earned() int64 { return l.takings / takingsPerDollar }
 // FuelBill is what the fuel has cost.
 func (l Ledger) FuelBill() int64 { return l.fuelPaid / fuelPerDollar }
 
+// MainsBill is what the mains have cost. It takes any odd dollar, so that the two add up to the Bill.
+func (l Ledger) MainsBill() int64 { return l.Bill() - l.FuelBill() }
+
+// Bill is what fuel and the mains have cost together.
+func (l Ledger) Bill() int64 { return (l.fuelPaid + l.mainsPaid) / fuelPerDollar }
+
 // Ledger returns the totals so far.
 func (w *World) Ledger() Ledger { return w.ledger }
 
 // Funds is the money left to build with, in a level that has a budget.
 func (w *World) Funds() int64 {
-	return w.terms.Budget.Or(0) + w.ledger.Earned() - w.ledger.FuelBill() - w.ledger.Spent
+	return w.terms.Budget.Or(0) + w.ledger.Earned() - w.ledger.Bill() - w.ledger.Spent
 }
 
 // book enters one tick.

@@ -110,10 +110,16 @@ func (m Toggle) apply(t *transaction) error {
 type Connect struct {
 	From, To Tile
 	Kind     CableKind
+	// ByEnds is for a move that names no kind. Between busbars it lays a feeder in place of Kind.
+	ByEnds bool
 }
 
 func (m Connect) apply(t *transaction) error {
-	if from, to, waits := t.waitingEnds(m.From, m.To); waits {
+	from, to, waits := t.waitingEnds(m.From, m.To)
+	if m.ByEnds && from.Kind.TakesFeeders() {
+		m.Kind = from.Kind.LightestCable()
+	}
+	if waits {
 		if err := t.mayLay(m.Kind); err != nil {
 			return err
 		}
@@ -157,6 +163,9 @@ func (m Recable) apply(t *transaction) error {
 	}
 	if cable.Kind == m.Kind {
 		return refuse(NoUpgrade, "the cable from %v to %v is already %v", m.From, m.To, m.Kind)
+	}
+	if part, _ := t.PartAt(m.From); !part.Kind.Takes(m.Kind) {
+		return part.checkTakes(m.Kind)
 	}
 	return refitCable{ends: cable.Ends, kind: m.Kind, paid: t.cablePrice(m.Kind, m.From, m.To)}.apply(t)
 }

@@ -32,6 +32,8 @@ const (
 	Kiln
 	Assembler
 	Store
+	Busbar
+	Mains
 	// KindCount is the number of kinds, for ranging over them.
 	KindCount
 )
@@ -68,8 +70,10 @@ var specs = [KindCount]Spec{
 	Pylon:      {Name: "pylon", Price: 25, Order: 120, Family: Carriers, Reach: 30, Cover: 3},
 	Substation: {Name: "substation", Price: 70, Order: 130, Family: Carriers, Reach: 18, Cover: 17},
 	Breaker:    {Name: "breaker", Price: 10, Order: 140, Family: Carriers, Toggles: Opens, KeepsHours: true, Reach: 4},
+	Busbar:     {Name: "busbar", Price: 30, Order: 150, Reach: 4, Ports: 6},
 
 	Generator: {Name: "generator", Price: 200, Order: 210, Reach: 4, Source: BurnsFuel, Output: 900},
+	Mains:     {Name: "mains", Price: 250, Order: 215, Reach: 4, Source: BuysPower, Output: 1500},
 	Solar:     {Name: "solar", Price: 20, Order: 220, Reach: 4, Source: UsesSun, Output: 60},
 	Battery:   {Name: "battery", Price: 40, Order: 230, Reach: 4, Source: StoresEnergy, Holds: BatteryCapacity},
 	UPS:       {Name: "ups", Price: 30, Order: 240, Draw: 50, Holds: 3 * Megajoule, Backup: 300},
@@ -121,6 +125,8 @@ type CableKind uint8
 const (
 	Thin CableKind = iota
 	Thick
+	Feeder
+	Heavy
 	// CableKindCount is the number of kinds, for ranging over them.
 	CableKindCount
 )
@@ -128,4 +134,7 @@ const (
 var cableSpecs = [CableKindCount]CableSpec{
 	Thin:  {Name: "thin", Price: 3, Capacity: 200 * Mbit},
 	Thick: {Name: "thick", Price: 9, Capacity: 700 * Mbit},
+
+	Feeder: {Name: "feeder", Price: 4, Capacity: 1000 * Kilowatt, Feeds: true},
+	Heavy:  {Name: "heavy", Price: 11, Capacity: 3000 * Kilowatt, Feeds: true},
 }

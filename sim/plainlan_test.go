@@ -56,7 +56,9 @@ func newPlainLAN(level *sim.Level) *plainLAN {
 		}
 	}
 	for _, cable := range level.Cables {
-		p.cables[sim.EndsOf(cable.Ends[0], cable.Ends[1])] = &plainCable{kind: cable.Kind, down: cable.Down, capacity: cable.Capacity}
+		if !cable.Kind.IsFeeder() {
+			p.cables[sim.EndsOf(cable.Ends[0], cable.Ends[1])] = &plainCable{kind: cable.Kind, down: cable.Down, capacity: cable.Capacity}
+		}
 	}
 	return p
 }

@@ -4,19 +4,19 @@ package sim
 func (w *World) PlainWeakness(kind Loss) Weakness {
 	trial := newPlainTrial(w.state())
 	worst := Weakness{trial.plainSurvivors(nil), Ends{NoID, NoID}, NoID}
-	try := func(loss Move, ends Ends, part ID) {
-		if survivors := trial.plainSurvivors(Batch{loss}); survivors < worst.Survivors {
+	try := func(loss Batch, ends Ends, part ID) {
+		if survivors := trial.plainSurvivors(loss); survivors < worst.Survivors {
 			worst = Weakness{survivors, ends, part}
 		}
 	}
 	for _, cable := range trial.Cables() {
 		if kind == AnyCable {
-			try(setFault{ends: cable.Ends, down: true}, cable.Ends, NoID)
+			try(Batch{setFault{ends: cable.Ends, down: true}}, cable.Ends, NoID)
 		}
 	}
 	for _, part := range trial.Parts() {
 		if kind == AnyCarrier && part.Kind.IsCarrier() {
-			try(dropPart{part.ID}, Ends{NoID, NoID}, part.ID)
+			try(Batch{Remove{part.At}}, Ends{NoID, NoID}, part.ID)
 		}
 	}
 	return worst
@@ -58,16 +58,12 @@ func newPlainTrial(s state) *World {
 func (w *World) plainSurvivors(loss Batch) int64 {
 	t, err := w.begin(loss, Editor)
 	for err == nil {
-		w.Evaluate()
-		peak := w.lan.PeakStress()
-		if peak <= Whole || w.terms.Overload == OverloadSlows {
-			break
+		drops := w.plainDrops(true)
+		if drops == nil && w.terms.Overload == OverloadDrops {
+			drops = w.plainDrops(false)
 		}
-		var drops Batch
-		for slot := range int32(len(w.cables)) {
-			if w.lan.Stress(slot) == peak {
-				drops = append(drops, setFault{ends: w.cables[slot].Ends, down: true})
-			}
+		if drops == nil {
+			break
 		}
 		err = t.all(drops...)
 	}
@@ -76,4 +72,19 @@ func (w *World) plainSurvivors(loss Batch) int64 {
 	}
 	defer t.rollBack()
 	return w.InService()
+}
+
+// plainDrops takes down the most overloaded of the feeders, or of the other cables.
+func (w *World) plainDrops(feeders bool) (drops Batch) {
+	peak := int64(Whole + 1)
+	for _, cable := range w.CableStatuses() {
+		if cable.Kind.IsFeeder() != feeders || cable.Stress < peak {
+			continue
+		}
+		if cable.Stress > peak {
+			peak, drops = cable.Stress, nil
+		}
+		drops = append(drops, setFault{ends: cable.Ends, down: true})
+	}
+	return drops
 }

@@ -28,7 +28,7 @@ func (w *World) Follow(from, to *Frozen) {
 // buildsAlike reports whether a board that was built under some terms can be kept under others.
 func (t *Terms) buildsAlike(other *Terms) bool {
 	return t.SameGround(other) && t.Seed == other.Seed && t.Loops == other.Loops && t.Overload == other.Overload &&
-		slices.Equal(t.Events, other.Events)
+		t.GridRating == other.GridRating && slices.Equal(t.Events, other.Events)
 }
 
 // setTerms is how the terms of a live world change, so that nothing derived from the old ones outlasts them.
@@ -54,7 +54,7 @@ func (w *World) reshape(from, to *Frozen) {
 	})
 	to.cables.eachBeyond(from.cables, w.meter, func(cable *cableState) {
 		if slot, ok := w.cableSlot(cable.Ends); ok {
-			cableStays[slot] = true
+			cableStays[slot] = w.isFeeder(slot) == cable.Kind.IsFeeder()
 		}
 	})
 
@@ -113,7 +113,7 @@ func (w *World) matchCable(cable *cableState) {
 		return
 	}
 	ticked := w.cableIn(slot)
-	if ticked.loss = cable.loss; ticked == *cable {
+	if ticked.loss = cable.loss; ticked == *cable && !w.isFeeder(slot) {
 		w.lan.SetLoss(slot, cable.loss)
 	} else {
 		w.replaceCable(slot, *cable)

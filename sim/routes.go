@@ -51,7 +51,7 @@ type Flow struct {
 func (w *World) AppendFlows(into []Flow, ends Ends) []Flow {
 	w.settle()
 	slot, ok := w.cableSlot(ends)
-	if !ok {
+	if !ok || w.isFeeder(slot) {
 		return into
 	}
 	for service := range ServiceCount {
@@ -73,7 +73,7 @@ type Sender struct {
 func (w *World) Senders(ends Ends) (senders []Sender) {
 	w.settle()
 	link, ok := w.cableSlot(ends)
-	if !ok {
+	if !ok || w.isFeeder(link) {
 		return nil
 	}
 	var users []int32

@@ -43,7 +43,7 @@ func (s *Scheduled) Lasts() bool { return s.What.Does(Lasting) }
 
 // Needs is the systems that a level must have for the event.
 func (s *Scheduled) Needs() (systems System) {
-	if s.What.Does(Scaling | CutsCables) {
+	if s.What.Does(Scaling) {
 		systems |= LANSystem
 	}
 	if s.What.Does(HidesSun | StopsSource) {

@@ -98,7 +98,7 @@ func (s *state) reachable() bool {
 	ok := within(s.tick, longestRun) && within(s.nextID, MaxID+1) && s.phase <= Lost &&
 		(s.phase != Planning || s.tick == 0) && (s.phase.Over() || !ended)
 	l := s.ledger
-	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops, l.PeakStress, l.takings, l.fuelPaid, l.short) >= 0
+	ok = ok && min(l.Fuel, l.Work, l.Served, l.Wanted, l.InService, l.Drops, l.PeakStress, l.takings, l.fuelPaid, l.short, l.Mains, l.mainsPaid) >= 0
 	ok = ok && within(l.recouped, longestRun) && (l.recouped == 0 || s.tick > 0)
 	ok = ok && within(s.run.strain, longestRun) && len(s.run.taken) < lastDay && (s.phase != Choosing || s.terms.Endless)
 	ok = ok && (!s.terms.Endless || s.phase.Over() || s.tick < lastDay*TicksPerDay)

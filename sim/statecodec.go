@@ -20,6 +20,12 @@ const (
 	goodsTag
 	makesTag
 	batchTag
+	gridRatingTag
+	reactanceTag
+	mainsRatesTag
+	mainsEnergyTag
+	mainsPaidTag
+	byEndsTag
 	tagCount
 )
 
@@ -46,6 +52,8 @@ func codeState(c *codec.Coder, s *state, meter Meter) {
 	codec.List(c, &s.cables, metered(meter, codeCable))
 	codec.Added(c, recoupedTag, &l.recouped, codec.Number)
 	codec.Added(c, goodsTag, &s.goods, codeGoods)
+	codec.Added(c, mainsEnergyTag, &l.Mains, codec.Number)
+	codec.Added(c, mainsPaidTag, &l.mainsPaid, codec.Number)
 	waits := len(s.waitingCables) > 0
 	codec.Added(c, waitingTag, &waits, func(c *codec.Coder, _ *bool) { codec.List(c, (*[]waitingState)(&s.waitingCables), codeWaiting) })
 }
@@ -87,6 +95,14 @@ func codeTerms(c *codec.Coder, t *Terms) {
 	codec.Added(c, loopsTag, &t.Loops, codec.Number)
 	codec.Added(c, overloadTag, &t.Overload, codec.Number)
 	codec.Added(c, daylightTag, &t.Daylight, codeHours)
+	codec.Added(c, gridRatingTag, &t.GridRating, codec.Number)
+	hasRates := len(t.MainsRates) > 0
+	codec.Added(c, mainsRatesTag, &hasRates, func(c *codec.Coder, _ *bool) {
+		codec.List(c, &t.MainsRates, func(c *codec.Coder, r *MainsRate) {
+			codec.Number(c, &r.From)
+			codec.Number(c, &r.Price)
+		})
+	})
 }
 
 func codeTariff(c *codec.Coder, t *Tariff) {
@@ -165,6 +181,7 @@ func codeCable(c *codec.Coder, s *cableState) {
 	c.Flags(&s.Down, &s.Locked)
 	codec.Numbers(c, &s.paid, &s.loss, &s.wait)
 	codeCapacity(c, &s.Capacity)
+	codec.Added(c, reactanceTag, &s.Reactance, codec.Number)
 }
 
 func codeWaiting(c *codec.Coder, s *waitingState) {

@@ -61,13 +61,13 @@ func (w *World) PartStatus(id ID) PartStatus {
 	w.settle()
 	slot := w.slotByID[id]
 	status := PartStatus{Condition: w.condition(slot), BuildLeft: w.parts[slot].wait, Parent: NoID}
-	if !w.onLAN(w.parts[slot].Kind) {
+	if status.PortsUsed = w.portsTaken(slot); !w.onLAN(w.parts[slot].Kind) {
 		return status
 	}
 	if status.Condition == Booting {
 		status.BootLeft = w.parts[slot].boot
 	}
-	status.PortsUsed, status.Demand = w.portsTaken(slot), w.lan.Demand(slot)
+	status.Demand = w.lan.Demand(slot)
 	status.Missing, status.Congestion = Services(w.lan.Missing(slot)), w.lan.Congestion(slot)
 	if status.Online = w.lan.Online(slot); !status.Online {
 		return status
@@ -95,7 +95,7 @@ func (w *World) condition(slot int32) Condition {
 		if part.fed && !w.supplyReaches(slot) {
 			return Unpowered
 		}
-		_, covered := w.power.GridOf(w.meterOf(slot))
+		_, covered := w.power.Satisfaction(w.meterOf(slot))
 		switch dark := w.supplyOf(w.meterOf(slot)) < Whole/2; {
 		case dark && !covered:
 			return Unpowered
@@ -125,21 +125,33 @@ type CableStatus struct {
 	WorkLeft int64
 	// Lossless means that no overload drops it, since the level has overloads slow.
 	Lossless bool
-	// Working means up, with both ends online. The fields below it are set only then.
+	// Working means up, with both ends online, or for a feeder in an island that has supply. The fields below it are set only then.
 	Working bool
 	// Child is the end whose parent is the other, or NoID if neither is.
 	Child  ID
 	Domain int32
-	// Load includes Broadcast.
+	// Load includes Broadcast. A feeder's is the size of its Flow.
 	Load, Broadcast int64
 	Stress          int64
-	// FullestBus is the end whose bus sets the stress, or NoID if the cable's own load does.
+	// FullestBus is the end whose bus sets the stress, or for a feeder whose grid's transit does. It is NoID if the cable's own load does.
 	FullestBus ID
 	// Storm means that a storm adds to the load or the bus that sets the stress.
 	Storm bool
+	// Flow is a feeder's watts, and is positive from the lower id to the higher.
+	Flow int64
+	// Bypassed is a feeder with both ends in one grid, so that it carries nothing.
+	Bypassed bool
 }
 
-// Standby reports whether the cable works but leads to no parent, and carries nothing to a host.
+// Direction returns the end of a feeder that sends, and the one that receives.
+func (s CableStatus) Direction() (from, to ID) {
+	if s.Flow < 0 {
+		return s.Ends[1], s.Ends[0]
+	}
+	return s.Ends[0], s.Ends[1]
+}
+
+// Standby reports whether the cable works but leads to no parent and carries nothing to a host, or is a feeder that works and has no flow.
 func (s CableStatus) Standby() bool { return s.Working && s.Child == NoID && s.Load == s.Broadcast }
 
 // TicksToDrop is how long an overloaded cable has left at its present stress.
@@ -161,6 +173,9 @@ func (w *World) CableStatus(ends Ends) (CableStatus, bool) {
 }
 
 func (w *World) cableStatus(slot int32) CableStatus {
+	if w.isFeeder(slot) {
+		return w.feederStatus(slot)
+	}
 	cable := w.cableIn(slot)
 	status := CableStatus{Cable: cable.Cable, Loss: cable.loss, WorkLeft: cable.wait, Lossless: w.lan.Slows, Child: NoID, FullestBus: NoID}
 	if status.Working = w.lan.Working(slot); !status.Working {

@@ -79,6 +79,8 @@ func (w *World) advance() {
 			w.events = append(w.events, brownout)
 		}
 		work, fuel, w.ledger.short = totals.Work+carried, totals.Fuel, totals.Short
+		w.buyMains(totals.Mains)
+		w.strainFeeders()
 	}
 	if w.terms.LAN {
 		w.boot()
@@ -100,12 +102,16 @@ func (w *World) strainCables() {
 	w.reportCables(Overload, overloaded)
 	w.reportCables(CableDown, dropped)
 	for _, slot := range dropped {
-		w.cables[slot].Down = true
-		w.cablePager.touch(slot)
+		w.noteDrop(slot)
 		w.unsettleFed(slot)
-		w.ledger.Drops++
-		w.revision++
 	}
+}
+
+func (w *World) noteDrop(slot int32) {
+	w.cables[slot].Down = true
+	w.cablePager.touch(slot)
+	w.ledger.Drops++
+	w.revision++
 }
 
 // InService counts the devices whose condition is [Fine]. In a level without a LAN,

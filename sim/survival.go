@@ -11,7 +11,7 @@ type Loss uint8
 const (
 	NoLoss Loss = iota
 	AnyCable
-	// AnyCarrier is any pole, pylon, substation or breaker.
+	// AnyCarrier is any pole, pylon, substation, breaker or busbar.
 	AnyCarrier
 )
 

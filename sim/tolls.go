@@ -3,8 +3,6 @@ package sim
 import (
 	"cmp"
 	"slices"
-
-	"busbar/sim/internal/lan"
 )
 
 // Toll is how many devices an outage takes out of service, with its cascade.
@@ -81,21 +79,7 @@ func (t *Tolls) outagesFrom(near Tile) (outages []Outage) {
 }
 
 func (t *Tolls) survivors(outages []Outage, count func(i int, survivors int64)) {
-	w := t.trial
-	faults := make([]lan.Fault, len(outages))
-	for i, outage := range outages {
-		switch slot, isCable := w.cableSlot(outage.Ends); {
-		case isCable:
-			faults[i].Cut = []int32{slot}
-		case w.terms.LAN:
-			w.failing(outage.Part, func() { faults[i].Flipped = w.flipped(t.sleepers) })
-		default:
-			w.failing(outage.Part, func() { count(i, w.InService()) })
-		}
-	}
-	if w.Evaluate(); w.terms.LAN {
-		w.lan.Try(faults, count)
-	}
+	t.trial.tryOutages(outages, t.sleepers, t.trial.failing, count)
 }
 
 // failing lets look query the board with a part out of action, if there is such a part.

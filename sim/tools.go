@@ -22,9 +22,15 @@ func ToolsThat(pass func(Kind) bool) Tools {
 	return t
 }
 
-// BuildersTools is what an endless run offers: cables, plain junctions and the power grid.
+// BuildersTools is what an endless run offers: the LAN's cables, plain junctions, and a power grid with no feeders or mains.
 func BuildersTools() Tools {
-	return ToolsThat(func(kind Kind) bool { return kind.IsJunction() && !kind.FeedsPoE() || kind.IsPower() })
+	tools := ToolsThat(func(kind Kind) bool {
+		return kind.IsJunction() && !kind.FeedsPoE() || kind.IsPower() && !kind.TakesFeeders() && !kind.BuysPower()
+	})
+	for _, kind := range CableKindsOf(PowerSystem) {
+		tools.Cables[kind] = false
+	}
+	return tools
 }
 
 // HasPart reports whether a kind of part is among the tools.
@@ -85,14 +91,23 @@ func (t *Terms) Offers(kind Kind) bool {
 }
 
 // OffersCable reports whether the player may lay a kind of cable.
-func (t *Terms) OffersCable(kind CableKind) bool { return t.LAN && t.Tools.HasCable(kind) }
-
-// PlainCable is the thinnest cable on offer. With none on offer, it is the thinnest of all.
-func (t *Terms) PlainCable() CableKind {
-	return cablesByCapacity[max(slices.IndexFunc(cablesByCapacity, t.OffersCable), 0)]
+func (t *Terms) OffersCable(kind CableKind) bool {
+	return t.Has(kind.Needs()) && t.Tools.HasCable(kind)
 }
 
-var cablesByCapacity = CableKinds()
+// PlainCable is the thinnest cable on offer for the LAN. With none on offer, it is the thinnest of all.
+func (t *Terms) PlainCable() CableKind { return t.plainOf(LANSystem) }
+
+// PlainFeeder is [Terms.PlainCable] for busbars.
+func (t *Terms) PlainFeeder() CableKind { return t.plainOf(PowerSystem) }
+
+// PlainLike is whichever of those two could lie where a kind does.
+func (t *Terms) PlainLike(kind CableKind) CableKind { return t.plainOf(kind.Needs()) }
+
+func (t *Terms) plainOf(system System) CableKind {
+	kinds := cablesOfSystem[system]
+	return kinds[max(slices.IndexFunc(kinds, t.OffersCable), 0)]
+}
 
 // CanToggle reports whether toggling a kind of part has any effect in the level.
 func (t *Terms) CanToggle(kind Kind) bool { return kind.Opens() || kind.Splits() && t.LAN }

@@ -88,33 +88,78 @@ func (w trial) try(losses []Weakness, counted func()) {
 		losses[i].Survivors = survivors
 		counted()
 	}
-	if !w.terms.LAN {
-		for i, lost := range losses {
-			w.without(lost.Part, func() { count(i, w.InService()) })
-		}
-		return
-	}
-	// Power owes nothing to the LAN, so all that a loss does to the LAN is known before its cascade.
-	faults, sleepers := make([]lan.Fault, len(losses)), w.sleepers(w.sleeps)
+	outages := make([]Outage, len(losses))
 	for i, lost := range losses {
-		w.spendOnCopy(i)
-		if slot, isCable := w.cableSlot(lost.Ends); isCable {
-			faults[i].Cut = []int32{slot}
-		} else {
-			w.without(lost.Part, func() { faults[i].Flipped = w.flipped(sleepers) })
-		}
+		outages[i] = Outage{lost.Part, lost.Ends}
 	}
-	w.Evaluate()
-	w.lan.Try(faults, count)
+	w.tryOutages(outages, w.sleepers(w.sleeps), w.without, count)
 }
 
-// without lets look query the board with a pole gone, unless that is NoID.
+// tryOutages counts the survivors of each outage and its cascade. lose lets its caller look at the board with a part lost.
+//
+// Power owes nothing to the LAN, so its feeders trip first, and all that an outage does to the LAN is known before the cascade there.
+func (w trial) tryOutages(outages []Outage, sleepers []sleeper, lose func(ID, func()), count func(i int, survivors int64)) {
+	faults := make([]lan.Fault, len(outages))
+	var flippedAnyway []int32
+	w.tripping(nil, func() { flippedAnyway = w.flipped(sleepers) })
+	for i, outage := range outages {
+		w.spendOnCopy(i)
+		look := func() {
+			if w.terms.LAN {
+				faults[i].Flipped = w.flipped(sleepers)
+			} else {
+				count(i, w.InService())
+			}
+		}
+		switch slot, isCable := w.cableSlot(outage.Ends); {
+		case !isCable:
+			lose(outage.Part, func() { w.tripping(nil, look) })
+		case w.isFeeder(slot):
+			w.tripping([]int32{slot}, look)
+		default:
+			faults[i] = lan.Fault{Cut: []int32{slot}, Flipped: flippedAnyway}
+		}
+	}
+	if w.Evaluate(); w.terms.LAN {
+		w.lan.Try(faults, count)
+	}
+}
+
+// tripping lets look query the board with some feeders down, and all that trip after them.
+func (w trial) tripping(first []int32, look func()) {
+	var tripped []cableState
+	trip := func(slots []int32) {
+		for _, slot := range slots {
+			tripped = append(tripped, w.cableIn(slot))
+			w.drop(slot)
+		}
+		w.Evaluate()
+	}
+	trip(first)
+	for worst := w.worstFeeders(); len(worst) > 0; worst = w.worstFeeders() {
+		trip(worst)
+	}
+	look()
+	for _, cable := range tripped {
+		slot, _ := w.cableSlot(cable.Ends)
+		w.replaceCable(slot, cable)
+	}
+	if len(tripped) > 0 {
+		w.Evaluate()
+		w.forgetSettled()
+	}
+}
+
+// without lets look query the board with a pole or a busbar gone, unless that is NoID.
 func (w trial) without(pole ID, look func()) {
 	var loss Batch
-	if pole != NoID {
-		loss = Batch{dropPart{pole}}
+	for _, feeder := range w.CablesOf(pole) {
+		loss = append(loss, dropCable{feeder.Ends})
 	}
-	if _, err := w.Preview(loss, Editor, func() { w.Evaluate(); look() }); err != nil {
+	if pole != NoID {
+		loss = append(loss, dropPart{pole})
+	}
+	if _, err := w.Preview(loss, Editor, look); err != nil {
 		panic("sim: a trial loss was refused: " + err.Error())
 	}
 }

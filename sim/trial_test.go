@@ -101,7 +101,7 @@ func block(g simtest.Gen, side int32) *sim.Level {
 		}
 	}
 	for i := range level.Cables {
-		level.Cables[i].Kind = sim.CableKind(g.IntN(int(sim.CableKindCount)))
+		level.Cables[i].Kind = sim.CableKindsOf(sim.LANSystem)[g.IntN(2)]
 	}
 	return level
 }

@@ -58,6 +58,13 @@ const (
 	MaxScale    = 100 * Whole
 	MaxMoney    = 1_000_000_000
 	MaxTicks    = 365 * TicksPerDay
+	// MaxBusbars and MaxFeeders keep the flows of a tick quick to solve.
+	MaxBusbars = 50_000
+	MaxFeeders = 100_000
+	// MaxReactance is in thousandths of a tile.
+	MaxReactance = 1_000_000 * Whole
+	// MaxMainsRates bounds the changes of price in a day.
+	MaxMainsRates = 48
 	// MaxAreas bounds each list of the terms, such as the rooms or the events.
 	MaxAreas = 2000
 	// MaxSolution is in lines.

@@ -89,7 +89,7 @@ func (w *World) loadWaiting(cable waitingState) error {
 		return err
 	}
 	from, to := w.parts[slot].Part, arrival.newcomer(NoID)
-	if err := firstError(from.checkTakesCables(), to.checkTakesCables()); err != nil {
+	if err := firstError(from.checkTakes(cable.Kind), to.checkTakes(cable.Kind)); err != nil {
 		return err
 	}
 	if joined {

@@ -17,7 +17,7 @@ func CableOut(ends Ends) Outage { return Outage{NoID, ends} }
 // WhatIf builds the world as it would stand on a coming tick, if nobody made a move and no cable wore out until then.
 // Events have happened, batteries have filled and drained, the factory has run, and all work and booting is done.
 //
-// Any outages then begin, with every machine at work, and the cascade of overloads runs to its end. The events are those of the cables that went down.
+// Any outages then begin, with every machine at work, and the cascade of overloads runs to its end, among the feeders first. The events are those of the cables that went down.
 // The world is for looking at, and keeps no meter.
 func (f *Frozen) WhatIf(tick int64, outages []Outage, meter Meter) (*World, []Event) {
 	w := f.ahead(tick, meter)
@@ -125,7 +125,10 @@ func (w trial) drop(slot int32) {
 func (w trial) cascade() {
 	for {
 		w.Evaluate()
-		worst := w.lan.MostOverloaded()
+		worst := w.worstFeeders()
+		if len(worst) == 0 {
+			worst = w.lan.MostOverloaded()
+		}
 		if len(worst) == 0 {
 			return
 		}

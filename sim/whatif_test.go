@@ -80,7 +80,11 @@ func TestALookAheadHasTheChargeAndArrivalsOfTheRealShift(t *testing.T) {
 			t.Fatal(err)
 		}
 		for world.Tick() < tick {
-			world.Step()
+			for _, event := range only(sim.CableDown, world.Step()) {
+				if down, _ := world.Cable(event.Ends); down.Kind.IsFeeder() && !event.Cut {
+					return // a look ahead lets no cable wear out, and batteries feel a trip
+				}
+			}
 		}
 		for _, part := range world.Parts() {
 			if seen, _ := ahead.Part(part.ID); seen != part || ahead.Tick() != tick {

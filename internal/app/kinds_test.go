@@ -69,7 +69,7 @@ func partCase(kind sim.Kind) kindCase {
 	}
 	s.rules = func(t *testing.T, world *sim.World) {
 		spec := kind.Spec()
-		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || (kind.IsLAN() || kind.BacksUp() || kind.HoldsGoods()) == (spec.Reach > 0) || kind.TakesCables() != (spec.Ports > 0) {
+		if look.PartIcon(kind) == nil || kind.IsDevice() != (spec.Curve != nil) || (kind.IsLAN() || kind.BacksUp() || kind.HoldsGoods()) == (spec.Reach > 0) || kind.TakesCables() && spec.Ports == 0 {
 			t.Fatalf("it needs an icon, a curve if it is a device, and ports if it takes cables, and either a role or a reach: %+v", spec)
 		}
 		_, onGrid := world.GridOf(3)
@@ -88,13 +88,19 @@ func partCase(kind sim.Kind) kindCase {
 func cableCase(kind sim.CableKind) kindCase {
 	s := kindCase{
 		name: kind.String(), level: bench(), words: []string{"tool.", "about.", "deed.make-", "inspect.cable-"},
-		subject: plan.Cable(sim.Ends{0, 1}), tool: board.Tool{Use: board.Lay, Cable: kind}, page: []string{"tab/rules"},
+		tool: board.Tool{Use: board.Lay, Cable: kind}, page: []string{"tab/rules"},
 	}
-	if s.level.Cables[0].Kind = kind; kind != sim.CableKinds()[0] {
+	ends := sim.Ends{0, 1}
+	if kind.IsFeeder() {
+		ends = sim.Ends{3, 4}
+		s.level.Parts = append(s.level.Parts, sim.Part{ID: 3, Kind: sim.Busbar, At: sim.Tile{X: 2, Y: 6}}, sim.Part{ID: 4, Kind: sim.Busbar, At: benchSpot})
+	}
+	s.level.Cables, s.subject = []sim.Cable{{Ends: ends, Kind: kind}}, plan.Cable(ends)
+	if kind != sim.CableKindsOf(kind.Needs())[0] {
 		s.words = append(s.words, "fix.")
 	}
 	s.rules = func(t *testing.T, world *sim.World) {
-		if status, _ := world.CableStatus(sim.Ends{0, 1}); look.CableIcon(kind) == nil || look.CableWidth(kind) == 0 || kind.Spec().Capacity == 0 || status.Working {
+		if status, _ := world.CableStatus(ends); look.CableIcon(kind) == nil || look.CableWidth(kind) == 0 || kind.Spec().Capacity == 0 || status.Working {
 			t.Errorf("it needs an icon, a width and a capacity, and must be dark with no power: %+v", status)
 		}
 		wantMoveToRoundTrip(t, sim.Connect{To: benchSpot, Kind: kind})

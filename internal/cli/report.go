@@ -30,6 +30,8 @@ type summary struct {
 	NetSpent int64      `json:"net_spent"`
 	Shipped  int64      `json:"shipped"`
 	Fuel     float64    `json:"fuel"`
+	Mains    float64    `json:"mains"`
+	Bill     int64      `json:"bill"`
 	Day      *int64     `json:"day,omitempty"`
 	Score    *int64     `json:"score,omitempty"`
 	Goals    []goalRow  `json:"goals,omitempty"`
@@ -62,13 +64,15 @@ type partRow struct {
 type cableRow struct {
 	Ends   sim.Ends `json:"ends"`
 	Kind   string   `json:"kind"`
-	Load   float64  `json:"load"`
+	Load   *float64 `json:"load,omitempty"`
+	Flow   *float64 `json:"flow,omitempty"`
 	Stress float64  `json:"stress"`
 	Down   bool     `json:"down"`
 }
 
 type gridRow struct {
 	ID           sim.ID  `json:"id"`
+	Island       sim.ID  `json:"island"`
 	Capacity     int64   `json:"capacity"`
 	Demand       int64   `json:"demand"`
 	Satisfaction float64 `json:"satisfaction"`
@@ -105,7 +109,7 @@ func newReport(world *sim.World) *report {
 	r := &report{summary: summary{
 		Tick: world.Tick(), Hash: world.Hash(), Name: world.Terms().Name, Phase: world.Phase().String(),
 		Stars: world.Stars().Count(), Spent: ledger.MostSpent(), NetSpent: ledger.Spent,
-		Shipped: ledger.Shipped(), Fuel: ratio(ledger.Fuel, sim.Megajoule),
+		Shipped: ledger.Shipped(), Fuel: ratio(ledger.Fuel, sim.Megajoule), Mains: ratio(ledger.Mains, sim.Megajoule), Bill: ledger.Bill(),
 	}}
 	if world.Terms().Endless {
 		run := world.Run()
@@ -121,14 +125,22 @@ func newReport(world *sim.World) *report {
 	}
 	for _, cable := range world.Cables() {
 		status, _ := world.CableStatus(cable.Ends)
-		r.cables = append(r.cables, cableRow{
-			cable.Ends, cable.Kind.String(), ratio(status.Load, sim.Mbit), ratio(status.Stress, sim.Whole), cable.Down,
-		})
+		r.cables = append(r.cables, newCableRow(status))
 	}
 	for _, grid := range world.Grids() {
-		r.grids = append(r.grids, gridRow{grid.ID, grid.Capacity, grid.Demand, ratio(grid.Satisfaction, sim.Whole)})
+		r.grids = append(r.grids, gridRow{grid.ID, grid.Island, grid.Capacity, grid.Demand, ratio(grid.Satisfaction, sim.Whole)})
 	}
 	return r
+}
+
+func newCableRow(cable sim.CableStatus) cableRow {
+	row := cableRow{Ends: cable.Ends, Kind: cable.Kind.String(), Stress: ratio(cable.Stress, sim.Whole), Down: cable.Down}
+	if cable.Kind.IsFeeder() {
+		row.Flow = new(ratio(cable.Flow, sim.Kilowatt))
+	} else {
+		row.Load = new(ratio(cable.Load, sim.Mbit))
+	}
+	return row
 }
 
 func newPartRow(world *sim.World, part sim.Part) partRow {

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"text/tabwriter"
 )
@@ -19,6 +21,9 @@ func (r *report) writeTable(to io.Writer) error {
 		spent += fmt.Sprintf(" ($%d after selling)", r.NetSpent)
 	}
 	_, _ = fmt.Fprintf(out, "spent %s, shipped %d, burnt %.1f MJ, %d of 3 stars\nhash %s\n", spent, r.Shipped, r.Fuel, r.Stars, r.Hash)
+	if r.Mains > 0 {
+		_, _ = fmt.Fprintf(out, "bought %.1f MJ from the mains, and the bill with fuel is $%d\n", r.Mains, r.Bill)
+	}
 	if r.Day != nil {
 		_, _ = fmt.Fprintf(out, "day %d, score %d\n", *r.Day, *r.Score)
 	}
@@ -31,11 +36,15 @@ func (r *report) writeTable(to io.Writer) error {
 		return fmt.Sprintf("%d\t%s\t%d,%d\t%s\t%s\t%s\t%s\t%s\t%s\t%s", p.ID, p.Kind, p.At[0], p.At[1],
 			yesOrNo(p.Online), orDash(p.Parent), orDash(p.Domain), orDash(p.Bus), orDash(p.Grid), yesOrNo(p.Served), quotedOrDash(p.Name))
 	})
-	table(out, "CABLE\tKIND\tLOAD Mbit/s\tSTRESS\tDOWN", r.cables, func(c cableRow) string {
-		return fmt.Sprintf("%d–%d\t%s\t%v\t%.1f%%\t%s", c.Ends[0], c.Ends[1], c.Kind, c.Load, c.Stress*100, yesOrNo(&c.Down))
-	})
-	table(out, "GRID\tCAPACITY kW\tDEMAND kW\tSATISFACTION", r.grids, func(g gridRow) string {
-		return fmt.Sprintf("%d\t%d\t%d\t%.1f%%", g.ID, g.Capacity, g.Demand, g.Satisfaction*100)
+	cables := slices.DeleteFunc(slices.Clone(r.cables), func(c cableRow) bool { return c.Load == nil })
+	feeders := slices.DeleteFunc(slices.Clone(r.cables), func(c cableRow) bool { return c.Flow == nil })
+	cableCells := func(c cableRow) string {
+		return fmt.Sprintf("%d–%d\t%s\t%v\t%.1f%%\t%s", c.Ends[0], c.Ends[1], c.Kind, *cmp.Or(c.Load, c.Flow), c.Stress*100, yesOrNo(&c.Down))
+	}
+	table(out, "CABLE\tKIND\tLOAD Mbit/s\tSTRESS\tDOWN", cables, cableCells)
+	table(out, "FEEDER\tKIND\tFLOW kW\tSTRESS\tDOWN", feeders, cableCells)
+	table(out, "GRID\tCAPACITY kW\tDEMAND kW\tSATISFACTION\tISLAND", r.grids, func(g gridRow) string {
+		return fmt.Sprintf("%d\t%d\t%d\t%.1f%%\t%d", g.ID, g.Capacity, g.Demand, g.Satisfaction*100, g.Island)
 	})
 	table(out, "TICK\tEVENT\tCAUSE", r.events, func(e eventRow) string {
 		return fmt.Sprintf("%d\t%s\t%s", e.Tick, e.What, strconv.QuoteToGraphic(e.Cause))

@@ -41,7 +41,7 @@ func (h *hand) copy(excerpt *sim.Level, world *sim.World) int {
 		from, hasFrom := tiles[cable.Ends[0]]
 		to, hasTo := tiles[cable.Ends[1]]
 		if !h.offersCable(world, cable.Kind) {
-			cable.Kind = world.Terms().PlainCable()
+			cable.Kind = world.Terms().PlainLike(cable.Kind)
 		}
 		if hasFrom && hasTo && h.offersCable(world, cable.Kind) {
 			copied.cables = append(copied.cables, copiedCable{cable, from, to})
@@ -103,8 +103,8 @@ func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 	for _, cable := range c.cables {
 		from, to := cable.from.Add(centre), cable.to.Add(centre)
 		batch = append(batch, sim.Connect{From: from, To: to, Kind: cable.Kind})
-		if rights == sim.Editor && (cable.Locked || cable.Down || cable.Capacity != 0) {
-			batch = append(batch, sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down, Capacity: cable.Capacity})
+		if rights == sim.Editor && (cable.Locked || cable.Down || cable.Capacity != 0 || cable.Reactance != 0) {
+			batch = append(batch, sim.SettingsOf(cable.Cable, from, to))
 		}
 	}
 	return batch

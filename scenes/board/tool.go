@@ -136,5 +136,5 @@ func (h *hand) offers(world *sim.World, kind sim.Kind) bool {
 }
 
 func (h *hand) offersCable(world *sim.World, kind sim.CableKind) bool {
-	return world.Terms().OffersCable(kind) || h.rights == sim.Editor && world.Terms().LAN
+	return world.Terms().OffersCable(kind) || h.rights == sim.Editor && world.Terms().Has(kind.Needs())
 }

@@ -113,7 +113,7 @@ func (fm *form) cableFields(cables []sim.Cable, alone bool) {
 	edits, usual := make([]sim.EditCable, len(cables)), ""
 	for i, cable := range cables {
 		from, to := fm.world().Span(cable.Ends)
-		edits[i] = cmp.Or(latest[[2]sim.Tile{from, to}], sim.EditCable{From: from, To: to, Locked: cable.Locked, Down: cable.Down, Capacity: cable.Capacity})
+		edits[i] = cmp.Or(latest[[2]sim.Tile{from, to}], sim.SettingsOf(cable, from, to))
 		if i == 0 {
 			usual = figure(cable.Kind.Spec().Capacity, sim.Mbit)
 		} else if cable.Kind != cables[0].Kind {

@@ -127,7 +127,7 @@ var cases = []struct {
 	{"", []edit{func(l *sim.Level) { l.Parts[0].Ports = sim.Some(1) }}},
 	{"cut-costs-one goals 0: 2 > 1", []edit{goal(sim.SurviveCut, 2)}},
 	{"", []edit{goal(sim.SurviveCut, 2), func(l *sim.Level) { l.Parts[2].Ports, l.Parts[3].Ports = sim.Some(2), sim.Some(2) }}},
-	{"too-little-cable goals 0: 21 > 20", []edit{func(l *sim.Level) { l.CableStock = [...]sim.Optional{sim.Some(15), sim.Some(5)} }}},
+	{"too-little-cable goals 0: 21 > 20", []edit{func(l *sim.Level) { l.CableStock = [sim.CableKindCount]sim.Optional{sim.Some(15), sim.Some(5)} }}},
 	{"too-little-power goals 0: 80 kW > 79 kW", []edit{output(79)}},
 	{"", []edit{output(80)}},
 	{"too-little-power goals 0: 150 kW > 80 kW", []edit{output(80), goal(sim.Shipped, 4)}},

@@ -38,7 +38,9 @@ func (s *survey) cableChecks() []reachCheck {
 	}})
 }
 
-func forwards(part piece) bool { return part.Kind.Provides() || part.PortCount() > 1 }
+func forwards(part piece) bool {
+	return part.Kind.Provides() || part.Kind.TakesCables() && part.PortCount() > 1
+}
 
 // linkedToAProvider keeps the relays that a chain of cables could join to a wan or a host.
 func (s *survey) linkedToAProvider(relays []piece) (linked []piece) {

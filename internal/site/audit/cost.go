@@ -55,7 +55,7 @@ func (m *inventory) leastPortCost(n need) int64 {
 
 func (m *inventory) cheapestCable() int64 {
 	var prices []int64
-	for kind := range sim.CableKindCount {
+	for _, kind := range sim.CableKindsOf(sim.LANSystem) {
 		if m.terms.OffersCable(kind) {
 			prices = append(prices, m.terms.CablePrice(kind))
 		}

@@ -21,7 +21,7 @@ func demandProblems(m *inventory) (problems []Problem) {
 			continue
 		}
 		capacity := m.terms.PlainCable().Spec().Capacity
-		for kind := range sim.CableKindCount {
+		for _, kind := range sim.CableKindsOf(sim.LANSystem) {
 			if m.terms.OffersCable(kind) {
 				capacity = max(capacity, kind.Spec().Capacity)
 			}

@@ -41,7 +41,7 @@ func (m *inventory) needOf(goal sim.Goal) need {
 			return need{divideUp(goal.Target*sim.TicksPerGood, m.terms.Ticks), sim.Kind.MakesGoods}
 		case sim.ShareOfDevices:
 			return need{max(divideUp(goal.Target*m.lockedDevices(), sim.Whole), 1), sim.Kind.IsDevice}
-		case sim.PlainNumber, sim.NumberOfOrders, sim.ShareOfCapacity, sim.KilojoulesOfFuel:
+		case sim.PlainNumber, sim.NumberOfOrders, sim.ShareOfCapacity, sim.KilojoulesOfFuel, sim.Dollars:
 		}
 	}
 	return need{0, sim.Kind.IsDevice}
@@ -60,7 +60,7 @@ func (m *inventory) lockedDevices() (count int64) {
 // goalFault gives only the plainest reason that a goal cannot be met.
 func (m *inventory) goalFault(goal sim.Goal) fault {
 	switch spec := goal.Kind.Spec(); {
-	case !m.terms.Has(spec.Needs & sim.LANSystem):
+	case !m.terms.Has(spec.Needs & sim.LANSystem), spec.OfCables && !m.terms.LAN && m.most(sim.Kind.TakesFeeders) < 2:
 		return fault{key: "goal-needs-lan"}
 	case !m.terms.Has(spec.Needs):
 		return fault{key: "goal-needs-power"}
@@ -145,6 +145,8 @@ func portsAdded(part sim.Part) int64 {
 		return part.PortCount()
 	case part.Kind.IsDevice():
 		return max(part.PortCount()-1, 0)
+	case part.Kind.TakesFeeders():
+		return 0
 	default: // it takes a port to join, and one of its own
 		return max(part.PortCount()-2, 0)
 	}

@@ -44,7 +44,7 @@ func inventoryOf(world *sim.World) *inventory {
 			m.stock[kind] = terms.Stock[kind].Or(plenty)
 		}
 	}
-	for kind := range sim.CableKindCount {
+	for _, kind := range sim.CableKindsOf(sim.LANSystem) {
 		if terms.OffersCable(kind) {
 			m.cableTiles += terms.CableStock[kind].Or(plenty * sim.MaxSide)
 		}

@@ -53,7 +53,7 @@ func (m *inventory) mostPower() int64 {
 
 // leastFuel is the kJ that generators must make for the goals, where nothing else can.
 func (m *inventory) leastFuel() (kilojoules int64) {
-	if m.most(sim.Kind.UsesSun) > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
+	if m.most(sim.Kind.UsesSun)+m.most(sim.Kind.BuysPower) > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
 		return 0
 	}
 	goods := least(m.lightestDraws(need{1, sim.Kind.MakesGoods})) * sim.TicksPerGood / sim.TicksPerSecond

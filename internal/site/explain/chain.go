@@ -83,7 +83,7 @@ func (t *tracer) part(part sim.Part) {
 		"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(grid.Satisfaction),
 		"Time": t.words.Seconds(max(status.BootLeft, status.BuildLeft)),
 	}
-	key, short, lan := conditionKeys[status.Condition], grid.Demand > grid.Offer, t.world.Terms().LAN
+	key, short, lan := conditionKeys[status.Condition], grid.Short(), t.world.Terms().LAN
 	if part.Kind.MakesGoods() && status.Condition != sim.Fine && lan {
 		t.add("stopped", with, here, NoFault)
 		with["Part"] = t.words.Say("cause.it")
@@ -143,7 +143,7 @@ func (t *tracer) failed(part sim.Part, with i18n.With) {
 
 // strained traces what is amiss with a part that is in service.
 func (t *tracer) strained(part sim.Part, status sim.PartStatus, grid sim.Grid) {
-	here, short := plan.Part(part.ID), grid.Demand > grid.Offer
+	here, short := plan.Part(part.ID), grid.Short()
 	switch {
 	case status.BusStress > sim.Whole:
 		t.overload(here, status.BusStress, t.world.Tick(), status.BusStorm)

@@ -38,6 +38,9 @@ func Facts(words *i18n.Words, kind sim.Kind) string {
 
 // CableFacts is Facts for a kind of cable.
 func CableFacts(words *i18n.Words, kind sim.CableKind) string {
+	if kind.IsFeeder() {
+		return capitalised(words.Phrase("fact.carries-power", i18n.With{"N": i18n.Power(kind.Spec().Capacity / sim.Kilowatt)}))
+	}
 	return capitalised(words.Phrase("fact.carries", i18n.With{"N": i18n.Number(kind.Spec().Capacity / sim.Mbit)}))
 }
 

@@ -15,6 +15,8 @@ func GoalFigure(kind sim.GoalKind, value int64) string {
 		return i18n.Percent(value)
 	case sim.KilojoulesOfFuel:
 		return i18n.Energy(value * (sim.Megajoule / 1000))
+	case sim.Dollars:
+		return i18n.Money(value)
 	case sim.PlainNumber, sim.NumberOfDevices, sim.NumberOfGoods, sim.NumberOfOrders:
 	}
 	return i18n.Number(value)

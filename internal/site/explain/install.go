@@ -136,7 +136,7 @@ func (p *proposer) takingOver(old sim.Part, cables []sim.Cable, kind sim.Kind, s
 			continue
 		}
 		if !p.world.Terms().OffersCable(cable.Kind) {
-			cable.Kind = p.world.Terms().PlainCable()
+			cable.Kind = p.world.Terms().PlainLike(cable.Kind)
 		}
 		batch = append(batch, sim.Connect{From: far.At, To: spot, Kind: cable.Kind})
 	}

@@ -19,7 +19,7 @@ type Share struct {
 
 // LoadShares splits a cable's load by the kinds of device that send across it, and broadcast.
 func LoadShares(words *i18n.Words, world *sim.World, cable sim.CableStatus) []Share {
-	if !cable.Working {
+	if !cable.Working || cable.Kind.IsFeeder() {
 		return nil
 	}
 	var count, demand [sim.KindCount]int64

@@ -26,6 +26,9 @@ func TestLoadSharesAddUpExactly(t *testing.T) {
 	check := func(t *testing.T, s *site) {
 		for _, cable := range s.Cables() {
 			status, _ := s.CableStatus(cable.Ends)
+			if cable.Kind.IsFeeder() {
+				continue
+			}
 			var load, shown int64
 			for _, share := range LoadShares(words, s.World, status) {
 				load, shown = load+share.Load, shown+share.Shown

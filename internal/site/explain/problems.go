@@ -75,7 +75,7 @@ func Problems(world *sim.World) []Problem {
 		}
 	}
 	for _, grid := range world.Grids() {
-		if grid.Demand > grid.Offer && grid.Offer > 0 {
+		if grid.Short() && grid.Live {
 			add(Brownouts, plan.Part(grid.ID))
 		}
 	}

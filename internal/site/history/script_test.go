@@ -35,12 +35,12 @@ func TestAScriptSurvivesWriteThenRead(t *testing.T) {
 }
 
 func TestScriptsAsPeopleTypeThem(t *testing.T) {
-	const want = "0 place switch 8,9\n60 connect 2,9 8,9 thin\n"
+	const want = "0 place switch 8,9\n60 connect 2,9 8,9\n"
 	for _, text := range []string{
 		"0 place switch 8,9\n60 connect 2,9 8,9",
 		"\ufeff0 place switch 8,9\r\n60 connect 2,9 8,9\r\n",
 		"0 place switch 8,9\r60 connect 2,9 8,9\r",
-		"# план\n\n  0\tPlace  SWITCH 8, 9 # here; remove 8,9\n \t\n060 connect 2 ,9 8,9 Thin;\n",
+		"# план\n\n  0\tPlace  SWITCH 8, 9 # here; remove 8,9\n \t\n060 connect 2 ,9 8,9;\n",
 		"0\u00a0place switch 8,\u00a09\n60 connect 2,9 8,9\n",
 	} {
 		script, err := ParseScript("moves", []byte(text))

@@ -31,7 +31,7 @@ var verbs = []verb{
 	{"toggle 8,9", func(a *arguments) sim.Move { return sim.Toggle{At: a.tile()} }},
 	{"connect 2,9 8,9 thick", func(a *arguments) sim.Move {
 		move := sim.Connect{From: a.tile(), To: a.tile()}
-		if a.rest != "" {
+		if move.ByEnds = a.rest == ""; !move.ByEnds {
 			move.Kind = a.cableKind()
 		}
 		return move
@@ -106,7 +106,10 @@ func appendMove(out []byte, move sim.Move, meter *work.Meter) []byte {
 	case sim.Toggle:
 		return fmt.Append(out, "toggle ", m.At)
 	case sim.Connect:
-		return fmt.Append(out, "connect ", m.From, " ", m.To, " ", m.Kind)
+		if out = fmt.Append(out, "connect ", m.From, " ", m.To); m.ByEnds {
+			return out
+		}
+		return fmt.Append(out, " ", m.Kind)
 	case sim.Recable:
 		return fmt.Append(out, "recable ", m.From, " ", m.To, " ", m.Kind)
 	case sim.Disconnect:

@@ -33,12 +33,14 @@ func timeOfDay(variable *int64) value {
 		isZero(variable))
 }
 
+// minuteOfDay is a clock that is held as minutes after midnight.
+func minuteOfDay(minutes *int16) value {
+	return clock(func() int16 { return *minutes }, func(read int16) { *minutes = read }, isZero(minutes))
+}
+
 // hoursValue is two different times of day. The rules would take 00:00 to 00:00 for no hours at all.
 func hoursValue(key usererr.Phrase, h *sim.Hours) value {
-	end := func(minutes *int16) value {
-		return clock(func() int16 { return *minutes }, func(read int16) { *minutes = read }, isZero(minutes))
-	}
-	return pairOf(`two times such as ["09:00", "16:00"]`, end(&h.From), end(&h.Until)).then(func() error {
+	return pairOf(`two times such as ["09:00", "16:00"]`, minuteOfDay(&h.From), minuteOfDay(&h.Until)).then(func() error {
 		if h.From == h.Until {
 			return usererr.Errorf("%s must be two different times of day", key)
 		}

@@ -50,6 +50,7 @@ func levelValue(l *sim.Level) value {
 		may("broadcast_scale", optional(&l.BroadcastScale, scales), "Multiplies broadcast. 1 if left out."),
 		may("loops", choice(&l.Loops, "rule for loops", typed.Names(sim.LoopRuleCount)), "Whether a loop with no switch or wan in it storms. Safe if left out."),
 		may("overload", choice(&l.Overload, "rule for overloads", typed.Names(sim.OverloadRuleCount)), "Whether an overload drops a cable, or slows the devices behind it. Drop if left out."),
+		may("grid_rating", number(&l.GridRating, whole(1, sim.MaxPower)), "The most kW that the wires of any grid but a switchyard carry. No limit if left out."),
 		may("budget", optional(&l.Budget, money), "Dollars to start with. If left out, nothing has a price."),
 		may("par", optional(&l.Par, money), "The most dollars that may be spent for the second star. Needs a budget."),
 		may("prices", byTool("the prices", "Dollars for each %s.", &l.Prices, &l.CablePrices, prices), "Prices that replace the usual ones."),
@@ -58,6 +59,7 @@ func levelValue(l *sim.Level) value {
 		may("repair_price", optional(&l.RepairPrice, prices), "Dollars for a repair. 20 if left out."),
 		may("goods_price", optional(&l.GoodsPrice, prices), "Dollars earned for each good. 1 if left out."),
 		may("fuel_price", optional(&l.FuelPrice, scales), "Dollars for 4 MJ from generators. 1 if left out."),
+		may("mains_price", list(&l.MainsRates, sim.MaxMainsRates, tallList, mainsRateValue), "The price of the mains over the day. If left out, 0.8 from 07:00, 2.4 from 17:00 and 0.4 from 21:00."),
 		may("service_pay", number(&l.ServicePay, measure{0, sim.MaxPrice, 100}), "Dollars earned for each hour that a device is in service."),
 		may("build_seconds", number(&l.BuildTicks, delays), "How long building takes during the shift."),
 		may("repair_seconds", number(&l.RepairTicks, delays), "How long a repair takes during the shift."),
@@ -74,7 +76,7 @@ func levelValue(l *sim.Level) value {
 		may("prompts", list(&l.Prompts, sim.MaxAreas, tallList, promptValue), "Lines of teaching that point at the board or at a tool."),
 		may("hints", list(&l.Hints, sim.MaxAreas, tallList, hintValue), "Shown one at a time when the player asks, from the gentlest."),
 		may("parts", list(&l.Parts, sim.MaxParts, tallList, partValue).counted(sim.MaxParts), "What stands on the board at the start."),
-		may("cables", cablesValue(l), "The cables at the start. Needs the lan system."),
+		may("cables", cablesValue(l), "The cables at the start. A feeder needs the power system, and any other the lan system."),
 		may("solution", list(&l.Solution, sim.MaxSolution, tallList, moveValue), "Moves that win, one line of a moves file to an entry."),
 		may("second_solution", list(&l.SecondSolution, sim.MaxSolution, tallList, moveValue), "Other moves that win, in the same form."),
 	)
@@ -112,8 +114,17 @@ func cablesValue(l *sim.Level) value {
 		}
 		return count
 	})
+	busbars := sync.OnceValue(func() map[sim.ID]sim.Kind {
+		kinds := map[sim.ID]sim.Kind{}
+		for _, part := range l.Parts {
+			if part.Kind.TakesFeeders() {
+				kinds[part.ID] = part.Kind
+			}
+		}
+		return kinds
+	})
 	return list(&l.Cables, sim.MaxParts*sim.MaxPorts/2, tallList, func(c *sim.Cable) value {
-		return cableValue(c).then(func() error {
+		return cableValue(c, busbars).then(func() error {
 			if 2*int64(len(l.Cables)) > ports() {
 				return errEnough
 			}
@@ -137,8 +148,8 @@ func partValue(p *sim.Part) value {
 		may("makes", goodValue(&p.Makes), "For a machine of the factory: the output of the recipe that it follows. Its kind's first if left out."),
 		may("bus", number(&p.Bus, measure{1, sim.MaxBus, sim.Mbit}), "For a part with a bus: the Mbit/s that it carries."),
 		may("draw", optional(&p.Draw, watts), "For a part that draws power: the kW that it takes."),
-		may("output", optional(&p.Output, watts), "For a generator or solar panel: the most kW that it gives."),
-		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts)), "For a LAN part other than a laptop: how many cables it takes."),
+		may("output", optional(&p.Output, watts), "For a generator, a solar panel or the mains: the most kW that it gives."),
+		may("ports", optional(&p.Ports, whole(0, sim.MaxPorts)), "For a busbar, or a LAN part other than a laptop: how many cables it takes."),
 		may("charge", number(&p.Charge, measure{0, sim.BatteryCapacity, sim.Megajoule}), "For a battery or a UPS: the MJ that it starts with."),
 		may("locked", flag(&p.Locked), "Keeps the player from removing, moving or replacing it."),
 	)
@@ -173,13 +184,33 @@ func usesValue(uses *sim.Services) value {
 	}
 }
 
-func cableValue(c *sim.Cable) value {
+// cableValue makes a feeder of a cable that starts at one of some busbars, and is given no kind.
+func cableValue(c *sim.Cable, busbars func() map[sim.ID]sim.Kind) value {
+	named := false
+	kind := choice(&c.Kind, "kind of cable", cableNames).then(func() error {
+		named = true
+		return nil
+	})
 	return object("a cable", inlineObject,
 		must("ends", endsValue(&c.Ends), "The ids of the two parts that it joins."),
-		may("kind", choice(&c.Kind, "kind of cable", cableNames), "Thin carries 200 Mbit/s and thick 700. Thin if left out."),
-		may("capacity", number(&c.Capacity, measure{1, sim.MaxCapacity, sim.Mbit}), "The Mbit/s that it carries, in place of its kind's."),
+		may("kind", kind, "Thin or thick on the LAN, and feeder or heavy between busbars. The lighter if left out."),
+		may("capacity", number(&c.Capacity, measure{1, sim.MaxCapacity, sim.Mbit}), "The Mbit/s that it carries, or for a feeder the kW, in place of its kind's."),
+		may("reactance", number(&c.Reactance, measure{1, sim.MaxReactance, sim.Whole}), "For a feeder: takes the place of its length in tiles, as flows are worked out."),
 		may("down", flag(&c.Down), "It starts dropped, and carries nothing until repaired."),
 		may("locked", flag(&c.Locked), "Keeps the player from removing or replacing it, or moving its ends."),
+	).then(func() error {
+		if busbar, ok := busbars()[c.Ends[0]]; ok && !named {
+			c.Kind = busbar.LightestCable()
+		}
+		named = false
+		return nil
+	})
+}
+
+func mainsRateValue(r *sim.MainsRate) value {
+	return object("a price of the mains", inlineObject,
+		must("from", minuteOfDay(&r.From), "The time of day at which it begins, as HH:MM. It holds until the next one does."),
+		must("price", number(&r.Price, scales), "Dollars for 4 MJ."),
 	)
 }
 
@@ -307,7 +338,7 @@ func eventValue(e *sim.Scheduled) value {
 		of    sim.Effects
 		given bool
 	}{
-		{field: may("part", number(&e.Part, ids), "For part-fails: the id of any part. For generator-fails: that of a generator or solar panel."), of: sim.Failing},
+		{field: may("part", number(&e.Part, ids), "For part-fails: the id of any part. For generator-fails: that of a generator, a solar panel or the mains."), of: sim.Failing},
 		{field: may("from", tileValue(&e.Area.Min), "For cable-cut: a corner of the area."), of: sim.CutsCables},
 		{field: may("to", tileValue(&e.Area.Max), "For cable-cut: the opposite corner."), of: sim.CutsCables},
 		{field: may("kind", choice(&e.Kind, "kind", kindNames), "For arrival: what arrives."), of: sim.BringsPart},

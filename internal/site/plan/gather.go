@@ -35,7 +35,7 @@ type Gathering struct {
 // Gather cables parts to a hub, the nearest first, for as long as it has ports. It passes over those that need none, or have no port to spare.
 func Gather(world *sim.World, parts []sim.Part, hub sim.Part, kind sim.CableKind, rights sim.Rights) (g Gathering) {
 	free := func(part sim.Part) int64 { return part.PortCount() - world.PartStatus(part.ID).PortsUsed }
-	parts = slices.DeleteFunc(slices.Clone(parts), func(part sim.Part) bool { return !part.Kind.TakesCables() || part.ID == hub.ID })
+	parts = slices.DeleteFunc(slices.Clone(parts), func(part sim.Part) bool { return !part.Kind.Takes(kind) || part.ID == hub.ID })
 	slices.SortStableFunc(parts, func(a, b sim.Part) int { return cmp.Compare(a.At.Distance(hub.At), b.At.Distance(hub.At)) })
 	terms, ports := world.Terms(), int(free(hub))
 	for _, part := range parts {

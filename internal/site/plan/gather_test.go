@@ -16,7 +16,7 @@ func TestAGatheringLaysJustWhatTheRulesAllow(t *testing.T) {
 		level.Tools, level.Tariff = sim.Tools{}, sim.Tariff{}
 		world := simtest.World(t, level)
 		for _, hub := range world.Parts() {
-			if !level.LAN || hub.PortCount() < 2 {
+			if !level.LAN || !hub.Kind.TakesCables() || hub.PortCount() < 2 {
 				continue
 			}
 			gathering := plan.Gather(world, world.Parts(), hub, sim.Thin, sim.Player)

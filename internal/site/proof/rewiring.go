@@ -176,7 +176,10 @@ func (t *tinkerer) recable(n int) bool {
 	if l == none || t.links[l].vital && !t.bold {
 		return false
 	}
-	kind := (t.links[l].kind + 1) % sim.CableKindCount
+	kind, heavier := t.links[l].kind.Upgrade()
+	if !heavier {
+		kind = sim.CableKindsOf(kind.Needs())[0]
+	}
 	t.links[l].kind = kind
 	was, isGiven := t.givenAs(t.links[l])
 	if !t.level.OffersCable(kind) && (!isGiven || was.Kind != kind) {

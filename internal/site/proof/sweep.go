@@ -90,7 +90,7 @@ func savingsOnLink(l link) []saving {
 	}
 	return []saving{
 		on(func(d *design, i int) { d.links = slices.Delete(d.links, i, i+1) }),
-		on(func(d *design, i int) { d.links[i].kind = sim.CableKinds()[0] }),
+		on(func(d *design, i int) { d.links[i].kind = sim.CableKindsOf(d.links[i].kind.Needs())[0] }),
 		on(func(d *design, i int) {
 			was, _ := d.givenAs(l)
 			d.links[i].down = was.Down

@@ -31,7 +31,11 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 		return sim.Toggle{At: g.tileOf(w, func(k sim.Kind) bool { return k.Spec().Toggles != sim.NoSetting })}
 	},
 	func(g Gen, w *sim.World) sim.Move {
-		move := sim.Connect{From: g.tileOf(w, sim.Kind.TakesCables), To: g.tileOf(w, sim.Kind.TakesCables), Kind: g.cableKind()}
+		from, _ := w.PartAt(g.tileOf(w, sim.Kind.HasPorts))
+		move := g.connect(w, from)
+		if g.OneIn(5) {
+			move.Kind, move.ByEnds = 0, true
+		}
 		if arrivals := slices.Collect(w.Terms().EventsThat(sim.BringsPart)); arrivals != nil && g.OneIn(2) {
 			move.To = pick(g, arrivals...).At
 		}
@@ -43,7 +47,8 @@ var verbs = []func(Gen, *sim.World) sim.Move{
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, w.Cables())
-		return sim.Recable{From: from, To: to, Kind: g.cableKind()}
+		end, _ := w.PartAt(to)
+		return sim.Recable{From: from, To: to, Kind: g.cableLike(end.Kind.LightestCable())}
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, slices.DeleteFunc(w.Cables(), func(c sim.Cable) bool { return !c.Down }))
@@ -81,7 +86,10 @@ var edits = []func(Gen, *sim.World) sim.Move{
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		from, to := g.span(w, w.Cables())
-		return sim.EditCable{From: from, To: to, Locked: g.OneIn(2), Down: g.OneIn(2), Capacity: g.capacity()}
+		end, _ := w.PartAt(to)
+		return sim.EditCable{
+			From: from, To: to, Locked: g.OneIn(2), Down: g.OneIn(2), Capacity: g.capacity(), Reactance: g.reactance(end.Kind.LightestCable()),
+		}
 	},
 	func(g Gen, w *sim.World) sim.Move {
 		a, b := g.partTile(w), g.partTile(w)

@@ -64,7 +64,7 @@ func Figures(w *sim.World) string {
 	}
 	fmt.Fprintln(&out, "factory", factoryFigures(w))
 	demand, offer := w.PowerBalance()
-	fmt.Fprintln(&out, "site", w.Grids(), demand, offer, w.InService(), w.Devices(), w.Funds(), w.Run())
+	fmt.Fprintln(&out, "site", w.Grids(), w.Islands(), demand, offer, w.InService(), w.Devices(), w.Funds(), w.Run())
 	return out.String()
 }
 

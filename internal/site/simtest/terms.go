@@ -16,6 +16,10 @@ func (g Gen) terms() sim.Terms {
 	if g.OneIn(3) {
 		t.Daylight = g.hours(&t)
 	}
+	t.GridRating = g.optional(3, 900).Or(0)
+	for _, minute := range g.Perm(24 * 60)[:pick(g, 0, 0, 1, 3)] {
+		t.MainsRates = append(t.MainsRates, sim.MainsRate{From: int16(minute), Price: g.Int64N(50 * sim.Whole)})
+	}
 	if t.Budget.Set {
 		t.Par = g.optional(2, 500)
 	}

@@ -120,7 +120,7 @@ func (s *sheet) cableButtons(cable sim.Cable) {
 	}
 	for kind := range sim.CableKindCount {
 		move := sim.Recable{From: from, To: to, Kind: kind}
-		if kind != cable.Kind && s.world.Terms().OffersCable(kind) && !cable.Locked && !cable.Down && !s.suggested(move) {
+		if kind.Replaces(cable.Kind) && s.world.Terms().OffersCable(kind) && !cable.Locked && !cable.Down && !s.suggested(move) {
 			s.offerMove(kind.String(), s.Say("deed.make-"+kind.String()), "", move)
 		}
 	}

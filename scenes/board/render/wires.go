@@ -34,12 +34,12 @@ func (p wirePainter) drawWires() {
 }
 
 // isShort reports whether a grid has some supply, but not enough.
-func isShort(grid *sim.Grid) bool { return grid.Offer > 0 && grid.Satisfaction < sim.Whole }
+func isShort(grid *sim.Grid) bool { return grid.Live && grid.Satisfaction < sim.Whole }
 
 // wireColour is opaque, so that the joints of a sagging wire do not show.
 func (p wirePainter) wireColour(grid *sim.Grid) look.Colour {
 	switch {
-	case grid.Offer == 0:
+	case !grid.Live:
 		return look.Wall
 	case grid.Satisfaction < sim.Whole:
 		return look.Night.Mix(look.Supply(grid.Satisfaction), 0.85+0.15*math.Sin(p.Drift*11)*math.Sin(p.Drift*4.3))

@@ -125,13 +125,13 @@ func (n *Network) choosePoles() {
 	n.undecided = n.undecided[:0]
 }
 
-// bestPole is the rule for consumers: the highest capacity, then the lowest id.
+// bestPole is the rule for consumers: the highest capacity of island, then the lowest id.
 func (n *Network) bestPole(c *consumer) dynconn.Vertex {
 	best, bestCapacity := dynconn.NoVertex, int64(-1)
 	for _, v := range c.coveredBy {
 		var capacity int64
 		if c.torn { // otherwise they are all in one grid
-			capacity = n.gridAt(v).Capacity
+			capacity = n.gridAt(v).strength
 		}
 		if capacity > bestCapacity || capacity == bestCapacity && n.nodes[v].ID < n.nodes[best].ID {
 			best, bestCapacity = v, capacity

@@ -11,9 +11,12 @@ import (
 // satisfaction is at least one half. Call it after Evaluate.
 func (n *Network) Flips(report func(slot int32, lit bool)) {
 	n.flipped = n.flipped[:0]
-	for _, g := range n.grids {
-		n.flipWithin(g)
+	for i := 0; n.mayFlip && i < len(n.grids); i++ {
+		if g := n.grids[i]; g.mayFlip() {
+			n.flipWithin(g)
+		}
 	}
+	n.mayFlip = false
 	for _, slot := range n.stranded {
 		if c := n.consumerIn(slot); c != nil && c.lit && c.pole == dynconn.NoVertex {
 			c.lit = false
@@ -28,9 +31,12 @@ func (n *Network) Flips(report func(slot int32, lit bool)) {
 	}
 }
 
+func (g *grid) mayFlip() bool { return g.lit != oneIf(g.isLit())*g.consumers }
+
 // flipWithin enters only the parts of a grid whose count of lit consumers is wrong.
 func (n *Network) flipWithin(g *grid) {
 	lit := g.isLit()
+	g.lit = oneIf(lit) * g.consumers
 	n.graph.Descend(g.name, func(t *tally, v dynconn.Vertex) bool {
 		want := oneIf(lit) * t.consumers
 		if v == dynconn.NoVertex || t.lit == want {

@@ -10,16 +10,35 @@ import (
 // grid is a component of the graph. Through a merge or a split it stays with
 // the larger side.
 type grid struct {
-	Grid
-	name      dynconn.Component
-	place     int   // in Network.grids
-	share     int64 // what each battery moves on the evaluated tick
+	// What a tick reads of every grid in an island comes first, so that it lies together.
+	stake
+	node      int32 // in the mesh's circuit, or none
+	hasPanels bool
 	isStale   bool
-	rivalries map[*grid]*rivalry
+	ended     bool
+	// share is what each battery moves on the evaluated tick, and stored what they gain in all, which is negative as they drain.
+	share, stored int64
+
+	island *island
+	census
+	satisfaction int64
+	transit      int64 // watts
+	id           int32
+	switchyard   bool
+	curtailed    bool
+
+	name  dynconn.Component
+	place int // in Network.grids
+	// rated is its own capacity and strength its island's, as of the last review of rivalries.
+	rated, strength int64
+	rivalries       map[*grid]*rivalry
 }
 
+// census counts a grid's consumers, as its tally does.
+type census struct{ consumers, counted, working, lit int32 }
+
 // rivalry is two grids that cover the same consumers. Those need no second look
-// until the order of the two capacities changes, or one of the grids ends.
+// until the order of their islands' capacities changes, or one of the grids ends.
 type rivalry struct {
 	a, b  *grid
 	order int
@@ -27,9 +46,9 @@ type rivalry struct {
 	consumers map[int32]struct{}
 }
 
-func (g *grid) isLit() bool { return g.Satisfaction >= litFrom }
+func (g *grid) isLit() bool { return g.satisfaction >= litFrom }
 
-func (r *rivalry) currentOrder() int { return cmp.Compare(r.a.Capacity, r.b.Capacity) }
+func (r *rivalry) currentOrder() int { return cmp.Compare(r.a.strength, r.b.strength) }
 
 // gridAt returns the grid of a node that has been settled.
 func (n *Network) gridAt(v dynconn.Vertex) *grid {
@@ -50,11 +69,20 @@ func (n *Network) regroup() {
 			n.beginGrid(name)
 		}
 	})
+	n.stale = slices.DeleteFunc(n.stale, func(g *grid) bool { return g.ended })
 }
 
 func (n *Network) endGrid(g *grid) {
 	for _, r := range g.rivalries {
 		n.reopen(r)
+	}
+	n.enter(g, -1)
+	n.sums.Capacity -= g.rated
+	n.setShare(g, 0, 0)
+	if g.ended = true; g.node == none {
+		n.enterIsland(g.island, -1)
+	} else {
+		n.mesh.changed = true // which ends its island
 	}
 	last := n.grids[len(n.grids)-1]
 	n.grids[g.place], last.place = last, g.place
@@ -63,7 +91,10 @@ func (n *Network) endGrid(g *grid) {
 }
 
 func (n *Network) beginGrid(name dynconn.Component) {
-	g := &grid{name: name, place: len(n.grids)}
+	g := &grid{name: name, place: len(n.grids), node: none}
+	standAlone(g)
+	n.markStale(g)
+	n.mesh.changed = n.mesh.changed || n.graph.Total(name).busbars > 0 && len(n.mesh.order) > 0
 	n.grids = append(n.grids, g)
 	put(&n.gridNamed, int(name), g)
 	// The split may have run between the nodes that cover a torn consumer.
@@ -96,22 +127,39 @@ func (n *Network) markTouchedStale() {
 		if v == dynconn.NoVertex || n.nodes[v].gone {
 			continue
 		}
-		if g := n.gridAt(v); !g.isStale {
-			g.isStale = true
-			n.stale = append(n.stale, g)
-		}
+		n.markStale(n.gridAt(v))
 	}
 	n.touched = n.touched[:0]
 }
 
-// reviewRivalries brings capacities up to date, and reopens the rivalries that
-// this has overturned.
+func (n *Network) markStale(g *grid) {
+	if !g.isStale {
+		g.isStale = true
+		n.stale = append(n.stale, g)
+	}
+}
+
+// reviewRivalries brings the ids and capacities of islands up to date, and reopens
+// the rivalries that this has overturned.
 func (n *Network) reviewRivalries() {
-	var changed []*grid
+	var altered []*island
 	for _, g := range n.stale {
-		if capacity := n.graph.Total(g.name).capacity(); capacity != g.Capacity {
-			g.Capacity = capacity
-			changed = append(changed, g)
+		t := n.graph.Total(g.name)
+		if in := g.island; !in.isAltered && (in.isNew || g.rated != t.capacity() || g.id != t.lowestID) {
+			in.isAltered, altered = true, append(altered, in)
+		}
+		n.sums.Capacity += t.capacity() - g.rated
+		g.rated, g.id = t.capacity(), t.lowestID
+	}
+	var changed []*grid
+	for _, in := range altered {
+		n.spend(len(in.grids) / glancesPerEffort)
+		in.review()
+		for _, g := range in.grids {
+			if g.strength != in.capacity && len(g.rivalries) > 0 {
+				changed = append(changed, g)
+			}
+			g.strength = in.capacity
 		}
 	}
 	for _, g := range changed {

@@ -1,13 +1,14 @@
-// Package power works out a site's grids, who draws from which, and how much
-// each gets.
+// Package power works out a site's grids and islands, who draws from which,
+// how much each gets, and what each feeder carries.
 //
 // Edits are only noted. Evaluate settles them together, at a cost that follows
-// the edits and not the site, and then derives each grid's supply from totals
-// that are always at hand. Advance moves the batteries' charge. No figure
+// the edits and not the site, and then shares out the supply of the islands in
+// which something has changed. Advance moves the batteries' charge. No figure
 // depends on the order of past edits; only the wires that are drawn do.
 //
 // Parts are named by slots, the caller's dense array indices. Nodes and
 // consumers share them, and a slot may be used again as soon as it is removed.
+// Feeders have slots of their own.
 package power
 
 import (
@@ -31,9 +32,18 @@ type Network struct {
 	arrivals    uint64 // nodes ever added
 	settlements uint64
 
+	rating int64 // kW, or 0 for none
+	mesh   mesh
+
 	// Every grid but those that are stale has its supply for this sun.
-	sun   int64
-	stale []*grid
+	sun          int64
+	stale        []*grid
+	staleIslands []*island
+	// sums and charging, the grids whose batteries move, are kept up as each grid and island changes.
+	sums     Totals
+	charging int
+	// mayFlip is whether any consumer may be lit other than as it was last reported.
+	mayFlip bool
 	// recharged is whether charge has moved since Recharged was last called.
 	recharged bool
 
@@ -69,8 +79,8 @@ type node struct {
 	gridAsOf uint64
 }
 
-// gridsPerEffort is how many grids go through a tick for one effort.
-const gridsPerEffort = 8
+// For one effort, so many grids have their supply derived, or so many grids or feeders get a glance.
+const gridsPerEffort, glancesPerEffort = 8, 256
 
 // spendOnLook is for each turn of a loop that does little in each.
 func (n *Network) spendOnLook(turn int) {
@@ -80,12 +90,9 @@ func (n *Network) spendOnLook(turn int) {
 	}
 }
 
-// noSun differs from any real sun, and so has every grid's supply derived again.
-const noSun = -1
-
 // New returns an empty network.
 func New() *Network {
-	return &Network{spend: func(int) {}, graph: dynconn.New[tally](), sun: noSun}
+	return &Network{spend: func(int) {}, graph: dynconn.New[tally]()}
 }
 
 // Reserve makes room for so many slots, in a network that is empty.
@@ -93,7 +100,12 @@ func (n *Network) Reserve(slots int) { n.slots = make([]occupant, slots) }
 
 // SetSpend has a function told of each search around a part, and of each link that is made, cut or
 // looked at, since a crowd is slow to settle and one edit can split a whole site.
-func (n *Network) SetSpend(spend func(effort int)) { n.spend, n.graph.Spend = spend, spend }
+func (n *Network) SetSpend(spend func(effort int)) {
+	n.spend, n.graph.Spend, n.mesh.circuit.Spend = spend, spend, spend
+}
+
+// SetRating limits what the wires of any grid but a switchyard carry, in kW, in a network that is empty. 0 is no limit.
+func (n *Network) SetRating(kilowatts int64) { n.rating = kilowatts }
 
 // AddNode puts a node in a free slot.
 func (n *Network) AddNode(slot int32, added Node) {
@@ -102,6 +114,7 @@ func (n *Network) AddNode(slot int32, added Node) {
 	put(&n.nodes, int(v), node{Node: added, slot: slot, arrival: n.arrivals})
 	put(&n.slots, int(slot), occupant{isNode: true, vertex: v})
 	n.arriving = append(n.arriving, v)
+	n.mesh.stir(slot)
 }
 
 // AddConsumer puts a consumer in a free slot, dark and not working.
@@ -119,6 +132,7 @@ func (n *Network) Remove(slot int32) {
 		n.nodesAt.Remove(n.nodes[v].At)
 		n.nodes[v].gone = true
 		n.leaving = append(n.leaving, v)
+		n.mesh.stir(slot)
 	} else if c := n.consumerIn(slot); c != nil {
 		n.withdraw(slot)
 		n.consumersAt.Remove(c.At)
@@ -131,42 +145,64 @@ func (n *Network) Remove(slot int32) {
 // SetCharge changes the energy in a battery. It does nothing to any other slot.
 func (n *Network) SetCharge(slot int32, charge int64) {
 	if v, ok := n.vertexIn(slot); ok && n.nodes[v].Source == Battery {
-		n.graph.Value(v).batteries, n.sun = bankOf(charge), noSun
+		n.graph.Value(v).batteries = bankOf(charge)
+		n.touched = append(n.touched, v)
 	}
 }
 
 // SetWorking says whether a consumer produces goods. It counts at once in
 // Totals and Advance.
 func (n *Network) SetWorking(slot int32, working bool) {
-	if c := n.consumerIn(slot); c != nil && c.working != working {
-		n.book(c, -1)
-		c.working = working
-		n.book(c, +1)
+	c := n.consumerIn(slot)
+	if c == nil || c.working == working {
+		return
+	}
+	n.book(c, -1)
+	change := oneIf(working) - oneIf(c.working)
+	c.working = working
+	n.book(c, +1)
+	if c.pole != dynconn.NoVertex {
+		g := n.gridAt(c.pole)
+		g.working += change
+		n.sums.Work += int64(change) * g.satisfaction
 	}
 }
 
-// Evaluate settles the edits and derives each grid's supply, with sun in
-// thousandths. It changes no charge, and calling it again changes nothing.
+// Evaluate settles the edits and derives each grid's supply and each feeder's flow, with sun
+// in thousandths. It changes no charge, and calling it again changes nothing.
 func (n *Network) Evaluate(sun int64) {
-	if len(n.arriving)+len(n.leaving)+len(n.unplaced)+len(n.undecided)+len(n.touched) > 0 {
+	if len(n.arriving)+len(n.leaving)+len(n.unplaced)+len(n.undecided)+len(n.touched) > 0 || n.mesh.changed {
 		n.settle()
 	}
-	due := n.stale
 	if sun != n.sun {
-		due, n.sun = n.grids, sun
+		n.sun = sun
+		n.spend(len(n.grids) / glancesPerEffort)
+		for _, g := range n.grids {
+			if g.hasPanels {
+				n.markStale(g)
+			}
+		}
 	}
-	n.spend(len(due) / gridsPerEffort)
-	for _, g := range due {
-		n.supply(g, sun)
-		g.isStale = false
-	}
-	n.stale = n.stale[:0]
+	n.supply()
+	n.flow()
 }
 
 func (n *Network) settle() {
 	// New consumers look for old nodes, and then new nodes for every consumer.
 	// So each pair meets once, and in a load only the nodes search.
 	n.placeConsumers()
+	if len(n.arriving)+len(n.leaving) > 0 {
+		n.relink()
+	}
+	n.markTouchedStale()
+	n.rewire()
+	n.reviewRivalries()
+	n.choosePoles()
+	n.markTouchedStale()
+}
+
+// relink works out the grids that the arriving and leaving nodes make.
+func (n *Network) relink() {
 	for _, v := range n.arriving {
 		if arrived := &n.nodes[v]; !arrived.gone {
 			n.nodesAt.Insert(arrived.At, int32(v))
@@ -181,43 +217,22 @@ func (n *Network) settle() {
 	n.graph.Remove(n.leaving)
 	n.arriving, n.leaving = n.arriving[:0], n.leaving[:0]
 	n.settlements++
-
 	n.regroup()
-	n.markTouchedStale()
-	n.reviewRivalries()
-	n.choosePoles()
-	n.markTouchedStale()
 }
 
 // Advance moves the batteries' charge by the evaluated tick, and returns its totals.
 func (n *Network) Advance() Totals {
-	for _, g := range n.grids {
-		n.moveCharge(g)
+	if n.charging > 0 {
+		n.spend(len(n.grids) / glancesPerEffort)
+		for _, g := range n.grids {
+			n.moveCharge(g)
+		}
 	}
-	n.sun = noSun
-	return n.Totals()
+	return n.sums
 }
 
 // Totals returns the site's sums for the evaluated tick.
-func (n *Network) Totals() Totals {
-	var sums Totals
-	for _, g := range n.grids {
-		t := n.graph.Total(g.name)
-		sums.Capacity += g.Capacity
-		sums.Demand += g.Demand
-		sums.Offer += g.Offer
-		sums.Fuel += g.FromGenerators
-		sums.Work += int64(t.working) * g.Satisfaction
-		if g.Demand > g.Offer {
-			sums.Short++
-		}
-		if g.isLit() {
-			sums.Powered += int64(t.consumers)
-			sums.Lit += int64(t.counted)
-		}
-	}
-	return sums
-}
+func (n *Network) Totals() Totals { return n.sums }
 
 func (n *Network) vertexIn(slot int32) (dynconn.Vertex, bool) {
 	if int(slot) < len(n.slots) && n.slots[slot].isNode {

@@ -22,6 +22,7 @@ type plainGrid struct {
 	Grid
 	solar, generators int64
 	batteries         []*Node
+	offered           int64 // watts
 	gain              int64 // asked of each battery
 }
 
@@ -87,7 +88,7 @@ func (o *oracle) flood(g *plainGrid, node slottedNode, nodes []slottedNode) {
 		g.batteries = append(g.batteries, node.Node)
 		g.Batteries++
 		g.Charge += node.Charge
-	case NoSource:
+	case NoSource, Mains:
 	}
 	g.Capacity = g.solar + g.generators
 	for _, other := range nodes {
@@ -113,7 +114,7 @@ func (g *plainGrid) supply(sun int64) {
 	solar, demand := g.solar*sun, g.Demand*1000
 	made := solar + g.generators*1000
 	offer := made + g.moved(-rate)
-	g.Offer = offer / 1000
+	g.offered, g.Offer = offer, offer/1000
 	g.Satisfaction = min(1000, offer*1000/max(demand, 1))
 
 	sign := int64(cmp.Compare(made, demand))
@@ -126,6 +127,13 @@ func (g *plainGrid) supply(sun int64) {
 	used := min(made, demand) + g.ToBatteries
 	g.FromSolar = min(solar, used)
 	g.FromGenerators = used - g.FromSolar
+}
+
+// figures are those of a grid that no feeder joins and no rating limits.
+func (g *plainGrid) figures() Grid {
+	f := g.Grid
+	f.Island, f.Wants, f.OwnOffer, f.Live, f.Gets = f.ID, f.Demand, f.Offer, g.offered > 0, min(g.offered, f.Demand*1000)
+	return f
 }
 
 func (o *oracle) isLit(slot int32) bool {

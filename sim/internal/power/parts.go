@@ -25,16 +25,18 @@ const (
 	Generator
 	Solar
 	Battery
+	Mains
 )
 
-// Node is a part that links to others: a pole, a closed breaker or a source.
+// Node is a part that links to others: a pole, a closed breaker, a busbar or a source.
 type Node struct {
 	ID     int32
 	At     spatial.Point
 	Reach  int32
 	Cover  int32 // side of the square that it feeds, or 0 for none
 	Source Source
-	Output int64 // rated kW of a generator or solar panel
+	Busbar bool  // feeders can end at it
+	Output int64 // rated kW of any source but a battery
 	Charge int64 // energy in a battery when it is added
 }
 
@@ -56,22 +58,48 @@ type Consumer struct {
 	Draw    int64 // kW
 }
 
+// Mix is where some power comes from, and how much of it goes into batteries. All are in watts.
+type Mix struct {
+	FromSolar, FromMains, FromGenerators, FromBatteries, ToBatteries int64
+}
+
+// Gives is all that the sources give.
+func (m Mix) Gives() int64 { return m.FromSolar + m.FromMains + m.FromGenerators + m.FromBatteries }
+
 // Grid is the figures of one connected group of nodes for one tick.
 type Grid struct {
-	ID                      int32 // the lowest id among its nodes
-	Capacity, Demand, Offer int64 // kW
-	Satisfaction            int64 // thousandths, rounded down
+	ID, Island int32 // the lowest id among its nodes, and among those of its island
+	// Wants is the demand, and OwnOffer what its sources could give, each as far as the rating allows.
+	Capacity, Demand, Wants, OwnOffer int64 // kW
+	// Offer is the most that its consumers could have, from anywhere in the island.
+	Offer        int64 // kW
+	Satisfaction int64 // thousandths, rounded down
 
-	FromSolar, FromGenerators, FromBatteries, ToBatteries int64 // watts
+	Mix                 // of its own sources
+	Gets, Transit int64 // watts
 
 	Batteries int64
 	Charge    int64 // energy in the batteries now
+
+	Live       bool // its island has supply on offer
+	Switchyard bool
+	Curtailed  bool // the rating holds its sources back
+}
+
+// Island is the figures of the grids that feeders join, or of a grid that stands alone, for one tick.
+type Island struct {
+	ID                             int32
+	Grids                          int64
+	Capacity, Demand, Wants, Offer int64 // kW
+	Satisfaction                   int64 // thousandths of what it wants
+	Mix
+	Batteries, Charge int64
 }
 
 // Totals is the sums over every grid for one tick.
 type Totals struct {
 	Capacity, Demand, Offer int64 // kW
-	Fuel                    int64 // energy that generators gave
+	Fuel, Mains             int64 // energy that generators gave, and that the mains did
 	Work                    int64 // the satisfaction of each working consumer, summed
 	Short                   int64 // grids whose demand is not met
 	Powered, Lit            int64 // lit consumers: all, and those that are counted

@@ -12,7 +12,7 @@ import (
 func (n *Network) Grids() []Grid {
 	grids := make([]Grid, len(n.grids))
 	for i, g := range n.grids {
-		grids[i] = g.Grid
+		grids[i] = n.figuresOf(g)
 	}
 	slices.SortFunc(grids, func(a, b Grid) int { return cmp.Compare(a.ID, b.ID) })
 	return grids
@@ -21,14 +21,48 @@ func (n *Network) Grids() []Grid {
 // GridOf returns the grid that a node is in or that a consumer draws from.
 // A part added since the last Evaluate has none.
 func (n *Network) GridOf(slot int32) (Grid, bool) {
+	if g := n.gridOf(slot); g != nil {
+		return n.figuresOf(g), true
+	}
+	return Grid{}, false
+}
+
+// Satisfaction is that of [Network.GridOf] alone, which is quicker to find.
+func (n *Network) Satisfaction(slot int32) (thousandths int64, ok bool) {
+	if g := n.gridOf(slot); g != nil {
+		return g.satisfaction, true
+	}
+	return 0, false
+}
+
+// Islands returns every island as of the last Evaluate, in id order.
+func (n *Network) Islands() (islands []Island) {
+	for _, g := range n.grids {
+		if g.id == g.island.id {
+			islands = append(islands, g.island.figures())
+		}
+	}
+	slices.SortFunc(islands, func(a, b Island) int { return cmp.Compare(a.ID, b.ID) })
+	return islands
+}
+
+// IslandOf returns the island of [Network.GridOf].
+func (n *Network) IslandOf(slot int32) (Island, bool) {
+	if g := n.gridOf(slot); g != nil {
+		return g.island.figures(), true
+	}
+	return Island{}, false
+}
+
+func (n *Network) gridOf(slot int32) *grid {
 	v, ok := n.vertexIn(slot)
 	if c := n.consumerIn(slot); c != nil {
 		v, ok = c.pole, c.pole != dynconn.NoVertex
 	}
 	if !ok || n.isArriving(v) {
-		return Grid{}, false
+		return nil
 	}
-	return n.gridAt(v).Grid, true
+	return n.gridAt(v)
 }
 
 func (n *Network) isArriving(v dynconn.Vertex) bool {
@@ -68,11 +102,23 @@ func (n *Network) PoleOf(slot int32) (pole int32, ok bool) {
 
 // Consumers visits all that draw from the grid of a node, in no order.
 func (n *Network) Consumers(node int32, visit func(slot int32, draw int64)) {
-	v, ok := n.vertexIn(node)
-	if !ok {
-		return
+	if v, ok := n.vertexIn(node); ok {
+		n.consumersOf(n.graph.Component(v), visit)
 	}
-	n.graph.Descend(n.graph.Component(v), func(total *tally, v dynconn.Vertex) bool {
+}
+
+// IslandConsumers visits all that draw from the island of a node or a consumer, in no order.
+func (n *Network) IslandConsumers(slot int32, visit func(slot int32, draw int64)) {
+	if g := n.gridOf(slot); g != nil {
+		for i, member := range g.island.grids {
+			n.spendOnLook(i)
+			n.consumersOf(member.name, visit)
+		}
+	}
+}
+
+func (n *Network) consumersOf(name dynconn.Component, visit func(slot int32, draw int64)) {
+	n.graph.Descend(name, func(total *tally, v dynconn.Vertex) bool {
 		if v != dynconn.NoVertex {
 			for _, slot := range n.nodes[v].covered {
 				if c := &n.slots[slot].consumer; c.pole == v {

@@ -89,9 +89,9 @@ func (s *site) check(sun int64) {
 	s.Helper()
 	s.Evaluate(sun)
 	s.plain.evaluate(sun)
-	if got := s.Grids(); !slices.EqualFunc(got, s.plain.grids, func(a Grid, b *plainGrid) bool { return a == b.Grid }) {
+	if got := s.Grids(); !slices.EqualFunc(got, s.plain.grids, func(a Grid, b *plainGrid) bool { return a == b.figures() }) {
 		for _, g := range s.plain.grids {
-			s.Logf("want %+v", g.Grid)
+			s.Logf("want %+v", g.figures())
 		}
 		s.Fatalf("got %+v", got)
 	}

@@ -3,8 +3,9 @@ package power
 // tally is the sum over some nodes, and over the consumers that they feed.
 // The graph keeps one for each node, and from those one for each grid.
 type tally struct {
-	nodes, lowestID   int32
-	solar, generators int64 // rated kW
+	nodes, lowestID          int32
+	carriers, busbars        int32 // nodes that are not sources, and some of those
+	solar, mains, generators int64 // rated kW
 
 	demand             int64 // kW
 	consumers, counted int32
@@ -22,9 +23,12 @@ func tallyOf(node Node) tally {
 		t.generators = node.Output
 	case Solar:
 		t.solar = node.Output
+	case Mains:
+		t.mains = node.Output
 	case Battery:
 		t.batteries = bankOf(node.Charge)
 	case NoSource:
+		t.carriers, t.busbars = 1, oneIf(node.Busbar)
 	}
 	return t
 }
@@ -41,7 +45,10 @@ func (t *tally) Add(part *tally) {
 	}
 	t.nodes += part.nodes
 	t.lowestID = min(t.lowestID, part.lowestID)
+	t.carriers += part.carriers
+	t.busbars += part.busbars
 	t.solar += part.solar
+	t.mains += part.mains
 	t.generators += part.generators
 	t.demand += part.demand
 	t.consumers += part.consumers
@@ -55,4 +62,6 @@ func (t *tally) Add(part *tally) {
 // HandDown brings a part's batteries up to date with the tally's.
 func (t *tally) HandDown(part *tally) { t.batteries.handDown(&part.batteries) }
 
-func (t *tally) capacity() int64 { return t.solar + t.generators }
+func (t *tally) capacity() int64 { return t.solar + t.mains + t.generators }
+
+func (t *tally) isSwitchyard() bool { return t.carriers == 1 && t.busbars == 1 }
