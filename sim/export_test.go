@@ -21,3 +21,6 @@ func (w *World) SetTick(tick int64) { w.tick, w.evaluated = tick, false }
 
 // ForgetAgenda has the next tick look through every event and goal.
 func (w *World) ForgetAgenda() { w.lastAgenda = agenda{} }
+
+// SetDraw changes what a consumer draws for the power network alone, as a machine's batch does.
+func (w *World) SetDraw(id ID, kilowatts int64) { w.power.SetDraw(w.slotByID[id], kilowatts) }

@@ -71,7 +71,7 @@ func apply(t testing.TB, w *sim.World, moves ...sim.Move) (inverse sim.Batch) {
 	return inverse
 }
 
-func edit(t *testing.T, w *sim.World, moves ...sim.Move) {
+func edit(t testing.TB, w *sim.World, moves ...sim.Move) {
 	t.Helper()
 	if _, err := w.Apply(moves, sim.Editor); err != nil {
 		t.Fatalf("%+v: %v", moves, err)
