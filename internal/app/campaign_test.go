@@ -29,7 +29,11 @@ func (p *player) makeMove(move sim.Move) {
 	case sim.Replace:
 		p.build(m.Kind, m.At.X, m.At.Y)
 	case sim.Connect:
+		if start, _ := p.world().PartAt(m.From); m.ByEnds { // a hand always holds some kind
+			m.Kind, m.ByEnds = start.Kind.LightestCable(), false
+		}
 		p.connect(m.Kind, m.From, m.To)
+		move = m
 	case sim.Recable:
 		p.connect(m.Kind, m.From, m.To)
 	case sim.Remove:

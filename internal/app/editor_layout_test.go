@@ -189,7 +189,8 @@ func TestTheSheetMakesWayForTheBoardAndComesBack(t *testing.T) {
 	if p.wait(time.Second); p.world().Terms().Events[3].At != (sim.Tile{X: 6, Y: 10}) || !p.shows("field/event/3/spot") {
 		t.Errorf("the arrival is at %v, and the screen has %q", p.world().Terms().Events[3].At, p.frame.Areas())
 	}
-	p.press("tools", "all-tools/room")
+	p.press("tools")
+	p.scrollAndPress("all-tools/room")
 	p.drag(p.tile(2, 2), p.tile(7, 5))
 	p.wait(time.Second)
 	p.write("Yard")

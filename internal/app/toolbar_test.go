@@ -17,7 +17,7 @@ func TestEveryPartHasAShelfAndADigit(t *testing.T) {
 	p := playing(t, openFloor)
 	view, _ := p.onBoard()
 	missing := sim.Kinds()
-	for range 3 {
+	for range 4 {
 		for _, digit := range "1234567890" {
 			p.key("Digit" + string(digit))
 			missing = slices.DeleteFunc(missing, func(kind sim.Kind) bool { return view.Tool() == board.Tool{Use: board.Build, Part: kind} })

@@ -48,11 +48,14 @@ func (s shelf) name() string { return groupNames[s.first] }
 
 // everyTool is in the order of the toolbar, if that has one shelf.
 var everyTool = func() (tools []Tool) {
-	for _, kind := range sim.CableKinds() {
+	for _, kind := range sim.CableKindsOf(sim.LANSystem) {
 		tools = append(tools, Tool{Use: Lay, Cable: kind})
 	}
 	for _, kind := range sim.Kinds() {
 		tools = append(tools, Tool{Use: Build, Part: kind})
+	}
+	for _, kind := range sim.CableKindsOf(sim.PowerSystem) { // after the busbar that they need
+		tools = append(tools, Tool{Use: Lay, Cable: kind})
 	}
 	tools = append(tools, Tool{Use: Mark, Area: Wall}, Tool{Use: Mark, Area: Room}, Tool{Use: Mark, Area: KeepClear})
 	slices.SortStableFunc(tools, func(a, b Tool) int { return int(a.group()) - int(b.group()) })

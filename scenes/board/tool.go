@@ -96,6 +96,9 @@ func (t Tool) Icon() *look.Icon {
 func (t Tool) layer() render.Layer {
 	switch t.Use {
 	case Lay:
+		if t.Cable.IsFeeder() {
+			return render.PowerLayer
+		}
 		return render.LANLayer
 	case Build:
 		return render.LayerOf(t.Part)

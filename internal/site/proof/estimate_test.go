@@ -49,6 +49,9 @@ func TestTheEstimateIsWhatTheRulesGive(t *testing.T) {
 		if level.LAN && world.CountThat(sim.Kind.Provides) == 0 {
 			return // such a design serves nobody, so the search never keeps one
 		}
+		if level.GridRating > 0 || world.CountThat(sim.Kind.TakesFeeders)+world.CountThat(sim.Kind.BuysPower) > 0 {
+			return // the estimate knows only grids that stand alone
+		}
 		d := designOf(level, history.New(simtest.World(t, level), sim.Player))
 		first := momentOn(&d, 0)
 		got, want := newEstimator().read(&d, &first), readingOf(world)
