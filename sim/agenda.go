@@ -99,5 +99,5 @@ func (w *World) sun() int64 {
 	if w.agenda().dark {
 		return 0
 	}
-	return w.terms.daylight(w.tick)
+	return w.terms.SunAt(w.terms.TimeOfDay(w.tick))
 }

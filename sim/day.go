@@ -11,18 +11,18 @@ func (t *Terms) Sun(tick int64) int64 {
 	if t.InForce(HidesSun, tick) {
 		return 0
 	}
-	return t.daylight(tick)
+	return t.SunAt(t.TimeOfDay(tick))
 }
 
 // UsualDaylight is the [Terms.Daylight] that new levels and sandboxes start with.
 var UsualDaylight = Hours{From: 5 * 60, Until: 19 * 60}
 
-// daylight is the sun with no event to hide it.
-func (t *Terms) daylight(tick int64) int64 {
+// SunAt is the sun at a time of day, with no event to hide it.
+func (t *Terms) SunAt(timeOfDay int64) int64 {
 	if t.Daylight.Always() {
-		return t.longDay(tick)
+		return longDay(timeOfDay)
 	}
-	since, length := t.Daylight.into(t.TimeOfDay(tick)), t.Daylight.Ticks()
+	since, length := t.Daylight.into(timeOfDay), t.Daylight.Ticks()
 	if since >= length {
 		return 0
 	}
@@ -32,9 +32,9 @@ func (t *Terms) daylight(tick int64) int64 {
 }
 
 // longDay is the sun of a level that sets no daylight. It is half sun, a fifth dusk, a tenth dark and a fifth dawn.
-func (t *Terms) longDay(tick int64) int64 {
+func longDay(timeOfDay int64) int64 {
 	const tenth = TicksPerDay / 10
-	switch sinceDayBreak := (t.Start + tick) % TicksPerDay; {
+	switch sinceDayBreak := (timeOfDay - DayBreak + TicksPerDay) % TicksPerDay; {
 	case sinceDayBreak < 5*tenth:
 		return Whole
 	case sinceDayBreak < 7*tenth:

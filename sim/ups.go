@@ -84,7 +84,7 @@ func (w *World) followCharging() {
 	for _, slot := range w.call(&w.backups.roster, (*Part).backsUp) {
 		if u, draw := w.backups.units[slot], w.parts[slot].Charging(); u.drawn != draw {
 			u.drawn = draw
-			w.rejoinGrid(slot)
+			w.power.SetDraw(slot, draw)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func (dr *drafts) chooseStart() {
 func blankLevel() *sim.Level {
 	terms := sim.Terms{
 		Size: sim.Tile{X: 28, Y: 15}, LAN: true, Start: 2 * sim.TicksPerHour, Ticks: 4 * sim.TicksPerHour,
-		Loops: sim.LoopsStorm, Budget: sim.Some(1000), Goals: []sim.Goal{{Kind: sim.Uptime, Target: 950}},
+		Loops: sim.LoopsStorm, Daylight: sim.UsualDaylight, Budget: sim.Some(1000), Goals: []sim.Goal{{Kind: sim.Uptime, Target: 950}},
 	}
 	// Devices, and what serves them, set the size of the task.
 	terms.Tools = sim.ToolsThat(func(kind sim.Kind) bool { return !kind.IsDevice() && !kind.Provides() })

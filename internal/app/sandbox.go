@@ -46,7 +46,7 @@ type sandboxStart struct {
 
 func sandboxStarts() [2]sandboxStart {
 	starter := open(assets.Sandbox()).Level()
-	starter.Loops = sim.LoopsStorm
+	starter.Loops, starter.Daylight = sim.LoopsStorm, sim.UsualDaylight
 	empty := &sim.Level{Terms: starter.Clone()}
 	empty.Rooms, empty.Walls, empty.Brief = nil, nil, ""
 	return [...]sandboxStart{{"sandbox.starter", starter}, {"sandbox.empty", empty}}

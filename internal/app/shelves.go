@@ -53,7 +53,7 @@ func (sh *shell) generated(label string, parts int, use func(*sim.World)) menu.I
 		seed := sh.random.Int64N(1_000_000)
 		await(sh, "sandbox.building", func(meter *work.Meter) (*sim.World, error) {
 			level := must(sitegen.GenerateMetered(parts, seed, meter))
-			level.Loops = sim.LoopsStorm
+			level.Loops, level.Daylight = sim.LoopsStorm, sim.UsualDaylight
 			meter.Reach(0, 0)
 			return bound.BuildAny(level, meter)
 		}, orComplain(sh, use))

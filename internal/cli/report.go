@@ -58,6 +58,8 @@ type partRow struct {
 	Bus    *float64 `json:"bus,omitempty"`
 	Grid   *sim.ID  `json:"grid,omitempty"`
 	Charge *float64 `json:"charge,omitempty"`
+	Open   *bool    `json:"open,omitempty"`
+	Backup float64  `json:"backup,omitempty"`
 	*machineRow
 }
 
@@ -149,7 +151,13 @@ func newPartRow(world *sim.World, part sim.Part) partRow {
 	if grid, ok := world.GridOf(part.ID); ok {
 		row.Grid = new(grid.ID)
 	}
-	if part.Kind.Stores() {
+	if part.Kind.Opens() {
+		row.Open = new(world.IsOpen(part.ID))
+	}
+	if _, fromBackup := world.Supply(part.ID); fromBackup > 0 {
+		row.Backup = ratio(fromBackup, sim.Whole)
+	}
+	if part.Kind.Holds() > 0 {
 		row.Charge = new(ratio(part.Charge, sim.Megajoule))
 	}
 	if !world.Terms().LAN || !part.Kind.IsLAN() {

@@ -93,6 +93,9 @@ func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 		if part.Name != "" {
 			batch = append(batch, sim.Rename{At: part.At, Name: part.Name})
 		}
+		if part.Priority != 0 || !part.Hours.Always() {
+			batch = append(batch, sim.Automate{At: part.At, Hours: part.Hours, Priority: part.Priority})
+		}
 		switch {
 		case rights == sim.Editor:
 			batch = append(batch, sim.EditPart{Part: part})

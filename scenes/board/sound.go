@@ -24,8 +24,9 @@ func Sound(f *ui.Frame, outcome history.Outcome) {
 // CueOf is the one sound of a gesture, however large. It is that of the last
 // move, since those before it only clear the way. The batch must not be empty.
 func CueOf(batch sim.Batch) sound.Cue {
-	for len(batch) > 1 { // a name only labels what has just been built
-		if _, names := batch[len(batch)-1].(sim.Rename); !names {
+	for len(batch) > 1 { // a name or a setting only finishes what has just been built
+		_, names := batch[len(batch)-1].(sim.Rename)
+		if _, sets := batch[len(batch)-1].(sim.Automate); !names && !sets {
 			break
 		}
 		batch = batch[:len(batch)-1]

@@ -22,6 +22,9 @@ func (fm *form) sitePage() {
 	fm.flag("power", &t.Power)
 	fm.clock("start", &t.Start, sim.DayBreak)
 	fm.number("hours", &t.Ticks, sim.TicksPerHour, fm.Say("editor.no-end"))
+	if t.Power {
+		fm.daylight()
+	}
 	if t.LAN {
 		fm.optional("demand-scale", &t.DemandScale, sim.Whole, "1")
 		fm.optional("broadcast-scale", &t.BroadcastScale, sim.Whole, "1")

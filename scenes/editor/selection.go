@@ -61,7 +61,7 @@ func (fm *form) partFields(parts []sim.Part) {
 		fm.override(parts, "output", sim.Kind.Generates, func(p *sim.Part) *sim.Optional { return &p.Output }, 1,
 			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Output }))
 	}
-	shared(fm, settings(parts, func(p *sim.Part) (*int64, bool) { return &p.Charge, p.Kind.Stores() }), func(charge *int64, mixed string) {
+	shared(fm, settings(parts, func(p *sim.Part) (*int64, bool) { return &p.Charge, p.Kind.Holds() > 0 }), func(charge *int64, mixed string) {
 		fm.number("charge", charge, sim.Megajoule, mixed)
 	})
 	var batch sim.Batch

@@ -26,7 +26,7 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 	if back {
 		s.board.Mend(world, mended)
 	}
-	switch {
+	switch act := slices.IndexFunc(events, isAutomatic); {
 	case back && stands && !s.Replay:
 		icon, colour := look.Bolt, look.Violet
 		if part.Kind.IsLAN() {
@@ -38,6 +38,8 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 		return
 	case !s.Replay && slices.ContainsFunc(events, func(event sim.Event) bool { return shift.WaitsFor(world, event) }):
 		s.toast.Show(f, look.Clock, look.Yellow, f.Say("play.paused-for-arrivals"))
+	case act >= 0:
+		s.announceAutomatic(f, events, events[act])
 	case events[0].What.IsFailure():
 		s.toast.Show(f, look.Warning, look.Red, failureNews(f.Words, world, events[0]))
 	default:

@@ -30,12 +30,10 @@ type findings struct {
 	// loose is the hubs and switches that have no cables.
 	loose       []sim.ID
 	openBreaker bool
+	explain.Automatics
 }
 
-var troubleMarks = map[explain.Trouble]struct {
-	icon   *look.Icon
-	colour look.Colour
-}{
+var troubleMarks = map[explain.Trouble]mark{
 	explain.CablesDown: {look.Cross, look.Red},
 	explain.Overloads:  {look.Warning, look.Red},
 	explain.NoPower:    {look.Bolt, look.Red},
@@ -60,12 +58,12 @@ func (check *siteCheck) refresh(by understudy.Asker) {
 }
 
 func findingsOf(world *sim.World) findings {
-	found := findings{problems: explain.Problems(world)}
+	found := findings{problems: explain.Problems(world), Automatics: explain.AutomaticsOf(world)}
 	for part, condition := range world.Conditions() {
 		if world.Terms().LAN && part.Kind.IsJunction() && condition != sim.Fine && world.PartStatus(part.ID).PortsUsed == 0 {
 			found.loose = append(found.loose, part.ID)
 		}
-		found.openBreaker = found.openBreaker || part.Open
+		found.openBreaker = found.openBreaker || explain.OpeningOf(world, part) != explain.Closed
 	}
 	return found
 }
@@ -111,6 +109,7 @@ func (s *Scene) drawProblems(c *ui.Column, world *sim.World) (known bool) {
 			check.visits++
 		}
 	}
+	s.drawNotices(c, world)
 	return true
 }
 
@@ -129,7 +128,7 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 	switch {
 	case len(check.problems) > 0:
 		c.Space(2)
-		c.Paragraph(c.Say("advice."+string(check.problems[0].Trouble)), ui.Note)
+		c.Paragraph(c.Say(check.adviceFor(check.problems[0].Trouble)), ui.Note)
 	case world.Devices() == 0:
 		c.Paragraph(c.Say("advice.empty"), ui.Note)
 	default:

@@ -23,6 +23,8 @@ func (s *Scene) soundTick(f *ui.Frame, events []sim.Event) {
 		switch what := event.What; {
 		case what == sim.CableDown:
 			f.Play(sound.Drop)
+		case isAutomatic(event):
+			f.Play(automaticActs[what].cue)
 		case what == sim.Overload, what == sim.Brownout: // these are heard in the beds
 		case what.Does(sim.BreaksPart):
 			f.Play(sound.Break)

@@ -38,6 +38,7 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	}
 	f.Fill(r.Between(0, end), 3, look.Faint)
 	f.Fill(r.Between(0, s.world().Tick()), 3, look.Soft)
+	s.drawTimetable(f, r)
 	r.DrawEvents(f, terms, terms.Events)
 	s.drawIncidents(f, r)
 	if f.Fingered {

@@ -8,6 +8,8 @@ var star = polygon(12, 3, 14.8, 8.9, 21, 9.7, 16.4, 14.1, 17.6, 20.5, 12, 17.4, 
 var (
 	OpenBreaker = icon(circle(5, 15, 2), circle(19, 15, 2), line(6.6, 13.8, 16, 6))
 	EmptyCell   = icon(box(2.5, 7, 16, 10, 2), line(21.5, 10.5, 21.5, 13.5))
+	EmptyBackup = icon(box(5.5, 4.5, 13, 17, 2), line(10, 2, 14, 2)).bold(1.8)
+	BackupBolt  = icon(line(13, 8, 9.5, 13, 14.5, 13, 11, 18)).bold(1.8)
 	Bolt        = icon(bolt.solid())
 	Asleep      = icon(line(7, 7, 17, 7, 7, 17, 17, 17)).bold(3.4)
 	Unplugged   = icon(line(12, 5, 12, 13), dot(12, 19)).bold(4)

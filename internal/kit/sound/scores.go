@@ -56,6 +56,10 @@ var scores = [cueCount]score{
 	Break: {gain: 0.19, rest: 1, notes: append(run(thud, 0.14, 0.6, 0, -3, -7), note{timbre: tap, length: 0.07, pitch: 8, gain: 0.6})},
 	Mend:  {gain: 0.12, rest: 1, notes: append(run(felt, 0.12, 0.4, -5, -2), note{timbre: bell, at: 0.24, length: 0.9, pitch: 5, gain: 1})},
 	Join:  {gain: 0.13, rest: 0.5, wander: 1, notes: run(bell, 0.07, 0.22, 5, 8)},
+	// A breaker clacks, and a UPS beeps twice as a real one does.
+	Shed:    {gain: 0.25, rest: 0.5, notes: append(run(thud, 0.07, 0.3, -1, -5), note{timbre: tap, length: 0.05, pitch: 7, gain: 0.7})},
+	Reclose: {gain: 0.25, rest: 0.5, notes: append(run(thud, 0.07, 0.3, -5, -1), note{timbre: tap, at: 0.07, length: 0.05, pitch: 9, gain: 0.7})},
+	Beep:    {gain: 0.13, rest: 1, notes: run(bell, 0.16, 0.2, 7, 7)},
 
 	Hop:     {gain: 0.23, rest: 0.1, wander: 3, notes: []note{{timbre: felt, length: 0.18, pitch: -1, slide: 7, gain: 1}}},
 	Flare:   {gain: 0.11, rest: 0.5, notes: append(run(bell, 0.12, 0.8, 3, 8), note{timbre: breath, length: 0.3, pitch: 3, slide: 8, gain: 0.6})},

@@ -32,6 +32,9 @@ const (
 	Break
 	Mend
 	Join
+	Shed
+	Reclose
+	Beep
 
 	// In company.
 

@@ -16,6 +16,7 @@ type popup struct {
 	current int
 	picked  int // -1 until one is
 	frame   int64
+	shown   bool // its current option has been scrolled to
 }
 
 // Picker is a button that opens a list. It shows label, and returns the index of a newly picked option.
@@ -66,8 +67,12 @@ func (f *Frame) drawPopup() {
 			if i == p.current {
 				style = Strong.Sized(13).In(look.Teal)
 			}
+			if i == p.current && !p.shown {
+				c.ScrollTo(row.Move(geom.V(0, 2*rowHeight)))
+			}
 			f.Label(label, row.Inset(rim, 0), style)
 		}
 		c.Space(Gap)
 	})
+	p.shown = true
 }

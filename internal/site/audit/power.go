@@ -41,7 +41,7 @@ func (m *inventory) lightestDraws(n need) []int64 {
 }
 
 func (m *inventory) mostPower() int64 {
-	kilowatts := m.most(sim.Kind.Stores) * sim.BatteryRate
+	kilowatts := m.most(sim.Kind.Stores)*sim.BatteryRate + m.most(sim.Kind.BacksUp)*sim.UPS.Spec().Backup
 	for kind := range sim.KindCount {
 		kilowatts += m.stock[kind] * kind.Spec().Output
 	}

@@ -120,6 +120,9 @@ func TestEveryKindHasWords(t *testing.T) {
 	for _, trouble := range Troubles() {
 		wantFilled(t, Problem{Trouble: trouble}.Text(words), words.Say("advice."+string(trouble)))
 	}
+	for _, notice := range Notices() {
+		wantFilled(t, Problem{Trouble: notice}.Text(words))
+	}
 	for _, kind := range sim.KindsThat(sim.Kind.IsHost) {
 		wantFilled(t, words.Say("fix.add-"+kind.String()))
 	}

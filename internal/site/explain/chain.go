@@ -78,9 +78,13 @@ func (t *tracer) trace(target plan.Target) {
 
 func (t *tracer) part(part sim.Part) {
 	status, here := t.world.PartStatus(part.ID), plan.Part(part.ID)
+	if t.carried(part, status) {
+		return
+	}
 	grid, _ := t.world.GridOf(part.ID)
+	supply, _ := t.world.Supply(part.ID)
 	with := i18n.With{
-		"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(grid.Satisfaction),
+		"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(supply),
 		"Time": t.words.Seconds(max(status.BootLeft, status.BuildLeft)),
 	}
 	key, short, lan := conditionKeys[status.Condition], grid.Short(), t.world.Terms().LAN
@@ -94,9 +98,12 @@ func (t *tracer) part(part sim.Part) {
 	case sim.Starved:
 		if !lan { // where nothing sleeps
 			key = "stopped"
-			if part.Kind.MakesGoods() && grid.Satisfaction > 0 {
+			if part.Kind.MakesGoods() && supply > 0 {
 				key = "slowed"
 			}
+		}
+		if part.Kind.BacksUp() {
+			key = "backup-flat"
 		}
 		t.add(key, with, here, NoFault)
 		t.shortage(part, grid)
@@ -153,7 +160,7 @@ func (t *tracer) strained(part sim.Part, status sim.PartStatus, grid sim.Grid) {
 	case part.Kind.MakesGoods() && (short || status.Congestion > 0):
 		pace := t.world.Pace(part.ID)
 		t.add("slowed", i18n.With{"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(pace)}, here, NoFault)
-		if short && pace == grid.Satisfaction {
+		if supply, _ := t.world.Supply(part.ID); short && pace == supply {
 			t.shortage(part, grid)
 		} else {
 			t.congestion(part)

@@ -39,6 +39,8 @@ type Forecast struct {
 	Wires [][2]sim.Tile
 	// Air is the links that a new laptop or access point would make.
 	Air [][2]sim.Tile
+	// Wards is the parts that a new UPS would carry.
+	Wards []sim.Tile
 	// Loop is the parts round one that would begin to storm, and Calms means that a storm would end.
 	Loop  []sim.Tile
 	Calms bool
@@ -79,6 +81,9 @@ func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 			if len(batch) == 1 && world.Terms().LAN {
 				f.prospect = prospectOf(world, batch[0])
 				f.findLinks(world, batch[0])
+			}
+			if len(batch) == 1 {
+				f.foreseeBackup(world, batch[0])
 			}
 		})
 	})

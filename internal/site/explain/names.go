@@ -105,6 +105,8 @@ func Deeds(words *i18n.Words, batch sim.Batch) []string {
 			deeds = append(deeds, words.Say("board.uses"))
 		case sim.Make:
 			deeds = append(deeds, MakeName(words, m.Good))
+		case sim.Automate:
+			deeds = []string{words.Say("deed.automate")}
 		case sim.Rename:
 			deeds = append(deeds, words.Say("deed.rename"))
 		case sim.Repair:

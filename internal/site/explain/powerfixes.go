@@ -92,7 +92,7 @@ func (p *proposer) supply(anchor sim.Part) {
 		return ok && own.ID == grid.ID && !part.Kind.IsLAN()
 	}
 	if breaker, ok := cutOffBy(p.world, anchor.At, grid); ok {
-		p.propose("deed.close", sim.Batch{sim.Toggle{At: breaker.At}})
+		p.reclose(breaker, grid)
 	}
 	poles := p.nearest(anchor.At, func(part sim.Part) bool { return !part.Kind.IsSource() && onGrid(part) })
 	p.addSources(sim.Generator, grid, poles)
@@ -108,11 +108,13 @@ func (p *proposer) supply(anchor sim.Part) {
 		p.addSources(sim.Solar, grid, poles)
 	}
 	var all sim.Batch
-	for _, breaker := range p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind.Opens() && onGrid(part) }) {
+	breakers := p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind.Opens() && onGrid(part) })
+	for _, breaker := range breakers {
 		p.propose("fix.shed", sim.Batch{sim.Toggle{At: breaker.At}})
 		all = append(all, sim.Toggle{At: breaker.At})
 	}
 	p.propose("fix.shed", all) // a ring takes two
+	p.shedByPriority(breakers)
 	p.economise(anchor, grid)
 }
 

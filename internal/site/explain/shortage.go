@@ -22,20 +22,18 @@ func (t *tracer) addShortGrid(sufferer sim.Part, grid sim.Grid) plan.Target {
 
 // shortage says why a part's grid is short.
 func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
+	t.letDown(sufferer)
 	here := t.addShortGrid(sufferer, grid)
-	for _, event := range t.world.Terms().Events {
-		own, ok := t.world.GridOf(event.Part)
-		if event.What.Does(sim.Failing) && ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
-			t.trace(plan.Part(event.Part))
-			return
-		}
+	if lost, ok := t.failedSource(grid); ok {
+		t.trace(plan.Part(lost))
+		return
 	}
 	if lost, ok := t.brokenPart(func(part sim.Part) bool { return wouldSupply(t.world, part, grid) }); ok {
 		t.trace(plan.Part(lost.ID))
 		return
 	}
 	if breaker, ok := cutOffBy(t.world, sufferer.At, grid); ok {
-		t.add("breaker", i18n.With{"Part": PartName(t.words, t.world, breaker)}, plan.Part(breaker.ID), NoFault)
+		t.openBreaker(breaker, grid)
 		return
 	}
 	if grid.Batteries > 0 && grid.Charge < sim.Megajoule/10 {
@@ -72,12 +70,14 @@ func (t *tracer) unpowered(part sim.Part, with i18n.With) {
 	})
 	if !ok {
 		t.add("unpowered", with, plan.Part(part.ID), Uncovered)
+		t.letDown(part)
 		if supplier, ok := pastBudgetOf(t.world, part); ok {
 			t.add("past-budget", i18n.With{"Switch": PartName(t.words, t.world, supplier)}, plan.Part(supplier.ID), NoFault)
 		}
 		return
 	}
 	t.add("dark", with, plan.Part(part.ID), Uncovered)
+	t.letDown(part)
 	t.trace(plan.Part(pole.ID))
 }
 
@@ -94,7 +94,7 @@ func (t *tracer) brokenPart(pass func(sim.Part) bool) (sim.Part, bool) {
 
 // wouldSupply reports whether a power part that is in no grid would bring one a charge of its own, or link it to another with supply to spare.
 func wouldSupply(world *sim.World, part sim.Part, grid sim.Grid) bool {
-	if part.Kind.IsLAN() {
+	if !part.Kind.IsPower() {
 		return false
 	}
 	touches, spare := false, part.Charge > 0
@@ -112,11 +112,11 @@ func cutOffBy(world *sim.World, at sim.Tile, grid sim.Grid) (sim.Part, bool) {
 	}
 	var found []sim.Part
 	for part := range world.Conditions() {
-		if !part.Open {
+		if OpeningOf(world, part) == Closed {
 			continue
 		}
 		world.Spend(16)
-		if wouldSupply(world, part, grid) {
+		if cutsOff(world, part, grid) {
 			found = append(found, part)
 		}
 	}

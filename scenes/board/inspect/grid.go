@@ -18,18 +18,12 @@ func (s *sheet) powerPart(part sim.Part) {
 	if part.Kind.Generates() {
 		s.Row(s.Say("inspect.rating"), i18n.Power(part.Rating()))
 	}
+	if part.Kind.Opens() {
+		s.breaker(part)
+	}
 	grid, ok := s.world.GridOf(part.ID)
 	if ok {
 		s.grid(grid)
-	}
-	if !part.Open {
-		return
-	}
-	s.Headline(s.Say("inspect.open"), "", look.Orange)
-	if bypassed, known := await(s, "bypass", renewSeconds, func(world *sim.World) bool { return world.Bypass(part.ID) != nil }); bypassed {
-		s.Bullet(look.Warning, look.Orange, s.Say("inspect.bypassed"), ui.Body)
-	} else if known {
-		s.Paragraph(s.Say("inspect.open-help"), ui.Body)
 	}
 }
 

@@ -168,6 +168,7 @@ func (s *sheet) group() {
 			s.Row(s.Say("tool."+sim.Kind(kind).String()), i18n.Number(count))
 		}
 	}
+	s.automateGroup()
 	s.Space(ui.Gap)
 	s.Paragraph(s.Say("inspect.group-help"), ui.Note)
 	s.Space(ui.Gap)

@@ -15,6 +15,10 @@ type memos struct {
 	// selection is a copy, for the questions to read.
 	selection *plan.Selection
 	questions map[string]any
+	// automatic is those of a group that keep hours. draft is their setting, of which dragging says that it is not done.
+	automatic []sim.Part
+	draft     draft
+	dragging  bool
 }
 
 type memoKey struct {
@@ -24,7 +28,7 @@ type memoKey struct {
 
 func (m *memos) follow(selection *plan.Selection, language string) {
 	if key := (memoKey{selection.Changes(), language}); key != m.of {
-		*m = memos{key, selection.Clone(), map[string]any{}}
+		*m = memos{of: key, selection: selection.Clone(), questions: map[string]any{}}
 	}
 }
 

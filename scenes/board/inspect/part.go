@@ -34,6 +34,12 @@ func (s *sheet) part(part sim.Part) {
 			s.asked = use
 		}
 	}
+	if part.Kind.BacksUp() {
+		s.backup(part)
+	}
+	if part.Kind.KeepsHours() {
+		s.automate([]sim.Part{part})
+	}
 	demandFirst := s.compact() && beingPlanned(s.world, part)
 	if demandFirst {
 		s.device(part, status)
@@ -42,6 +48,8 @@ func (s *sheet) part(part sim.Part) {
 		s.Rule()
 	}
 	switch {
+	case part.Kind.BacksUp():
+		s.wards(part)
 	case part.Kind.IsPower():
 		s.powerPart(part)
 	case !part.Kind.IsLAN() || !s.world.Terms().LAN:
@@ -169,8 +177,11 @@ func (s *sheet) domain(status sim.PartStatus) {
 }
 
 func (s *sheet) consumer(part sim.Part) {
-	s.Row(s.Say("inspect.draws"), i18n.Power(s.world.DrawOf(part.ID)))
+	if !part.Kind.BacksUp() { // which has said what it takes
+		s.Row(s.Say("inspect.draws"), i18n.Power(s.world.DrawOf(part.ID)))
+	}
 	s.poe(part)
+	s.backedUp(part)
 	grid, ok := s.world.GridOf(part.ID)
 	if _, fed := s.world.FedBy(part.ID); !ok || fed {
 		return
@@ -200,5 +211,9 @@ func (s *sheet) partButtons(part sim.Part) {
 }
 
 func (s *sheet) offerToggle(part sim.Part) {
-	s.offerMove("toggle", s.Say("deed."+board.ToggleName(part)), input.Toggle, sim.Toggle{At: part.At})
+	label := s.Say("deed." + board.ToggleName(part))
+	if !part.Open && s.world.IsOpen(part.ID) {
+		label = s.Say("automate.hold-open")
+	}
+	s.offerMove("toggle", label, input.Toggle, sim.Toggle{At: part.At})
 }

@@ -86,6 +86,7 @@ func (p ghostPainter) drawGhost() {
 	for _, move := range g.Batch {
 		p.drawMove(move, colour)
 	}
+	p.drawWards()
 	p.drawLoops(Loops{g.Forecast.Loop}, look.Orange)
 }
 
@@ -110,6 +111,8 @@ func (p ghostPainter) drawMove(move sim.Move, colour look.Colour) {
 		p.drawGhostCable(m.From, m.To, p.kindBetween(m.From, m.To), look.Red)
 	case sim.Toggle:
 		p.Outline(p.Square(p.Camera.At(m.At), p.partSide()+8), p.tile/3, 2, colour)
+	case sim.Automate:
+		p.drawMove(sim.Toggle{At: m.At}, colour)
 	case sim.Remove:
 		if at := p.Camera.At(m.At); p.Visible().Holds(at) {
 			p.Plate(p.Square(at, p.tile), p.tile/4, look.Red.Fade(0.35), look.Red)
@@ -137,6 +140,8 @@ func (p ghostPainter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Co
 	switch {
 	case kind.IsAccessPoint() && explain.Weight(p.Ghost.Batch) <= mostRanges:
 		airPainter(p).drawNewReach(kind, tile, colour.Mix(look.Sky, 0.4))
+	case kind.BacksUp() && explain.Weight(p.Ghost.Batch) <= mostRanges:
+		p.drawBackupRange(tile, tint)
 	case tile == p.Ghost.To:
 		wirePainter(p).drawRange(kind, tile, tint)
 	case kind.Covers() && explain.Weight(p.Ghost.Batch) <= mostRanges:

@@ -41,6 +41,7 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, doma
 		p.drawServices(part, services)
 	}
 	p.drawPoE(part, at, side)
+	p.drawAutomation(part, at, side)
 	p.drawBadge(&part.status, at, side)
 	if part.Locked && p.Editing {
 		p.Disc(lock, radius*0.95, look.Night)
@@ -74,6 +75,9 @@ func (p partPainter) drawBadge(status *sim.PartStatus, at geom.Vec, side float64
 
 // smallPrintOf is what goes under a part: when it will be mended, how much it is slowed, or else its rating.
 func (p partPainter) smallPrintOf(part *stagedPart) (string, look.Colour) {
+	if news, colour := p.automaticNews(part); news != "" && part.status.Condition == sim.Fine {
+		return news, colour
+	}
 	switch {
 	case !p.stage.reports(part):
 		return p.ratingOf(&part.Part), look.Muted

@@ -80,6 +80,7 @@ func (p Painter) drawSite() {
 			p.drawLoops(p.Loops, look.Red)
 		})
 		floorPainter{p}.drawSchedule()
+		p.Faded(p.emphasis(PowerLayer), partPainter{p}.drawBackups)
 		partPainter{p}.drawSelection()
 		partPainter{p}.drawParts()
 		figurePainter{p}.drawNames()

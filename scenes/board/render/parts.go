@@ -84,7 +84,7 @@ func styleOf(kind sim.Kind, condition sim.Condition) partStyle {
 		s.fill, s.ink = look.MarkOf(kind.Spec().Serves).Colour, look.Night
 	case kind.IsLAN():
 		s.fill, s.ink = look.Ink, look.Night
-	case kind.IsSource():
+	case kind.IsSource(), kind.BacksUp():
 		s.fill, s.edge = look.DeepViolet, look.Violet
 	case look.PartShape(kind) != look.Bare:
 		s.fill, s.edge = look.Night, look.DeepViolet.Mix(look.Violet, 0.3)
@@ -105,10 +105,12 @@ func (p partPainter) drawBody(part *sim.Part, condition sim.Condition, at geom.V
 	switch {
 	case s.round:
 		radius = side / 2
-	case part.Open:
+	case part.Kind.Opens() && p.world.IsOpen(part.ID):
 		icon, s.ink = look.OpenBreaker, look.Orange
 	case part.Kind.Stores():
 		icon = look.EmptyCell
+	case part.Kind.BacksUp():
+		icon = look.EmptyBackup
 	case s.fill.A == 0:
 		iconSide = side * 0.8
 	}
@@ -118,6 +120,9 @@ func (p partPainter) drawBody(part *sim.Part, condition sim.Condition, at geom.V
 	body := p.Square(at, side)
 	p.Plate(body, radius, s.fill, s.edge)
 	p.Icon(icon, at, iconSide, s.ink)
+	if part.Kind.BacksUp() {
+		p.drawBackupCharge(part, at, iconSide)
+	}
 	if part.Kind.Stores() {
 		now, _ := p.world.Part(part.ID)
 		unit := iconSide / 24

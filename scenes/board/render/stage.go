@@ -45,6 +45,7 @@ type stagedPart struct {
 	// fed means by PoE, and feeds is the kW that it gives in that way.
 	fed   bool
 	feeds int64
+	acting
 }
 
 type stagedCable struct {
@@ -80,14 +81,16 @@ func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float6
 	case detail == mapped:
 		*s = stage{}
 	case s.world != world || s.revision != world.Revision() ||
-		!s.box.Holds(view.Min) || !s.box.Holds(view.Max) || s.box.Max.X-s.box.Min.X > 2*width:
+		!s.box.Holds(view.Min) || !s.box.Holds(view.Max) || s.box.Max.X-s.box.Min.X > 2*width || s.switched():
 		s.refill(world, view.Grow(width/8), now)
 	}
+	backups := world.CountThat(sim.Kind.BacksUp) > 0
 	for i := range s.parts {
 		part := &s.parts[i]
 		if view.Holds(part.At) {
 			part.status = world.PartStatus(part.ID)
 		}
+		part.acting = actingOf(world, &part.Part, backups)
 		if part.Kind.Roams() && part.link.follow(world, part.ID, now) {
 			s.roamed = true
 		}
@@ -103,7 +106,7 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	// Only an edit makes things new. What a pan or a rewind brings into view was there already.
 	edited := s.world == world && s.revision != world.Revision()
 	oldBox := s.box
-	if s.world != world || edited {
+	if s.world != world || edited || s.switched() {
 		s.bypasses, s.rings = map[sim.ID][]sim.Part{}, map[sim.ID][]wire{}
 	}
 	s.world, s.revision, s.box = world, world.Revision(), box

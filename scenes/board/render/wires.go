@@ -98,7 +98,7 @@ func (p wirePainter) drawPowerHints() {
 	}
 	for i := range p.stage.parts {
 		part := &p.stage.parts[i]
-		if part.Open && p.Layer != LANLayer {
+		if part.open() && p.Layer != LANLayer {
 			p.drawBypass(part.Part)
 		}
 	}
@@ -123,7 +123,10 @@ func (p wirePainter) drawLinks(target plan.Target) {
 		}
 		p.Dashes(p.Camera.At(pole.At), at, 2, 0, 6, look.Violet)
 	}
-	if part.Kind.IsLAN() || part.Open {
+	if part.Kind.BacksUp() {
+		p.drawBackupRange(part.At, look.Violet)
+	}
+	if !part.Kind.IsPower() || p.world.IsOpen(part.ID) {
 		return
 	}
 	p.drawRange(part.Kind, part.At, look.Violet)
