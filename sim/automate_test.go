@@ -132,3 +132,20 @@ func TestASurvivalTrialSheds(t *testing.T) {
 	level.Parts[3].Priority, level.Parts[6].Priority = 0, 0
 	equal(t, "with plain breakers", simtest.World(t, level).Weakness(sim.AnyCable).Survivors, 0)
 }
+
+func TestABreakerShedsForItsIslandAndForItsGridsRating(t *testing.T) {
+	// The generator stands apart, and a feeder brings its power to a busbar by the first pole.
+	fed := func(output int32) *sim.Level {
+		level := shedding(output)
+		level.Parts[0].At = sim.Tile{X: 20, Y: 20}
+		level.Parts = append(level.Parts,
+			sim.Part{ID: 9, Kind: sim.Busbar, At: sim.Tile{X: 20, Y: 19}}, sim.Part{ID: 10, Kind: sim.Busbar, At: sim.Tile{X: 20, Y: 3}})
+		level.Cables = []sim.Cable{{Ends: sim.Ends{9, 10}, Kind: sim.Feeder}}
+		return level
+	}
+	equal(t, "with enough in the island", openBreakers(simtest.World(t, fed(450))), [2]bool{})
+	equal(t, "with too little", openBreakers(simtest.World(t, fed(300))), [2]bool{true, false})
+	rated := fed(900)
+	rated.GridRating = 200
+	equal(t, "under a rating", openBreakers(simtest.World(t, rated)), [2]bool{true, true})
+}

@@ -1,13 +1,14 @@
 package sim
 
-// A breaker with a priority sheds its load when its island is short. Evaluate decides that from the breakers that were
-// open after the last tick, and the tick then saves what was decided. So an edit that is undone leaves no trace.
+// A breaker with a priority sheds its load when its island is short, or its own grid asks for more than the rating.
+// Evaluate decides that from the breakers that were open after the last tick, and the tick then saves what was decided.
+// So an edit that is undone leaves no trace.
 
 const (
 	// RecloseTicks is the time between the tries of breakers that have shed their load. They fall on the quarters of the hour.
 	RecloseTicks = TicksPerHour / 4
-	// reserveTicks is how long batteries must be able to carry a load that is taken back. With less it would soon be shed again.
-	reserveTicks = TicksPerHour
+	// ReserveTicks is how long batteries must be able to carry a load that is taken back. With less it would soon be shed again.
+	ReserveTicks = TicksPerHour
 )
 
 func (p *Part) sheds() bool { return p.Priority != 0 }
@@ -46,11 +47,12 @@ func (w *World) mustShed(slot int32) bool {
 	if !closed {
 		return false
 	}
-	short := grid.Demand > grid.Offer
+	island, _ := w.power.IslandOf(slot)
+	short := island.Wants > island.Offer || grid.Demand > grid.Wants
 	if w.parts[slot].tripped {
-		return short || grid.Charge < grid.FromBatteries*reserveTicks
+		return short || island.Charge < island.FromBatteries*ReserveTicks
 	}
-	return short && grid.Satisfaction > 0 // with no supply at all, there is nothing to save
+	return short && grid.Live // with no supply at all, there is nothing to save
 }
 
 // keepShed saves which breakers have shed their load on this tick, and reports those that have changed.

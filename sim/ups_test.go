@@ -93,7 +93,7 @@ func TestNoUPSMakesEnergyOrDependsOnHistory(t *testing.T) {
 				copied.Step()
 				var made, used int64
 				for _, grid := range w.Grids() {
-					made += grid.FromSolar + grid.FromGenerators
+					made += grid.FromSolar + grid.FromMains + grid.FromGenerators
 				}
 				for _, part := range w.Parts() {
 					if share, fromBackup := w.Supply(part.ID); part.Kind.CanBeCarried() {

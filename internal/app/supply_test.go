@@ -61,8 +61,8 @@ func TestHoursAndPriorityAreSetByEveryDevice(t *testing.T) {
 		p.wantSetting(6, hoursOf(9, 21))
 		p.key("Ctrl+Z")
 		p.wantSetting(6, hoursOf(9, 16))
-		p.press("hours/until", "hours/until/2")
-		p.wantSetting(6, hoursOf(9, 1))
+		p.press("hours/until", "hours/until/30")
+		p.wantSetting(6, hoursOf(9, 15))
 		p.press("automate/By hand")
 		p.wantSetting(6, sim.Automate{})
 	}
@@ -74,7 +74,7 @@ func TestHoursAndPriorityAreSetByEveryDevice(t *testing.T) {
 	p.act(input.GoRight)
 	p.wantSetting(9, hoursOf(7.5, 16))
 	p.device = input.Pad
-	for _, a := range []input.Action{input.GoLeft, input.GoDown, input.Press, input.GoDown, input.Press} { p.act(a); t.Log(p.frame.Focused()) }
+	p.act(input.GoLeft, input.GoDown, input.Confirm, input.GoDown, input.Confirm)
 	p.wantSetting(9, hoursOf(7.5, 15.5))
 }
 

@@ -49,10 +49,10 @@ func Automation(words *i18n.Words, hours sim.Hours, priority uint8) string {
 	}
 }
 
-// liveSide finds the part beside an open breaker whose grid has most on offer, other than one grid.
+// liveSide finds the part beside an open breaker whose grid has most on offer, outside one island.
 func liveSide(world *sim.World, breaker sim.Part, except sim.ID) (side sim.Part, live sim.Grid, ok bool) {
 	for _, other := range world.Links(breaker.Kind, breaker.At) {
-		if grid, _ := world.GridOf(other.ID); grid.ID != except && (!ok || grid.Offer > live.Offer) {
+		if grid, _ := world.GridOf(other.ID); grid.Island != except && (!ok || grid.Offer > live.Offer) {
 			side, live, ok = other, grid, true
 		}
 	}
@@ -67,9 +67,9 @@ func cutsOff(world *sim.World, breaker sim.Part, grid sim.Grid) bool {
 	touches := false
 	for _, side := range world.Links(breaker.Kind, breaker.At) {
 		own, _ := world.GridOf(side.ID)
-		touches = touches || own.ID == grid.ID
+		touches = touches || own.Island == grid.Island
 	}
-	_, live, ok := liveSide(world, breaker, grid.ID)
+	_, live, ok := liveSide(world, breaker, grid.Island)
 	return touches && ok && live.Offer > grid.Offer
 }
 
@@ -90,12 +90,18 @@ func (t *tracer) openBreaker(breaker sim.Part, grid sim.Grid) {
 
 // noRoom says why a load that has been shed cannot be taken back.
 func (t *tracer) noRoom(breaker sim.Part, shed sim.Grid) {
-	side, live, _ := liveSide(t.world, breaker, shed.ID)
-	here, demand, offer := plan.Part(side.ID), live.Demand+shed.Demand, live.Offer+shed.Offer
-	switch {
+	side, live, _ := liveSide(t.world, breaker, shed.Island)
+	island, _ := t.world.IslandOf(side.ID)
+	behind, _ := t.world.IslandOf(shed.ID)
+	here, demand, offer := plan.Part(side.ID), island.Demand+behind.Demand, island.Offer+behind.Offer
+	fromBatteries := demand - offer + min(island.Batteries*sim.BatteryRate, island.Charge/sim.Kilowatt)
+	switch rating := t.world.Terms().GridRating; {
+	case rating > 0 && live.Demand+shed.Demand > rating:
+		t.add("no-rating", i18n.With{"Demand": i18n.Power(live.Demand + shed.Demand), "Rating": i18n.Power(rating)}, here, NoFault)
+		return
 	case demand > offer:
 		t.add("no-room", i18n.With{"Demand": i18n.Power(demand), "Offer": i18n.Power(offer)}, here, NoFault)
-	case live.Batteries > 0 && demand > live.Capacity*t.world.Terms().Sun(t.world.Tick())/sim.Whole:
+	case island.Charge < fromBatteries*sim.Kilowatt*sim.ReserveTicks:
 		t.add("no-reserve", nil, here, NoFault)
 	default:
 		t.add("retries", i18n.With{"Time": i18n.Clock(t.world.Terms().TimeOfDay(NextRetry(t.world)))}, plan.Part(breaker.ID), NoFault)
@@ -106,10 +112,10 @@ func (t *tracer) noRoom(breaker sim.Part, shed sim.Grid) {
 	}
 }
 
-// failedSource finds a source of a grid that an event has stopped.
+// failedSource finds a source of a grid's island that an event has stopped.
 func (t *tracer) failedSource(grid sim.Grid) (sim.ID, bool) {
 	for event := range t.world.Terms().EventsThat(sim.Failing) {
-		if own, ok := t.world.GridOf(event.Part); ok && own.ID == grid.ID && t.world.PartStatus(event.Part).Condition == sim.Failed {
+		if own, ok := t.world.GridOf(event.Part); ok && own.Island == grid.Island && t.world.PartStatus(event.Part).Condition == sim.Failed {
 			return event.Part, true
 		}
 	}
@@ -127,7 +133,7 @@ func (p *proposer) reclose(breaker sim.Part, cutOff sim.Grid) {
 	case OpenByTime:
 		p.propose("fix.all-day", sim.Batch{sim.Automate{At: breaker.At}})
 	case OpenToShed:
-		side, live, _ := liveSide(p.world, breaker, cutOff.ID)
+		side, live, _ := liveSide(p.world, breaker, cutOff.Island)
 		live.Demand += cutOff.Demand
 		p.addSources(sim.Generator, live, []sim.Part{side})
 		p.propose("fix.shed-last", sim.Batch{sim.Automate{At: breaker.At, Priority: sim.MaxPriority}})
