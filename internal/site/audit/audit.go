@@ -6,7 +6,10 @@
 package audit
 
 import (
+	"maps"
+
 	"busbar/internal/i18n"
+	"busbar/internal/site/explain"
 	"busbar/sim"
 )
 
@@ -17,6 +20,8 @@ type Section string
 const (
 	Site     Section = "site"
 	Rules    Section = "rules"
+	Recipes  Section = "recipes"
+	Orders   Section = "orders"
 	Goals    Section = "goals"
 	Events   Section = "events"
 	Teaching Section = "teaching"
@@ -31,9 +36,21 @@ type Problem struct {
 	Place    sim.Box
 	HasPlace bool
 	Section  Section
-	// Index is the goal, event or prompt, or -1. If Challenge, it counts among the challenges.
+	// Index is the goal, recipe, order, event or prompt, or -1. If Challenge, it counts among the challenges.
 	Index     int
 	Challenge bool
+
+	good sim.Good // which the text names, if any
+}
+
+// Text says what is wrong.
+func (p Problem) Text(words *i18n.Words) string {
+	with := p.With
+	if p.good != sim.NoGood {
+		with = i18n.With{"Goods": explain.Goods(words, p.good)}
+		maps.Copy(with, p.With)
+	}
+	return words.Phrase("audit."+p.Key, with)
 }
 
 // Problems audits a world at tick 0, and leaves it as it was.
@@ -44,6 +61,7 @@ func Problems(world *sim.World) []Problem {
 		world.Spend(len(m.parts))
 		problems = append(problems, find(m)...)
 	}
+	problems = append(problems, factoryProblems(m)...)
 	return problems
 }
 
@@ -51,12 +69,18 @@ func Problems(world *sim.World) []Problem {
 type fault struct {
 	key  string
 	with i18n.With
+	good sim.Good
+}
+
+func (f fault) about(good sim.Good) fault {
+	f.good = good
+	return f
 }
 
 func (f fault) found() bool { return f.key != "" }
 
 func (f fault) in(section Section, index int) Problem {
-	return Problem{Key: f.key, With: f.with, Section: section, Index: index}
+	return Problem{Key: f.key, With: f.with, Section: section, Index: index, good: f.good}
 }
 
 func (p Problem) at(tile sim.Tile) Problem { return p.over(sim.BoxOf(tile, tile)) }
@@ -71,7 +95,7 @@ func shortfall(key string, need, most int64, write func(int64) string) fault {
 	if need <= most {
 		return fault{}
 	}
-	return fault{key, i18n.With{"Need": write(need), "Most": write(most)}}
+	return fault{key: key, with: i18n.With{"Need": write(need), "Most": write(most)}}
 }
 
 func firstFault(faults ...fault) fault {

@@ -247,11 +247,16 @@ func TestWhatPlayAchievesIsNeverCalledImpossible(t *testing.T) {
 			if problem.Section == Goals {
 				t.Errorf("%s, though play met %v", summary(problem), level.Goals)
 			}
-			if part, ok := played.PartAt(problem.Place.Min); ok && problem.Section == Site && staysInService(played, part.ID) {
+			if part, ok := played.PartAt(problem.Place.Min); ok && problem.Section == Site && !aboutItsRecipe(problem) && staysInService(played, part.ID) {
 				t.Errorf("%s, though it is in service", summary(problem))
 			}
 		}
 	})
+}
+
+// aboutItsRecipe is true of the problems that a machine can have while it is in service.
+func aboutItsRecipe(p Problem) bool {
+	return p.Key == "no-such-recipe" || p.Key == "uses-no-controller"
 }
 
 func staysInService(world *sim.World, id sim.ID) bool {

@@ -21,7 +21,11 @@ func (m *inventory) moneyFault(n need) fault {
 
 func (m *inventory) mostEarnings() int64 {
 	cents := m.most(sim.Kind.IsDevice) * divideUp(m.terms.Ticks, sim.TicksPerHour) * m.terms.ServicePay
-	return m.mostGoods()*m.terms.GoodsPrice.Or(sim.GoodsPrice) + divideUp(cents, 100)
+	dollars := m.mostGoods()*m.terms.GoodsPrice.Or(sim.GoodsPrice) + divideUp(cents, 100)
+	for _, order := range m.terms.Orders {
+		dollars += order.Pay
+	}
+	return dollars
 }
 
 // leastCost is a price that no way of meeting a need comes under.

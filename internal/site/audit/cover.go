@@ -20,7 +20,7 @@ func (s *survey) powerChecks() []reachCheck {
 	}
 	// A pole that is out of action at the start is as good as one that is yet to come.
 	arriving := slices.DeleteFunc(slices.Clone(s.parts), func(part piece) bool {
-		return part.Kind.IsLAN() || part.event < 0 && s.world.PartStatus(part.ID).Condition != sim.Failed
+		return part.Kind.IsLAN() || part.Kind.HoldsGoods() || part.event < 0 && s.world.PartStatus(part.ID).Condition != sim.Failed
 	})
 	checks := []reachCheck{{"beyond-cover", func(device piece) bool {
 		s.steps += len(arriving)

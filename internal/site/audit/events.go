@@ -38,4 +38,6 @@ func eventProblems(m *inventory) (problems []Problem) {
 	return problems
 }
 
-func faultAt(key string, tile sim.Tile) fault { return fault{key, i18n.With{"At": tile.String()}} }
+func faultAt(key string, tile sim.Tile) fault {
+	return fault{key: key, with: i18n.With{"At": tile.String()}}
+}

@@ -39,9 +39,11 @@ func (m *inventory) needOf(goal sim.Goal) need {
 			return need{goal.Target, sim.Kind.IsDevice}
 		case sim.NumberOfGoods:
 			return need{divideUp(goal.Target*sim.TicksPerGood, m.terms.Ticks), sim.Kind.MakesGoods}
+		case sim.NumberOfOrders:
+			return need{1, sim.Kind.FollowsRecipes}
 		case sim.ShareOfDevices:
 			return need{max(divideUp(goal.Target*m.lockedDevices(), sim.Whole), 1), sim.Kind.IsDevice}
-		case sim.PlainNumber, sim.NumberOfOrders, sim.ShareOfCapacity, sim.KilojoulesOfFuel, sim.Dollars:
+		case sim.PlainNumber, sim.ShareOfCapacity, sim.KilojoulesOfFuel, sim.Dollars:
 		}
 	}
 	return need{0, sim.Kind.IsDevice}
@@ -72,6 +74,11 @@ func (m *inventory) goalFault(goal sim.Goal) fault {
 	n := m.needOf(goal)
 	if n.count == 0 {
 		return fault{}
+	}
+	if goal.Kind.Spec().Counts == sim.NumberOfOrders {
+		if f := m.ordersFault(goal.Target); f.found() {
+			return f
+		}
 	}
 	if f := m.partsFault(goal, n); f.found() || !m.detailed {
 		return f

@@ -26,6 +26,9 @@ type inventory struct {
 	given, stock, movable [sim.KindCount]int64
 	// cableTiles is how much cable may be laid.
 	cableTiles int64
+	// These are filled in only for a factory, whose every order asks for them.
+	works           works
+	power, earnings int64
 }
 
 // piece is a part that is on the board, or will arrive.
@@ -57,6 +60,10 @@ func inventoryOf(world *sim.World) *inventory {
 			m.given[event.Kind]++
 			m.parts = append(m.parts, piece{sim.Part{ID: sim.NoID, Kind: event.Kind, At: event.At, Uses: event.Uses, Locked: true}, i})
 		}
+	}
+	if terms.HasFactory() {
+		m.power, m.earnings = m.mostPower(), m.mostEarnings()
+		m.works = m.surveyWorks()
 	}
 	return m
 }

@@ -58,15 +58,17 @@ func (m *inventory) leastFuel() (kilojoules int64) {
 	}
 	goods := least(m.lightestDraws(need{1, sim.Kind.MakesGoods})) * sim.TicksPerGood / sim.TicksPerSecond
 	halfShift := least(m.lightestDraws(need{1, sim.Kind.IsDevice})) * m.terms.Ticks / sim.TicksPerSecond / 2
-	locked := m.lockedDevices()
+	locked, orders := m.lockedDevices(), int64(0)
 	for _, goal := range m.terms.Goals {
 		switch spec := goal.Kind.Spec(); {
 		case spec.Ceiling:
 		case spec.Counts == sim.NumberOfGoods:
 			kilojoules = max(kilojoules, goal.Target*goods)
+		case spec.Counts == sim.NumberOfOrders:
+			orders = max(orders, goal.Target)
 		case spec.Counts == sim.ShareOfDevices:
 			kilojoules = max(kilojoules, halfShift*goal.Target/sim.Whole*locked)
 		}
 	}
-	return kilojoules
+	return max(kilojoules, m.leastToFill(orders, func(load workload) int64 { return load.energy / sim.TicksPerSecond }))
 }

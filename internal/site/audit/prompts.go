@@ -30,7 +30,7 @@ func (m *inventory) promptFault(prompt sim.Prompt) fault {
 	case strings.TrimSpace(prompt.Text) == "":
 		return fault{key: "prompt-blank"}
 	case prompt.Tool != "" && !m.offersTool(prompt.Tool):
-		return fault{"prompt-tool", i18n.With{"Tool": prompt.Tool}}
+		return fault{key: "prompt-tool", with: i18n.With{"Tool": prompt.Tool}}
 	case !m.canReach(when):
 		return fault{key: "prompt-never-due"}
 	case when.Kind == sim.NoTrigger && m.world.Reached(until),

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"busbar/internal/i18n"
+	"busbar/sim"
 )
 
 func ruleProblems(m *inventory) (problems []Problem) {
@@ -16,6 +17,9 @@ func ruleProblems(m *inventory) (problems []Problem) {
 		var cost int64
 		for _, goal := range audited(terms.Goals) {
 			cost = max(cost, m.leastCost(m.needOf(goal)))
+			if goal.Kind.Spec().Counts == sim.NumberOfOrders {
+				cost = max(cost, m.leastToFill(goal.Target, m.costOf))
+			}
 		}
 		// A cost above the budget is the goal's problem, and is not told twice.
 		if f := shortfall("par-too-low", cost, terms.Par.Or(0), i18n.Money); f.found() && cost <= terms.Budget.Or(0) {

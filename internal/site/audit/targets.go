@@ -32,5 +32,5 @@ func (p Problem) Named(words *i18n.Words, terms *sim.Terms) string {
 	} else if p.Section == Goals {
 		subject = explain.Goal(words, terms.Goals[p.Index])
 	}
-	return words.Phrase("flaw.of", i18n.With{"Subject": subject, "Problem": words.Phrase("audit."+p.Key, p.With)})
+	return words.Phrase("flaw.of", i18n.With{"Subject": subject, "Problem": p.Text(words)})
 }
