@@ -27,6 +27,9 @@ const depot = `{"format": 1, "name": "Depot", "brief": "Keep the desk online.", 
 		{"what": "generator-fails", "after": 3.5, "hours": 0.1, "part": 3}, {"what": "arrival", "after": 2, "kind": "pc", "at": [20, 4]}],
 	"parts": [{"id": 0, "kind": "wan", "at": [4, 7]}, {"id": 1, "kind": "pc", "at": [14, 7]},
 		{"id": 2, "kind": "pole", "at": [16, 7]}, {"id": 3, "kind": "generator", "at": [19, 7]}],
+	"recipes": [{"machine": "press", "inputs": {"ingot": 1}, "output": "gear", "minutes": 15, "draw": 120, "hops": 2},
+		{"machine": "assembler", "inputs": {"gear": 2, "glass": 1}, "output": "clock", "minutes": 24, "draw": 80}],
+	"orders": [{"good": "clock", "count": 4, "opens": 0.5, "deadline": 2.5, "pay": 100}],
 	"cables": [{"ends": [0, 1]}], "solution": ["0 place pole 16,9"]}`
 
 func editingDepot(t *testing.T, device input.Device, points image.Point, language string) *player {
@@ -73,6 +76,10 @@ var editorForms = []editorPage{
 	{"board", byPressing()},
 	{"site", byPressing("tab/site")},
 	{"rules", byPressing("tab/rules")},
+	{"recipe", byPressing("tab/recipes", "field/recipe/1/fold")},
+	{"order", func(p *player) {
+		p.scrollAndPress("tab/recipes", "field/page/"+p.frame.Say("editor.orders"), "field/order/0/fold")
+	}},
 	{"goals", byPressing("tab/goals")},
 	{"rush-hour", byPressing("tab/events", "field/event/0/fold")},
 	{"cut", byPressing("tab/events", "field/event/1/fold")},
@@ -103,6 +110,10 @@ var editorDetours = []editorPage{
 		}
 	}},
 	{"blank", (*player).EditNothing},
+	{"no-factory", func(p *player) {
+		p.EditNothing()
+		p.press("tab/recipes")
+	}},
 	{"problems", func(p *player) {
 		p.EditNothing()
 		p.press("tab/check")

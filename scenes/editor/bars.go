@@ -13,7 +13,15 @@ import (
 
 const checkTab audit.Section = "check"
 
-var tabs = []audit.Section{audit.Site, audit.Rules, audit.Goals, audit.Events, audit.Teaching, checkTab}
+var tabs = []audit.Section{audit.Site, audit.Rules, audit.Recipes, audit.Goals, audit.Events, audit.Teaching, checkTab}
+
+// tabOf is the tab that has a page.
+func tabOf(page audit.Section) audit.Section {
+	if page == audit.Orders {
+		return audit.Recipes
+	}
+	return page
+}
 
 // drawTopBar holds the tabs on a small screen, where the sheet's handle has the verdict.
 func (s *Scene) drawTopBar(f *ui.Frame, l *hud.Layout) {
@@ -52,14 +60,14 @@ func (s *Scene) drawVerdict(f *ui.Frame, bar geom.Rect) {
 
 // drawTabBlock takes two rows of tabs off the top of the side panel.
 func (s *Scene) drawTabBlock(f *ui.Frame, l *hud.Layout) {
-	const rim = 3
+	const rim, upper = 3, 4
 	area := l.Side.CutTop(2 * (f.Reach(30) + rim))
 	l.Side.CutTop(hud.PanelGap)
 	f.Area("tabs", area)
 	f.Plate(area, ui.Corner, look.Floor, look.Edge)
 	area = area.Inset(rim, rim)
-	s.drawTabs(f, l, area.CutTop(area.H/2), tabs[:len(tabs)/2])
-	s.drawTabs(f, l, area, tabs[len(tabs)/2:])
+	s.drawTabs(f, l, area.CutTop(area.H/2), tabs[:upper])
+	s.drawTabs(f, l, area, tabs[upper:])
 }
 
 // drawTabs shares a row out by the lengths of the labels, since a phone has none to spare.
@@ -78,7 +86,7 @@ func (s *Scene) drawTabs(f *ui.Frame, l *hud.Layout, row geom.Rect, tabs []audit
 	row = geom.Around(row.Centre(), row.W, min(row.H, f.Reach(34)))
 	stretch := row.W / total
 	for _, tab := range tabs {
-		button := ui.Button{Label: f.Say("tab." + string(tab)), Emphasis: ui.Quiet, Chosen: showing && tab == s.tab}
+		button := ui.Button{Label: f.Say("tab." + string(tab)), Emphasis: ui.Quiet, Chosen: showing && tab == tabOf(s.tab)}
 		switch {
 		case !f.Button("tab/"+string(tab), row.CutLeft(needs(tab)*stretch), button):
 		case button.Chosen && l.Compact():
@@ -99,7 +107,7 @@ func (s *Scene) peek(f *ui.Frame) hud.Peek {
 		return hud.Peek{Icon: tool.Icon(), Colour: look.Soft, Caption: f.Say("inspect.selection"), Text: f.Say("tool." + tool.Key())}
 	}
 	icon, colour, verdict := s.review.verdict(f)
-	return hud.Peek{Icon: icon, Colour: colour, Caption: f.Say("tab." + string(s.tab)), Text: verdict}
+	return hud.Peek{Icon: icon, Colour: colour, Caption: f.Say("tab." + string(tabOf(s.tab))), Text: verdict}
 }
 
 // moveSheet clears the board for a tool that is picked up, and comes back for a form that is waiting.

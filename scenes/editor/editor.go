@@ -44,7 +44,7 @@ type Scene struct {
 	offered *solution
 
 	tab audit.Section
-	// open is the event or prompt of the tab that is unfolded, or -1.
+	// open is the recipe, order, event or prompt of the tab that is unfolded, or -1.
 	open int
 	// revealed is the unfolded item that has been scrolled to, or -1.
 	revealed int
@@ -185,6 +185,7 @@ func (s *Scene) drawPage(c *ui.Column) {
 		}
 		map[audit.Section]func(){
 			audit.Site: fm.sitePage, audit.Rules: fm.rulesPage, audit.Goals: fm.goalsPage,
+			audit.Recipes: fm.factoryPage, audit.Orders: fm.factoryPage,
 			audit.Events: fm.eventsPage, audit.Teaching: fm.teachingPage, checkTab: fm.checkPage,
 		}[s.tab]()
 	})

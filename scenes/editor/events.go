@@ -100,7 +100,7 @@ func (fm *form) event(index int, event *sim.Scheduled) {
 		where = explain.NameOf(fm.Words, fm.world(), event.Part)
 	case event.What.Does(sim.BringsPart):
 		if pickIn(fm, "kind", fm.row("kind", 160), &event.Kind, labels(fm, "tool.", typed.Names(sim.KindCount))) {
-			event.Demand, event.Uses = sim.Optional{}, 0
+			event.Demand, event.Uses = sim.Optional{}, event.Kind.Spec().Uses
 		}
 		if event.Kind.IsDevice() {
 			fm.optional("demand", &event.Demand, sim.Mbit, fm.Say("editor.varies"))

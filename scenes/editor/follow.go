@@ -17,9 +17,14 @@ func (s *Scene) followItems(f *ui.Frame) {
 	follow(f, "goals", was.Goals, is.Goals, -1)
 	follow(f, "challenges", was.Challenges, is.Challenges, -1)
 	follow(f, "hint", was.Hints, is.Hints, -1)
-	if s.tab == audit.Events {
+	switch s.tab {
+	case audit.Recipes:
+		s.open = follow(f, "recipe", was.Recipes, is.Recipes, s.open)
+	case audit.Orders:
+		s.open = follow(f, "order", was.Orders, is.Orders, s.open)
+	case audit.Events:
 		s.open = follow(f, "event", was.Events, is.Events, s.open)
-	} else {
+	default:
 		s.open = follow(f, "prompt", was.Prompts, is.Prompts, s.open)
 	}
 	if !s.area.chosen {

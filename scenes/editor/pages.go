@@ -57,7 +57,7 @@ func (fm *form) rulesPage() {
 	}
 	for _, kind := range sim.Kinds() {
 		tool, offered := board.Tool{Use: board.Build, Part: kind}, t.Tools.HasPart(kind)
-		if t.Admits(kind) && fm.toolRow(tool, offered, &t.Prices[kind], &t.Stock[kind], kind.Spec().Price) {
+		if t.Admits(kind) && (t.HasFactory() || !kind.IsFactory()) && fm.toolRow(tool, offered, &t.Prices[kind], &t.Stock[kind], kind.Spec().Price) {
 			t.Tools.SetPart(kind, !offered)
 		}
 	}
@@ -117,12 +117,20 @@ func (fm *form) goals(name string, goals *[]sim.Goal) {
 		return deleted
 	})
 	if picked, ok := fm.Picker(fm.id("add-"+name), fm.line(), fm.Say("editor.add-"+name), -1, kinds); ok {
-		*goals, fm.changed = append(*goals, fm.world().UsualGoal(sim.GoalKind(picked))), true
-		if fm.terms.Ticks == 0 { // a goal needs an end
-			fm.terms.Ticks = usualHours * sim.TicksPerHour
-		}
+		fm.addGoal(goals, sim.GoalKind(picked))
 	}
 	fm.Space(ui.Gap)
+}
+
+// addGoal also gives the shift the end that a goal needs, and not before any order is due.
+func (fm *form) addGoal(goals *[]sim.Goal, kind sim.GoalKind) {
+	*goals, fm.changed = append(*goals, fm.world().UsualGoal(kind)), true
+	if t := fm.terms; t.Ticks == 0 {
+		t.Ticks = usualHours * sim.TicksPerHour
+		for _, order := range t.Orders {
+			t.Ticks = max(t.Ticks, order.Deadline)
+		}
+	}
 }
 
 const usualHours = 4

@@ -117,14 +117,20 @@ func (fm *form) checkPage() {
 	}
 }
 
-// describe names the goal that a problem is about, since two may have the same one.
+// describe names the goal, order or recipe that a problem is about, since two may have the same one.
 func (fm *form) describe(problem audit.Problem) string {
-	text, goals := fm.Phrase("audit."+problem.Key, problem.With), fm.terms.Goals
+	text, goals := problem.Text(fm.Words), fm.terms.Goals
 	if problem.Challenge {
 		goals = fm.terms.Challenges
 	}
 	if problem.Section == audit.Goals && 0 <= problem.Index && problem.Index < len(goals) {
 		return explain.Goal(fm.Words, goals[problem.Index]) + ": " + text
+	}
+	if orders := fm.terms.Orders; problem.Section == audit.Orders && problem.Index < len(orders) {
+		return orderName(fm.Words, fm.terms, orders[problem.Index]) + ": " + text
+	}
+	if recipes := fm.terms.Recipes; problem.Section == audit.Recipes && 0 <= problem.Index && problem.Index < len(recipes) {
+		return fm.recipeName(recipes[problem.Index]) + ": " + text
 	}
 	return text
 }

@@ -48,6 +48,7 @@ func (fm *form) partFields(parts []sim.Part) {
 		fm.text("part-name", &parts[0].Name, sim.MaxPartName, 1)
 	}
 	shared(fm, settings(parts, func(p *sim.Part) (*bool, bool) { return &p.Locked, true }), func(locked *bool, _ string) { fm.flag("locked", locked) })
+	fm.makes(parts)
 	if terms.LAN {
 		fm.override(parts, "demand", sim.Kind.IsDevice, func(p *sim.Part) *sim.Optional { return &p.Demand }, sim.Mbit, fm.Say("editor.varies"))
 		fm.uses(parts)
@@ -56,7 +57,7 @@ func (fm *form) partFields(parts []sim.Part) {
 		fm.bus(parts)
 	}
 	if terms.Power {
-		fm.override(parts, "draw", sim.Kind.IsConsumer, func(p *sim.Part) *sim.Optional { return &p.Draw }, 1,
+		fm.override(parts, drawKey(parts), sim.Kind.IsConsumer, func(p *sim.Part) *sim.Optional { return &p.Draw }, 1,
 			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Draw }))
 		fm.override(parts, "output", sim.Kind.Generates, func(p *sim.Part) *sim.Optional { return &p.Output }, 1,
 			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Output }))
@@ -71,6 +72,14 @@ func (fm *form) partFields(parts []sim.Part) {
 		}
 	}
 	fm.submit(batch)
+}
+
+// drawKey names the field for what it is to machines of the factory, whose recipes say what they draw at work.
+func drawKey(parts []sim.Part) string {
+	if slices.ContainsFunc(parts, func(part sim.Part) bool { return part.Kind.IsConsumer() && !part.Kind.FollowsRecipes() }) {
+		return "draw"
+	}
+	return "idle-draw"
 }
 
 // indexOf finds the part on a tile among some that are in id order.

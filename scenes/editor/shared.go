@@ -89,7 +89,7 @@ func (fm *form) uses(parts []sim.Part) {
 func (fm *form) setUse(devices []*sim.Part, service sim.Service, on bool) {
 	only := sim.ServicesOf(service)
 	if !on && slices.ContainsFunc(devices, func(device *sim.Part) bool { return device.Needs() == only }) {
-		fm.toast.Show(fm.Column.Frame, look.Cross, look.Red, fm.Say("editor.uses-one"))
+		fm.refuse(fm.Say("editor.uses-one"))
 		return
 	}
 	for _, device := range devices {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -13,7 +14,7 @@ import (
 	"busbar/sim"
 )
 
-// drawTransport is the playtest button, and the timeline along which events are dragged.
+// drawTransport is the playtest button, and the timeline along which events and orders are dragged.
 func (s *Scene) drawTransport(f *ui.Frame, l *hud.Layout) {
 	f.Panel("transport", l.Transport)
 	height := f.Reach(34)
@@ -37,10 +38,21 @@ func (s *Scene) drawTransport(f *ui.Frame, l *hud.Layout) {
 	terms := s.latestTerms().Clone()
 	r := hud.NewRuler(f, bar.Inset(margin, 0), &terms, 0)
 	dropped := false
-	for i := range terms.Events {
-		if event := &terms.Events[i]; r.Holds(event.Tick) && s.Company.Builds() {
-			dropped = s.dragEvent(f, r, i, event) || dropped
+	dragOrders := func() {
+		for i := range terms.Orders {
+			dropped = s.dragOrder(f, r, &terms, i) || dropped
 		}
+	}
+	// Of handles that overlap, the last is on top, and that is to be one of the page in view.
+	ordersOnTop := s.tab == audit.Orders
+	if !ordersOnTop {
+		dragOrders()
+	}
+	for i := range terms.Events {
+		dropped = s.drag(f, r, handle{id: fmt.Sprint("timeline/handle/", i), page: audit.Events, index: i}, &terms.Events[i].Tick) || dropped
+	}
+	if ordersOnTop {
+		dragOrders()
 	}
 	r.DrawEvents(f, &terms, terms.Events)
 	if dropped {
@@ -48,25 +60,70 @@ func (s *Scene) drawTransport(f *ui.Frame, l *hud.Layout) {
 	}
 }
 
-// dragEvent moves an event with its handle, and reports whether it was let go somewhere new.
+// handle is a tick on the timeline that belongs to an item of a page.
+type handle struct {
+	id    string
+	page  audit.Section
+	index int
+	// drop is how far below the track it is drawn.
+	drop float64
+	tip  string
+}
+
+// drag moves a tick with its handle, and reports whether it was let go somewhere new.
 // Its form opens only then, since the sheet may move the timeline.
-func (s *Scene) dragEvent(f *ui.Frame, r hud.Ruler, index int, event *sim.Scheduled) (dropped bool) {
-	const snap, tremble = 5 * sim.TicksPerMinute, 4
-	touch := f.Area(fmt.Sprint("timeline/handle/", index), geom.Around(r.At(event.Tick), f.Reach(16), f.Reach(24)))
+func (s *Scene) drag(f *ui.Frame, r hud.Ruler, h handle, tick *int64) (dropped bool) {
+	const tremble = 4
+	if !r.Holds(*tick) || !s.Company.Builds() {
+		return false
+	}
+	area := geom.Around(r.At(*tick).Add(geom.V(0, h.drop)), f.Reach(16), f.Reach(24))
+	touch := f.Area(h.id, area)
 	if touch.Pressed {
 		s.grabbed = f.Input.Pointer.X
 	}
 	if way := f.Input.Pointer.X - s.grabbed; (touch.Held || touch.Released) && math.Abs(way) > tremble {
-		event.Tick, dropped = (r.TickAt(r.At(event.Tick).X+way)+snap/2)/snap*snap, touch.Released
+		*tick, dropped = (r.TickAt(r.At(*tick).X+way)+snap/2)/snap*snap, touch.Released
 	}
 	if touch.Released {
-		s.show(audit.Events, index)
+		s.show(h.page, h.index)
 	}
 	if touch.Hovered || touch.Held {
 		f.Cursor = ui.Grab
+		f.Tip(h.id, area, h.tip, "")
 	}
-	if touch.Hovered || touch.Held || s.tab == audit.Events && s.open == index {
-		f.Ring(r.At(event.Tick), 8, 2, look.White)
+	if touch.Hovered || touch.Held || s.tab == h.page && s.open == h.index {
+		f.Ring(r.At(*tick).Add(geom.V(0, h.drop)), 8, 2, look.White)
+	}
+	return dropped
+}
+
+// snap is the step in which a tick is dragged.
+const snap = 5 * sim.TicksPerMinute
+
+// dragOrder draws an order under the track, from when it opens to when it is due, and has a handle for its deadline.
+// The unfolded order has one for when it opens too. Neither can be dragged past the other.
+func (s *Scene) dragOrder(f *ui.Frame, r hud.Ruler, terms *sim.Terms, index int) (dropped bool) {
+	const drop = 11
+	order, unfolded := &terms.Orders[index], s.tab == audit.Orders && s.open == index
+	was, h := *order, handle{page: audit.Orders, index: index, drop: drop, tip: orderName(f.Words, terms, *order)}
+	if h.id = fmt.Sprint("timeline/deadline/", index); order.Deadline != 0 {
+		if dropped = s.drag(f, r, h, &order.Deadline); order.Deadline <= order.Opens {
+			order.Deadline = min(was.Deadline, order.Opens+snap)
+		}
+	}
+	if h.id = fmt.Sprint("timeline/opens/", index); unfolded {
+		if dropped = s.drag(f, r, h, &order.Opens) || dropped; order.Deadline != 0 && order.Deadline <= order.Opens {
+			order.Opens = max(was.Opens, order.Deadline-snap)
+		}
+	}
+	colour, below := look.Teal.Fade(0.45), geom.V(0, drop)
+	if unfolded {
+		colour = look.Teal
+	}
+	f.Fill(r.Between(order.Opens, cmp.Or(order.Deadline, sim.MaxTicks)).Move(below).Inset(0, 2), 1, colour)
+	if order.Deadline != 0 && r.Holds(order.Deadline) {
+		f.Fill(geom.Around(r.At(order.Deadline).Add(below), 8, 8), 1, look.Teal)
 	}
 	return dropped
 }

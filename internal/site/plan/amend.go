@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"busbar/sim"
@@ -18,7 +19,7 @@ type Loss struct {
 	Count int
 }
 
-// Amend works out what a smaller board, a new wall or a lost system leaves no room for.
+// Amend works out what a smaller board, a new wall, a lost system or a lost recipe leaves no room for.
 func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 	lose := func(of string, count int) {
 		if count > 0 {
@@ -32,8 +33,10 @@ func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 	if min(terms.Size.X, terms.Size.Y) < 1 || !terms.LAN && !terms.Power {
 		return Amendment{Batch: sim.Batch{sim.Amend{Terms: terms}}} // for the rules to refuse, with their reason
 	}
+	lose("orders", sift(&terms.Orders, func(order *sim.Order) bool { return !terms.IsRaw(order.Good) }))
 	if terms.SameGround(before) {
-		return Amendment{Batch: sim.Batch{sim.Amend{Terms: terms}}}
+		a.Batch = sim.Batch{sim.Amend{Terms: terms}}
+		return a
 	}
 	newWalls := slices.DeleteFunc(slices.Clone(terms.Walls), func(wall sim.Box) bool { return slices.Contains(before.Walls, wall) })
 	fits := func(kind sim.Kind, at sim.Tile) bool {
@@ -81,7 +84,7 @@ func befalls(event sim.Scheduled, parts map[sim.ID]bool) bool {
 func Authored(world *sim.World, terms *sim.Terms, batch sim.Batch) sim.Batch {
 	if len(batch) == 1 {
 		if place, ok := batch[0].(sim.Place); ok && (place.Kind.IsDevice() || place.Kind.Provides() || place.Kind.IsSource()) {
-			return sim.Batch{place, sim.EditPart{Part: sim.Part{At: place.At, Uses: place.Uses, Locked: true}}}
+			return sim.Batch{place, sim.EditPart{Part: sim.Part{At: place.At, Uses: cmp.Or(place.Uses, place.Kind.Spec().Uses), Locked: true}}}
 		}
 	}
 	return withoutOrphans(world, terms, batch)
