@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"busbar/internal/site/levelfile"
@@ -11,7 +13,7 @@ func generateCommand() *cobra.Command {
 	var parts int
 	var seed int64
 	var output string
-	var services bool
+	var services, factory bool
 	cmd := &cobra.Command{
 		Use:     "generate",
 		Short:   "Write a working site of any size as a level file",
@@ -22,8 +24,13 @@ func generateCommand() *cobra.Command {
 			defer bar.stop()
 			bar.show("Making", unmeasured)
 			generate := sitegen.Generate
-			if services {
+			switch {
+			case services && factory:
+				return errors.New("choose --services or --factory, not both")
+			case services:
 				generate = sitegen.GenerateWithServices
+			case factory:
+				generate = sitegen.GenerateWithFactory
 			}
 			level, err := generate(parts, seed)
 			if err != nil {
@@ -41,6 +48,7 @@ func generateCommand() *cobra.Command {
 	cmd.Flags().IntVar(&parts, "parts", 1000, "make exactly `N` parts")
 	cmd.Flags().Int64Var(&seed, "seed", 1, "the same `SEED` gives the same site")
 	cmd.Flags().BoolVar(&services, "services", false, "add hosts and Wi-Fi, for all four kinds of traffic")
+	cmd.Flags().BoolVar(&factory, "factory", false, "join the grids by feeders, and add a working factory")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, not to standard output")
 	return cmd
 }

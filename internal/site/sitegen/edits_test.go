@@ -49,10 +49,14 @@ func (e *editor) load(open ...sim.Tile) {
 }
 
 func (e *editor) edit(batch ...sim.Move) (inverse sim.Batch) {
-	began := time.Now()
-	inverse = apply(e, e.world, batch...)
-	e.times = append(e.times, time.Since(began))
+	e.time(func() { inverse = apply(e, e.world, batch...) })
 	return inverse
+}
+
+func (e *editor) time(do func()) {
+	began := time.Now()
+	do()
+	e.times = append(e.times, time.Since(began))
 }
 
 // editAndUndo times two edits, and leaves the board as it was.

@@ -3,7 +3,7 @@
 // A site is rows of square lots, in a west and an east wing. A pylon at the
 // corner of each lot joins it to the main grid, and two tie lines, each with a
 // breaker, join the wings into a loop. About a tenth of the poles are in small
-// grids of their own.
+// grids of their own. A site with a factory is joined by feeders instead.
 //
 // Every part is placed after all that it depends on, so the site can be cut off
 // at any count and still work.
@@ -38,6 +38,7 @@ type builder struct {
 	peaks    [sim.KindCount]int64
 	wanted   int // parts
 	services bool
+	factory  bool
 
 	placed     [sim.KindCount]int
 	polesApart int // those off the main grid
@@ -66,7 +67,11 @@ func (s *builder) build(fewest int, seed int64, meter *work.Meter) (*sim.Level, 
 	s.Parts = make([]sim.Part, 0, parts+2*usualParts)
 	s.Cables = make([]sim.Cable, 0, parts*2/3)
 	s.peaks = peakDemands(&s.Terms)
-	s.layOut(meter)
+	if s.factory {
+		s.layOutWorks(meter)
+	} else {
+		s.layOut(meter)
+	}
 	s.trim()
 	return &s.Level, nil
 }
@@ -124,6 +129,10 @@ func (s *builder) lot(corner sim.Tile) {
 		apart := 10*(s.polesApart+hallPoles) <= s.placed[sim.Pole] && s.rng.IntN(2) == 0
 		name = s.hall(corner, uses[s.rng.IntN(len(uses))], apart)
 	}
+	s.nameLot(corner, name)
+}
+
+func (s *builder) nameLot(corner sim.Tile, name string) {
 	s.Rooms = append(s.Rooms, sim.Room{
 		Name: fmt.Sprintf("%s %d", name, len(s.Rooms)+1),
 		Box:  sim.BoxOf(corner.Add(sim.Tile{X: 2, Y: 2}), corner.Add(sim.Tile{X: lotSide - 2, Y: lotSide - 2})),
