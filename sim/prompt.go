@@ -53,7 +53,7 @@ var triggerSpecs = [TriggerKindCount]struct {
 	TimePassed:    {Figure{"hours", TicksPerHour, MaxTicks, "So many game hours have passed. 0.001 is the first tick."}, (*World).Tick},
 	StressReached: {
 		Figure{"stress", Whole / 100, MaxScale, "A cable is at this per cent of its capacity."},
-		func(w *World) int64 { return max(w.lan.PeakStress(), w.power.PeakStress()) },
+		(*World).PeakStress,
 	},
 	CablesDropped: {Figure{"drops", 1, MaxParts, "So many cables have dropped from overload."}, drops},
 	GridsShort: {

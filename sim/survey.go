@@ -34,3 +34,9 @@ func (w *World) Powered() int64 {
 	carried, _, _ := w.carriedTotals()
 	return w.power.Totals().Powered + w.poe.lit + carried
 }
+
+// PeakStress is the highest that any cable or feeder has now.
+func (w *World) PeakStress() int64 {
+	w.settle()
+	return max(w.lan.PeakStress(), w.power.PeakStress())
+}

@@ -52,6 +52,9 @@ func (t *tinkerer) tinker() bool {
 	if t.nodes[n].kind.IsLAN() && t.level.LAN {
 		return oneOf(t.random, lanChanges)(t, n)
 	}
+	if t.nodes[n].kind.TakesFeeders() {
+		return oneOf(t.random, feederChanges)(t, n)
+	}
 	return oneOf(t.random, powerChanges)(t, n)
 }
 

@@ -38,7 +38,8 @@ type node struct {
 	kind        sim.Kind
 	uses        sim.Services
 	split, open bool
-	gone        bool
+	settings
+	gone bool
 	// pinned means that it must stay where it is: it is locked, or a timed move names it.
 	pinned bool
 	// vital means that a shift has failed without it, for a reason that the estimate does not see.
@@ -46,6 +47,15 @@ type node struct {
 	// due is the tick on which an arrival or a timed move brings it.
 	due int64
 }
+
+// settings are what a player can set on a part for nothing.
+type settings struct {
+	hours    sim.Hours
+	priority uint8
+	makes    sim.Good
+}
+
+func settingsOf(part sim.Part) settings { return settings{part.Hours, part.Priority, part.Makes} }
 
 func (n *node) needs() sim.Services { return sim.Part{Kind: n.kind, Uses: n.uses}.Needs() }
 
@@ -83,7 +93,9 @@ func designOf(level *sim.Level, game *history.History) design {
 		if _, isGiven := index[part.ID]; !isGiven {
 			index[part.ID] = d.add(part.Kind, part.At)
 		}
-		d.nodes[index[part.ID]] = node{at: part.At, kind: part.Kind, uses: part.Uses, split: part.Split, open: part.Open, pinned: part.Locked}
+		d.nodes[index[part.ID]] = node{
+			at: part.At, kind: part.Kind, uses: part.Uses, split: part.Split, open: part.Open, settings: settingsOf(part), pinned: part.Locked,
+		}
 	}
 	for _, cable := range level.Cables {
 		d.given[pair(index[cable.Ends[0]], index[cable.Ends[1]])] = cable
@@ -153,6 +165,8 @@ func tilesOf(move sim.Move) []sim.Tile {
 	case sim.Use:
 		return []sim.Tile{m.At}
 	case sim.Automate:
+		return []sim.Tile{m.At}
+	case sim.Make:
 		return []sim.Tile{m.At}
 	case sim.Rename:
 		return []sim.Tile{m.At}

@@ -23,7 +23,7 @@ func (b *bot) equip(device sim.Part) bool {
 		return false
 	}
 	for service := range device.Needs().All() {
-		if host := service.Provider(); host.IsHost() && b.world.Count(host) == 0 && b.install(host, device.At) {
+		if host := service.Provider(); host.IsHost() && b.world.Count(host) == 0 && b.installs(host, device.At) {
 			return true
 		}
 	}
@@ -32,19 +32,24 @@ func (b *bot) equip(device sim.Part) bool {
 	}
 	b.look(16 * b.world.PartCount())
 	reached := slices.ContainsFunc(b.world.Parts(), func(point sim.Part) bool { return terms.InRange(point.Kind, point.At, device.At) })
-	return !reached && slices.ContainsFunc(pointKinds, func(kind sim.Kind) bool { return b.install(kind, device.At) })
+	return !reached && slices.ContainsFunc(pointKinds, func(kind sim.Kind) bool { return b.installs(kind, device.At) })
+}
+
+func (b *bot) installs(kind sim.Kind, beside sim.Tile) bool {
+	_, ok := b.install(kind, beside)
+	return ok
 }
 
 // install puts a part in sight of a tile and as near as it can, and wires and powers it.
-func (b *bot) install(kind sim.Kind, beside sim.Tile) bool {
+func (b *bot) install(kind sim.Kind, beside sim.Tile) (sim.Part, bool) {
 	const furthest = 3
 	spots := freeAround(b.world, beside, furthest)
 	spot := slices.IndexFunc(spots, func(at sim.Tile) bool { return !b.world.Terms().Walled(beside, at) })
 	if spot < 0 || !submit(b.game, sim.Batch{sim.Place{Kind: kind, At: spots[spot]}}) {
-		return false
+		return sim.Part{}, false
 	}
 	part, _ := b.world.PartAt(spots[spot])
 	b.wire(part)
 	b.light(part)
-	return true
+	return part, true
 }

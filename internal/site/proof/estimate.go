@@ -46,6 +46,9 @@ func filled[T any](list []T, length int, value T) []T {
 }
 
 func (e *estimator) read(d *design, m *moment) (r reading) {
+	if d.intricate() {
+		return readModel(d, m)
+	}
 	e.supply, e.live = filled(e.supply, len(d.nodes), sim.Whole), e.live[:0]
 	for n := range d.nodes {
 		e.live = append(e.live, d.nodes[n].present(m) && !slices.Contains(m.broken, n))

@@ -90,6 +90,7 @@ func (b *bot) play() Outcome {
 
 // buildOut wires and powers everything, with no thought for load.
 func (b *bot) buildOut() {
+	b.furnish()
 	b.wireAll()
 	if b.equipAll() {
 		b.wireAll() // with no outside line, there was nothing to cable to

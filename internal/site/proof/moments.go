@@ -18,7 +18,7 @@ type moment struct {
 	failed, broken, flipped []int
 }
 
-// momentsOf picks the busiest tick, the darkest, and the busiest under each event.
+// momentsOf picks the busiest tick, the darkest, the brightest of each part's hours, and the busiest under each event.
 func momentsOf(d *design) []moment {
 	const most = 6
 	level := d.level
@@ -52,6 +52,11 @@ func momentsOf(d *design) []moment {
 		lastDue = max(lastDue, l.due)
 	}
 	ticks = append(ticks, peak(lastDue, level.Ticks, traffic))
+	for _, node := range d.nodes {
+		if !node.hours.Always() {
+			ticks = append(ticks, peak(0, level.Ticks, func(tick int64) int64 { return oneIf(node.hours.Hold(level.TimeOfDay(tick))) * (1 + level.Sun(tick)) }))
+		}
+	}
 	for _, event := range level.Events {
 		if event.Lasts() && event.Ticks > 0 {
 			ticks = append(ticks, peak(event.Tick, event.Tick+event.Ticks, traffic))
@@ -66,6 +71,13 @@ func momentsOf(d *design) []moment {
 		}
 	}
 	return moments
+}
+
+func oneIf(condition bool) int64 {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 func momentOn(d *design, tick int64) moment {

@@ -12,17 +12,8 @@ import (
 func (d *design) moves() sim.Batch {
 	batch := d.clearing()
 	for n, node := range d.nodes {
-		if node.gone || node.due > 0 {
-			continue
-		}
-		was := d.part(n)
-		if !d.isGiven(n) {
-			batch = append(batch, sim.Place{Kind: node.kind, At: node.at, Uses: node.uses})
-		} else if node.kind != d.level.Parts[n].Kind {
-			batch = append(batch, sim.Replace{Kind: node.kind, At: node.at})
-		}
-		if node.split != was.Split || node.open != was.Open {
-			batch = append(batch, sim.Toggle{At: node.at})
+		if !node.gone && node.due == 0 {
+			batch = append(batch, d.building(n)...)
 		}
 	}
 	links := slices.Clone(d.links)
@@ -44,6 +35,26 @@ func (d *design) moves() sim.Batch {
 		if isGiven && was.Down && !l.down {
 			batch = append(batch, sim.Repair{From: from, To: to})
 		}
+	}
+	return batch
+}
+
+// building is the moves that put a node in place, with its settings.
+func (d *design) building(n int) (batch sim.Batch) {
+	node, was := d.nodes[n], d.part(n)
+	if !d.isGiven(n) {
+		batch = append(batch, sim.Place{Kind: node.kind, At: node.at, Uses: node.uses})
+	} else if node.kind != d.level.Parts[n].Kind {
+		batch = append(batch, sim.Replace{Kind: node.kind, At: node.at})
+	}
+	if node.split != was.Split || node.open != was.Open {
+		batch = append(batch, sim.Toggle{At: node.at})
+	}
+	if node.hours != was.Hours || node.priority != was.Priority {
+		batch = append(batch, sim.Automate{At: node.at, Hours: node.hours, Priority: node.priority})
+	}
+	if node.makes != was.Makes {
+		batch = append(batch, sim.Make{At: node.at, Good: node.makes})
 	}
 	return batch
 }

@@ -46,7 +46,7 @@ func (r repairer) play(solution []string) (best Outcome, found bool) {
 }
 
 func (r repairer) weakDesigns(solution []string) (logs [][]history.Entry) {
-	if !r.level.LAN {
+	if !r.level.LAN && !r.level.Offers(sim.Busbar) {
 		return nil
 	}
 	for _, s := range []style{nearestPort, junctionPerGroup} {
@@ -112,7 +112,7 @@ func thinCables(d *design) {
 		if was, isGiven := d.givenAs(l); isGiven {
 			d.links[i].kind = was.Kind
 		} else {
-			d.links[i].kind = d.level.PlainCable()
+			d.links[i].kind = d.level.PlainLike(l.kind)
 		}
 	}
 }

@@ -26,8 +26,8 @@ func (t *tinkerer) replug(l, from, to int) bool {
 		return false
 	}
 	t.links[l] = link{a: stays, b: to, kind: t.links[l].kind, vital: t.links[l].vital}
-	if !t.level.OffersCable(t.links[l].kind) {
-		t.links[l].kind = t.level.PlainCable()
+	if kind := t.links[l].kind; !t.level.OffersCable(kind) {
+		t.links[l].kind = t.level.PlainLike(kind)
 	}
 	return true
 }
@@ -65,7 +65,7 @@ func (t *tinkerer) rehome(n int, kind sim.CableKind) {
 		return
 	}
 	to := t.neighbour(t.nodes[n].at, func(o int) bool {
-		return online[o] && t.freePorts(o) > 0 && spans(&t.level.Terms, t.nodes[n].at, t.nodes[o].at)
+		return online[o] && t.nodes[o].kind.Takes(kind) && t.freePorts(o) > 0 && spans(&t.level.Terms, t.nodes[n].at, t.nodes[o].at)
 	})
 	if !t.level.OffersCable(kind) {
 		kind = t.level.PlainCable()

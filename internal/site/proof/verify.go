@@ -29,6 +29,8 @@ type Report struct {
 	HasPar bool   `json:"has_par"`
 	Par    int64  `json:"par"`
 	Cost   int64  `json:"cost"`
+	// Headroom is the solution's, as a share.
+	Headroom float64 `json:"headroom"`
 	// Uses names the kinds of part and cable that the solution builds, and "split".
 	Uses []string `json:"uses"`
 
@@ -90,6 +92,8 @@ func Verify(level *sim.Level, solution, second []string, effort int) Report {
 	}
 	outcome := outcomeOf(game.World(), solution)
 	r.Won, r.Stars, r.Cost, r.Uses = outcome.Won, outcome.Stars, outcome.Cost, usesOf(level, game)
+	headroom, _ := Headroom(level, solution) // it has just been played
+	r.Headroom = float64(headroom) / sim.Whole
 
 	if len(second) > 0 {
 		r.Second = checkSecond(level, game.World(), second)
