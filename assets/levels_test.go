@@ -15,8 +15,8 @@ import (
 
 func freeLevels() []assets.Level { return []assets.Level{assets.Sandbox(), assets.Showcase()} }
 
-func allLevels() []assets.Level {
-	return slices.Concat(assets.Campaign(), freeLevels(), []assets.Level{assets.School()})
+func allLevels(t *testing.T) []assets.Level {
+	return slices.Concat(assets.Campaign(), freeLevels(), []assets.Level{assets.School()}, trials(t))
 }
 
 // forEach runs a subtest for each level, on a world of its own.
@@ -96,7 +96,7 @@ func TestChapterMatchesTheSystems(t *testing.T) {
 }
 
 func TestFilesAreAsTheGameWritesThem(t *testing.T) {
-	forEach(t, allLevels(), func(t *testing.T, level assets.Level, world *sim.World) {
+	forEach(t, allLevels(t), func(t *testing.T, level assets.Level, world *sim.World) {
 		if written := levelfile.Format(world.Level()); !bytes.Equal(written, level.File) {
 			t.Errorf("the game would write:\n%s", written)
 		}
@@ -105,7 +105,7 @@ func TestFilesAreAsTheGameWritesThem(t *testing.T) {
 
 func TestRoomsLeaveSpaceForTheirNames(t *testing.T) {
 	const longestName, labelTiles = 14, 4
-	forEach(t, allLevels(), func(t *testing.T, _ assets.Level, world *sim.World) {
+	forEach(t, allLevels(t), func(t *testing.T, _ assets.Level, world *sim.World) {
 		terms := world.Terms()
 		taken := slices.Clone(terms.Walls)
 		for _, room := range terms.Rooms {

@@ -20,25 +20,9 @@ func steadyLevel(g simtest.Gen) *sim.Level {
 		level.Events = append(level.Events, sim.Scheduled{What: sim.PartFails, Part: level.Parts[g.IntN(len(level.Parts))].ID})
 	}
 	for i := range level.Parts {
-		if part := &level.Parts[i]; part.Kind.Stores() {
-			part.Charge = sim.BatteryCapacity
-		}
+		level.Parts[i].Charge = level.Parts[i].Kind.Spec().Holds
 	}
 	return level
-}
-
-func readingOf(world *sim.World) reading {
-	r := reading{served: world.InService()}
-	for _, part := range world.Parts() {
-		r.work += world.Pace(part.ID)
-	}
-	for _, cable := range world.Cables() {
-		status, _ := world.CableStatus(cable.Ends)
-		if r.stress = max(r.stress, status.Stress); status.Standby() {
-			r.standby++
-		}
-	}
-	return r
 }
 
 func TestTheEstimateIsWhatTheRulesGive(t *testing.T) {
@@ -48,9 +32,6 @@ func TestTheEstimateIsWhatTheRulesGive(t *testing.T) {
 		world := simtest.World(t, level)
 		if level.LAN && world.CountThat(sim.Kind.Provides) == 0 {
 			return // such a design serves nobody, so the search never keeps one
-		}
-		if level.GridRating > 0 || world.CountThat(sim.Kind.TakesFeeders)+world.CountThat(sim.Kind.BuysPower) > 0 {
-			return // the estimate knows only grids that stand alone
 		}
 		d := designOf(level, history.New(simtest.World(t, level), sim.Player))
 		first := momentOn(&d, 0)
