@@ -126,6 +126,8 @@ func (w *World) DrawOf(id ID) int64 {
 type Stock struct {
 	// Held is in stock, and Making in batches that are under way. No batch starts that would take the two past Room.
 	Held, Making, Room int64
+	// Stored is the share of the stores' room that is taken. They hold what the rest of the site has no room for.
+	Stored int64
 	// Made is the total of the shift so far.
 	Made int64
 }
@@ -137,7 +139,11 @@ func (w *World) StockOf(good Good) Stock {
 	if !f.book.made[good] {
 		return Stock{}
 	}
-	return Stock{Held: w.goods.stock[good], Making: f.making[good], Room: f.room(good), Made: w.goods.made[good]}
+	s := Stock{Held: w.goods.stock[good], Making: f.making[good], Room: f.room(good), Made: w.goods.made[good]}
+	if over := s.Held - (s.Room - f.storeRoom); over > 0 && f.storeRoom > 0 {
+		s.Stored = max(share(min(over, f.storeRoom), f.storeRoom), 1)
+	}
+	return s
 }
 
 // Made is how many of each good the machines have made in the shift so far.

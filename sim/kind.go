@@ -169,6 +169,9 @@ func (k Kind) MakesGoods() bool { return specs[k].Makes }
 // FollowsRecipes reports whether the kind is a machine of the factory.
 func (k Kind) FollowsRecipes() bool { return specs[k].FollowsRecipes }
 
+// IsMachine reports whether the kind works at a [World.Pace].
+func (k Kind) IsMachine() bool { return k.MakesGoods() || k.FollowsRecipes() }
+
 // HoldsGoods reports whether the kind is a store.
 func (k Kind) HoldsGoods() bool { return specs[k].Room > 0 }
 

@@ -56,7 +56,7 @@ func paceUnder(congestion int64) int64 {
 func (w *World) Pace(machine ID) int64 {
 	w.settle()
 	slot, ok := w.slotByID[machine]
-	if !ok || !w.parts[slot].Kind.MakesGoods() && !w.parts[slot].Kind.FollowsRecipes() {
+	if !ok || !w.parts[slot].Kind.IsMachine() {
 		return 0
 	}
 	return w.paceOf(slot)

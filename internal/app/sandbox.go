@@ -47,6 +47,7 @@ type sandboxStart struct {
 func sandboxStarts() [2]sandboxStart {
 	starter := open(assets.Sandbox()).Level()
 	starter.Loops, starter.Daylight = sim.LoopsStorm, sim.UsualDaylight
+	starter.Recipes, starter.Orders = sim.UsualRecipes(), sim.UsualOrders()
 	empty := &sim.Level{Terms: starter.Clone()}
 	empty.Rooms, empty.Walls, empty.Brief = nil, nil, ""
 	return [...]sandboxStart{{"sandbox.starter", starter}, {"sandbox.empty", empty}}

@@ -14,10 +14,10 @@ import (
 const openFloor = `{"format": 1, "size": [24, 14], "systems": ["lan", "power"]}`
 
 func TestEveryPartHasAShelfAndADigit(t *testing.T) {
-	p := playing(t, openFloor)
+	p := playing(t, clockworks) // which has a recipe for every machine
 	view, _ := p.onBoard()
 	missing := sim.Kinds()
-	for range 4 {
+	for range 5 {
 		for _, digit := range "1234567890" {
 			p.key("Digit" + string(digit))
 			missing = slices.DeleteFunc(missing, func(kind sim.Kind) bool { return view.Tool() == board.Tool{Use: board.Build, Part: kind} })

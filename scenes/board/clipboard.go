@@ -32,6 +32,9 @@ func (h *hand) copy(excerpt *sim.Level, world *sim.World) int {
 		if !h.offers(world, part.Kind) {
 			continue
 		}
+		if recipe, _ := world.Terms().RecipeOf(part); recipe.Output != part.Makes { // a blueprint may be from another level
+			part.Makes = sim.NoGood
+		}
 		if copied.parts == nil {
 			copied.bounds = sim.BoxOf(part.At, part.At)
 		}
@@ -92,6 +95,9 @@ func (c *clipboard) pasteAt(centre sim.Tile, rights sim.Rights) sim.Batch {
 		batch = append(batch, part.Placing())
 		if part.Name != "" {
 			batch = append(batch, sim.Rename{At: part.At, Name: part.Name})
+		}
+		if part.Makes != sim.NoGood {
+			batch = append(batch, sim.Make{At: part.At, Good: part.Makes})
 		}
 		if part.Priority != 0 || !part.Hours.Always() {
 			batch = append(batch, sim.Automate{At: part.At, Hours: part.Hours, Priority: part.Priority})

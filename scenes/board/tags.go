@@ -89,6 +89,8 @@ func (p notes) nameOf(part sim.Part) string {
 	name, status := explain.PartName(p.Words, p.world, part), p.world.PartStatus(part.ID)
 	if status.Condition != sim.Fine {
 		name += " · " + explain.ConditionName(p.Words, status.Condition)
+	} else if part.Kind.FollowsRecipes() {
+		name += " · " + explain.ActivityName(p.Words, p.world.MachineStatus(part.ID))
 	}
 	if p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() {
 		name += " · " + p.Count("board.ports-free", part.PortCount()-status.PortsUsed)

@@ -17,7 +17,7 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 	for _, event := range events {
 		if event.What == sim.CableDown {
 			s.board.Spark(world, event.Ends)
-		} else if event.What.Does(sim.BreaksPart) {
+		} else if event.What.Does(sim.BreaksPart) || event.What == sim.BatchSpoilt {
 			s.board.Break(world, event.Part)
 		}
 	}
@@ -40,6 +40,8 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 		s.toast.Show(f, look.Clock, look.Yellow, f.Say("play.paused-for-arrivals"))
 	case act >= 0:
 		s.announceAutomatic(f, events, events[act])
+	case events[0].What == sim.OrderFilled:
+		s.toast.Show(f, look.Tick, look.Teal, explain.Event(f.Words, world, events[0]))
 	case events[0].What.IsFailure():
 		s.toast.Show(f, look.Warning, look.Red, failureNews(f.Words, world, events[0]))
 	default:
@@ -64,7 +66,7 @@ func failureNews(words *i18n.Words, world *sim.World, event sim.Event) string {
 
 // unheralded is the troubles that can begin with no event to tell of them.
 var unheralded = []explain.Trouble{
-	explain.Storms, explain.Congested, explain.FullAir, explain.PastBudget, explain.NoPoint, explain.NoHost, explain.Choked,
+	explain.Storms, explain.Congested, explain.FullAir, explain.PastBudget, explain.NoPoint, explain.NoHost, explain.Choked, explain.FarFromControl,
 }
 
 // announceTrouble tells of the worst of those that is new to the site check.

@@ -36,6 +36,7 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 		c.Space(-5)
 		c.Rule()
 	}
+	s.drawOrders(c)
 	s.drawSiteCheck(c)
 	s.drawHints(c)
 	if compact {

@@ -64,7 +64,7 @@ func goalGauge(f *ui.Frame, p sim.Progress) gauge {
 	case p.Hopeless:
 		g.colour = look.Red
 	case p.Met:
-	case p.Kind.Spec().Counts == sim.NumberOfGoods:
+	case p.Kind.Spec().Counts == sim.NumberOfGoods, p.Kind.Spec().Counts == sim.NumberOfOrders:
 		g.colour = look.Soft // on its way, not failing
 	default:
 		g.colour = look.Orange

@@ -63,6 +63,7 @@ type Scene struct {
 	trials    map[sim.Loss]*trial
 	preview   preview
 	weak      weakPoints
+	factory   factoryView
 	hints     int // shown so far
 	// tick is the last that was drawn or asked for, to notice a rewind that someone else made.
 	tick int64
@@ -105,7 +106,7 @@ func (s *Scene) Frame(f *ui.Frame) {
 		return
 	}
 	s.draw(f)
-	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.sheet.Cancel(f) && !s.closePreview() && !s.board.Cancel() {
+	if f.Input.Did(input.Cancel) && !s.Company.Cancel() && !s.sheet.Cancel(f) && !s.closePreview() && !s.board.Cancel() && !s.closeFactory() {
 		s.OpenMenu()
 	}
 }
@@ -123,6 +124,7 @@ func (s *Scene) draw(f *ui.Frame) {
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
+	s.followFactory(f)
 	s.check.refresh(s.board.Asker(f, world))
 	s.board.ViewButtons(f, world, &l)
 	s.Company.Frame(f, s.board, &l)

@@ -142,7 +142,7 @@ func (s *Scene) drawLoss(c *ui.Column) {
 
 func (s *Scene) offerRetry(c *ui.Column) {
 	replan := ui.Button{Label: c.Say("result.replan"), Icon: look.Rewind, Emphasis: ui.Primary, Key: input.Confirm}
-	if first, failed := explain.FirstFailure(s.Shift.Past()); failed && first.Tick > 0 {
+	if first, failed := explain.FirstFailure(s.Shift.Past()); failed && first.Tick > 0 && !first.What.EndsOrder() { // a deadline is too late to mend anything
 		if c.Press("result/first", s.hostOnly(c.Frame, ui.Button{Label: c.Say("result.first"), Emphasis: ui.Primary, Key: input.Confirm})) {
 			s.revisit(first)
 		}
@@ -171,6 +171,7 @@ func (s *Scene) drawPostMortem(c *ui.Column, latest bool) {
 			s.revisit(event)
 		}
 	}
+	s.drawLateCauses(c)
 	for _, problem := range s.check.problems {
 		if problem.Trouble != explain.CablesDown && problem.Trouble != explain.Overloads {
 			mark := troubleMarks[problem.Trouble]
@@ -215,5 +216,6 @@ func (s *Scene) drawScore(c *ui.Column) {
 			c.Paragraph(peakNote(c.Words, world), ui.Note)
 		}
 	}
+	s.drawOrderResults(c)
 	c.Space(16)
 }

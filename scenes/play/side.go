@@ -58,6 +58,8 @@ func (s *Scene) drawSide(f *ui.Frame, l *hud.Layout) {
 		s.inspector.Page, overview = "preview", s.drawPreview
 	} else if s.board.WeakPoints != nil {
 		s.inspector.Page, overview = "weak-points", func(c *ui.Column) { s.drawWeakPoints(c); s.drawBriefing(c) }
+	} else if page := s.factoryPage(); page != "" {
+		s.inspector.Page, overview = page, s.drawFactoryHeading
 	}
 	s.submit(s.inspector.Frame(f, s.shownSite(), area, overview))
 	if whatIf.H > 0 {
@@ -78,6 +80,8 @@ func (s *Scene) peek(f *ui.Frame) hud.Peek {
 		problem := s.check.problems[0]
 		mark := troubleMarks[problem.Trouble]
 		return hud.Peek{Icon: mark.icon, Colour: mark.colour, Caption: f.Say("play.check"), Text: problem.Text(f.Words)}
+	case len(s.doomedOrders()) > 0:
+		return hud.Peek{Icon: look.Warning, Colour: look.Orange, Caption: f.Say("play.check"), Text: f.Count("problem.doomed", int64(len(s.doomedOrders())))}
 	case world.Devices() == 0:
 		return hud.Peek{Icon: look.Bulb, Colour: look.Soft, Caption: f.Say("play.check"), Text: f.Say("advice.empty")}
 	default:

@@ -49,7 +49,11 @@ var troubleMarks = map[explain.Trouble]mark{
 	explain.PastBudget: {look.PartIcon(sim.PoESwitch), look.Red},
 	explain.NoPoint:    {look.PartIcon(sim.Laptop), look.Yellow},
 	explain.NoHost:     {look.PartIcon(sim.Server), look.Yellow},
-	explain.NotReady:   {look.Clock, look.Sky},
+
+	explain.FarFromControl: {look.Apart, look.Orange},
+	explain.NoMaker:        {look.Works, look.Yellow},
+
+	explain.NotReady: {look.Clock, look.Sky},
 }
 
 func (check *siteCheck) refresh(by understudy.Asker) {
@@ -121,6 +125,7 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 	if len(check.loose) > 0 && c.Link("problem/loose", look.Unplugged, look.Muted, c.Count("play.loose", int64(len(check.loose)))) {
 		s.board.Visit(world, plan.Part(slices.Min(check.loose)))
 	}
+	doomed := s.drawDoom(c)
 	s.drawArrivals(c)
 	if len(check.problems) == 0 {
 		s.drawWeaknesses(c, slices.Concat(world.Terms().Goals, world.Terms().Challenges))
@@ -129,6 +134,9 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 	case len(check.problems) > 0:
 		c.Space(2)
 		c.Paragraph(c.Say(check.adviceFor(check.problems[0].Trouble)), ui.Note)
+	case doomed:
+		c.Space(2)
+		c.Paragraph(c.Say("advice.doomed"), ui.Note)
 	case world.Devices() == 0:
 		c.Paragraph(c.Say("advice.empty"), ui.Note)
 	default:

@@ -26,6 +26,10 @@ func (s *Scene) soundTick(f *ui.Frame, events []sim.Event) {
 		case isAutomatic(event):
 			f.Play(automaticActs[what].cue)
 		case what == sim.Overload, what == sim.Brownout: // these are heard in the beds
+		case what == sim.OrderFilled:
+			f.Play(sound.Shipped)
+		case what == sim.BatchSpoilt:
+			f.Play(sound.Spoil)
 		case what.Does(sim.BreaksPart):
 			f.Play(sound.Break)
 		case what.IsFailure():

@@ -40,6 +40,7 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	f.Fill(r.Between(0, s.world().Tick()), 3, look.Soft)
 	s.drawTimetable(f, r)
 	r.DrawEvents(f, terms, terms.Events)
+	s.drawDeadlines(f, r)
 	s.drawIncidents(f, r)
 	if f.Fingered {
 		s.scrub(f, r)
@@ -140,7 +141,7 @@ func (s *Scene) incidentAt(r hud.Ruler, x float64) (nearest sim.Event, ok bool) 
 
 // scheduledAt names the scheduled events that are in reach of a place across the screen.
 func (s *Scene) scheduledAt(f *ui.Frame, r hud.Ruler, x float64) string {
-	var names []string
+	names := s.deadlinesAt(f, r, x)
 	terms := s.world().Terms()
 	for _, event := range terms.Events {
 		if r.Holds(event.Tick) && math.Abs(r.At(event.Tick).X-x) < markReach {

@@ -61,6 +61,11 @@ var scores = [cueCount]score{
 	Reclose: {gain: 0.25, rest: 0.5, notes: append(run(thud, 0.07, 0.3, -5, -1), note{timbre: tap, at: 0.07, length: 0.05, pitch: 9, gain: 0.7})},
 	Beep:    {gain: 0.13, rest: 1, notes: run(bell, 0.16, 0.2, 7, 7)},
 
+	// A batch ends with a stamp and a clink, an order with a till, and a spoilt batch cracks and hisses.
+	Made:    {gain: 0.2, rest: 0.45, wander: 3, notes: []note{{timbre: thud, length: 0.12, pitch: -4, gain: 0.8}, {timbre: wood, at: 0.07, length: 0.16, pitch: 5, gain: 1}}},
+	Shipped: {gain: 0.095, rest: 0.8, vital: true, notes: append(run(wood, 0.05, 0.08, 2, 4), run(bell, 0.1, 1, 5, 7, 10)...)},
+	Spoil:   {gain: 0.3, rest: 1, notes: append(run(tap, 0.06, 0.07, 9, 6, 8), note{timbre: breath, at: 0.1, length: 0.7, pitch: 7, slide: -8, gain: 1})},
+
 	Hop:     {gain: 0.23, rest: 0.1, wander: 3, notes: []note{{timbre: felt, length: 0.18, pitch: -1, slide: 7, gain: 1}}},
 	Flare:   {gain: 0.11, rest: 0.5, notes: append(run(bell, 0.12, 0.8, 3, 8), note{timbre: breath, length: 0.3, pitch: 3, slide: 8, gain: 0.6})},
 	Message: {gain: 0.13, rest: 0.4, notes: run(bell, 0.08, 0.3, 4, 5)},

@@ -35,6 +35,9 @@ const (
 	Shed
 	Reclose
 	Beep
+	Made
+	Shipped
+	Spoil
 
 	// In company.
 

@@ -18,6 +18,8 @@ type Cause struct {
 	sufferer sim.ID
 	// service is the one that the sufferer has no route to.
 	service sim.Service
+	// good is the one that nothing makes.
+	good sim.Good
 }
 
 // Fault is a sort of root trouble that moves can mend.
@@ -35,6 +37,9 @@ const (
 	Unjoined
 	Looped
 	Broken
+	// Distant is a machine that is too far from a controller, and Unmade a good that lacks a machine.
+	Distant
+	Unmade
 )
 
 // tracer follows effects back to their causes, across both systems.
@@ -88,7 +93,7 @@ func (t *tracer) part(part sim.Part) {
 		"Time": t.words.Seconds(max(status.BootLeft, status.BuildLeft)),
 	}
 	key, short, lan := conditionKeys[status.Condition], grid.Short(), t.world.Terms().LAN
-	if part.Kind.MakesGoods() && status.Condition != sim.Fine && lan {
+	if t.spoilt(part); part.Kind.IsMachine() && status.Condition != sim.Fine && lan {
 		t.add("stopped", with, here, NoFault)
 		with["Part"] = t.words.Say("cause.it")
 	}
@@ -98,7 +103,7 @@ func (t *tracer) part(part sim.Part) {
 	case sim.Starved:
 		if !lan { // where nothing sleeps
 			key = "stopped"
-			if part.Kind.MakesGoods() && supply > 0 {
+			if part.Kind.IsMachine() && supply > 0 {
 				key = "slowed"
 			}
 		}
@@ -125,7 +130,9 @@ func (t *tracer) part(part sim.Part) {
 	case sim.Building, sim.Booting:
 		t.add(key, with, here, NoFault)
 	case sim.Fine:
-		t.strained(part, status, grid)
+		if !t.machine(part) {
+			t.strained(part, status, grid)
+		}
 	}
 }
 
@@ -157,7 +164,7 @@ func (t *tracer) strained(part sim.Part, status sim.PartStatus, grid sim.Grid) {
 	case status.Storms:
 		t.add("storming", i18n.With{"Part": PartName(t.words, t.world, part)}, here, NoFault)
 		t.loop(here)
-	case part.Kind.MakesGoods() && (short || status.Congestion > 0):
+	case part.Kind.IsMachine() && (short || status.Congestion > 0):
 		pace := t.world.Pace(part.ID)
 		t.add("slowed", i18n.With{"Part": PartName(t.words, t.world, part), "Share": i18n.Percent(pace)}, here, NoFault)
 		if supply, _ := t.world.Supply(part.ID); short && pace == supply {

@@ -98,6 +98,10 @@ func (p *proposer) mend(cause Cause) {
 		p.calm(cable)
 	case Broken:
 		p.standIn(part)
+	case Distant:
+		p.bringControl(part)
+	case Unmade:
+		p.addMaker(cause.good, part.At)
 	case Uncovered:
 		p.cover(part)
 	case ShortGrid:

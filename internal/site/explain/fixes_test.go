@@ -59,6 +59,17 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 			stress, down = max(stress, cable.Stress), down || cable.Down
 		}
 		return i18n.Percent(stress), stress <= sim.Whole && !down
+	case Distant:
+		status := world.MachineStatus(id)
+		return Rate(HourlyRate(status.Recipe)*float64(world.Pace(id))/sim.Whole) + " an hour", status.Activity != sim.TooFar
+	case Unmade:
+		var rate float64
+		for id, status := range world.MachineStatuses() {
+			if status.Recipe != nil && status.Recipe.Output == fix.cause.good && status.Activity > sim.TooFar {
+				rate += HourlyRate(status.Recipe) * float64(world.Pace(id)) / sim.Whole
+			}
+		}
+		return Rate(rate) + " an hour", rate > 0
 	case Unwired, Unhosted, Unjoined, Looped, Broken:
 		status := world.PartStatus(id)
 		if status.Storms && fix.cause.Fault == Looped {

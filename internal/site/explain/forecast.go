@@ -83,6 +83,7 @@ func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 				f.findLinks(world, batch[0])
 			}
 			if len(batch) == 1 {
+				f.foreseeMachine(world, batch[0])
 				f.foreseeBackup(world, batch[0])
 			}
 		})

@@ -21,6 +21,9 @@ type health struct {
 	down, idle int
 	// stress is the worst of its cables.
 	stress int64
+	// output is the goods an hour that are at stake, and barren means that there are none.
+	output float64
+	barren bool
 
 	served int64
 	// strains is whether a cable is overloaded between what the fix touches and the outside line.
@@ -28,13 +31,13 @@ type health struct {
 }
 
 func (h health) cured() bool {
-	return h.condition == sim.Fine && h.supply == sim.Whole && h.down+h.idle == 0 && h.stress <= sim.Whole
+	return h.condition == sim.Fine && h.supply == sim.Whole && h.down+h.idle == 0 && h.stress <= sim.Whole && !h.barren
 }
 
 func (h health) betterThan(o health, fault Fault) bool {
 	order := cmp.Or(
 		cmp.Compare(h.condition, o.condition), o.missing-h.missing,
-		cmp.Compare(h.supply, o.supply), o.down-h.down, cmp.Compare(o.stress, h.stress),
+		cmp.Compare(h.supply, o.supply), o.down-h.down, cmp.Compare(o.stress, h.stress), cmp.Compare(h.output, o.output),
 	)
 	if order == 0 && (fault == Looped || fault == Broken) { // it is worth sparing the others
 		return h.served > o.served
@@ -44,6 +47,8 @@ func (h health) betterThan(o health, fault Fault) bool {
 
 func (h health) result(words *i18n.Words, cause Cause, before health) string {
 	switch fault := cause.Fault; {
+	case fault == Distant || fault == Unmade:
+		return words.Phrase("factory.rate", i18n.With{"N": Rate(h.output)})
 	case fault == Strained:
 		return i18n.Percent(h.stress)
 	case fault == Uncovered && h.supply == sim.Whole:
@@ -69,6 +74,9 @@ func healthOf(world *sim.World, cause Cause, batch sim.Batch) health {
 	case ShortGrid:
 		grid, _ := world.GridOf(cause.sufferer)
 		h.supply = grid.Satisfaction
+	case Distant, Unmade:
+		h.output = hourlyOutput(world, cause)
+		h.barren = h.output == 0
 	case Uncovered:
 		grid, _ := world.GridOf(id)
 		h.supply = grid.Satisfaction

@@ -29,6 +29,9 @@ const (
 	NoPoint    Trouble = "no-point"
 	NoHost     Trouble = "no-host"
 	Choked     Trouble = "choked"
+	// FarFromControl and NoMaker are of machines that are in service, and cannot work.
+	FarFromControl Trouble = "far-from-control"
+	NoMaker        Trouble = "no-maker"
 	// NotReady is being built or booting, which passes by itself.
 	NotReady Trouble = "not-ready"
 )
@@ -37,7 +40,7 @@ const (
 func Troubles() []Trouble {
 	return []Trouble{
 		CablesDown, Failures, Storms, Overloads, Congested, FullAir, NoPower, PastBudget, NoSource, Asleep, Brownouts,
-		Offline, NoPoint, NoHost, Choked, NotReady,
+		Offline, NoPoint, NoHost, Choked, FarFromControl, NoMaker, NotReady,
 	}
 }
 
@@ -79,6 +82,7 @@ func Problems(world *sim.World) []Problem {
 			add(Brownouts, plan.Part(grid.ID))
 		}
 	}
+	factoryTroubles(world, add)
 	var problems []Problem
 	for _, trouble := range Troubles() {
 		if places := found[trouble]; places != nil {

@@ -23,6 +23,9 @@ func wantAllCounted(t *testing.T, world *sim.World) (uncabled int) {
 		if !part.Kind.IsDevice() {
 			continue
 		}
+		if activity := world.MachineStatus(part.ID).Activity; activity == sim.TooFar || activity == sim.NoInput { // it is in service, and may be listed
+			continue
+		}
 		if (status.Condition == sim.Fine) != (len(troubles) == 0) {
 			t.Fatalf("on tick %d, %s is %q, and is listed under %q", world.Tick(), PartName(words, world, part), ConditionName(words, status.Condition), troubles)
 		}

@@ -25,10 +25,12 @@ type Inspector struct {
 	// Page tells one overview from another, so that each keeps its own scroll.
 	Page string
 
-	board    *board.Board
-	rights   sim.Rights
-	recorder recorder
-	memos    memos
+	board     *board.Board
+	rights    sim.Rights
+	recorder  recorder
+	memos     memos
+	foresight foresight
+	lastPlant *explain.Plant
 }
 
 // New returns an inspector for a board's selection.
@@ -85,6 +87,7 @@ func (s *sheet) fill(target plan.Target, overview func(*ui.Column)) {
 	} else {
 		s.tool(s.described)
 		overview(s.Column)
+		s.factoryPage()
 	}
 }
 
@@ -186,6 +189,9 @@ func (s *sheet) tool(tool board.Tool) {
 	}
 	s.heading(s.Say("inspect.in-hand"), s.Say("tool."+tool.Key()))
 	s.Paragraph(tool.About(s.Words), ui.Body)
+	if tool.Use == board.Build {
+		s.recipesOf(tool.Part)
+	}
 	s.Space(6)
 	s.Paragraph(s.board.HowTo(s.Column.Frame), ui.Note)
 	s.board.UsesChoice(s.Column, s.world)

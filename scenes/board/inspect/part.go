@@ -20,9 +20,13 @@ func (s *sheet) part(part sim.Part) {
 		s.Space(4)
 		s.offerToggle(part)
 	}
-	if part.Kind.IsLAN() || status.Condition != sim.Fine {
+	if icon, colour, text, ok := activity(s.Words, s.world, part); ok {
+		s.Space(4)
+		s.Bullet(icon, colour, text, ui.Strong.In(colour))
+	} else if part.Kind.IsLAN() || status.Condition != sim.Fine {
 		s.condition(status)
 	}
+	s.machine(part)
 	if status.Condition == sim.Failed {
 		s.mending(part)
 	}
@@ -47,11 +51,14 @@ func (s *sheet) part(part sim.Part) {
 	if s.why(plan.Part(part.ID)) {
 		s.Rule()
 	}
+	s.stocksOf(part)
 	switch {
 	case part.Kind.BacksUp():
 		s.wards(part)
 	case part.Kind.IsPower():
 		s.powerPart(part)
+	case part.Kind.HoldsGoods():
+		s.store(part)
 	case !part.Kind.IsLAN() || !s.world.Terms().LAN:
 	case part.Kind.IsDevice():
 		s.congestion(part, status)
@@ -129,7 +136,7 @@ func outlookOf(world *sim.World, part sim.Part) outlook {
 
 // beingPlanned reports whether a part is a device of which the question is how busy it gets, and not why it is dark.
 func beingPlanned(world *sim.World, part sim.Part) bool {
-	return part.Kind.IsDevice() && world.Terms().LAN && world.Terms().Ticks > 0 && world.Phase() == sim.Planning &&
+	return part.Kind.IsDevice() && !part.Kind.FollowsRecipes() && world.Terms().LAN && world.Terms().Ticks > 0 && world.Phase() == sim.Planning &&
 		world.PartStatus(part.ID).Condition >= sim.Offline
 }
 

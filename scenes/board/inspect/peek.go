@@ -36,6 +36,9 @@ func peekAtPart(f *ui.Frame, world *sim.World, part sim.Part) hud.Peek {
 		peek.Icon, peek.Colour, peek.Caption = standing(f.Words, status)
 		peek.Caption += " · " + f.Say("inspect.why")
 	}
+	if icon, colour, text, ok := activity(f.Words, world, part); ok {
+		peek.Icon, peek.Colour, peek.Caption = icon, colour, text
+	}
 	if beingPlanned(world, part) {
 		peek.Caption, peek.Text = peek.Text, f.Phrase("inspect.peek-peak", outlookOf(world, part).peak)
 	}

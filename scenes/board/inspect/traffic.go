@@ -61,7 +61,7 @@ func (s *sheet) congestion(device sim.Part, status sim.PartStatus) {
 		return
 	}
 	s.Gauge(s.Say("inspect.worst-cable"), i18n.Percent(status.Congestion), float64(status.Congestion)/sim.ChokingStress, look.Red)
-	if device.Kind.MakesGoods() {
+	if device.Kind.IsMachine() {
 		s.Row(s.Say("inspect.pace"), i18n.Percent(s.world.Pace(device.ID)))
 	}
 	s.Paragraph(s.Phrase("inspect.chokes", i18n.With{"Share": i18n.Percent(sim.ChokingStress)}), ui.Note)

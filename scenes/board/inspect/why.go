@@ -24,16 +24,7 @@ func (s *sheet) why(target plan.Target) bool {
 		s.Space(2)
 		s.Caption(s.Say("inspect.why"))
 	}
-	for i, cause := range chain {
-		icon, tint := look.Because, look.Muted
-		if i == 0 {
-			icon, tint = look.Warning, look.Red
-		}
-		// The chain stays on the panel while the camera goes from link to link.
-		if s.Link(fmt.Sprint("cause/", i), icon, tint, cause.Text) && cause.Target.In(s.world) {
-			s.board.Point(s.world, cause.Target)
-		}
-	}
+	s.causes(chain)
 	if s.world.Phase().Over() {
 		return true
 	}
@@ -46,6 +37,23 @@ func (s *sheet) why(target plan.Target) bool {
 		s.board.IfBuilder(s.Column.Frame, func() { s.fix(fix, i == 0 && fix.Cures) })
 	}
 	return true
+}
+
+func (s *sheet) causes(chain []explain.Cause) {
+	for i, cause := range chain {
+		icon, tint := look.Because, look.Muted
+		if i == 0 {
+			icon, tint = look.Warning, look.Red
+		}
+		if cause.Target.IsNothing() {
+			s.Bullet(icon, tint, cause.Text, ui.Body.In(look.Ink))
+			continue
+		}
+		// The chain stays on the panel while the camera goes from link to link.
+		if s.Link(fmt.Sprint("cause/", i), icon, tint, cause.Text) && cause.Target.In(s.world) {
+			s.board.Point(s.world, cause.Target)
+		}
+	}
 }
 
 // fix is a button with a price and a result. Pointing at it, or the focus, shows its moves on the board.

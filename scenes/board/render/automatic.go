@@ -91,6 +91,9 @@ func (p partPainter) drawBackupCharge(ups *sim.Part, at geom.Vec, iconSide float
 
 // drawAutomation puts a clock on a part that keeps hours, its number on a breaker that sheds, and a UPS on a part that runs on one.
 func (p partPainter) drawAutomation(part *stagedPart, at geom.Vec, side float64) {
+	if part.Kind.FollowsRecipes() { // whose good has the top corner
+		at.Y += side * 0.96
+	}
 	switch {
 	case part.carried && !part.fed:
 		p.drawChip(look.PartIcon(sim.UPS), at, side)

@@ -42,7 +42,10 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, doma
 	}
 	p.drawPoE(part, at, side)
 	p.drawAutomation(part, at, side)
-	p.drawBadge(&part.status, at, side)
+	p.drawFactoryMarks(part, at, side)
+	if !part.isStalled() || part.status.Condition != sim.Fine {
+		p.drawBadge(&part.status, at, side)
+	}
 	if part.Locked && p.Editing {
 		p.Disc(lock, radius*0.95, look.Night)
 		p.Icon(look.Lock, lock, radius*1.4, look.Muted)
@@ -79,6 +82,8 @@ func (p partPainter) smallPrintOf(part *stagedPart) (string, look.Colour) {
 		return news, colour
 	}
 	switch {
+	case part.isStalled():
+		return p.stallOf(part)
 	case !p.stage.reports(part):
 		return p.ratingOf(&part.Part), look.Muted
 	case part.status.Condition == sim.Failed:
@@ -94,7 +99,7 @@ func (p partPainter) smallPrintOf(part *stagedPart) (string, look.Colour) {
 
 // reports says whether a part has news under it, which figures keep clear of.
 func (s *stage) reports(part *stagedPart) bool {
-	return part.status.Condition == sim.Failed && s.breaks || part.status.Condition == sim.Fine && part.status.Congestion > 0 && part.Kind.MakesGoods()
+	return part.status.Condition == sim.Failed && s.breaks || part.status.Condition == sim.Fine && part.status.Congestion > 0 && part.Kind.IsMachine()
 }
 
 // ratingOf is the figure of a part that is not what its icon would have a player expect.

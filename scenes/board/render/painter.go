@@ -81,6 +81,9 @@ func (p Painter) drawSite() {
 		})
 		floorPainter{p}.drawSchedule()
 		p.Faded(p.emphasis(PowerLayer), partPainter{p}.drawBackups)
+		if p.detail() == full {
+			partPainter{p}.drawParcels()
+		}
 		partPainter{p}.drawSelection()
 		partPainter{p}.drawParts()
 		figurePainter{p}.drawNames()

@@ -35,7 +35,7 @@ func (p partPainter) drawParts() {
 			continue
 		}
 		opacity := emphasis[LayerOf(part.Kind)]
-		if part.Kind.IsConsumer() {
+		if part.Kind.IsConsumer() || part.Kind.IsFactory() {
 			opacity = geom.Max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
 		}
 		lit, onRoute := p.Routes.ofPart(&part.Part)
@@ -48,7 +48,11 @@ func (p partPainter) drawParts() {
 			if part.Kind.IsAccessPoint() && part.status.Online {
 				airPainter(p).drawAirGauge(&part.status, at, side)
 			}
-			p.drawBody(&part.Part, part.status.Condition, at, side)
+			if detail == full && part.machine.Pace > 0 {
+				p.drawWorking(part, at, side)
+			} else {
+				p.drawBody(&part.Part, part.status.Condition, at, side)
+			}
 			if detail == full {
 				p.drawMarks(part, at, side, domains)
 			}
@@ -78,7 +82,7 @@ func styleOf(kind sim.Kind, condition sim.Condition) partStyle {
 		s.fill, s.edge, s.ink = look.Panel, look.Edge, look.Faint.Mix(look.Muted, 0.5)
 	case condition != sim.Fine:
 		s.fill, s.ink = look.Faint, look.Night
-	case kind.IsDevice():
+	case kind.IsDevice(), kind.IsFactory():
 		s.fill, s.edge, s.ink = look.Raised, look.Wall, look.Ink
 	case kind.IsHost():
 		s.fill, s.ink = look.MarkOf(kind.Spec().Serves).Colour, look.Night
@@ -150,7 +154,7 @@ func speckOf(kind sim.Kind, condition sim.Condition) look.Colour {
 		return look.Red
 	case condition != sim.Fine:
 		return look.Orange
-	case kind.IsDevice():
+	case kind.IsDevice(), kind.IsFactory():
 		return look.Faint
 	case kind.IsHost():
 		return look.MarkOf(kind.Spec().Serves).Colour

@@ -61,7 +61,7 @@ func (p figurePainter) gatherObstacles() {
 	for i := range p.stage.parts {
 		body := p.Square(p.Camera.At(p.stage.parts[i].At), p.partSide())
 		f.scenery.add(body, body)
-		if p.stage.reports(&p.stage.parts[i]) {
+		if p.stage.reports(&p.stage.parts[i]) || p.stage.parts[i].Kind.FollowsRecipes() { // whose news comes and goes
 			news := geom.Around(body.At(0.5, 1).Add(geom.V(0, 11)), 68, 22)
 			f.scenery.add(news, news)
 		}

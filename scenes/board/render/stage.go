@@ -29,6 +29,7 @@ type stage struct {
 	// roamed means that a laptop has joined an access point on this frame.
 	roamed bool
 	flows  []sim.Flow // of one cable
+	works  works
 
 	found       []sim.Part
 	foundCables []sim.Cable
@@ -39,9 +40,10 @@ type stage struct {
 
 type stagedPart struct {
 	sim.Part
-	born   float64
-	status sim.PartStatus // of this frame
-	link   airLink        // of a laptop
+	born    float64
+	status  sim.PartStatus    // of this frame
+	machine sim.MachineStatus // of this frame
+	link    airLink           // of a laptop
 	// fed means by PoE, and feeds is the kW that it gives in that way.
 	fed   bool
 	feeds int64
@@ -133,6 +135,7 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	s.mixed, s.breaks = explain.Mixed(world), slices.ContainsFunc(world.Terms().Events, func(e sim.Scheduled) bool { return e.What.Does(sim.BreaksPart) })
 	s.keepLinks()
 	s.findPoE()
+	s.findWorks()
 	if edited {
 		s.markBirths(oldBox, now)
 	}

@@ -25,7 +25,7 @@ const (
 
 // LayerOf is the system that a kind of part belongs to first.
 func LayerOf(kind sim.Kind) Layer {
-	if kind.IsLAN() {
+	if kind.IsLAN() || kind.IsFactory() {
 		return LANLayer
 	}
 	return PowerLayer
@@ -71,6 +71,7 @@ func (v *View) Gather(f *ui.Frame, world *sim.World, area geom.Rect) {
 		born = longAgo
 	}
 	v.stage.gather(world, v.Camera.TilesIn(area), detail, born)
+	v.followWorks(world, v.Camera.TilesIn(area), f.Calm)
 	if detail == mapped || v.Camera.Lost() {
 		v.overview.sweep(f, world, detail)
 	}
