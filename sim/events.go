@@ -53,13 +53,10 @@ func (s *shortGrids) follow(grids *power.Network, revision, were, are int64) (wo
 		return worst, false
 	}
 	*s, worst = shortGrids{revision: revision}, Event{What: Brownout, Share: Whole}
-	for _, grid := range grids.Grids() {
-		if !gridFrom(grid).Short() {
-			continue
-		}
-		s.ids = append(s.ids, ID(grid.ID))
-		if _, was := slices.BinarySearch(before.ids, ID(grid.ID)); !was && grid.Satisfaction < worst.Share {
-			worst.Part, worst.Share = ID(grid.ID), grid.Satisfaction
+	for id, satisfaction := range grids.ShortGrids() {
+		s.ids = append(s.ids, ID(id))
+		if _, was := slices.BinarySearch(before.ids, ID(id)); !was && satisfaction < worst.Share {
+			worst.Part, worst.Share = ID(id), satisfaction
 		}
 	}
 	return worst, are > were

@@ -97,6 +97,16 @@ func (w *World) wear(slot int32) {
 	}
 }
 
+// OverloadedFeeders returns those whose stress is above 100%, in order of their ends.
+func (w *World) OverloadedFeeders() (feeders []CableStatus) {
+	w.settle()
+	for i, slot := range w.power.Overloaded() {
+		w.spendOnCopy(i)
+		feeders = append(feeders, w.feederStatus(slot))
+	}
+	return feeders
+}
+
 // worstFeeders lists those that have the highest stress, if that is an overload.
 func (w *World) worstFeeders() (worst []int32) {
 	var peak int64

@@ -67,21 +67,23 @@ type Bulk struct {
 	// HostKinds counts the kinds of host, since each has a tree of its own.
 	HostKinds int
 	Power     bool
+	// Fill is the size of the feeders' circuit, which is known only once it has been solved.
+	Fill int
 }
 
 // Bytes is about the most memory that such a board takes, whatever its parts and however they are crowded.
 func (b Bulk) Bytes() int {
-	const perPart, perPartWithPower, perPartInTree, perCable = 800, 1800, 100, 200
+	const perPart, perPartWithPower, perPartInTree, perCable, perFill = 800, 1800, 100, 200, 40
 	lan := b.Parts*b.HostKinds*perPartInTree + b.Cables*perCable
 	if b.Power {
-		return b.Parts*perPartWithPower + lan
+		return b.Parts*perPartWithPower + b.Fill*perFill + lan
 	}
 	return b.Parts*perPart + lan
 }
 
 // Bulk counts the most that the world has had at once, since it keeps their room.
 func (w *World) Bulk() Bulk {
-	return Bulk{len(w.parts), len(w.cables), w.lan.Trees() - 1, w.terms.Power}
+	return Bulk{len(w.parts), len(w.cables), w.lan.Trees() - 1, w.terms.Power, w.power.Fill()}
 }
 
 // BulkOf is the Bulk of the world in a snapshot, which it does not build.
@@ -93,5 +95,5 @@ func BulkOf(snapshot []byte) (Bulk, error) {
 	hosts := slices.DeleteFunc(KindsThat(Kind.IsHost), func(kind Kind) bool {
 		return !s.terms.LAN || !slices.ContainsFunc(s.parts, func(part partState) bool { return part.Kind == kind })
 	})
-	return Bulk{len(s.parts), len(s.cables), len(hosts), s.terms.Power}, nil
+	return Bulk{Parts: len(s.parts), Cables: len(s.cables), HostKinds: len(hosts), Power: s.terms.Power}, nil
 }

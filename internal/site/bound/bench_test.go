@@ -6,6 +6,7 @@ import (
 
 	"busbar/internal/site/simtest"
 	"busbar/internal/work"
+	"busbar/sim"
 )
 
 // BenchmarkCosts shows any cost that grows faster than its input, and whether a step is about the same time in all.
@@ -47,4 +48,5 @@ func BenchmarkRefusals(b *testing.B) {
 	// No estimate shows these, so they are the slowest.
 	run("shifts of many cables", func() input { return shifts(100_000) })
 	run("a tangle", func() input { return files(simtest.Tangle(500), "") })
+	run("a knot of feeders", func() input { return files(simtest.Knot(sim.MaxBusbars, 2), "") })
 }

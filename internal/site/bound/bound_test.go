@@ -83,6 +83,23 @@ func TestWhatNoEstimateShowsIsRefusedWhenItsCountGetsThere(t *testing.T) {
 	}
 }
 
+func TestATangleOfFeedersIsRefusedWithTheCause(t *testing.T) {
+	lower(t, &bound.Building, 100_000)
+	lower(t, &bound.Playing, 100_000)
+	for want, in := range map[string]input{
+		"its feeders are too tangled":             files(simtest.Knot(2000, 4), ""),
+		"its goal has too many losses to try":     files(brittle(100), ""),
+		"too much of the board has kept changing": files(sunlit(simtest.Knot(500, 4), 1200), ""),
+	} {
+		if err := in.run(new(work.Meter)); !errors.Is(err, bound.ErrPast) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got the error %v, want %q", err, want)
+		}
+	}
+	if err := files(simtest.Country(2000), "").run(new(work.Meter)); err != nil {
+		t.Errorf("as many busbars in a sparse grid give the error %v", err)
+	}
+}
+
 func TestOneTickIsBoundedEvenIfItWasAskedFor(t *testing.T) {
 	lower(t, &bound.OneTick, 100_000)
 	err := history.New(simtest.World(t, simtest.Tangle(60)), sim.Player).PlayAsked(&history.Script{}, 1, nil)

@@ -10,15 +10,18 @@ import (
 	"busbar/sim/usererr"
 )
 
-var errCrowded = errors.New("too many of its poles, pylons and substations stand close together")
+var (
+	errCrowded = errors.New("too many of its poles, pylons and substations stand close together")
+	errKnotted = errors.New("its feeders are too tangled for their flows to be worked out")
+)
 
 // Build starts a level and works out its first figures, unless that is past [Building].
 // Any other error is a *sim.LevelError.
 func Build(level *sim.Level, meter *work.Meter) (*sim.World, error) {
 	budget := Building.On(meter)
 	world, err := build(level, budget)
-	// Only in a mesh can the trials of a goal be long, so other levels are spared doing them twice.
-	if err != nil || len(level.Cables) < 2*len(level.Parts) {
+	// Only in a mesh, or among feeders, can the trials of a goal be long, so other levels are spared doing them twice.
+	if err != nil || len(level.Cables) < 2*len(level.Parts) && world.FeederCount() == 0 {
 		return world, err
 	}
 	defer world.SetMeter(nil)
@@ -40,7 +43,8 @@ func BuildAny(level *sim.Level, meter *work.Meter) (*sim.World, error) {
 }
 
 func build(level *sim.Level, budget *Budget) (world *sim.World, err error) {
-	if level.CrowdEffort(budget.meter) > budget.Most {
+	crowd := level.CrowdEffort(budget.meter)
+	if crowd > budget.Most {
 		return nil, budget.Refuse(errCrowded)
 	}
 	if level.PlacingEffort() > budget.Most || !budget.Covers(func() { world, err = sim.NewWorldMetered(level, budget.meter) }) {
@@ -49,7 +53,10 @@ func build(level *sim.Level, budget *Budget) (world *sim.World, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if !budget.Covers(world.Evaluate) {
+	if feeders := int64(world.FeederCount()); !budget.Covers(world.Evaluate) {
+		if feeders*feeders > budget.Most && crowd < budget.Most/4 { // fewer could not cost so much
+			return nil, budget.Refuse(errKnotted)
+		}
 		return nil, budget.Refuse(errCrowded)
 	}
 	world.SetMeter(nil)

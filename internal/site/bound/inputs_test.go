@@ -68,6 +68,10 @@ var costs = []struct {
 	{"substations and PCs", 1000, func(n int) input { return files(crowd(n, sim.Substation, sim.PC), "") }},
 	{"meshed switches", 20, func(n int) input { return files(simtest.Mesh(n), "") }},
 	{"tangled hubs", 5, func(n int) input { return files(simtest.Tangle(n), "") }},
+	{"busbars in a country", 2000, func(n int) input { return files(simtest.Country(n), "") }},
+	{"knotted busbars", 300, func(n int) input { return files(simtest.Knot(n, 4), "") }},
+	{"ticks of knotted busbars", 300, func(n int) input { return files(sunlit(simtest.Knot(300, 4), n), "") }},
+	{"trials of feeders", 30, func(n int) input { return files(brittle(n), "") }},
 	{"moves", 10_000, func(n int) input { return files(blank(1), strings.Repeat("0 place hub 1,1\n0 remove 1,1\n", n/2)) }},
 	{"moves in a line", 10_000, func(n int) input { return files(blank(1), pasting(n)) }},
 	{"undos of 1000 parts", 30, func(n int) input { return undos(1000, n).coded() }},
@@ -117,6 +121,22 @@ func crowd(parts int, kinds ...sim.Kind) *sim.Level {
 func islands(grids int) *sim.Level {
 	level := crowd(grids, sim.Battery)
 	level.Ticks = sim.TicksPerHour
+	return level
+}
+
+// sunlit has a panel in place of the first generator, at dusk, so that the flows keep changing.
+func sunlit(level *sim.Level, ticks int) *sim.Level {
+	level.Parts[3].Kind, level.Start, level.Ticks = sim.Solar, 12*sim.TicksPerHour, int64(ticks)
+	return level
+}
+
+// brittle has feeders so thin that any cut starts a cascade, and the goal of surviving one.
+func brittle(busbars int) *sim.Level {
+	level := simtest.Knot(busbars, 3)
+	for i := range level.Cables {
+		level.Cables[i].Capacity = 100 * sim.Kilowatt
+	}
+	level.Ticks, level.Goals = 1, []sim.Goal{{Kind: sim.SurviveCut}}
 	return level
 }
 

@@ -70,7 +70,7 @@ func (n *Network) flow() {
 	if !m.stirred {
 		return
 	}
-	n.spend((len(m.grids) + len(m.lines)) / glancesPerEffort)
+	n.spend((len(m.grids) + len(m.lines) + m.circuit.Size()) / glancesPerEffort)
 	m.circuit.Solve(m.injected, m.flows)
 	m.stirred, m.overloaded = false, m.overloaded[:0]
 	for i, c := range m.crossings {
@@ -152,3 +152,6 @@ func (n *Network) PeakStress() (peak int64) {
 	}
 	return peak
 }
+
+// Fill is the size of the solved circuit, which in a tangle is far above the number of feeders.
+func (n *Network) Fill() int { return n.mesh.circuit.Size() }

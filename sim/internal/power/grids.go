@@ -48,6 +48,8 @@ type rivalry struct {
 
 func (g *grid) isLit() bool { return g.satisfaction >= litFrom }
 
+func (g *grid) isShort() bool { return g.demand > 0 && g.satisfaction < satisfied }
+
 func (r *rivalry) currentOrder() int { return cmp.Compare(r.a.strength, r.b.strength) }
 
 // gridAt returns the grid of a node that has been settled.

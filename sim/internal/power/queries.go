@@ -2,6 +2,7 @@ package power
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"busbar/sim/internal/dynconn"
@@ -11,10 +12,31 @@ import (
 // Grids returns every grid as of the last Evaluate, in id order.
 func (n *Network) Grids() []Grid {
 	grids := make([]Grid, len(n.grids))
-	for i, g := range n.grids {
+	for i, g := range inOrder(slices.Clone(n.grids)) {
 		grids[i] = n.figuresOf(g)
 	}
-	slices.SortFunc(grids, func(a, b Grid) int { return cmp.Compare(a.ID, b.ID) })
+	return grids
+}
+
+// ShortGrids yields the id and the satisfaction of each grid whose demand is not met, in id order.
+func (n *Network) ShortGrids() iter.Seq2[int32, int64] {
+	return func(yield func(int32, int64) bool) {
+		var short []*grid
+		for _, g := range n.grids {
+			if g.isShort() {
+				short = append(short, g)
+			}
+		}
+		for _, g := range inOrder(short) {
+			if !yield(g.id, g.satisfaction) {
+				return
+			}
+		}
+	}
+}
+
+func inOrder(grids []*grid) []*grid {
+	slices.SortFunc(grids, func(a, b *grid) int { return cmp.Compare(a.id, b.id) })
 	return grids
 }
 

@@ -160,7 +160,7 @@ func (g *grid) gets() int64 {
 func (n *Network) enter(g *grid, sign int64) {
 	n.sums.Demand += sign * g.demand
 	n.sums.Work += sign * int64(g.working) * g.satisfaction
-	if g.demand > 0 && g.satisfaction < satisfied {
+	if g.isShort() {
 		n.sums.Short += sign
 	}
 	if g.isLit() {
