@@ -53,6 +53,9 @@ var troubleMarks = map[explain.Trouble]mark{
 	explain.FarFromControl: {look.Apart, look.Orange},
 	explain.NoMaker:        {look.Works, look.Yellow},
 
+	explain.OverRating:  {look.Bolt, look.Orange},
+	explain.IdleFeeders: {look.PartIcon(sim.Busbar), look.Yellow},
+
 	explain.NotReady: {look.Clock, look.Sky},
 }
 

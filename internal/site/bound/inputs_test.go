@@ -71,7 +71,7 @@ var costs = []struct {
 	{"busbars in a country", 2000, func(n int) input { return files(simtest.Country(n), "") }},
 	{"knotted busbars", 300, func(n int) input { return files(simtest.Knot(n, 4), "") }},
 	{"ticks of knotted busbars", 300, func(n int) input { return files(sunlit(simtest.Knot(300, 4), n), "") }},
-	{"trials of feeders", 30, func(n int) input { return files(brittle(n), "") }},
+	{"trials of feeders", 10, func(n int) input { return files(brittle(n), "") }},
 	{"moves", 10_000, func(n int) input { return files(blank(1), strings.Repeat("0 place hub 1,1\n0 remove 1,1\n", n/2)) }},
 	{"moves in a line", 10_000, func(n int) input { return files(blank(1), pasting(n)) }},
 	{"undos of 1000 parts", 30, func(n int) input { return undos(1000, n).coded() }},

@@ -16,6 +16,8 @@ type Cause struct {
 	key string
 	// sufferer is the part by which a fix is judged. That may not be the target: a fix can split a grid, or pass a failed part by.
 	sufferer sim.ID
+	// laid is what the chain was told of, so that a fix finds the same line to blame.
+	laid []sim.Ends
 	// service is the one that the sufferer has no route to.
 	service sim.Service
 	// good is the one that nothing makes.
@@ -65,7 +67,7 @@ func Chain(words *i18n.Words, world *sim.World, past []sim.Event, target plan.Ta
 // add returns the new link, whose sufferer is its target until the caller says otherwise.
 func (t *tracer) add(key string, with i18n.With, target plan.Target, fault Fault) *Cause {
 	id, _ := target.Part()
-	t.chain = append(t.chain, Cause{Text: t.words.Phrase("cause."+key, with), Target: target, Fault: fault, key: key, sufferer: id})
+	t.chain = append(t.chain, Cause{Text: t.words.Phrase("cause."+key, with), Target: target, Fault: fault, key: key, sufferer: id, laid: t.laid})
 	return &t.chain[len(t.chain)-1]
 }
 
@@ -191,6 +193,8 @@ func (t *tracer) cable(ends sim.Ends) {
 	here := plan.Cable(ends)
 	with := i18n.With{"Cable": CableName(t.words, t.world, ends), "Time": t.words.Seconds(cable.WorkLeft)}
 	switch {
+	case cable.Kind.IsFeeder():
+		t.feeder(cable, with)
 	case cable.Down:
 		t.dropped(ends, with)
 	case cable.WorkLeft > 0:

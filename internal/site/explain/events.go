@@ -13,6 +13,9 @@ func Event(words *i18n.Words, world *sim.World, event sim.Event) string {
 	switch event.What {
 	case sim.CableDown, sim.Overload:
 		with["Cable"] = CableName(words, world, event.Ends)
+		if joinsBusbars(world, event.Ends) {
+			return feederEvent(words, world, event, with)
+		}
 		if event.Cut {
 			key += "-cut"
 		} else if event.Storm {

@@ -58,6 +58,9 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 			cable, _ := world.CableStatus(ends)
 			stress, down = max(stress, cable.Stress), down || cable.Down
 		}
+		if ends, _ := fix.cause.Target.Cable(); joinsBusbars(world, ends) {
+			stress = max(stress, worstOverload(world, ends[:]...))
+		}
 		return i18n.Percent(stress), stress <= sim.Whole && !down
 	case Distant:
 		status := world.MachineStatus(id)
@@ -86,6 +89,9 @@ func outcome(world *sim.World, fix Fix, gained int64) (result string, well bool)
 		}
 		return ConditionName(words, status.Condition), well
 	default:
+	}
+	if stress := worstOverload(world, id); stress > 0 {
+		return "a feeder at " + i18n.Percent(stress), false
 	}
 	grid, ok := world.GridOf(id)
 	if well = ok && grid.Offer >= grid.Demand; well && fix.cause.Fault == Uncovered {

@@ -44,6 +44,10 @@ type Forecast struct {
 	// Loop is the parts round one that would begin to storm, and Calms means that a storm would end.
 	Loop  []sim.Tile
 	Calms bool
+	// Overloads and Relieves count the feeders that would begin to be overloaded, and cease to be.
+	Overloads, Relieves int64
+	// Caps means that a grid's demand would pass the rating, and Curtails that a switchyard would come under it and be held back.
+	Caps, Curtails bool
 
 	prospect prospect
 	changed  map[sim.Ends]bool
@@ -85,6 +89,7 @@ func Foresee(world *sim.World, batch sim.Batch, rights sim.Rights) Forecast {
 			if len(batch) == 1 {
 				f.foreseeMachine(world, batch[0])
 				f.foreseeBackup(world, batch[0])
+				f.foreseeFlow(world, batch[0])
 			}
 		})
 	})
@@ -158,6 +163,9 @@ func (f *Forecast) Clauses(words *i18n.Words, world *sim.World) []string {
 		clauses = append(clauses, words.Count("forecast.serves", f.Served))
 	case f.Served < 0:
 		clauses = append(clauses, words.Count("forecast.cuts-off", -f.Served))
+	}
+	if clause, ok := f.feederClause(words); ok {
+		clauses = append(clauses, clause)
 	}
 	if f.prospect != nil {
 		clauses = append(clauses, f.prospect(words))

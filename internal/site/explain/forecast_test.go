@@ -52,7 +52,8 @@ func checkGridsForeseen(t *testing.T, f Forecast, world, then *sim.World) {
 		was[grid.ID] = grid
 	}
 	for _, is := range then.Grids() {
-		changed := was[is.ID].Demand != is.Demand || was[is.ID].Offer != is.Offer
+		changed := was[is.ID].Demand != is.Demand || was[is.ID].OwnOffer != is.OwnOffer ||
+			min(was[is.ID].Offer, is.Demand) != min(is.Offer, is.Demand) // which is what it gets
 		if shown := slices.ContainsFunc(f.Grids, func(g GridChange) bool { return g.Grid == is }); shown != changed {
 			t.Fatalf("%+v became %+v, and the forecast has %+v", was[is.ID], is, f.Grids)
 		}

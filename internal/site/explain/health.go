@@ -19,7 +19,7 @@ type health struct {
 	supply int64
 	// down and idle count its cables that are down, and that are up but not working.
 	down, idle int
-	// stress is the worst of its cables.
+	// stress is the worst of its cables, or of the overloaded feeders of its island.
 	stress int64
 	// output is the goods an hour that are at stake, and barren means that there are none.
 	output float64
@@ -51,6 +51,8 @@ func (h health) result(words *i18n.Words, cause Cause, before health) string {
 		return words.Phrase("factory.rate", i18n.With{"N": Rate(h.output)})
 	case fault == Strained:
 		return i18n.Percent(h.stress)
+	case (fault == Uncovered || fault == ShortGrid) && h.stress > sim.Whole:
+		return words.Phrase("fix.overloads", i18n.With{"Share": i18n.Percent(h.stress)})
 	case fault == Uncovered && h.supply == sim.Whole:
 		return words.Say("fix.powered")
 	case fault == Uncovered || fault == ShortGrid:
@@ -73,14 +75,17 @@ func healthOf(world *sim.World, cause Cause, batch sim.Batch) health {
 	switch cause.Fault {
 	case ShortGrid:
 		grid, _ := world.GridOf(cause.sufferer)
-		h.supply = grid.Satisfaction
+		h.supply, h.stress = grid.Satisfaction, worstOverload(world, cause.sufferer)
 	case Distant, Unmade:
 		h.output = hourlyOutput(world, cause)
 		h.barren = h.output == 0
 	case Uncovered:
 		grid, _ := world.GridOf(id)
-		h.supply = grid.Satisfaction
+		h.supply, h.stress = grid.Satisfaction, worstOverload(world, id)
 	case Strained:
+		if ends, ok := cause.Target.Cable(); ok && joinsBusbars(world, ends) {
+			h.stress = worstOverload(world, ends[:]...)
+		}
 		for _, ends := range cablesAtStake(world, cause.Target, batch) {
 			switch cable, exists := world.CableStatus(ends); {
 			case cable.Down:
@@ -127,6 +132,6 @@ func strains(world *sim.World, batch sim.Batch) bool {
 	}
 	return slices.ContainsFunc(batch, func(move sim.Move) bool {
 		part, ok := world.PartAt(tileOf(move))
-		return ok && slices.ContainsFunc(wayUp(world, part.ID), overloaded)
+		return ok && (slices.ContainsFunc(wayUp(world, part.ID), overloaded) || worstOverload(world, part.ID) > 0)
 	})
 }

@@ -9,6 +9,10 @@ import (
 )
 
 func (p *proposer) relieveCable(cable sim.Cable) {
+	if cable.Kind.IsFeeder() {
+		p.relieveFeeder(cable)
+		return
+	}
 	repair := plan.Mend(p.world, cable, cable.Kind)
 	p.propose("deed.repair", repair)
 	if thicker, ok := cable.Kind.Upgrade(); ok {

@@ -95,7 +95,13 @@ func (p *proposer) supply(anchor sim.Part) {
 		p.reclose(breaker, grid)
 	}
 	poles := p.nearest(anchor.At, func(part sim.Part) bool { return !part.Kind.IsSource() && onGrid(part) })
-	p.addSources(sim.Generator, grid, poles)
+	if grid.Capped() {
+		p.divide(anchor)
+	}
+	island := pooled(p.world, grid)
+	p.addSources(sim.Generator, island, poles)
+	p.importSupply(anchor, grid)
+	p.addSources(sim.Mains, island, poles)
 	for _, donor := range p.donors(anchor.At, grid.ID) {
 		own := p.nearest(donor.At, onGrid)
 		for _, carrier := range carriers {
@@ -105,7 +111,7 @@ func (p *proposer) supply(anchor sim.Part) {
 		}
 	}
 	if p.world.Terms().Sun(p.world.Tick()) > 0 {
-		p.addSources(sim.Solar, grid, poles)
+		p.addSources(sim.Solar, island, poles)
 	}
 	var all sim.Batch
 	breakers := p.nearest(anchor.At, func(part sim.Part) bool { return part.Kind.Opens() && onGrid(part) })

@@ -25,6 +25,7 @@ const (
 	NoSource   Trouble = "no-source"
 	Asleep     Trouble = "starved"
 	Brownouts  Trouble = "brownout"
+	OverRating Trouble = "over-rating"
 	Offline    Trouble = "offline"
 	NoPoint    Trouble = "no-point"
 	NoHost     Trouble = "no-host"
@@ -32,6 +33,8 @@ const (
 	// FarFromControl and NoMaker are of machines that are in service, and cannot work.
 	FarFromControl Trouble = "far-from-control"
 	NoMaker        Trouble = "no-maker"
+	// IdleFeeders have both ends in one grid.
+	IdleFeeders Trouble = "idle-feeder"
 	// NotReady is being built or booting, which passes by itself.
 	NotReady Trouble = "not-ready"
 )
@@ -39,8 +42,8 @@ const (
 // Troubles lists them all, worst first.
 func Troubles() []Trouble {
 	return []Trouble{
-		CablesDown, Failures, Storms, Overloads, Congested, FullAir, NoPower, PastBudget, NoSource, Asleep, Brownouts,
-		Offline, NoPoint, NoHost, Choked, FarFromControl, NoMaker, NotReady,
+		CablesDown, Failures, Storms, Overloads, Congested, FullAir, NoPower, PastBudget, NoSource, Asleep, Brownouts, OverRating,
+		Offline, NoPoint, NoHost, Choked, FarFromControl, NoMaker, IdleFeeders, NotReady,
 	}
 }
 
@@ -62,7 +65,7 @@ func Problems(world *sim.World) []Problem {
 		world.Spend(1)
 		found[trouble] = append(found[trouble], place)
 	}
-	failing := world.Terms().InForce(sim.Failing, world.Tick())
+	failing := world.Terms().InForce(sim.Failing, world.Tick()) || hasFeederDown(world)
 	for part, condition := range world.Conditions() {
 		if condition != sim.Fine {
 			troublesOf(world, part, condition, failing, add)
@@ -72,13 +75,18 @@ func Problems(world *sim.World) []Problem {
 		switch {
 		case cable.Down:
 			add(CablesDown, plan.Cable(cable.Ends))
+		case cable.Bypassed:
+			add(IdleFeeders, plan.Cable(cable.Ends))
 		case cable.Stress <= sim.Whole, cable.Storm && found[Storms] != nil: // a storm is told of once
 		default:
 			add(overloadOf(world, cable))
 		}
 	}
 	for _, grid := range world.Grids() {
-		if grid.Short() && grid.Live {
+		if grid.Capped() {
+			add(OverRating, plan.Part(grid.ID))
+		}
+		if grid.Wants > grid.Offer && grid.Live {
 			add(Brownouts, plan.Part(grid.ID))
 		}
 	}
@@ -117,7 +125,7 @@ func lackOf(world *sim.World, device sim.Part) Trouble {
 	return Offline
 }
 
-// troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any part is stopped.
+// troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any part is stopped, or any feeder down.
 func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failing bool, add func(Trouble, plan.Target)) {
 	here := plan.Part(part.ID)
 	offline := part.Kind.IsDevice() && world.Terms().LAN &&
@@ -137,7 +145,7 @@ func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failin
 	case condition == sim.Choked:
 		add(Choked, here)
 	case condition == sim.Starved:
-		if grid, _ := world.GridOf(part.ID); grid.Capacity == 0 && grid.Batteries == 0 && !failing {
+		if island, _ := world.IslandOf(part.ID); island.Capacity == 0 && island.Batteries == 0 && !failing {
 			add(NoSource, here)
 		} else {
 			add(Asleep, here)

@@ -24,6 +24,9 @@ func (t *tracer) addShortGrid(sufferer sim.Part, grid sim.Grid) plan.Target {
 func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 	t.letDown(sufferer)
 	here := t.addShortGrid(sufferer, grid)
+	if t.rated(grid, here) || t.severed(grid, here) {
+		return
+	}
 	if lost, ok := t.failedSource(grid); ok {
 		t.trace(plan.Part(lost))
 		return
@@ -36,17 +39,16 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 		t.openBreaker(breaker, grid)
 		return
 	}
-	if grid.Batteries > 0 && grid.Charge < sim.Megajoule/10 {
+	if t.heldBack(grid, here) {
+		return
+	}
+	if grid = pooled(t.world, grid); grid.Batteries > 0 && grid.Charge < sim.Megajoule/10 {
 		t.add("flat", nil, here, NoFault)
 	}
 	// A short grid takes all that is on offer, so less than its rating means less sun.
-	const wattsPerKilowatt = 1000
-	dimmed := t.world.Terms().Sun(t.world.Tick()) < sim.Whole && grid.FromSolar+grid.FromGenerators < grid.Capacity*wattsPerKilowatt
-	switch {
-	case grid.Capacity == 0 && grid.Offer == 0:
-		t.add("no-source", nil, here, NoFault)
-	case !dimmed || grid.Demand > grid.Capacity:
-		t.add("overdrawn", i18n.With{"Demand": i18n.Power(grid.Demand), "Offer": i18n.Power(grid.Offer)}, here, NoFault)
+	dimmed := t.world.Terms().Sun(t.world.Tick()) < sim.Whole && grid.Gives()-grid.FromBatteries < grid.Capacity*sim.Kilowatt
+	if !dimmed || grid.Demand > grid.Capacity {
+		t.shortIsland(grid, here)
 	}
 	if dimmed {
 		t.add("night", nil, here, NoFault)
@@ -100,7 +102,7 @@ func wouldSupply(world *sim.World, part sim.Part, grid sim.Grid) bool {
 	touches, spare := false, part.Charge > 0
 	for _, side := range world.Links(part.Kind, part.At) {
 		other, _ := world.GridOf(side.ID)
-		touches, spare = touches || other.ID == grid.ID, spare || other.ID != grid.ID && other.Offer > other.Demand
+		touches, spare = touches || other.Island == grid.Island, spare || other.Island != grid.Island && other.Offer > other.Demand
 	}
 	return touches && spare
 }

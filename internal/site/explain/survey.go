@@ -11,9 +11,10 @@ import (
 type survey struct {
 	served, powered int64
 	// cables are by the number that the world gives each. Those that are not working are zero.
-	cables []shownCable
-	grids  []sim.Grid
-	loops  [][]sim.ID
+	cables    []shownCable
+	grids     []sim.Grid
+	loops     [][]sim.ID
+	overloads []sim.CableStatus // of feeders
 }
 
 type shownCable struct {
@@ -29,7 +30,7 @@ func shown(cable sim.CableStatus) shownCable {
 }
 
 func takeSurvey(world *sim.World) survey {
-	s := survey{world.InService(), world.Powered(), make([]shownCable, world.Bulk().Cables), world.Grids(), world.Loops()}
+	s := survey{world.InService(), world.Powered(), make([]shownCable, world.Bulk().Cables), world.Grids(), world.Loops(), world.OverloadedFeeders()}
 	for number, cable := range world.CableStatuses() {
 		s.cables[number] = shown(cable)
 	}
@@ -40,12 +41,14 @@ func takeSurvey(world *sim.World) survey {
 func (f *Forecast) compare(before survey, world *sim.World) {
 	f.Served, f.Powered = world.InService()-before.served, world.Powered()-before.powered
 	f.compareCables(before.cables, world)
+	f.compareFeeders(before.overloads, world)
 	for _, grid := range world.Grids() {
 		var was sim.Grid
 		if at, ok := slices.BinarySearchFunc(before.grids, grid.ID, func(g sim.Grid, id sim.ID) int { return int(g.ID - id) }); ok {
 			was = before.grids[at]
 		}
-		if was.Demand != grid.Demand || was.Offer != grid.Offer {
+		// What an island has to spare is on offer to each of its grids, and is no news of any one.
+		if f.compareRating(was, grid); was.Demand != grid.Demand || was.OwnOffer != grid.OwnOffer || min(was.Offer, was.Demand) != min(grid.Offer, grid.Demand) {
 			oldest, _ := world.Part(grid.ID)
 			f.Grids = append(f.Grids, GridChange{grid, oldest.At})
 		}
