@@ -57,7 +57,7 @@ func (p Problem) Text(words *i18n.Words) string {
 func Problems(world *sim.World) []Problem {
 	m := inventoryOf(world)
 	var problems []Problem
-	for _, find := range []func(*inventory) []Problem{ruleProblems, goalProblems, reachProblems, serviceProblems, demandProblems, eventProblems, promptProblems} {
+	for _, find := range []func(*inventory) []Problem{ruleProblems, feederProblems, goalProblems, reachProblems, serviceProblems, demandProblems, eventProblems, promptProblems} {
 		world.Spend(len(m.parts))
 		problems = append(problems, find(m)...)
 	}

@@ -63,6 +63,18 @@ func longest(tiles int32) edit               { return func(l *sim.Level) { l.Lon
 func output(kilowatts int32) edit {
 	return func(l *sim.Level) { l.Parts[1].Output = sim.Some(kilowatts) }
 }
+
+func rating(kilowatts int64) edit { return func(l *sim.Level) { l.GridRating = kilowatts } }
+func fuelPrice(dollars int32) edit {
+	return func(l *sim.Level) { l.FuelPrice = sim.Some(dollars * sim.Whole) }
+}
+
+func noFeeders(l *sim.Level) {
+	for _, kind := range sim.CableKindsOf(sim.PowerSystem) {
+		l.Tools.SetCable(kind, false)
+	}
+}
+
 func clearAround(tile sim.Tile, margin int32) edit {
 	return func(l *sim.Level) { l.KeepClear = []sim.Box{around(tile, margin)} }
 }
@@ -133,6 +145,16 @@ var cases = []struct {
 	{"too-little-power goals 0: 150 kW > 80 kW", []edit{output(80), goal(sim.Shipped, 4)}},
 	{"too-little-fuel goals 0 challenge: 3.0 MJ > 2.0 MJ", []edit{goal(sim.Shipped, 4), challenge(sim.FuelBurnt, 2000)}},
 	{"", []edit{goal(sim.Shipped, 4), challenge(sim.FuelBurnt, 2000), tools(sim.Pole, sim.Solar)}},
+	{"too-small-a-bill goals 0 challenge: $3 > $2", []edit{goal(sim.Shipped, 4), challenge(sim.Bill, 2), fuelPrice(4)}},
+	{"", []edit{goal(sim.Shipped, 4), challenge(sim.Bill, 2), fuelPrice(4), tools(sim.Pole, sim.Mains)}},
+	{"", []edit{goal(sim.Shipped, 4), challenge(sim.FuelBurnt, 2000), tools(sim.Pole, sim.Mains)}},
+	{"", []edit{goal(sim.Drops, 0), tools(sim.Pole, sim.Busbar), func(l *sim.Level) { l.LAN = false }}},
+	{"over-rating site -1 at 20,15", []edit{rating(74)}},
+	{"", []edit{rating(75)}},
+	{"prices-need-mains rules -1", []edit{func(l *sim.Level) { l.MainsRates = sim.UsualMainsRates() }}},
+	{"rating-needs-power rules -1", []edit{rating(75), func(l *sim.Level) { l.Power, l.Parts = false, slices.Delete(l.Parts, 1, 2) }}},
+	{"busbars-need-feeders rules -1", []edit{tools(sim.Pole, sim.Busbar), noFeeders}},
+	{"", []edit{tools(), part(sim.Substation, at(18, 10)), part(sim.Busbar, at(3, 15)), part(sim.Busbar, at(17, 10))}},
 	{"goal-needs-lan goals 0", []edit{goal(sim.Drops, 0), func(l *sim.Level) { l.LAN = false }}},
 	{"goal-needs-power goals 0", []edit{goal(sim.FuelBurnt, 0), func(l *sim.Level) { l.Power, l.Parts[1].Kind = false, sim.Hub }}},
 

@@ -12,7 +12,7 @@ func (s *survey) powerChecks() []reachCheck {
 		return nil
 	}
 	var radius int32
-	changeable := total(&s.given, sim.Kind.Opens) > 0
+	changeable := total(&s.given, sim.Kind.Opens) > 0 || s.islandsCanJoin()
 	for kind := range sim.KindCount {
 		if (s.stock[kind] > 0 || s.movable[kind] > 0) && kind.IsPower() {
 			radius, changeable = max(radius, kind.Spec().Cover/2), true
@@ -29,6 +29,9 @@ func (s *survey) powerChecks() []reachCheck {
 				return pole.Kind.Covers() && sim.BoxOf(pole.At, pole.At).Grow(pole.Kind.Spec().Cover/2).Holds(device.At)
 			})
 	}}}
+	if s.terms.GridRating > 0 && s.most(sim.Kind.BacksUp) == 0 {
+		checks = append(checks, reachCheck{"over-rating", s.withinRating})
+	}
 	// Only grids that nothing can change are judged by how they stand now.
 	if !changeable && len(arriving) == 0 && !s.terms.InForce(sim.Failing, 0) && s.most(sim.Kind.IsSource) > 0 {
 		checks = append(checks, reachCheck{"dead-grid", s.coveredByASource})
@@ -42,7 +45,7 @@ func (s *survey) mayBeFed(device piece) bool {
 
 func (s *survey) coveredByASource(device piece) bool {
 	return s.mayBeFed(device) || slices.ContainsFunc(s.world.Covering(device.At), func(pole sim.Part) bool {
-		grid, _ := s.world.GridOf(pole.ID)
-		return grid.Capacity > 0 || grid.Charge > 0
+		island, _ := s.world.IslandOf(pole.ID)
+		return island.Capacity > 0 || island.Charge > 0
 	})
 }

@@ -70,6 +70,8 @@ func (m *inventory) goalFault(goal sim.Goal) fault {
 		return shortfall("too-little-fuel", min(m.leastFuel(), spec.Most+1), goal.Target, func(kilojoules int64) string {
 			return i18n.Energy(kilojoules * (sim.Megajoule / 1000))
 		})
+	case spec.Counts == sim.Dollars && spec.Ceiling && m.detailed:
+		return shortfall("too-small-a-bill", m.leastBill(), goal.Target, i18n.Money)
 	}
 	n := m.needOf(goal)
 	if n.count == 0 {

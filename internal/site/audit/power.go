@@ -52,8 +52,16 @@ func (m *inventory) mostPower() int64 {
 }
 
 // leastFuel is the kJ that generators must make for the goals, where nothing else can.
-func (m *inventory) leastFuel() (kilojoules int64) {
-	if m.most(sim.Kind.UsesSun)+m.most(sim.Kind.BuysPower) > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
+func (m *inventory) leastFuel() int64 {
+	if m.most(sim.Kind.BuysPower) > 0 {
+		return 0
+	}
+	return m.leastPaidFor()
+}
+
+// leastPaidFor is the kJ that the goals take from generators and the mains together.
+func (m *inventory) leastPaidFor() (kilojoules int64) {
+	if m.most(sim.Kind.UsesSun) > 0 || slices.ContainsFunc(m.parts, func(p piece) bool { return p.Charge > 0 }) {
 		return 0
 	}
 	goods := least(m.lightestDraws(need{1, sim.Kind.MakesGoods})) * sim.TicksPerGood / sim.TicksPerSecond

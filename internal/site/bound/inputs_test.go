@@ -69,7 +69,7 @@ var costs = []struct {
 	{"meshed switches", 20, func(n int) input { return files(simtest.Mesh(n), "") }},
 	{"tangled hubs", 5, func(n int) input { return files(simtest.Tangle(n), "") }},
 	{"busbars in a country", 2000, func(n int) input { return files(simtest.Country(n), "") }},
-	{"knotted busbars", 300, func(n int) input { return files(simtest.Knot(n, 4), "") }},
+	{"knotted busbars", 150, func(n int) input { return files(simtest.Knot(n, 4), "") }},
 	{"ticks of knotted busbars", 300, func(n int) input { return files(sunlit(simtest.Knot(300, 4), n), "") }},
 	{"trials of feeders", 10, func(n int) input { return files(brittle(n), "") }},
 	{"moves", 10_000, func(n int) input { return files(blank(1), strings.Repeat("0 place hub 1,1\n0 remove 1,1\n", n/2)) }},

@@ -77,6 +77,23 @@ func TestABlackoutIsTracedThroughATripToACut(t *testing.T) {
 	}
 }
 
+func TestThePreviewOfACascadeHasItsTripsInOrder(t *testing.T) {
+	s, plant, north, _, shop, machine := twoPaths()
+	s.feed(sim.Feeder, plant, shop)
+	s.Cables[1].Capacity, s.Cables[2].Capacity, s.Cables[3].Kind = 700*sim.Kilowatt, 1200*sim.Kilowatt, sim.Heavy
+	s.Cables[0].Kind = sim.Heavy
+	world, downs := s.site(t).Freeze().WhatIf(0, []sim.Outage{sim.CableOut(sim.EndsOf(plant, shop))}, nil)
+	var blamed []plan.Target
+	for _, cause := range Chain(words, world, downs, plan.Part(machine)) {
+		if cause.key == "tripped" || cause.key == "cut" {
+			blamed = append(blamed, cause.Target)
+		}
+	}
+	if last := len(blamed) - 1; len(downs) != 3 || last != 2 || blamed[1] != cableOf(north, shop) || blamed[last] != cableOf(plant, shop) {
+		t.Errorf("after %v it blames %v", downs, blamed)
+	}
+}
+
 func TestANewLineThatDrawsTheFlowIsNamed(t *testing.T) {
 	s, plant, north, south, shop, _ := twoPaths()
 	s.Parts[north].At, s.Parts[south].At = sim.Tile{X: 10, Y: 14}, sim.Tile{X: 30, Y: 26}
@@ -84,7 +101,7 @@ func TestANewLineThatDrawsTheFlowIsNamed(t *testing.T) {
 	s.Cables[0].Capacity = 800 * sim.Kilowatt
 	site, line := s.site(t), sim.Connect{From: s.Parts[north].At, To: s.Parts[south].At, Kind: sim.Heavy}
 	forecast := Foresee(site.World, sim.Batch{line}, sim.Player)
-	if got := forecast.Clauses(words, site.World); !slices.Equal(got, []string{"overloads 1 feeder", "carries 329 kW"}) {
+	if got := forecast.Clauses(words, site.World); !slices.Equal(got, []string{"overloads 1 feeder", "carries 321 kW"}) {
 		t.Errorf("the forecast is %q", got)
 	}
 	if _, err := site.Apply(sim.Batch{line}, sim.Player); err != nil {
@@ -98,6 +115,21 @@ func TestANewLineThatDrawsTheFlowIsNamed(t *testing.T) {
 	}
 	site.run(400)
 	wantCure(t, site, site.chain(cableOf(plant, north)), "Remove that line, repair")
+}
+
+func TestAChainCrossesFromTheLANToAFeeder(t *testing.T) {
+	s := newSketch(true, true)
+	plant, _ := s.yard("Plant", 4, 20, -3000)
+	office, _ := s.yard("Office", 30, 20, 1200)
+	s.feed(sim.Feeder, plant, office)
+	controller := s.put("Office", sim.Controller, 31, 21)
+	s.put("", sim.Pole, 4, 30)
+	s.put("", sim.Generator, 5, 30)
+	machine := s.put("Shop", sim.Machine, 4, 31, controller)
+	s.Parts[machine].Uses = sim.ServicesOf(sim.Control)
+	chain := s.site(t).run(400).chain(plan.Part(machine))
+	wantTexts(t, chain[len(chain)-6:], "Office controller is asleep", "Office grid is at 0%", "It has lost a way to more supply",
+		"Plant busbar – Office busbar tripped at 06:29", "Load at 121% of its capacity", "1,210 kW go this way, to Office grid or beyond")
 }
 
 func TestAFailedSourceThatThrowsTheFlowIsNamed(t *testing.T) {

@@ -114,9 +114,7 @@ func (t *tracer) overfed(o overfeed) {
 	} else {
 		t.add("full-cable", with, here, Strained)
 	}
-	var found finding
-	// With all that has fallen since then up again, the flows are as they were. An editor may repair any feeder.
-	_, _ = t.world.Preview(t.repairsSince(o.tick), sim.Editor, func() { found = t.examine(o) })
+	found := t.inquire(o)
 	switch line := plan.Cable(found.line); {
 	case !found.lost.IsNothing():
 		t.add("flow-shifted", nil, here, NoFault)
@@ -145,15 +143,40 @@ func joinsBusbars(world *sim.World, ends sim.Ends) bool {
 
 func watts(power int64) string { return i18n.Power((power + sim.Kilowatt/2) / sim.Kilowatt) }
 
-// repairsSince brings up the feeders that have gone down on a tick or later.
-func (t *tracer) repairsSince(tick int64) (repairs sim.Batch) {
+// inquire examines the board with all that has fallen since an overload up again, so that the flows are as they were.
+func (t *tracer) inquire(o overfeed) (found finding) {
+	since := t.past[len(t.past):]
+	if first := slices.IndexFunc(t.past, func(event sim.Event) bool { return event.Tick >= o.tick }); first >= 0 {
+		since = t.past[first:]
+	}
+	// An editor may repair any feeder.
+	mismatch := func(repairs sim.Batch) (gap int64) {
+		_, _ = t.world.Preview(repairs, sim.Editor, func() {
+			feeder, _ := t.world.CableStatus(o.ends)
+			gap = max(feeder.Stress-o.stress, o.stress-feeder.Stress)
+		})
+		return gap
+	}
+	repairs := repairsOf(t.world, since, o.tick)
+	// A preview of an outage has its whole cascade on one tick, so there the trips that came before this one must stay.
+	if own := slices.IndexFunc(since, func(event sim.Event) bool { return event.What == sim.CableDown && event.Ends == o.ends }); own > 0 {
+		if fewer := repairsOf(t.world, since[own:], o.tick); len(fewer) < len(repairs) && mismatch(fewer) < mismatch(repairs) {
+			repairs = fewer
+		}
+	}
+	_, _ = t.world.Preview(repairs, sim.Editor, func() { found = t.examine(o) })
+	return found
+}
+
+// repairsOf brings up the feeders that went down in some events, but for those that were cut before the flows of a tick were found.
+func repairsOf(world *sim.World, events []sim.Event, tick int64) (repairs sim.Batch) {
 	mended := map[sim.Ends]bool{}
-	for _, event := range t.past {
-		if event.What != sim.CableDown || event.Tick < tick || mended[event.Ends] || event.Cut && event.Tick == tick {
+	for _, event := range events {
+		if event.What != sim.CableDown || mended[event.Ends] || event.Cut && event.Tick == tick {
 			continue
 		}
-		if cable, ok := t.world.Cable(event.Ends); ok && cable.Kind.IsFeeder() {
-			mended[event.Ends], repairs = true, append(repairs, plan.Mend(t.world, cable, cable.Kind)...)
+		if cable, ok := world.Cable(event.Ends); ok && cable.Kind.IsFeeder() {
+			mended[event.Ends], repairs = true, append(repairs, plan.Mend(world, cable, cable.Kind)...)
 		}
 	}
 	return repairs

@@ -145,8 +145,22 @@ func (n *Network) rewire() {
 		n.regroupIslands(were)
 	}
 	n.findCrossings()
-	m.circuit.Wire(len(m.grids), m.lines)
+	n.factor()
 	m.changed, m.stirred = false, true
+}
+
+// factor makes the circuit ready to solve. The largest grid that is as sparse as real ones takes a quarter of sparseEffort.
+// One that takes more is filling memory too, so the rest of its work counts many times over, and a bound stops a tangle early.
+func (n *Network) factor() {
+	const sparseEffort, tangleWeight = 200_000, 40
+	m, spent := &n.mesh, 0
+	m.circuit.Spend = func(effort int) {
+		if spent = min(spent+effort, sparseEffort); spent == sparseEffort {
+			effort *= tangleWeight
+		}
+		n.spend(effort)
+	}
+	m.circuit.Wire(len(m.grids), m.lines)
 }
 
 // number gives each feeder a line, and each grid a node as the first line comes to it. Those

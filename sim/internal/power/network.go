@@ -100,9 +100,7 @@ func (n *Network) Reserve(slots int) { n.slots = make([]occupant, slots) }
 
 // SetSpend has a function told of each search around a part, and of each link that is made, cut or
 // looked at, since a crowd is slow to settle and one edit can split a whole site.
-func (n *Network) SetSpend(spend func(effort int)) {
-	n.spend, n.graph.Spend, n.mesh.circuit.Spend = spend, spend, spend
-}
+func (n *Network) SetSpend(spend func(effort int)) { n.spend, n.graph.Spend = spend, spend }
 
 // SetRating limits what the wires of any grid but a switchyard carry, in kW, in a network that is empty. 0 is no limit.
 func (n *Network) SetRating(kilowatts int64) { n.rating = kilowatts }
