@@ -39,11 +39,11 @@ func BenchmarkFrames(b *testing.B) {
 				programs = append(programs, platform.build(t, b))
 			}
 			for _, script := range []struct{ name, stdin string }{
-				{"level", moves}, {"site", ""}, {"crowd", moves}, {"builder", ""}, {"services", ""}, {"campus", string(campus)},
+				{"level", moves}, {"site", ""}, {"crowd", moves}, {"builder", ""}, {"services", ""}, {"factory", ""}, {"campus", string(campus)},
 			} {
 				b.Run(script.name, func(b *testing.B) {
 					programs := programs
-					if script.name == "services" { // which the release has none of
+					if script.name == "services" || script.name == "factory" { // which the release has none of
 						programs = programs[:1]
 					}
 					builds := make([]report.Build, len(programs))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 
 	"busbar/internal/app"
@@ -9,6 +10,7 @@ import (
 	"busbar/internal/site/plan"
 	"busbar/internal/site/sitegen"
 	"busbar/internal/store"
+	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
@@ -19,7 +21,7 @@ type layout = hud.Layout
 
 var opens = sim.Kind.Opens
 
-func init() { scripts["services"] = buildWithServices }
+func init() { scripts["services"], scripts["factory"] = buildWithServices, buildWithFactory }
 
 // buildWithServices is the builder among hosts and Wi-Fi, who goes on to ask what if.
 func buildWithServices() (script, error) {
@@ -40,6 +42,73 @@ func buildWithServices() (script, error) {
 			b.await("the first tolls", func() bool { return b.board.WeakPoints.Single > 0 })
 			b.wait(*frames)
 		})
+	})
+}
+
+// buildWithFactory is the builder among feeders and machines at work, who lays and cuts a feeder where another would open a tie line.
+func buildWithFactory() (script, error) {
+	return buildOn(sitegen.GenerateWithFactory, func(b *builder) {
+		// Its lots need nothing of each other, so the tenth must end at an outside line for its deletion to break anything.
+		lines := slices.DeleteFunc(b.world().PartsIn(nil, b.tenth), func(part sim.Part) bool { return !part.Kind.IsGateway() })
+		b.require(len(lines) > 0, "a tenth of the site has no outside line")
+		b.tenth.Max.X = slices.MaxFunc(lines, func(a, b sim.Part) int { return cmp.Compare(a.At.X, b.At.X) }).At.X
+		b.playWith(b.changeFeeders)
+		b.move("select a machine", func() { b.pick(plan.Part(b.nearMiddle(sim.Kind.FollowsRecipes)[0].ID)) })
+		b.step("run the factory", func() {
+			b.lookAtAll()
+			b.wait(*frames)
+			b.require(b.world().Made()[sim.Clock] > 0, "by tick %d it has made only %v", b.world().Tick(), b.world().Made())
+		})
+	})
+}
+
+func (b *builder) nearMiddle(is func(sim.Kind) bool) []sim.Part {
+	near := b.world().PartsIn(nil, sim.BoxOf(b.middle, b.middle).Grow(20))
+	near = slices.DeleteFunc(near, func(part sim.Part) bool { return !is(part.Kind) })
+	b.require(len(near) > 0, "there is no such part near %v", b.middle)
+	return near
+}
+
+// unjoinedBusbars are two that a feeder could join.
+func (b *builder) unjoinedBusbars() (from, to sim.Part) {
+	busbars := b.nearMiddle(sim.Kind.TakesFeeders)
+	busbars = slices.DeleteFunc(busbars, func(bar sim.Part) bool { return int64(len(b.world().CablesOf(bar.ID))) == bar.PortCount() })
+	for i, from := range busbars {
+		for _, to := range busbars[:i] {
+			if _, joined := b.world().Cable(sim.EndsOf(from.ID, to.ID)); !joined {
+				return from, to
+			}
+		}
+	}
+	b.require(false, "every busbar near %v is joined to every other", b.middle)
+	return from, to
+}
+
+func (b *builder) changeFeeders() {
+	from, to := b.unjoinedBusbars()
+	ends := sim.EndsOf(from.ID, to.ID)
+	laid := func() bool { _, ok := b.world().Cable(ends); return ok }
+	b.move("lay a feeder", func() {
+		b.hold(board.Tool{Use: board.Lay, Cable: sim.Heavy}, sim.Heavy.String())
+		b.lookAt(b.middle, 9)
+		b.drag(b.at(from.At), b.at(to.At))
+		b.settle(laid)
+		status, _ := b.world().CableStatus(ends)
+		b.require(status.Flow != 0, "nothing flows on it")
+	})
+	b.move("explain it", func() {
+		b.emptyHand()
+		b.board.Selection.Set(plan.Cable(ends)) // other cables may cross its middle
+		b.wait(1)
+		b.settle(laid)
+	})
+	b.move("cut it", func() {
+		b.key("Delete")
+		b.settle(func() bool { return !laid() })
+	})
+	b.move("undo both", func() {
+		b.undo(laid)
+		b.undo(func() bool { return !laid() })
 	})
 }
 

@@ -43,7 +43,10 @@ func buildOn(generate func(parts int, seed int64) (*sim.Level, error), play func
 	}), err
 }
 
-func (b *builder) play() {
+func (b *builder) play() { b.playWith(b.splitByTies) }
+
+// playWith takes the steps that change the grids, which depend on what joins them.
+func (b *builder) playWith(changeGrids func()) {
 	b.move("start the shift", b.run)
 	b.move("place a part", func() { b.place(b.onBoard) })
 	b.move("drag a line", b.dragLine)
@@ -54,13 +57,7 @@ func (b *builder) play() {
 	b.move("delete a tenth", b.deleteTenth)
 	b.move("explain a broken part", func() { b.pick(plan.Part(b.brokenDevice())) })
 	b.move("explain a cable", func() { b.pick(plan.Cable(b.clearCable(sim.BoxOf(b.middle, b.middle).Grow(30)))) })
-	ties := b.ties()
-	b.move("open a tie line", func() { b.open(ties[0], false) })
-	b.move("split the grid", func() { b.open(ties[1], true) })
-	b.move("undo both", func() {
-		b.undo(func() bool { return !b.isOpen(ties[1]) })
-		b.undo(func() bool { return !b.isOpen(ties[0]) })
-	})
+	changeGrids()
 	b.move("undo the deletion", func() {
 		b.lookAtAll()
 		b.undo(b.hasParts(pasted))
@@ -68,6 +65,16 @@ func (b *builder) play() {
 	b.move("undo the paste", func() { b.undo(b.hasParts(unpasted)) })
 	b.step("rewind", func() { b.rewind(pastedOn+dwell, pasted) })
 	b.move("place and save", func() { b.place(b.saves.newlyHold) })
+}
+
+func (b *builder) splitByTies() {
+	ties := b.ties()
+	b.move("open a tie line", func() { b.open(ties[0], false) })
+	b.move("split the grid", func() { b.open(ties[1], true) })
+	b.move("undo both", func() {
+		b.undo(func() bool { return !b.isOpen(ties[1]) })
+		b.undo(func() bool { return !b.isOpen(ties[0]) })
+	})
 }
 
 // move is a step during which the shift must run.

@@ -105,15 +105,19 @@ func (h hands) press(id string) {
 
 // holdPowerPart picks up the tool that builds a kind.
 func (h hands) holdPowerPart(kind sim.Kind) {
+	h.hold(board.Tool{Use: board.Build, Part: kind}, kind.String())
+}
+
+func (h hands) hold(tool board.Tool, name string) {
 	h.await("the shelf", func() bool {
-		_, shown := h.ui.Find("tool/" + kind.String())
+		_, shown := h.ui.Find("tool/" + name)
 		if !shown {
 			h.key("Tab")
 		}
 		return shown
 	})
-	h.press("tool/" + kind.String())
-	h.require(h.board.Tool() == board.Tool{Use: board.Build, Part: kind}, "the hand holds no %s", kind)
+	h.press("tool/" + name)
+	h.require(h.board.Tool() == tool, "the hand holds no %s", name)
 }
 
 // emptyHand puts down the tool. With none, Escape would open the menu.

@@ -22,8 +22,8 @@ var scripts = map[string]func() (script, error){
 }
 
 var (
-	scriptName = flag.String("script", "builder", "play this `script`: builder, services, site, level, crowd or campus")
-	parts      = flag.Int("parts", 10_000, "for builder, services and site, generate a site of `N` parts")
+	scriptName = flag.String("script", "builder", "play this `script`: builder, services, factory, site, level, crowd or campus")
+	parts      = flag.Int("parts", 10_000, "for builder, services, factory and site, generate a site of `N` parts")
 	frames     = flag.Int("frames", 200, "for site, level and crowd, measure `N` frames of each view")
 	asJSON     = flag.Bool("json", false, "print every frame's times as JSON, and no table")
 	cpuProfile = flag.String("cpuprofile", "", "write a CPU profile to `file`, with each step's name as a label")
