@@ -22,6 +22,7 @@ type factory struct {
 	roster        roster
 	making, trays Amounts // in batches, and the room that machines add
 	storeRoom     int64
+	empty         []int32 // machines with no batch, within a tick
 	redrawn       []int32 // machines whose draw the power network has yet to be told
 
 	frozen       heldBatches // as of the last freeze
@@ -84,7 +85,7 @@ func (w *World) runFactory() {
 	}
 	w.workBatches()
 	w.deliver()
-	for i, slot := range w.machines() {
+	for i, slot := range w.factory.empty {
 		if w.spendOnCopy(i); w.canStart(slot) {
 			w.startBatch(slot)
 		}
@@ -92,11 +93,16 @@ func (w *World) runFactory() {
 }
 
 func (w *World) workBatches() {
-	spoilt := Event{What: BatchSpoilt}
+	spoilt, empty := Event{What: BatchSpoilt}, w.factory.empty[:0]
+	// To look up each machine's grid would be most of a large site's tick.
+	litIsWhole := w.terms.LAN && w.terms.Power && !w.power.AnyDim()
 	for i, slot := range w.machines() {
 		w.spendOnCopy(i)
 		part := &w.parts[slot]
-		recipe := w.factory.book.inHand(&part.partState)
+		recipe, supply := w.factory.book.inHand(&part.partState), int64(Whole)
+		if recipe != nil && !(litIsWhole && part.lit && part.powered && part.lift == 0) {
+			supply = w.supplyOf(slot)
+		}
 		switch {
 		case recipe == nil:
 			w.hold(slot, batch{})
@@ -105,22 +111,26 @@ func (w *World) workBatches() {
 			if w.condition(slot) == Fine {
 				w.hold(slot, batch{})
 			}
-		case recipe.Spoils && w.supplyOf(slot) < Whole/2:
+		case recipe.Spoils && supply < Whole/2:
 			w.hold(slot, batch{good: recipe.Output, spoilt: true})
 			spoilt.add(part.ID)
 		default:
-			w.workBatch(slot, recipe)
+			w.workBatch(slot, recipe, supply)
+		}
+		if part.batch.good == NoGood {
+			empty = append(empty, slot)
 		}
 	}
+	w.factory.empty = empty
 	w.report(spoilt)
 }
 
-func (w *World) workBatch(slot int32, recipe *Recipe) {
+func (w *World) workBatch(slot int32, recipe *Recipe, supply int64) {
 	if w.tooFar(slot, recipe) {
 		return
 	}
 	held := &w.parts[slot].batch
-	held.done, w.factory.frozenIsGood = held.done+int32(w.paceOf(slot)), false
+	held.done, w.factory.frozenIsGood = held.done+int32(w.paceOn(slot, supply)), false
 	if int64(held.done) >= recipe.Ticks*Whole {
 		w.hold(slot, batch{})
 		w.goods.stock[recipe.Output] += recipe.Count
@@ -128,11 +138,11 @@ func (w *World) workBatch(slot int32, recipe *Recipe) {
 	}
 }
 
-// canStart looks at the stock first, since that is cheap, and is what stops most idle machines.
+// canStart is for a machine with no batch. It looks at the stock first, since that is cheap, and is what stops most idle machines.
 func (w *World) canStart(slot int32) bool {
 	part := &w.parts[slot]
 	recipe := w.factory.book.picked(&part.Part)
-	return part.batch.good == NoGood && recipe != nil && w.hasRoom(recipe) && w.lacking(recipe) == NoGood &&
+	return recipe != nil && w.hasRoom(recipe) && w.lacking(recipe) == NoGood &&
 		w.inHours(&part.Part) && w.condition(slot) == Fine && !w.tooFar(slot, recipe)
 }
 

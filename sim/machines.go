@@ -62,9 +62,11 @@ func (w *World) Pace(machine ID) int64 {
 	return w.paceOf(slot)
 }
 
-func (w *World) paceOf(slot int32) int64 {
+func (w *World) paceOf(slot int32) int64 { return w.paceOn(slot, w.supplyOf(slot)) }
+
+func (w *World) paceOn(slot int32, supply int64) int64 {
 	if w.parts[slot].idle || w.parts[slot].failed || w.terms.LAN && !w.lan.Fit(slot) {
 		return 0
 	}
-	return min(w.supplyOf(slot), paceUnder(w.lan.Congestion(slot)))
+	return min(supply, paceUnder(w.lan.Congestion(slot)))
 }

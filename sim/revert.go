@@ -12,7 +12,6 @@ func (w *World) Follow(from, to *Frozen) {
 	if w.terms.buildsAlike(&to.terms) {
 		w.setTerms(to.terms)
 		w.standing, w.shortGrids = to.standing, shortGrids{}
-		w.holdAll(nil) // as the pages have them
 		w.reshape(from, to)
 		w.holdAll(to.batches)
 	} else {
@@ -90,6 +89,8 @@ func (w *World) matchPart(part *partState) {
 		return
 	}
 	now := w.partIn(slot)
+	withBatch := *part // which pages leave out, and which is matched afterwards
+	withBatch.batch, part = now.batch, &withBatch
 	ticked := now
 	ticked.boot, ticked.Charge, ticked.Name = part.boot, part.Charge, part.Name
 	switch {
