@@ -161,5 +161,6 @@ func (s *builder) cell(line outsideLine, centre sim.Tile) {
 			s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(junction, id)})
 		}
 	}
-	s.place(sim.UPS, centre.Add(sim.Tile{Y: -1}))
+	ups := s.place(sim.UPS, centre.Add(sim.Tile{Y: -1}))
+	s.Parts[ups].Charge = sim.UPS.Holds()
 }
