@@ -64,6 +64,7 @@ type Scene struct {
 	preview   preview
 	weak      weakPoints
 	factory   factoryView
+	charts    charts
 	hints     int // shown so far
 	// tick is the last that was drawn or asked for, to notice a rewind that someone else made.
 	tick int64
@@ -77,7 +78,9 @@ func New(setup Setup) *Scene {
 	setup.Company = cmp.Or(setup.Company, b.Company)
 	setup.Understudy = cmp.Or(setup.Understudy, b.Understudy)
 	b.Company, b.Understudy = setup.Company, setup.Understudy
-	return &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player), flaws: flawsOf(setup.Shift), trials: map[sim.Loss]*trial{}}
+	s := &Scene{Setup: setup, board: b, inspector: inspect.New(b, sim.Player), flaws: flawsOf(setup.Shift), trials: map[sim.Loss]*trial{}}
+	s.inspector.OpenCharts = s.openCharts
+	return s
 }
 
 // Board returns the view of the board.
@@ -98,6 +101,11 @@ func (s *Scene) Frame(f *ui.Frame) {
 		if f.Active() {
 			s.drawResult(f)
 		}
+		return
+	}
+	if s.charts.open {
+		f.Inert(func() { s.draw(f) })
+		s.drawCharts(f)
 		return
 	}
 	if s.board.DialogOpen() {
@@ -127,6 +135,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	s.followFactory(f)
 	s.check.refresh(s.board.Asker(f, world))
 	s.board.ViewButtons(f, world, &l)
+	s.perchCharts(f, &l)
 	s.Company.Frame(f, s.board, &l)
 	s.board.SuggestPinch(f, &l)
 	s.drawSide(f, &l)
@@ -187,7 +196,7 @@ func (s *Scene) runTicks(f *ui.Frame) {
 		world := s.world()
 		s.announce(f, events)
 		s.soundTick(f, events)
-		s.inspector.Record(world)
+		s.inspector.Annals.Record(world)
 		if world.Phase().Over() && s.Finished != nil {
 			s.Finished(world)
 		}

@@ -63,6 +63,9 @@ func (s *Scene) drawSide(f *ui.Frame, l *hud.Layout) {
 	}
 	s.submit(s.inspector.Frame(f, s.shownSite(), area, overview))
 	if whatIf.H > 0 {
+		if hasCharts(s.world().Terms()) && !l.Compact() {
+			s.placeCharts(f, &whatIf)
+		}
 		s.drawWhatIfButton(f, whatIf)
 	}
 }

@@ -41,7 +41,7 @@ func (s *Scene) drawClock(f *ui.Frame, r geom.Rect) {
 	terms, tick := s.world().Terms(), s.shown().Tick()
 	f.Text(s.clock(), r.At(1, 0.5), ui.Title.Right())
 	icon, colour := look.Sun, look.Muted.Mix(look.Yellow, float64(terms.Sun(tick))/sim.Whole)
-	if terms.Sun(tick) < sim.Whole/3 {
+	if sun := terms.Sun(tick); sun == 0 || sun < sim.Whole/3 && terms.Daylight.Always() { // where it shines for most of the night
 		icon = look.Moon
 	}
 	f.Icon(icon, r.At(0.2, 0.5), 18, colour)

@@ -23,12 +23,12 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	begun := s.world().Tick() > s.Shift.Origin().Tick
 	rewinds := shift.CanRewind(s.world()) && s.world().Terms().Ticks > 0 && (roomy || begun && bar.W >= 330)
 	if roomy {
-		s.runButton(f, bar.CutLeft(124))
+		s.runButton(f, "run", bar.CutLeft(124))
 		bar.CutLeft(ui.Gap)
 		s.speedButtons(f, bar.CutLeft(3*f.Reach(41)+4))
 		bar.CutLeft(4)
 	} else {
-		s.runButton(f, bar.CutLeft(2*side))
+		s.runButton(f, "run", bar.CutLeft(2*side))
 		s.speedButton(f, bar.CutLeft(side))
 	}
 	if !hud.ShapeOf(f).Compact() {
@@ -43,7 +43,7 @@ func (s *Scene) drawTransport(f *ui.Frame, bar geom.Rect) {
 	s.drawTimeline(f, bar)
 }
 
-func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
+func (s *Scene) runButton(f *ui.Frame, id string, r geom.Rect) {
 	phase, pace := s.world().Phase(), s.Shift.Pace()
 	button := ui.Button{Icon: look.Play, Label: f.Say("play.resume"), Emphasis: ui.Primary, Key: input.RunOrPause, Tip: f.Say("action.run")}
 	switch {
@@ -66,7 +66,7 @@ func (s *Scene) runButton(f *ui.Frame, r geom.Rect) {
 	if !phase.Over() && phase != sim.Choosing {
 		button = s.hostOnly(f, button)
 	}
-	if !f.Button("run", r, button) {
+	if !f.Button(id, r, button) {
 		return
 	}
 	switch s.closePreview(); {

@@ -29,6 +29,7 @@ const (
 	Actions      Action = "actions"
 	NextLayer    Action = "layer"
 	Fail         Action = "fail"
+	Charts       Action = "charts"
 	NextShelf    Action = "shelf"
 	Rotate       Action = "rotate"
 	Mirror       Action = "mirror"
@@ -149,6 +150,7 @@ var bindings = func() map[Action][]chord {
 		Actions:      {{key: "Z"}, {key: PadX}},
 		NextLayer:    {{key: "V"}},
 		Fail:         {{key: "Y"}},
+		Charts:       {{key: "F2"}},
 		NextShelf:    {{key: "Tab"}, {key: PadRS}},
 		Rotate:       {{key: "E"}},
 		Mirror:       {{key: "M"}},

@@ -12,7 +12,7 @@ type Screen struct {
 var Screens = []Screen{
 	{"site", slices.Concat([]Action{
 		RunOrPause, Slower, Faster, Undo, Redo, NextShelf, PreviousTool, NextTool, Actions, Pick, Toggle, Repair, RemoveTool, Delete,
-		BoxTool, Copy, Paste, Blueprints, Find, Rotate, Mirror, Playtest, NextLayer, Fail, PanUp, PanLeft, PanDown, PanRight, ZoomIn, ZoomOut, FitView,
+		BoxTool, Copy, Paste, Blueprints, Find, Rotate, Mirror, Playtest, NextLayer, Fail, Charts, PanUp, PanLeft, PanDown, PanRight, ZoomIn, ZoomOut, FitView,
 	}, tools(), everywhere, []Action{FlyUp, FlyLeft, FlyDown, FlyRight, Follow, Hop, Speak, FireFlare, PinNote, Roster})},
 	{"mines", slices.Concat([]Action{
 		OpenCell, FlagCell, StepLeft, StepDown, StepUp, StepRight, LeapLeft, LeapDown, LeapUp, LeapRight, FlagMode, AskHint,

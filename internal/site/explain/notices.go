@@ -32,6 +32,9 @@ type Automatics struct {
 // AutomaticsOf looks at every part. It tries opening each automatic breaker of a Small site, up to twenty.
 func AutomaticsOf(world *sim.World) (a Automatics) {
 	const mostHours, mostTried = 8, 20
+	if world.CountThat(func(kind sim.Kind) bool { return kind.KeepsHours() || kind.BacksUp() }) == 0 {
+		return a
+	}
 	found := map[Trouble][]plan.Target{}
 	var breakers []sim.Part
 	for part := range world.Conditions() {

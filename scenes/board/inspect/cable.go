@@ -5,6 +5,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/annals"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/sim"
@@ -68,9 +69,9 @@ func (s *sheet) cableLoad(cable sim.CableStatus) {
 func (s *sheet) loadDetail(cable sim.CableStatus) {
 	capacity := cable.Carries()
 	own := cable.Load * sim.Whole / capacity
-	if values, _ := s.recorder.past(plan.Cable(cable.Ends), s.world.Tick()); len(values) > 1 {
+	if values := s.recent(annals.Load, plan.Cable(cable.Ends)); len(values) > 1 {
 		s.Graph(s.Take(58), ui.Graph{
-			Values: values, Slots: samplesKept, Colour: look.Stress(own),
+			Values: values, Slots: samplesShown, Colour: look.Stress(own),
 			Limits: []float64{float64(capacity)}, LimitLabel: s.Say("inspect.capacity"),
 		})
 		s.Space(ui.Gap)

@@ -4,6 +4,7 @@ import (
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/annals"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/sim"
@@ -32,9 +33,10 @@ func (s *sheet) grid(grid sim.Grid) {
 	s.Space(6)
 	s.Caption(explain.GridName(s.Words, s.world, grid.ID))
 	s.Headline(i18n.Percent(grid.Satisfaction), s.PowerOf(grid.Demand, grid.Offer), colour)
-	if values, limits := s.recorder.past(plan.Part(grid.ID), s.world.Tick()); len(values) > 1 {
-		s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesKept, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
-		s.Space(6)
+	if values, limits := s.recent(annals.Load, plan.Part(grid.ID)), s.recent(annals.Limit, plan.Part(grid.ID)); len(values) > 1 {
+		s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesShown, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
+		s.Space(ui.Gap)
+		s.offerCharts()
 	}
 
 	s.Caption(s.Say("inspect.supply"))

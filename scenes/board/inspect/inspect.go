@@ -11,6 +11,7 @@ import (
 	"busbar/internal/kit/input"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/annals"
 	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board"
@@ -24,10 +25,13 @@ type Inspector struct {
 	Fields func(*ui.Column)
 	// Page tells one overview from another, so that each keeps its own scroll.
 	Page string
+	// Annals is the past that graphs show. Whoever runs the ticks records it.
+	Annals annals.Annals
+	// OpenCharts, if set, shows the charts of what is selected.
+	OpenCharts func()
 
 	board     *board.Board
 	rights    sim.Rights
-	recorder  recorder
 	memos     memos
 	foresight foresight
 	lastPlant *explain.Plant
@@ -56,7 +60,7 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 	world := log.World()
 	target, _ := in.board.Selection.Single()
 	in.memos.follow(&in.board.Selection, f.Tag())
-	in.recorder.watched = target
+	in.Annals.Watched = target
 
 	s := &sheet{Inspector: in, world: world, past: log.Past(), laid: log.Laid(), described: in.board.Tool()}
 	if in.rights == sim.Editor && !hud.ShapeOf(f).Compact() { // a form must stay where it is

@@ -13,7 +13,7 @@ import (
 // Peek sums up the selection, or the tool in hand, for the handle of a sheet. It reports whether there is either.
 func (in *Inspector) Peek(f *ui.Frame, world *sim.World) (hud.Peek, bool) {
 	target, _ := in.board.Selection.Single()
-	in.recorder.watched = target
+	in.Annals.Watched = target
 	if part, ok := target.PartIn(world); ok {
 		return peekAtPart(f, world, part), true
 	}
