@@ -21,7 +21,9 @@ func (w *World) shedLoad() {
 		w.setCutOut(slot, w.parts[slot].tripped && !retry)
 	}
 	for last := uint8(0); ; {
-		w.power.Evaluate(w.sun())
+		if w.power.Evaluate(w.sun()); w.power.Totals().Short == 0 && !retry {
+			return
+		}
 		// All of a stage are chosen before any opens, so their order does not matter.
 		stage, lowest := w.stage[:0], uint8(MaxPriority)
 		for _, slot := range breakers {

@@ -164,6 +164,9 @@ func (w *World) moveBackupCharge() {
 	tookOver, ranOut := Event{What: TookOver}, Event{What: RanOut}
 	for _, slot := range w.backups.slots {
 		u, part := w.backups.units[slot], &w.parts[slot]
+		if u.drawn == 0 && u.carries == 0 && !part.tripped {
+			continue
+		}
 		was, wasFlat := part.Charge, part.Flat()
 		if part.Charge = min(was+u.drawn*w.supplyOf(slot)-u.giving, part.Kind.Holds()); part.Charge != was {
 			w.partPager.touch(slot)
