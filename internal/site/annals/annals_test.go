@@ -29,7 +29,7 @@ func hall(t *testing.T, pcs int32) *sim.World {
 	return world
 }
 
-func apply(t *testing.T, world *sim.World, move sim.Move) {
+func apply(t testing.TB, world *sim.World, move sim.Move) {
 	t.Helper()
 	if _, err := world.Apply(sim.Batch{move}, sim.Player); err != nil {
 		t.Fatal(err)

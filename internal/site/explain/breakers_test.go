@@ -75,3 +75,9 @@ func TestNoticesTellOfWhatActsByItselfAndOfWhatCannot(t *testing.T) {
 		t.Errorf("with substations round the breaker, and the UPS alone: %v", got)
 	}
 }
+
+func TestAMorningSunIsNotCalledNightfall(t *testing.T) {
+	s := annex(func(parts []sim.Part) { parts[0].Kind, parts[0].Output = sim.Solar, sim.Some(400) })
+	s.Start, s.Daylight = 3*sim.TicksPerHour, sim.Hours{From: 7 * 60, Until: 19 * 60}
+	wantTexts(t, s.site(t).chain(plan.Part(2)), "Hall machine runs at 57%", "Yard grid is at 57%", "The sun is at 50% of its full strength")
+}

@@ -51,7 +51,7 @@ func (t *tracer) shortage(sufferer sim.Part, grid sim.Grid) {
 		t.shortIsland(grid, here)
 	}
 	if dimmed {
-		t.add("night", nil, here, NoFault)
+		t.lowSun(here)
 	}
 }
 
