@@ -149,3 +149,29 @@ func TestABreakerShedsForItsIslandAndForItsGridsRating(t *testing.T) {
 	rated.GridRating = 200
 	equal(t, "under a rating", openBreakers(simtest.World(t, rated)), [2]bool{true, true})
 }
+
+func TestWhatIfAgreesWithTheShiftAboutAllThatActsByItself(t *testing.T) {
+	var acted int
+	simtest.Seeds(t, 40, func(t *testing.T, g simtest.Gen) {
+		level := g.Blackouts()
+		level.Ticks, level.Goals, level.Challenges, level.Overload = 0, nil, nil, sim.OverloadSlows
+		w := running(t, level)
+		start := w.Freeze()
+		for range 4 {
+			events := record(w, 1+g.IntN(400))
+			acted += len(only(sim.LoadShed, events)) + len(only(sim.RanOut, events)) + len(only(sim.HoursEnded, events))
+			ahead, _ := start.WhatIf(w.Tick(), nil, nil)
+			w.Evaluate()
+			for _, part := range w.Parts() {
+				figures := func(w *sim.World) [4]any {
+					share, fromBackup := w.Supply(part.ID)
+					return [4]any{w.IsOpen(part.ID), charge(w, part.ID), share, fromBackup}
+				}
+				equal(t, fmt.Sprint("part ", part.ID, " on tick ", w.Tick()), figures(ahead), figures(w))
+			}
+		}
+	})
+	if acted < 20 {
+		t.Errorf("parts acted by themselves only %d times", acted)
+	}
+}
