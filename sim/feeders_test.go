@@ -85,8 +85,10 @@ func stepBesidePlainPower(t *testing.T, w *sim.World, seen sightings) {
 		stress, slack := plain.stress(was.Cable)
 		near(t, "flow", kilowatts(got.Flow), plain.flow[got.Ends], 0.01)
 		near(t, "stress", float64(got.Stress), stress, slack)
-		if was.Loss = was.Loss + got.Stress; got.Stress <= 1000 {
-			was.Loss = max(was.Loss-got.Stress-1000, 0)
+		if got.Stress > 1000 {
+			was.Loss += got.Stress
+		} else {
+			was.Loss = max(was.Loss-1000, 0)
 		}
 		if seen.note("trip", was.Loss > 360_000); was.Loss > 360_000 {
 			was.Loss, was.Down = 0, true
@@ -178,7 +180,7 @@ func TestATrialFollowsTripsOntoTheLAN(t *testing.T) {
 	level := triangle()
 	level.LAN, level.Ticks = true, sim.TicksPerHour
 	level.Parts = append(level.Parts, sim.Part{ID: 6, Kind: sim.Wan, At: sim.Tile{X: 30, Y: 4}})
-	wire(level, 5, 6).Cables[3].Capacity = 0
+	wire(level, 5, 6)
 	equal(t, "survivors of a sound ring", simtest.World(t, level).Weakness(sim.AnyCable).Ends, sim.Ends{5, 6})
 	level.Cables[2].Capacity = 800 * sim.Kilowatt
 	w := simtest.World(t, level)

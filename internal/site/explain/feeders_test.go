@@ -24,9 +24,9 @@ func (s *sketch) yard(name string, x, y, draw int32) (busbar, other sim.ID) {
 	return busbar, other
 }
 
-func (s *sketch) feed(kind sim.CableKind, ids ...sim.ID) {
+func (s *sketch) feed(ids ...sim.ID) {
 	for i := range ids[1:] {
-		s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(ids[i], ids[i+1]), Kind: kind})
+		s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(ids[i], ids[i+1]), Kind: sim.Feeder})
 	}
 }
 
@@ -37,7 +37,7 @@ func twoPaths() (s *sketch, plant, north, south, shop, machine sim.ID) {
 	north, _ = s.yard("North", 20, 4, 0)
 	south, _ = s.yard("South", 20, 36, 0)
 	shop, machine = s.yard("Shop", 36, 20, 1500)
-	s.feed(sim.Feeder, plant, north, shop, south, plant)
+	s.feed(plant, north, shop, south, plant)
 	return s, plant, north, south, shop, machine
 }
 
@@ -79,7 +79,7 @@ func TestABlackoutIsTracedThroughATripToACut(t *testing.T) {
 
 func TestThePreviewOfACascadeHasItsTripsInOrder(t *testing.T) {
 	s, plant, north, _, shop, machine := twoPaths()
-	s.feed(sim.Feeder, plant, shop)
+	s.feed(plant, shop)
 	s.Cables[1].Capacity, s.Cables[2].Capacity, s.Cables[3].Kind = 700*sim.Kilowatt, 1200*sim.Kilowatt, sim.Heavy
 	s.Cables[0].Kind = sim.Heavy
 	world, downs := s.site(t).Freeze().WhatIf(0, []sim.Outage{sim.CableOut(sim.EndsOf(plant, shop))}, nil)
@@ -121,7 +121,7 @@ func TestAChainCrossesFromTheLANToAFeeder(t *testing.T) {
 	s := newSketch(true, true)
 	plant, _ := s.yard("Plant", 4, 20, -3000)
 	office, _ := s.yard("Office", 30, 20, 1200)
-	s.feed(sim.Feeder, plant, office)
+	s.feed(plant, office)
 	controller := s.put("Office", sim.Controller, 31, 21)
 	s.put("", sim.Pole, 4, 30)
 	s.put("", sim.Generator, 5, 30)
@@ -137,7 +137,7 @@ func TestAFailedSourceThatThrowsTheFlowIsNamed(t *testing.T) {
 	far, _ := s.yard("Far", 4, 20, -2000)
 	shop, _ := s.yard("Shop", 30, 20, 1500)
 	near, generator := s.yard("Near", 30, 30, -2000)
-	s.feed(sim.Feeder, far, shop, near)
+	s.feed(far, shop, near)
 	s.Events = []sim.Scheduled{{What: sim.SourceFails, Tick: 5, Part: generator}}
 	wantTexts(t, s.site(t).run(10).chain(cableOf(far, shop)), "Load at 150% of its capacity", "The flow was thrown this way", "Near generator has failed")
 }
@@ -149,8 +149,8 @@ func TestTransitThroughAGridIsTheCause(t *testing.T) {
 	out, _ := s.yard("Middle", 23, 20, 0)
 	east, _ := s.yard("East", 40, 20, 400)
 	end, _ := s.yard("End", 40, 30, 400)
-	s.feed(sim.Feeder, plant, in)
-	s.feed(sim.Feeder, out, east, end)
+	s.feed(plant, in)
+	s.feed(out, east, end)
 	s.GridRating = 500
 	site := s.site(t)
 	chain := site.chain(cableOf(plant, in))
@@ -165,7 +165,7 @@ func TestAGridPastItsRatingIsSplit(t *testing.T) {
 	s.put("", sim.Pole, 25, 20)
 	s.put("", sim.Pole, 29, 20)
 	s.Parts[s.put("", sim.Machine, 30, 20)].Draw = sim.Some(400)
-	s.feed(sim.Feeder, plant, shop)
+	s.feed(plant, shop)
 	s.GridRating = 500
 	site := s.site(t)
 	chain := site.chain(plan.Part(machine))
@@ -181,7 +181,7 @@ func TestAPoleThatPutsAPlantUnderTheRatingIsTheCause(t *testing.T) {
 	plant, _ := s.yard("Plant", 4, 20, -3000)
 	north, machine := s.yard("North", 20, 4, 400)
 	south, _ := s.yard("South", 20, 36, 400)
-	s.feed(sim.Feeder, north, plant, south)
+	s.feed(north, plant, south)
 	s.GridRating = 500
 	site, pole := s.site(t), sim.Batch{sim.Place{Kind: sim.Pole, At: sim.Tile{X: 4, Y: 22}}}
 	forecast := Foresee(site.World, pole, sim.Player)

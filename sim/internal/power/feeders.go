@@ -138,10 +138,16 @@ func (n *Network) rewire() {
 	}
 	n.spend((len(m.order) + len(m.laid)) / feedersPerEffort)
 	m.reorder()
-	were, wereGrouped := slices.Clone(m.grids), slices.Clone(m.groups)
+	were := slices.Clone(m.grids)
 	n.number()
 	m.group()
-	if !slices.Equal(were, m.grids) || !slices.Equal(wereGrouped, m.groups) {
+	if clear(m.injected); m.keepsIslands(were) {
+		for node, g := range m.grids {
+			if m.groups[node] == int32(node) && len(g.island.grids) > 1 {
+				n.inject(g.island)
+			}
+		}
+	} else {
 		n.regroupIslands(were)
 	}
 	n.findCrossings()

@@ -39,6 +39,23 @@ func (in *island) figures() Island {
 	}
 }
 
+// keepsIslands reports whether the circuit has the same grids as before, in the same islands. Most trips and edits leave it so.
+func (m *mesh) keepsIslands(were []*grid) bool {
+	if len(were) != len(m.grids) || slices.ContainsFunc(were, func(g *grid) bool { return g.node == none }) {
+		return false
+	}
+	// An island that had come apart would be counted once for each piece.
+	members := 0
+	for node, g := range m.grids {
+		if first := m.grids[m.groups[node]]; first.island != g.island {
+			return false
+		} else if first == g {
+			members += len(g.island.grids)
+		}
+	}
+	return members == len(m.grids)
+}
+
 // regroupIslands ends the islands of the grids that were in the circuit and of those that are now, and begins others as its lines join them.
 func (n *Network) regroupIslands(were []*grid) {
 	m := &n.mesh
@@ -69,5 +86,4 @@ func (n *Network) regroupIslands(were []*grid) {
 		}
 		n.markStale(g)
 	}
-	clear(m.injected)
 }
