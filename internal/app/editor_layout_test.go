@@ -76,6 +76,7 @@ var editorForms = []editorPage{
 	{"board", byPressing()},
 	{"site", byPressing("tab/site")},
 	{"rules", byPressing("tab/rules")},
+	{"mains-prices", byPressing("tab/rules", "field/mains-prices", "field/add-mains-price")},
 	{"recipe", byPressing("tab/recipes", "field/recipe/1/fold")},
 	{"order", func(p *player) {
 		p.scrollAndPress("tab/recipes", "field/page/"+p.frame.Say("editor.orders"), "field/order/0/fold")

@@ -75,6 +75,12 @@ func Power(kilowatts int64) string {
 	return Number(kilowatts) + " kW"
 }
 
+// Watts is Power for a figure in watts, which it rounds to the nearest kW.
+func Watts(watts int64) string { return Power((watts + sim.Kilowatt/2) / sim.Kilowatt) }
+
+// Cents writes dollars with two decimals.
+func Cents(cents int64) string { return Money(cents/100) + "." + Padded(cents%100, 2) }
+
 // Energy writes MJ.
 func Energy(wattTicks int64) string { return Tenths(wattTicks, sim.Megajoule) + " MJ" }
 

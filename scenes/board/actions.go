@@ -175,7 +175,11 @@ func (p actor) groupActions(handle sim.Part) []action {
 }
 
 func (p actor) cableFrom(at sim.Tile) action {
-	return moveless("cable", look.CableIcon(p.cableKind(p.world)), func() { p.latch(wiring, at) })
+	name, kind := "cable", p.cableAt(p.world, at)
+	if kind.IsFeeder() {
+		name = "feeder"
+	}
+	return moveless(name, look.CableIcon(kind), func() { p.latch(wiring, at) })
 }
 
 func (p actor) moveFrom(handle sim.Part) action {

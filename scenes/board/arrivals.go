@@ -50,7 +50,7 @@ func (p picker) aimedArrival() (sim.Tile, bool) {
 	nearest, least := sim.Tile{}, p.cableReach()
 	for cable := range p.world.WaitingCables() {
 		from, _ := p.world.Part(cable.From)
-		if miss := pointer.DistanceTo(p.Camera.At(from.At), p.Camera.At(cable.To)); miss < least {
+		if miss := pointer.DistanceTo(p.Camera.At(from.At), p.Camera.At(cable.To)); miss < least && p.selectable(from.Kind) {
 			nearest, least = cable.To, miss
 		}
 	}

@@ -35,6 +35,9 @@ const lowestMapped = 180
 // returns the moves that the player has just asked for, if any.
 func (b *Board) Frame(f *ui.Frame, world *sim.World, area, focus geom.Rect) sim.Batch {
 	first := b.Camera.Zoom() == 0
+	if first && !world.Terms().LAN && b.group == networkGroup {
+		b.group = gridGroup
+	}
 	b.Follow(f, world, focus)
 	b.Selection.Prune(world)
 	b.takeBlueprint(f, world)

@@ -123,7 +123,7 @@ func (p keys) moveCursor(way geom.Vec) {
 func (p keys) cableAcross(way geom.Vec) plan.Target {
 	here, fromPart := p.world.PartAt(p.cursor.tile())
 	there, toPart := p.world.PartAt(render.TileOf(render.Middle(p.cursor.tile()).Add(way)))
-	if cable := plan.Cable(sim.Ends{here.ID, there.ID}); fromPart && toPart && p.picksCables() && cable.In(p.world) {
+	if cable := plan.Cable(sim.Ends{here.ID, there.ID}); fromPart && toPart && p.picksCables() && p.selectable(here.Kind) && cable.In(p.world) {
 		return cable
 	}
 	return plan.Target{}

@@ -17,20 +17,20 @@ import (
 const mostGathered = 2000
 
 func (h *hand) canGather(world *sim.World) bool {
-	return world.Terms().LAN && h.Selection.Len() <= mostGathered && h.Selection.Any(world, sim.Kind.TakesCables)
+	return h.Selection.Len() <= mostGathered && h.Selection.Any(world, func(kind sim.Kind) bool { return kind.HasPorts() && isCabled(world, kind) })
 }
 
 // gatheringFor is nil unless the selection is being led to a part with several ports.
 // To move it onto one means the same, as the tile is taken.
 func (p planner) gatheringFor(in intent) *plan.Gathering {
 	hub, ok := in.hover.PartIn(p.world)
-	if !ok || hub.PortCount() < 2 || in.gesture != gathering && in.gesture != moving || !p.canGather(p.world) {
+	if !ok || hub.PortCount() < 2 || !p.hasPorts(hub) || in.gesture != gathering && in.gesture != moving || !p.canGather(p.world) {
 		return nil
 	}
 	if handle, _ := p.world.PartAt(in.from); in.gesture == moving && (p.Selection.Has(in.hover) || !p.Selection.Has(plan.Part(handle.ID))) {
 		return nil
 	}
-	g := plan.Gather(p.world, p.Selection.Parts(p.world), hub, p.cableKind(p.world), p.rights)
+	g := plan.Gather(p.world, p.Selection.Parts(p.world), hub, p.cableAt(p.world, hub.At), p.rights)
 	return &g
 }
 
@@ -82,7 +82,7 @@ func (p notes) drawGathering() {
 	}
 	threads := 0
 	for part := range p.PartsInView() {
-		if threads < mostMarks && part.Kind.TakesCables() && p.Selection.Has(plan.Part(part.ID)) {
+		if threads < mostMarks && part.Kind.HasPorts() && p.Selection.Has(plan.Part(part.ID)) {
 			threads++
 			p.Dashes(p.Camera.At(part.At), p.Camera.At(g.intent.to), 1.5, 4, 4, look.Soft.Fade(0.7))
 		}

@@ -17,11 +17,19 @@ type ghost struct {
 	// gathering, unless nil, is where the batch came from.
 	gathering *plan.Gathering
 	since     float64 // when the intent last changed
-	// forecast is zero until it is quoted.
-	forecast explain.Forecast
-	quoted   bool
+	// joining is the grids that its parts would link to.
+	joining plan.Joining
+	// outlook is zero until it is quoted.
+	outlook
+	quoted bool
 	// extent, unless zero, is drawn for a batch that is too large to plan on every move of the pointer.
 	extent sim.Box
+}
+
+// outlook is what the rules say would come of a batch.
+type outlook struct {
+	forecast explain.Forecast
+	harm     harm
 }
 
 const (
@@ -59,6 +67,7 @@ func (p planner) foresee(pointing bool) {
 		} else if g.extent = p.extentOf(now); g.extent == (sim.Box{}) {
 			g.batch = p.movesFor(now)
 		}
+		g.joining = plan.JoiningOf(p.world, g.batch)
 	}
 	rested := p.Now-g.since > restSeconds
 	if rested && g.batch == nil && g.extent != (sim.Box{}) {
@@ -71,8 +80,11 @@ func (p planner) foresee(pointing bool) {
 		}
 	}
 	if batch != nil {
-		g.forecast, g.quoted = p.forecast.Ask(p.Asker(p.Frame, p.world), struct{}{}, every, func(world *sim.World) explain.Forecast {
-			return explain.Foresee(world, batch, rights)
+		g.outlook, g.quoted = p.forecast.Ask(p.Asker(p.Frame, p.world), struct{}{}, every, func(world *sim.World) (o outlook) {
+			if o.forecast = explain.Foresee(world, batch, rights); world.FeederCount() > 0 {
+				o.harm = harmOf(world, &o.forecast)
+			}
+			return o
 		})
 	}
 }

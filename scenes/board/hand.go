@@ -2,7 +2,6 @@ package board
 
 import (
 	"busbar/internal/kit/ui"
-	"busbar/internal/site/explain"
 	"busbar/internal/site/plan"
 	"busbar/scenes/board/render"
 	"busbar/scenes/board/understudy"
@@ -31,7 +30,7 @@ type hand struct {
 	menu      menu
 	hover     plan.Target
 	ghost     ghost
-	forecast  understudy.Question[struct{}, explain.Forecast]
+	forecast  understudy.Question[struct{}, outlook]
 	// group is on the shelf that is open, and shelfTurned is whether that was chosen since the tool was.
 	group       group
 	shelfTurned bool
@@ -49,8 +48,8 @@ type hand struct {
 func (h *hand) attention(world *sim.World) *render.Attention {
 	g, use := &h.ghost, h.tool.Use
 	ghost := render.Ghost{
-		Batch: g.batch, Forecast: g.forecast, Extent: g.extent, From: g.intent.from, To: g.intent.to, Cable: h.cableKind(world),
-		Suggested: h.suggested, Pending: h.Pending(),
+		Batch: g.batch, Forecast: g.forecast, Extent: g.extent, From: g.intent.from, To: g.intent.to, Cable: h.cableAt(world, g.intent.from),
+		Suggested: h.suggested, Pending: h.Pending(), Joins: g.joining.Grids, Overloaded: g.harm.overloaded,
 	}
 	switch kind := g.intent.gesture; {
 	case kind == boxing:
@@ -75,6 +74,11 @@ func (h *hand) cableKind(world *sim.World) sim.CableKind {
 		return world.Terms().PlainCable()
 	}
 	return h.tool.Cable
+}
+
+// cableAt is what a drag from a tile would lay.
+func (h *hand) cableAt(world *sim.World, from sim.Tile) sim.CableKind {
+	return plan.Suited(world, from, h.cableKind(world))
 }
 
 // Cancel drops the menu, the gesture, the tool or the selection, and reports whether there was any.

@@ -77,6 +77,8 @@ func (p hintBar) confirmDoes() string {
 		return "act.remove"
 	case use == Lay && onCable:
 		return "hint.relay"
+	case use == Lay && p.cableAt(p.world, p.aimed()).IsFeeder():
+		return "hint.start-feeder"
 	case use == Lay:
 		return "hint.start-cable"
 	case use == Build && p.tool.drawsLines():
@@ -136,6 +138,8 @@ func (h *hand) Unhinted(focus geom.Rect) geom.Rect {
 func (h *hand) HowTo(f *ui.Frame) string {
 	way := "way.build"
 	switch {
+	case h.tool.Use == Lay && h.tool.Cable.IsFeeder():
+		way = "way.feed"
 	case h.tool.Use == Lay:
 		way = "way.lay"
 	case h.tool.drawsLines():

@@ -48,7 +48,7 @@ func (p picker) partNear(at geom.Vec) (nearest plan.Target, distance float64) {
 		return nearest, distance
 	}
 	for part := range p.PartsInView() {
-		wanted := p.selectable(part.Kind) && (part.Kind.IsLAN() || p.tool.Use != Lay && !p.cabling())
+		wanted := p.selectable(part.Kind) && (p.hasPorts(*part) || p.tool.Use != Lay && !p.cabling())
 		if miss := at.Sub(p.Camera.At(part.At)).Len(); wanted && miss <= fingerReach && miss < distance {
 			nearest, distance = plan.Part(part.ID), miss
 		}
@@ -61,7 +61,7 @@ func (p picker) cableNear(at geom.Vec) (nearest plan.Target, distance float64) {
 	if !p.picksCables() {
 		return nearest, distance
 	}
-	if cable, miss := p.CableNear(at); miss < p.cableReach() {
+	if cable, miss := p.CableNear(at, p.Layer); miss < p.cableReach() {
 		return cable, miss
 	}
 	return nearest, distance
@@ -79,9 +79,7 @@ func (p picker) cableReach() float64 {
 	}
 }
 
-func (p picker) picksCables() bool {
-	return p.Layer != render.PowerLayer && !p.placing() && !p.cabling()
-}
+func (p picker) picksCables() bool { return !p.placing() && !p.cabling() }
 
 // cabling reports whether a cable is being led to its far end.
 func (h *hand) cabling() bool { return h.gesture.kind == wiring || h.gesture.kind == gathering }
@@ -125,7 +123,7 @@ func (p picker) tileUnderPointer() sim.Tile {
 }
 
 func (p picker) selectable(kind sim.Kind) bool {
-	return p.Layer == render.BothLayers || p.Layer == render.LayerOf(kind)
+	return p.Layer.Shows(render.LayerOf(kind))
 }
 
 // partsIn returns the parts of the layer in front.
@@ -139,4 +137,9 @@ func (p picker) partsIn(box sim.Box) []sim.Part {
 	return parts
 }
 
-func (p picker) hasPorts(part sim.Part) bool { return part.Kind.IsLAN() && p.world.Terms().LAN }
+func (p picker) hasPorts(part sim.Part) bool { return isCabled(p.world, part.Kind) }
+
+// isCabled reports whether a drag from a kind of part means a cable, in a world.
+func isCabled(world *sim.World, kind sim.Kind) bool {
+	return kind.IsLAN() && world.Terms().LAN || kind.TakesFeeders()
+}

@@ -53,6 +53,8 @@ func (p notes) note() tag {
 		return refused(strings.Join(hindrances(p.Words, g.gathering), " · "))
 	case g.intent.gesture == gathering:
 		note.text = p.Say("gather.lead")
+	case g.intent.gesture == wiring && p.cableAt(p.world, g.intent.from).IsFeeder():
+		note.text = cmp.Or(p.nameOfGround(g.intent.to), p.Say("board.loose-feeder"))
 	case g.intent.gesture == wiring:
 		note.text = cmp.Or(p.nameOfGround(g.intent.to), p.Say("board.loose-cable"))
 	case g.intent.gesture > clicking || p.Selection.Has(p.hover):
@@ -92,7 +94,7 @@ func (p notes) nameOf(part sim.Part) string {
 	} else if part.Kind.FollowsRecipes() {
 		name += " · " + explain.ActivityName(p.Words, p.world.MachineStatus(part.ID))
 	}
-	if p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() {
+	if p.hasPorts(part) && !part.Kind.IsDevice() {
 		name += " · " + p.Count("board.ports-free", part.PortCount()-status.PortsUsed)
 	}
 	return name
@@ -133,13 +135,14 @@ func (p notes) quote() tag {
 		return refused(explain.Refusal(p.Words, forecast.Err))
 	}
 	fill := look.Raised
-	if p.tool.layer() == render.PowerLayer {
+	if p.ghost.laysFeeder() || p.tool.Use != Lay && p.tool.layer() == render.PowerLayer {
 		fill = look.DeepViolet
 	}
-	if forecast.Loop != nil {
+	news, harmful := p.gridNews()
+	if forecast.Loop != nil || harmful {
 		fill = look.Night.Mix(look.Orange, 0.35)
 	}
-	clauses := append(p.deeds(), forecast.Clauses(p.Words, p.world)...)
+	clauses := slices.Concat(p.deeds(), forecast.Clauses(p.Words, p.world), news)
 	if in := &p.ghost.intent; in.gesture == wiring && (p.wiresAhead(in.from) || p.wiresAhead(in.to)) {
 		clauses = append(clauses, p.Say("board.waits"))
 	}

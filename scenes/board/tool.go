@@ -96,10 +96,7 @@ func (t Tool) Icon() *look.Icon {
 func (t Tool) layer() render.Layer {
 	switch t.Use {
 	case Lay:
-		if t.Cable.IsFeeder() {
-			return render.PowerLayer
-		}
-		return render.LANLayer
+		return render.LayerOfCable(t.Cable)
 	case Build:
 		return render.LayerOf(t.Part)
 	default:

@@ -123,5 +123,5 @@ func exactly(world *sim.World, price int64) string {
 	if cents%100 == 0 {
 		return i18n.Money(cents / 100)
 	}
-	return i18n.Money(cents/100) + "." + i18n.Padded(cents%100, 2)
+	return i18n.Cents(cents)
 }

@@ -33,7 +33,10 @@ func (t *tray) want(tool Tool) {
 }
 
 // staples are the tools that are at hand first, so that both systems have one.
-var staples = []Tool{{Use: Lay, Cable: sim.Thin}, {Use: Build, Part: sim.Pole}, {Use: Build, Part: sim.Switch}, {Use: Lay, Cable: sim.Thick}}
+var staples = []Tool{
+	{Use: Lay, Cable: sim.Thin}, {Use: Build, Part: sim.Pole}, {Use: Build, Part: sim.Switch}, {Use: Lay, Cable: sim.Thick},
+	{Use: Build, Part: sim.Busbar}, {Use: Lay, Cable: sim.Feeder},
+}
 
 // commonest keeps some tools, in their order.
 func commonest(all []Tool, count int) []Tool {

@@ -159,7 +159,7 @@ func (s *Scene) drawCorner(f *ui.Frame, area geom.Rect) {
 	case both:
 		s.board.LayerChoice(f, geom.Around(area.Centre(), area.W, f.Reach(34)+6))
 	default:
-		render.Legend(f, s.world(), area)
+		render.Legend(f, s.world(), s.board.Layer, area)
 	}
 }
 

@@ -135,7 +135,11 @@ func (fm *form) tile(key string, tile *sim.Tile) {
 
 // clock is a time of day, held as ticks after another. It keeps the day that it is on.
 func (fm *form) clock(key string, ticks *int64, after int64) {
-	text, done := fm.entry(key, fm.row(key, fieldWidth), i18n.Clock((after+*ticks)%sim.TicksPerDay), "", ui.Letters)
+	fm.clockIn(key, fm.row(key, fieldWidth), ticks, after)
+}
+
+func (fm *form) clockIn(key string, r geom.Rect, ticks *int64, after int64) {
+	text, done := fm.entry(key, r, i18n.Clock((after+*ticks)%sim.TicksPerDay), "", ui.Letters)
 	if !done {
 		return
 	}

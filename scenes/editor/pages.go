@@ -43,6 +43,9 @@ func (fm *form) rulesPage() {
 		pickIn(fm, "loops", fm.row("loops", 160), &t.Loops, labels(fm, "loop-rule.", typed.Names(sim.LoopRuleCount)))
 		pickIn(fm, "overload", fm.row("overload", 160), &t.Overload, labels(fm, "overload-rule.", typed.Names(sim.OverloadRuleCount)))
 	}
+	if t.Power {
+		fm.number("grid-rating", &t.GridRating, 1, none)
+	}
 	fm.Space(6)
 
 	head := fm.Take(22)
@@ -51,7 +54,7 @@ func (fm *form) rulesPage() {
 	fm.Label(strings.ToUpper(fm.Say("field.tools")), head, ui.Caption)
 	for _, kind := range sim.CableKinds() {
 		tool, offered := board.Tool{Use: board.Lay, Cable: kind}, t.Tools.HasCable(kind)
-		if t.LAN && fm.toolRow(tool, offered, &t.CablePrices[kind], &t.CableStock[kind], kind.Spec().Price) {
+		if t.Has(kind.Needs()) && fm.toolRow(tool, offered, &t.CablePrices[kind], &t.CableStock[kind], kind.Spec().Price) {
 			t.Tools.SetCable(kind, !offered)
 		}
 	}
@@ -71,6 +74,9 @@ func (fm *form) rulesPage() {
 	fm.optional("goods-price", &t.GoodsPrice, 1, figure(sim.GoodsPrice, 1))
 	fm.optional("fuel-price", &t.FuelPrice, sim.Whole, "1")
 	fm.number("service-pay", &t.ServicePay, 100, "")
+	if t.Power {
+		fm.mainsPrices()
+	}
 }
 
 // stockWidth is that of a tool's two figures.

@@ -52,14 +52,17 @@ func (fm *form) partFields(parts []sim.Part) {
 	if terms.LAN {
 		fm.override(parts, "demand", sim.Kind.IsDevice, func(p *sim.Part) *sim.Optional { return &p.Demand }, sim.Mbit, fm.Say("editor.varies"))
 		fm.uses(parts)
-		fm.override(parts, "ports", sim.Kind.TakesCables, func(p *sim.Part) *sim.Optional { return &p.Ports }, 1,
-			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Ports }))
+	}
+	takesCables := func(kind sim.Kind) bool { return terms.LAN && kind.TakesCables() || kind.TakesFeeders() }
+	fm.override(parts, "ports", takesCables, func(p *sim.Part) *sim.Optional { return &p.Ports }, 1,
+		fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Ports }))
+	if terms.LAN {
 		fm.bus(parts)
 	}
 	if terms.Power {
 		fm.override(parts, drawKey(parts), sim.Kind.IsConsumer, func(p *sim.Part) *sim.Optional { return &p.Draw }, 1,
 			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Draw }))
-		fm.override(parts, "output", sim.Kind.Generates, func(p *sim.Part) *sim.Optional { return &p.Output }, 1,
+		fm.override(parts, outputKey(parts), sim.Kind.Generates, func(p *sim.Part) *sim.Optional { return &p.Output }, 1,
 			fm.usual(parts, 1, func(spec sim.Spec) int64 { return spec.Output }))
 	}
 	shared(fm, settings(parts, func(p *sim.Part) (*int64, bool) { return &p.Charge, p.Kind.Holds() > 0 }), func(charge *int64, mixed string) {
@@ -113,38 +116,58 @@ func (fm *form) cablesAmong(parts []sim.Part) (cables []sim.Cable) {
 	return cables
 }
 
-// cableFields edits a cable that is selected alone, or only the capacity of those among selected parts.
+// cableFields edits a cable that is selected alone, or only the figures of those among selected parts.
 func (fm *form) cableFields(cables []sim.Cable, alone bool) {
 	latest := map[[2]sim.Tile]sim.EditCable{}
 	for edit := range pending[sim.EditCable](fm.Scene) {
 		latest[[2]sim.Tile{edit.From, edit.To}] = edit
 	}
-	edits, usual := make([]sim.EditCable, len(cables)), ""
+	edits := make([]cableEdit, len(cables))
 	for i, cable := range cables {
 		from, to := fm.world().Span(cable.Ends)
-		edits[i] = cmp.Or(latest[[2]sim.Tile{from, to}], sim.SettingsOf(cable, from, to))
-		if i == 0 {
-			usual = figure(cable.Kind.Spec().Capacity, sim.Mbit)
-		} else if cable.Kind != cables[0].Kind {
-			usual = fm.Say("editor.usual")
-		}
+		edits[i] = cableEdit{cmp.Or(latest[[2]sim.Tile{from, to}], sim.SettingsOf(cable, from, to)), cable.Kind}
 	}
-	before, key := slices.Clone(edits), "capacities"
+	before, length := slices.Clone(edits), fm.Say("editor.by-length")
+	lanKey, feederKey := "capacities", "feeder-capacities"
 	if alone {
-		key = "capacity"
+		lanKey, feederKey, length = "capacity", "feeder-capacity", figure(int64(edits[0].From.Distance(edits[0].To)), 1)
 		fm.flag("locked", &edits[0].Locked)
 		fm.flag("down", &edits[0].Down)
 	}
-	shared(fm, settings(edits, func(e *sim.EditCable) (*int64, bool) { return &e.Capacity, true }), func(capacity *int64, mixed string) {
-		fm.number(key, capacity, sim.Mbit, cmp.Or(mixed, usual))
+	fm.capacities(edits, sim.LANSystem, lanKey, sim.Mbit)
+	fm.capacities(edits, sim.PowerSystem, feederKey, sim.Kilowatt)
+	shared(fm, settings(edits, func(e *cableEdit) (*int64, bool) { return &e.Reactance, e.kind.IsFeeder() }), func(reactance *int64, mixed string) {
+		fm.number("reactance", reactance, sim.Whole, cmp.Or(mixed, length))
 	})
 	var batch sim.Batch
 	for i, edit := range edits {
 		if edit != before[i] {
-			batch = append(batch, edit)
+			batch = append(batch, edit.EditCable)
 		}
 	}
 	fm.submit(batch)
+}
+
+type cableEdit struct {
+	sim.EditCable
+	kind sim.CableKind
+}
+
+// capacities is one field for the cables of one system, since each has a unit of its own.
+func (fm *form) capacities(edits []cableEdit, system sim.System, key string, unit int64) {
+	var usual string
+	for _, kind := range sim.CableKindsOf(system) {
+		switch {
+		case !slices.ContainsFunc(edits, func(edit cableEdit) bool { return edit.kind == kind }):
+		case usual == "":
+			usual = figure(kind.Spec().Capacity, unit)
+		default:
+			usual = fm.Say("editor.usual")
+		}
+	}
+	shared(fm, settings(edits, func(e *cableEdit) (*int64, bool) { return &e.Capacity, e.kind.Needs() == system }), func(capacity *int64, mixed string) {
+		fm.number(key, capacity, unit, cmp.Or(mixed, usual))
+	})
 }
 
 func (fm *form) turnButtons() {

@@ -20,7 +20,8 @@ type Guide struct {
 
 var topics = []string{
 	"uplinks", "hubs", "broadcast", "tree", "loops", "hosts", "wifi", "congestion", "cascade",
-	"failures", "n-1", "grids", "brownout", "shedding", "storage", "ups", "coupling", "poe", "factory",
+	"failures", "n-1", "grids", "brownout", "shedding", "storage", "ups", "coupling", "poe",
+	"busbars", "feeders", "islands", "rating", "paradox", "mains", "factory",
 }
 
 // The list of topics has two columns of this width.

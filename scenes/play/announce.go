@@ -34,8 +34,10 @@ func (s *Scene) announce(f *ui.Frame, events []sim.Event) {
 		}
 		s.toast.Show(f, icon, colour, f.Phrase("play.source-back", i18n.With{"Part": explain.PartName(f.Words, world, part)}))
 	case len(events) == 0:
-		s.announceTrouble(f)
-		return
+		if !s.announcePrice(f) {
+			s.announceTrouble(f)
+			return
+		}
 	case !s.Replay && slices.ContainsFunc(events, func(event sim.Event) bool { return shift.WaitsFor(world, event) }):
 		s.toast.Show(f, look.Clock, look.Yellow, f.Say("play.paused-for-arrivals"))
 	case act >= 0:

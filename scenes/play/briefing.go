@@ -41,7 +41,7 @@ func (s *Scene) drawBriefing(c *ui.Column) {
 	s.drawHints(c)
 	if compact {
 		c.Space(ui.Gap)
-		render.Legend(c.Frame, s.world(), c.Take(render.LegendHeight(s.world())))
+		render.Legend(c.Frame, s.world(), s.board.Layer, c.Take(render.LegendHeight(s.world())))
 		c.Space(ui.Gap)
 	}
 }

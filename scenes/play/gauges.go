@@ -30,7 +30,11 @@ func (s *Scene) gauges(f *ui.Frame) []gauge {
 	var gauges []gauge
 	for _, goal := range goals[:min(len(goals), mostGauged)] {
 		if p, known := s.progress(f, goal); known {
-			gauges = append(gauges, goalGauge(f, p))
+			g := goalGauge(f, p)
+			if goal.Kind.Spec().Counts == sim.Dollars {
+				g.tip += "\n" + billNote(f.Words, world.Ledger())
+			}
+			gauges = append(gauges, g)
 		} else {
 			gauges = append(gauges, s.pendingGauge(f, goal))
 		}
@@ -47,7 +51,7 @@ func (s *Scene) gauges(f *ui.Frame) []gauge {
 		gauges = append(gauges, moneyGauge(f, world))
 	}
 	if world.Terms().Power {
-		gauges = append(gauges, powerGauge(f, world))
+		gauges = append(gauges, powerGauge(f, world, s.shortfall(f).worst))
 	}
 	return gauges
 }
@@ -83,10 +87,13 @@ func (s *Scene) pendingGauge(f *ui.Frame, goal sim.Goal) gauge {
 }
 
 func moneyTip(f *ui.Frame, world *sim.World) string {
-	ledger := world.Ledger()
-	tip := f.Phrase("gauge.spent-tip", i18n.With{
+	ledger, key := world.Ledger(), "gauge.spent-tip"
+	if ledger.Mains > 0 {
+		key = "gauge.spent-mains-tip"
+	}
+	tip := f.Phrase(key, i18n.With{
 		"Spent": i18n.Money(ledger.Spent), "Budget": i18n.Money(world.Terms().Budget.Or(0)), "Left": i18n.Money(world.Funds()),
-		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()),
+		"Earned": i18n.Money(ledger.Earned()), "Fuel": i18n.Money(ledger.FuelBill()), "Mains": i18n.Money(ledger.MainsBill()),
 	})
 	if world.Terms().Par.Set && ledger.MostSpent() > ledger.Spent {
 		tip += " " + peakNote(f.Words, world)
@@ -112,25 +119,4 @@ func moneyGauge(f *ui.Frame, world *sim.World) gauge {
 		g.colour = look.Yellow
 	}
 	return g
-}
-
-// powerGauge shows the whole site, or the worst grid if one is short, since a total would hide it.
-func powerGauge(f *ui.Frame, world *sim.World) gauge {
-	shown := sim.Grid{Satisfaction: sim.Whole}
-	shown.Demand, shown.Offer = world.PowerBalance()
-	key := "power"
-	for _, grid := range world.Grids() {
-		if grid.Demand > 0 && grid.Satisfaction < shown.Satisfaction {
-			shown, key = grid, "brownout"
-		}
-	}
-	figure, brief := f.PowerOf(shown.Demand, shown.Offer), i18n.Power(shown.Demand)
-	if shown.Satisfaction < sim.Whole {
-		brief = i18n.Percent(shown.Satisfaction)
-		figure = f.Phrase("gauge.supplied", i18n.With{"Share": brief})
-	}
-	return gauge{
-		key, figure, brief, ratio(shown.Demand, shown.Offer),
-		look.Supply(shown.Satisfaction), f.Say("gauge." + key + "-tip"),
-	}
 }

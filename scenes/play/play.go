@@ -59,6 +59,7 @@ type Scene struct {
 	result    result
 	prompter  prompter
 	ambience  ambience
+	grids     gridWatch
 	flaws     flaws
 	trials    map[sim.Loss]*trial
 	preview   preview
@@ -131,6 +132,7 @@ func (s *Scene) draw(f *ui.Frame) {
 	l := hud.LayOut(f, &s.sheet, 288)
 
 	s.board.AllFigures, s.board.Flow = s.Settings.AllFigures, s.flow()
+	s.board.Past = s.shownSite().Past()
 	s.submit(s.board.Frame(f, world, l.Floor, l.Focus))
 	s.followFactory(f)
 	s.check.refresh(s.board.Asker(f, world))
@@ -148,7 +150,7 @@ func (s *Scene) draw(f *ui.Frame) {
 		s.board.Toolbar(f, world, l.Tools)
 	}
 	if !l.Compact() {
-		render.Legend(f, world, l.Corner)
+		render.Legend(f, world, s.board.Layer, l.Corner)
 	}
 	s.drawTopBar(f, &l)
 	s.drawTransport(f, l.Transport)

@@ -217,5 +217,8 @@ func (s *Scene) drawScore(c *ui.Column) {
 		}
 	}
 	s.drawOrderResults(c)
+	if ledger := world.Ledger(); ledger.Mains > 0 {
+		c.Paragraph(billNote(c.Words, ledger), ui.Note)
+	}
 	c.Space(16)
 }

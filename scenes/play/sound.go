@@ -22,7 +22,7 @@ func (s *Scene) soundTick(f *ui.Frame, events []sim.Event) {
 	for _, event := range events {
 		switch what := event.What; {
 		case what == sim.CableDown:
-			f.Play(sound.Drop)
+			f.Play(dropCue(s.world(), event.Ends))
 		case isAutomatic(event):
 			f.Play(automaticActs[what].cue)
 		case what == sim.Overload, what == sim.Brownout: // these are heard in the beds
@@ -60,13 +60,13 @@ func (s *Scene) soundBeds(f *ui.Frame) {
 		return
 	}
 	if world := s.world(); f.Now >= a.staleAt {
-		a.Ambience, a.staleAt = listen(world, explain.Around(world, s.board.Camera.Centre())), f.Now+interval
+		a.Ambience, a.staleAt = listen(world, explain.Around(world, s.board.Camera.Centre()), s.shortfall(f)), f.Now+interval
 	}
 	f.Sound.Ambience = a.Ambience
 }
 
 // listen sums up the cables of an area, and all the grids.
-func listen(world *sim.World, area sim.Box) (heard sound.Ambience) {
+func listen(world *sim.World, area sim.Box, short shortfall) (heard sound.Ambience) {
 	var working, total, worst int64
 	for _, cable := range world.CablesNear(nil, area) {
 		status, _ := world.CableStatus(cable.Ends)
@@ -86,13 +86,9 @@ func listen(world *sim.World, area sim.Box) (heard sound.Ambience) {
 	if demand, offer := world.PowerBalance(); offer > 0 {
 		heard.Hum = min(ratio(demand, offer), 1)
 	}
-	for _, grid := range world.Grids() {
-		if grid.Demand > 0 && grid.Offer > 0 { // a dead grid is silent
-			heard.Sag = max(heard.Sag, 1-ratio(grid.Satisfaction, sim.Whole))
-		}
-	}
+	heard.Sag = 1 - ratio(short.dimmest, sim.Whole) // a dead grid is silent
 	if !world.Terms().LAN {
-		heard.Load = heard.Hum / 2
+		heard.Load = max(heard.Load, heard.Hum/2)
 	}
 	return heard
 }

@@ -36,6 +36,9 @@ func (s *Scene) drawTimeline(f *ui.Frame, area geom.Rect) {
 	if !f.Fingered {
 		s.scrub(f, r)
 	}
+	if s.showsPrices() {
+		r.DrawPrices(f, terms, func(x float64) bool { _, near := s.incidentAt(r, x); return near })
+	}
 	f.Fill(r.Between(0, end), 3, look.Faint)
 	f.Fill(r.Between(0, s.world().Tick()), 3, look.Soft)
 	s.drawTimetable(f, r)
@@ -147,6 +150,9 @@ func (s *Scene) scheduledAt(f *ui.Frame, r hud.Ruler, x float64) string {
 		if r.Holds(event.Tick) && math.Abs(r.At(event.Tick).X-x) < markReach {
 			names = append(names, i18n.Clock(terms.TimeOfDay(event.Tick))+" "+f.Say("schedule."+event.What.String()))
 		}
+	}
+	if s.showsPrices() {
+		names = append(names, hud.MainsNews(f.Words, terms, r.TickAt(x)))
 	}
 	return strings.Join(slices.Compact(names), " · ")
 }

@@ -41,7 +41,7 @@ var partLooks = [sim.KindCount]struct {
 		line(9, 13, 17, 20.5), line(15, 13, 7, 20.5)).bold(1.6)},
 	sim.Substation: {Square, icon(circle(9, 12, 5.5), circle(15, 12, 5.5), line(1.5, 12, 3.5, 12), line(20.5, 12, 22.5, 12))},
 	sim.Breaker:    {Square, icon(circle(5, 12, 2), circle(19, 12, 2), line(7, 12, 17, 12))},
-	sim.Busbar:     {Square, icon(box(3, 10, 18, 4, 1).solid(), line(7, 4, 7, 10), line(17, 4, 17, 10), line(6, 14, 6, 20), line(12, 14, 12, 20), line(18, 14, 18, 20)).bold(1.8)},
+	sim.Busbar:     {Square, icon(box(2, 10.5, 20, 3, 0.6).solid(), line(8.5, 3.5, 8.5, 10), line(15.5, 3.5, 15.5, 10), line(5, 14, 5, 20.5), line(12, 14, 12, 20.5), line(19, 14, 19, 20.5)).bold(2.2)},
 	sim.Mains:      {Square, icon(line(9, 3, 9, 8), line(15, 3, 15, 8), polygon(6, 8, 18, 8, 18, 13, 14, 17, 10, 17, 6, 13), line(12, 17, 12, 21.5)).bold(1.8)},
 	sim.Generator:  {Square, icon(bolt)},
 	sim.Solar:      {Square, icon(polygon(6, 5, 18, 5, 21, 16, 3, 16), line(12, 5, 12, 20), line(4.6, 10.5, 19.4, 10.5), line(8, 20, 16, 20)).bold(1.8)},
@@ -62,8 +62,8 @@ var cableLooks = [sim.CableKindCount]struct {
 	sim.Thin:  {0.125, icon(circle(5.5, 18.5, 2), circle(18.5, 5.5, 2), line(7, 17, 17, 7))},
 	sim.Thick: {0.245, icon(line(5.5, 18.5, 18.5, 5.5)).bold(6)},
 
-	sim.Feeder: {0.15, icon(line(3, 16, 8, 21), line(16, 3, 21, 8), line(5.5, 18.5, 18.5, 5.5))},
-	sim.Heavy:  {0.27, icon(line(2.5, 14.5, 9.5, 21.5), line(14.5, 2.5, 21.5, 9.5), line(4.5, 16.5, 16.5, 4.5), line(7.5, 19.5, 19.5, 7.5))},
+	sim.Feeder: {0.3, icon(line(2, 6.5, 22, 6.5), line(2, 17.5, 22, 17.5), line(10.8, 9.6, 13.6, 12, 10.8, 14.4)).bold(1.7)},
+	sim.Heavy:  {0.47, icon(box(2, 3, 20, 1.8, 0.4).solid(), box(2, 19.2, 20, 1.8, 0.4).solid(), line(6.5, 8.5, 10.5, 12, 6.5, 15.5), line(13.5, 8.5, 17.5, 12, 13.5, 15.5))},
 }
 
 // CableIcon returns the icon of a kind of cable.

@@ -49,6 +49,9 @@ var scores = [cueCount]score{
 		{timbre: tap, at: 0.08, length: 0.06, pitch: 10, gain: 0.3},
 		{timbre: thud, length: 0.7, pitch: 0, slide: -12, gain: 0.9},
 	}},
+	// A feeder's breaker cracks open, its arc sputters, and the hum runs down. A cascade is heard trip by trip.
+	Trip: {gain: 0.2, rest: 0.2, wander: 1, notes: append(run(tap, 0.045, 0.06, 12, 9, 13, 10),
+		note{timbre: breath, length: 0.35, pitch: 11, slide: -6, gain: 0.6}, note{timbre: thud, length: 1.1, pitch: -3, slide: -9, gain: 1})},
 	Fail: {gain: 0.18, rest: 1.5, notes: []note{{timbre: thud, length: 1.3, pitch: -2, slide: -8, gain: 1}}},
 	// A storm goes round the same three notes, over a rising wind.
 	Storm: {gain: 0.14, rest: 2, vital: true, notes: append(run(felt, 0.09, 0.3, -4, -2, -1, -4, -2, -1),

@@ -27,6 +27,7 @@ const (
 	Start
 	Notice
 	Drop
+	Trip
 	Fail
 	Storm
 	Break

@@ -54,7 +54,7 @@ func Amend(world *sim.World, before *sim.Terms, terms sim.Terms) (a Amendment) {
 	for _, cable := range world.Cables() {
 		from, to := world.Span(cable.Ends)
 		blocked := slices.ContainsFunc(newWalls, func(wall sim.Box) bool { return wall.Blocks(from, to) })
-		if blocked || !terms.LAN || gone[cable.Ends[0]] || gone[cable.Ends[1]] {
+		if blocked || !terms.Has(cable.Kind.Needs()) || gone[cable.Ends[0]] || gone[cable.Ends[1]] {
 			a.Batch = append(a.Batch, sim.Disconnect{From: from, To: to})
 		}
 	}

@@ -2,10 +2,23 @@ package plan
 
 import "busbar/sim"
 
-// Wire lays a cable between two tiles, or mends the one that is there.
-func Wire(world *sim.World, from, to sim.Tile, kind sim.CableKind) sim.Batch {
+// Suited is the kind of cable to lead from a tile: the one in hand, or if what stands or is awaited there belongs to the other system, the plain one of that.
+func Suited(world *sim.World, from sim.Tile, held sim.CableKind) sim.CableKind {
+	part, stands := world.PartAt(from)
+	if arrival, awaited := world.Awaited(from); !stands && awaited {
+		part.Kind, stands = arrival.Kind, true
+	}
+	if !stands || !part.Kind.HasPorts() || part.Kind.Takes(held) {
+		return held
+	}
+	return world.Terms().PlainLike(part.Kind.LightestCable())
+}
+
+// Wire lays a cable that is [Suited] between two tiles, or mends the one that is there.
+func Wire(world *sim.World, from, to sim.Tile, held sim.CableKind) sim.Batch {
 	a, hasStart := world.PartAt(from)
 	b, ok := world.PartAt(to)
+	kind := Suited(world, from, held)
 	switch {
 	case from == to || !hasStart && !ok:
 		return nil
@@ -14,8 +27,8 @@ func Wire(world *sim.World, from, to sim.Tile, kind sim.CableKind) sim.Batch {
 	case !hasStart:
 		return wireAhead(world, b, from, kind)
 	}
-	if cable, ok := world.Cable(sim.EndsOf(a.ID, b.ID)); ok && (cable.Down || cable.Kind != kind) {
-		return Mend(world, cable, kind)
+	if cable, ok := world.Cable(sim.EndsOf(a.ID, b.ID)); ok && (cable.Down || held.Replaces(cable.Kind)) {
+		return Mend(world, cable, held)
 	}
 	return sim.Batch{sim.Connect{From: from, To: to, Kind: kind}}
 }
@@ -43,11 +56,11 @@ func Unwire(world *sim.World, arrival sim.Tile) (batch sim.Batch) {
 	return batch
 }
 
-// Mend makes a cable of a kind, and up.
+// Mend makes a cable up, and of a kind if that is of the same system.
 func Mend(world *sim.World, cable sim.Cable, kind sim.CableKind) sim.Batch {
 	var batch sim.Batch
 	from, to := world.Span(cable.Ends)
-	if cable.Kind != kind {
+	if kind.Replaces(cable.Kind) {
 		batch = append(batch, sim.Recable{From: from, To: to, Kind: kind})
 	}
 	if cable.Down {

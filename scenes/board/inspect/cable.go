@@ -21,6 +21,8 @@ func (s *sheet) cable(ends sim.Ends) {
 		s.Headline(s.Seconds(cable.WorkLeft), s.Say("inspect.until-ready"), look.Sky)
 	case !cable.Working:
 		s.Headline(s.Say("inspect.idle"), "", look.Muted)
+	case cable.Kind.IsFeeder():
+		s.feederFlow(cable)
 	default:
 		s.cableLoad(cable)
 	}
@@ -34,10 +36,12 @@ func (s *sheet) cable(ends sim.Ends) {
 	if !s.compact() {
 		s.why(plan.Cable(ends))
 	}
-	if cable.Working {
+	if cable.Working && (!cable.Kind.IsFeeder() || !cable.Standby()) {
 		s.prospects(cable)
 	}
-	s.Space(ui.Gap)
+	if s.Space(ui.Gap); cable.Kind.IsFeeder() {
+		s.reactance(cable.Cable)
+	}
 	s.cableButtons(cable.Cable)
 }
 
@@ -45,7 +49,7 @@ func cableCaption(words *i18n.Words, cable sim.CableStatus) string {
 	switch {
 	case cable.Stress > sim.Whole:
 		return words.Say("inspect.why-red")
-	case cable.Standby():
+	case cable.Standby() && !cable.Kind.IsFeeder():
 		return words.Say("inspect.standby")
 	default:
 		return words.Say("inspect.cable-" + cable.Kind.String())
@@ -76,6 +80,9 @@ func (s *sheet) loadDetail(cable sim.CableStatus) {
 		})
 		s.Space(ui.Gap)
 	}
+	if cable.Kind.IsFeeder() {
+		return
+	}
 	if explain.Mixed(s.world) {
 		s.traffic(cable)
 	}
@@ -97,6 +104,8 @@ func (s *sheet) countdown(cable sim.CableStatus) {
 	ticks, overloaded := cable.TicksToDrop()
 	text, colour := s.Phrase("inspect.drops-in", i18n.With{"Time": s.Seconds(ticks)}), look.Red
 	switch {
+	case overloaded && cable.Kind.IsFeeder():
+		text = s.Phrase("feeder.trips-in", i18n.With{"Time": s.Seconds(ticks)})
 	case overloaded:
 	case cable.Loss > 0:
 		text, colour = s.Say("inspect.recovering"), look.Orange

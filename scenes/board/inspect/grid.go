@@ -16,8 +16,13 @@ func (s *sheet) powerPart(part sim.Part) {
 	if part.Kind.Stores() {
 		s.Gauge(s.Say("inspect.its-charge"), i18n.Energy(part.Charge), float64(part.Charge)/sim.BatteryCapacity, look.Violet)
 	}
-	if part.Kind.Generates() {
+	switch {
+	case part.Kind.BuysPower():
+		s.mains(part)
+	case part.Kind.Generates():
 		s.Row(s.Say("inspect.rating"), i18n.Power(part.Rating()))
+	case part.Kind.TakesFeeders():
+		s.busbar(part)
 	}
 	if part.Kind.Opens() {
 		s.breaker(part)
@@ -32,18 +37,25 @@ func (s *sheet) grid(grid sim.Grid) {
 	colour := look.Supply(grid.Satisfaction)
 	s.Space(6)
 	s.Caption(explain.GridName(s.Words, s.world, grid.ID))
-	s.Headline(i18n.Percent(grid.Satisfaction), s.PowerOf(grid.Demand, grid.Offer), colour)
+	if grid.Demand == 0 && imports(grid) <= -watts { // it is there to supply others
+		s.Headline(i18n.Number(grid.Gives()/watts), s.Phrase("island.given-of", i18n.With{"Offer": i18n.Number(grid.OwnOffer)}), colour)
+	} else {
+		s.Headline(i18n.Percent(grid.Satisfaction), s.PowerOf(grid.Demand, grid.Offer), colour)
+	}
 	if values, limits := s.recent(annals.Load, plan.Part(grid.ID)), s.recent(annals.Limit, plan.Part(grid.ID)); len(values) > 1 {
 		s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesShown, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
 		s.Space(ui.Gap)
 		s.offerCharts()
 	}
+	s.rating(grid)
 
 	s.Caption(s.Say("inspect.supply"))
 	s.flow("inspect.from-solar", grid.FromSolar/watts)
+	s.flow("mains.supply", grid.FromMains/watts)
 	s.flow("inspect.from-generators", grid.FromGenerators/watts)
 	s.flow("inspect.from-batteries", grid.FromBatteries/watts)
-	if grid.FromSolar+grid.FromGenerators+grid.FromBatteries == 0 {
+	s.flow("island.in", imports(grid)/watts)
+	if grid.Gives() == 0 && imports(grid) < watts {
 		s.Paragraph(s.Say("inspect.nothing"), ui.Note)
 	}
 	s.Space(4)
@@ -53,12 +65,14 @@ func (s *sheet) grid(grid sim.Grid) {
 		s.flow("plural."+sim.Kind(kind).String(), demand)
 	}
 	s.flow("inspect.to-batteries", grid.ToBatteries/watts)
-	if grid.Demand+grid.ToBatteries == 0 {
+	s.flow("island.out", -imports(grid)/watts)
+	if grid.Demand+grid.ToBatteries == 0 && -imports(grid) < watts {
 		s.Paragraph(s.Say("inspect.nothing"), ui.Note)
 	}
 	if grid.Batteries > 0 {
 		s.batteries(grid)
 	}
+	s.island(grid)
 }
 
 func (s *sheet) flow(key string, kilowatts int64) {

@@ -199,6 +199,9 @@ func (s *sheet) tool(tool board.Tool) {
 	s.Space(6)
 	s.Paragraph(s.board.HowTo(s.Column.Frame), ui.Note)
 	s.board.UsesChoice(s.Column, s.world)
+	if tool.Use == board.Build && tool.Part.BuysPower() {
+		s.mainsPrices()
+	}
 	if extra := explain.Surcharge(s.Words, s.world); extra != "" && (tool.Use == board.Lay || tool.Use == board.Build) {
 		s.Space(4)
 		s.Paragraph(extra, ui.Note.In(look.Yellow))

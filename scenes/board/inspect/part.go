@@ -173,8 +173,12 @@ func (s *sheet) junction(part sim.Part, status sim.PartStatus) {
 	if part.Kind.IsAccessPoint() {
 		s.laptops(part)
 	}
-	s.Row(s.Say("inspect.ports"), s.Phrase("figure.of", i18n.With{"Part": i18n.Number(status.PortsUsed), "Whole": i18n.Number(part.PortCount())}))
+	s.ports(part, status)
 	s.domain(status)
+}
+
+func (s *sheet) ports(part sim.Part, status sim.PartStatus) {
+	s.Row(s.Say("inspect.ports"), s.Phrase("figure.of", i18n.With{"Part": i18n.Number(status.PortsUsed), "Whole": i18n.Number(part.PortCount())}))
 }
 
 func (s *sheet) domain(status sim.PartStatus) {

@@ -15,7 +15,7 @@ func (p cablePainter) drawCables() {
 	view := p.Camera.TilesIn(p.Visible()).Grow(1)
 	for i := range p.stage.cables {
 		cable := &p.stage.cables[i]
-		if !view.Overlaps(sim.BoxOf(cable.from, cable.to)) {
+		if cable.Kind.IsFeeder() || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) {
 			continue
 		}
 		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
@@ -52,6 +52,9 @@ func (p cablePainter) drawCable(cable *stagedCable, lit sim.Services, from, to g
 
 // cableWidth swells with stress, so that stress can be read without colour.
 func (p Painter) cableWidth(kind sim.CableKind, stress int64) float64 {
+	if kind.IsFeeder() {
+		return p.feederWidth(kind)
+	}
 	return geom.Max((look.CableWidth(kind)+0.022*float64(look.BandOf(stress)))*p.tile, 1.2)
 }
 
@@ -101,9 +104,14 @@ func (p cablePainter) drawLiveCable(cable *stagedCable, lit sim.Services, from, 
 
 // drawBarbs crosses a cable with groups of strokes that can be counted: one if it is busy, two if strained and three if over.
 func (p cablePainter) drawBarbs(from, to geom.Vec, width float64, band look.Band) {
+	p.drawBarbsApart(from, to, width, band, 1)
+}
+
+// drawBarbsApart sets the groups so many times as far apart as usual.
+func (p cablePainter) drawBarbsApart(from, to geom.Vec, width float64, band look.Band, apart float64) {
 	spacing := geom.Clamp(p.tile*0.16, 3, 8)
 	length, along := to.Sub(from).Len(), to.Sub(from).Unit()
-	pitch := length / geom.Max(geom.Round(length/(9*spacing)), 1)
+	pitch := length / geom.Max(geom.Round(length/(9*spacing*apart)), 1)
 	across := along.Perp().Mul(width/2 + max(p.tile*0.1, 2.8))
 	enter, leave, ok := p.Visible().Inset(-2*spacing, -2*spacing).Crossing(from, to)
 	for group := math.Floor(enter*length/pitch) + 0.5; ok && group*pitch < leave*length; group++ {

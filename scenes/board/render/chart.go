@@ -57,7 +57,7 @@ func (c *chart) ink(colour look.Colour) pixel {
 // set never paints over trouble.
 func (c *chart) set(x, y int, ink pixel) {
 	picture := c.hidden.RGBA
-	if x >= picture.Rect.Max.X || y >= picture.Rect.Max.Y {
+	if uint(x) >= uint(picture.Rect.Max.X) || uint(y) >= uint(picture.Rect.Max.Y) {
 		return
 	}
 	if bytes := picture.Pix[y*picture.Stride+4*x:]; pixelAt(bytes) != redPixel && pixelAt(bytes) != orangePixel {
@@ -66,7 +66,20 @@ func (c *chart) set(x, y int, ink pixel) {
 }
 
 func (c *chart) line(a, b sim.Tile, colour look.Colour) {
-	from, to, ink := Middle(a).Mul(c.scale), Middle(b).Mul(c.scale), c.ink(colour)
+	c.stroke(Middle(a).Mul(c.scale), Middle(b).Mul(c.scale), c.ink(colour))
+}
+
+// doubleLine is a feeder's: its colour, with violet beside it.
+func (c *chart) doubleLine(a, b sim.Tile, colour look.Colour) {
+	from, to, beside := Middle(a).Mul(c.scale), Middle(b).Mul(c.scale), geom.V(0, -1)
+	if math.Abs(to.Y-from.Y) > math.Abs(to.X-from.X) {
+		beside = geom.V(-1, 0)
+	}
+	c.stroke(from.Add(beside), to.Add(beside), c.ink(look.Violet.Fade(float64(colour.A))))
+	c.stroke(from, to, c.ink(colour))
+}
+
+func (c *chart) stroke(from, to geom.Vec, ink pixel) {
 	steps := math.Ceil(geom.Max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))
 	for step := 0.0; step < steps; step++ {
 		at := from.Lerp(to, step/steps)

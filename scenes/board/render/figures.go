@@ -16,6 +16,8 @@ type figure struct {
 	text   string
 	colour look.Colour
 	rank   rank
+	// layer dims it with the rest of its system, unless it is a forecast. The zero one stands for the LAN.
+	layer Layer
 	// loss fills the pill, as it does a cable.
 	loss int64
 	// from and to are the ends of its cable's stretch in view, or both the centre of its part.
@@ -78,12 +80,20 @@ func (p figurePainter) gatherForecast() {
 			continue
 		}
 		text, colour := i18n.Percent(change.Stress), look.Stress(change.Stress)
-		if !change.Working {
+		switch {
+		case !change.Working:
 			text, colour = p.Say("board.dark"), look.Muted
+		case change.Bypassed:
+			text, colour = p.Say("board.bypassed"), look.Sky
+		case change.Kind.IsFeeder():
+			text = p.withFlow(&change.CableStatus, text)
 		}
 		p.addFigure(figure{text: "→ " + text, colour: colour, rank: foreseen}, change.From, change.To)
 	}
 	for _, change := range p.Ghost.Forecast.Grids {
+		if !view.Holds(change.At) {
+			continue
+		}
 		text := "→ " + p.PowerOf(change.Demand, change.Offer)
 		p.addFigure(figure{text: text, colour: look.Supply(change.Satisfaction), rank: foreseen}, change.At, change.At)
 	}
@@ -94,6 +104,7 @@ func (p figurePainter) gatherForecast() {
 func (p figurePainter) gatherStress() {
 	view := p.Camera.TilesIn(p.Visible())
 	p.gatherStorms(view)
+	p.gatherLimits()
 	for i := range p.stage.parts {
 		if part := &p.stage.parts[i]; look.BandOf(part.status.BusStress) > look.Easy && !part.status.BusStorm && view.Holds(part.At) {
 			var doomed sim.CableStatus
@@ -110,6 +121,10 @@ func (p figurePainter) gatherStress() {
 		}
 		target := plan.Cable(cable.Ends)
 		asked := p.Hover == target || p.Selection.Has(target)
+		if cable.Kind.IsFeeder() {
+			p.gatherFlow(cable, asked)
+			continue
+		}
 		byBus := cable.FullestBus != sim.NoID && cable.Load <= cable.Carries()
 		if asked || p.AllFigures || !byBus && !cable.Storm && look.BandOf(cable.Stress) > look.Easy {
 			fig := p.stressFigure(cable.Stress, cable.CableStatus)
@@ -140,10 +155,14 @@ func (p figurePainter) countdown(cable sim.CableStatus) string {
 
 // drawFigures draws those of the present, or else those of the forecast. One that stands off its cable is tied to it.
 func (p figurePainter) drawFigures(forecast bool) {
+	emphasis := [LayerCount]float64{1, 1, 1}
+	if !forecast {
+		emphasis = [...]float64{BothLayers: p.emphasis(LANLayer), LANLayer: p.emphasis(LANLayer), PowerLayer: p.emphasis(PowerLayer)}
+	}
 	each := func(draw func(*figure)) {
 		for i := range p.figures.all {
 			if fig := &p.figures.all[i]; fig.box.W > 0 && (fig.rank == foreseen) == forecast {
-				draw(fig)
+				p.Faded(emphasis[fig.layer], func() { draw(fig) })
 			}
 		}
 	}

@@ -19,6 +19,7 @@ func (p floorPainter) drawFloor() {
 	if p.detail() > mapped {
 		wirePainter(p).drawCovers()
 		airPainter(p).drawReaches()
+		p.Faded(p.emphasis(PowerLayer), p.drawSwitchyards)
 	}
 	for _, room := range terms.Rooms {
 		p.Outline(p.Camera.RectOf(room.Box), corner, 1, look.Faint.Fade(0.33))

@@ -14,6 +14,9 @@ type Ghost struct {
 	// Batch is what letting go would do, and Forecast what would come of that.
 	Batch    sim.Batch
 	Forecast explain.Forecast
+	// Joins is the grids that its busbars would link to, and Overloaded the ends of the feeders that it would overload.
+	Joins      []sim.ID
+	Overloaded [][2]sim.Tile
 	// Extent, unless zero, stands in for a batch that is too large to draw.
 	Extent sim.Box
 	// Outline is drawn From one tile To another, where there is no batch to show. A LooseCable is of the kind Cable.
@@ -77,6 +80,7 @@ func (p ghostPainter) drawGhost() {
 	if g.Batch == nil || g.Extent != (sim.Box{}) {
 		return
 	}
+	p.drawOverloaded()
 	for _, link := range g.Forecast.Wires {
 		wirePainter(p).drawWire(link[0], link[1], 1.6, look.Violet.Mix(look.White, 0.4))
 	}
@@ -157,6 +161,10 @@ func (p ghostPainter) drawGhostPart(kind sim.Kind, tile sim.Tile, colour look.Co
 }
 
 func (p ghostPainter) drawGhostCable(a, b sim.Tile, kind sim.CableKind, colour look.Colour) {
+	if kind.IsFeeder() {
+		p.drawGhostFeeder(a, b, kind, colour)
+		return
+	}
 	from, to := p.Camera.At(a), p.Camera.At(b)
 	trim := to.Sub(from).Unit().Mul(p.tile * 0.5)
 	p.Line(from.Add(trim), to.Sub(trim), p.cableWidth(kind, 0), colour.Fade(0.75))
@@ -169,5 +177,12 @@ func (p ghostPainter) drawLooseCable() {
 	if terms.LongestCable.Set {
 		p.DashedRing(from, float64(terms.LongestCable.Value)*p.tile, 1.5, 4, look.Soft.Fade(0.4))
 	}
-	p.Dashes(from, p.Camera.At(g.To), width, width*2, width*2, look.Soft)
+	to := p.Camera.At(g.To)
+	if !g.Cable.IsFeeder() {
+		p.Dashes(from, to, width, width*2, width*2, look.Soft)
+		return
+	}
+	across := to.Sub(from).Unit().Perp().Mul(width * 0.39)
+	p.Dashes(from.Add(across), to.Add(across), width*0.22, width, width, look.Soft)
+	p.Dashes(from.Sub(across), to.Sub(across), width*0.22, width, width, look.Soft)
 }

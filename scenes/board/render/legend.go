@@ -8,34 +8,82 @@ import (
 	"busbar/sim"
 )
 
-// Legend says what the colours and patterns mean, with samples that are drawn as the board's own are.
-func Legend(f *ui.Frame, world *sim.World, area geom.Rect) {
-	p := Painter{Frame: f, tile: 26}
-	names, tip, drawSample := [...]string{"easy", "busy", "strained", "over"}, "legend.tip", cablePainter{p}.drawCableSample
-	if !world.Terms().LAN {
-		names, tip, drawSample = [...]string{"live", "brownout", "under-half", "dead"}, "legend.power-tip", wirePainter{p}.drawWireSample
-	}
+var (
+	stressNames = [...]string{"easy", "busy", "strained", "over"}
+	supplyNames = [...]string{"live", "brownout", "under-half", "dead"}
+)
+
+// Legend says what the colours and patterns of a layer mean, with samples that are drawn as the board's own are.
+func Legend(f *ui.Frame, world *sim.World, layer Layer, area geom.Rect) {
+	p, feeders := Painter{Frame: f, tile: 26}, world.FeederCount() > 0
 	f.Plate(area, ui.Corner, look.Panel, look.Edge)
-	if tip = f.Say(tip); explain.Mixed(world) {
-		f.Explain("legend", area, f.Sentences(tip, f.Say("legend.marks-tip")))
-		drawMarksKey(f, world.Services(), area.CutBottom(22).Inset(area.W/20, 0).Move(geom.V(0, -3)))
-		area = area.Inset(0, -2)
-	} else {
-		f.Explain("legend", area, tip)
+	explainIt := func(keys ...string) {
+		for i, key := range keys {
+			keys[i] = f.Say("legend." + key)
+		}
+		f.Explain("legend", area, f.Sentences(keys...))
 	}
+	switch inside, power := area.Inset(area.W/20, 0), !world.Terms().LAN || layer == PowerLayer; {
+	case power && feeders:
+		explainIt("feeder-tip", "power-tip")
+		inside = inside.Inset(0, 3)
+		drawSamples(f, inside.CutTop(inside.H/2), 9, stressNames, cablePainter{p}.drawFeederSample)
+		drawSamples(f, inside, 8, supplyNames, wirePainter{p}.drawWireSample)
+	case power:
+		explainIt("power-tip")
+		drawSamples(f, inside, inside.H*0.36, supplyNames, wirePainter{p}.drawWireSample)
+	case explain.Mixed(world):
+		explainIt("tip", "marks-tip")
+		drawMarksKey(f, world.Services(), inside.CutBottom(22).Move(geom.V(0, -3)))
+		drawSamples(f, inside, inside.H*0.35, stressNames, cablePainter{p}.drawCableSample)
+	case feeders:
+		explainIt("tip", "feeder-tip")
+		p.drawLinesKey(inside.CutBottom(22).Move(geom.V(0, -3)))
+		drawSamples(f, inside, inside.H*0.35, stressNames, cablePainter{p}.drawCableSample)
+	default:
+		explainIt("tip")
+		drawSamples(f, inside, inside.H*0.36, stressNames, cablePainter{p}.drawCableSample)
+	}
+}
+
+// drawSamples lays four across a row, so far from its top, each over its name.
+func drawSamples(f *ui.Frame, row geom.Rect, top float64, names [4]string, drawSample func(index int, from, to geom.Vec)) {
 	for i, name := range names {
-		cell := area.Inset(area.W/20, 0).Column(i, len(names), 10)
-		drawSample(i, cell.At(0.04, 0.36), cell.At(0.96, 0.36))
-		f.Text(f.Say("legend."+name), cell.At(0.5, 0.68), ui.Note.Sized(11).Centred())
+		cell := row.Column(i, len(names), 10).Move(geom.V(0, top))
+		drawSample(i, cell.At(0.04, 0), cell.At(0.96, 0))
+		f.Text(f.Say("legend."+name), cell.At(0.5, 0).Add(geom.V(0, geom.Max(row.H*0.32, 13))), ui.Note.Sized(11).Centred())
 	}
 }
 
 // LegendHeight is the least that a Legend needs.
 func LegendHeight(world *sim.World) float64 {
-	if explain.Mixed(world) {
+	if explain.Mixed(world) || world.FeederCount() > 0 {
 		return 68
 	}
 	return 52
+}
+
+// drawLinesKey tells the three sorts of line apart, in a row.
+func (p Painter) drawLinesKey(row geom.Rect) {
+	for i, name := range [...]string{"cable", "feeder", "wire"} {
+		cell := row.Column(i, 3, 4)
+		sample := cell.CutLeft(32).Inset(8, 0)
+		switch from, to := sample.At(0, 0.5), sample.At(1, 0.5); name {
+		case "cable":
+			p.Line(from, to, 3.5, look.Teal)
+		case "feeder":
+			p.drawConductors(conduit{from, to, 7}, look.Teal, look.DeepViolet)
+		default:
+			p.Line(from, to, 1.5, look.Violet)
+		}
+		p.Label(p.Say("legend."+name), cell, ui.Note.Sized(11))
+	}
+}
+
+func (p cablePainter) drawFeederSample(index int, from, to geom.Vec) {
+	band, width := look.Band(index), 6.5
+	p.drawBarbs(from, to, width-1, band)
+	p.drawConductors(conduit{from, to, width}, band.Colour(), look.DeepViolet)
 }
 
 // drawMarksKey names the mark of each service that a site has, in a row.

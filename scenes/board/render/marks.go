@@ -53,6 +53,8 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, doma
 	if wiring := p.Laying || p.Wiring; p.world.Terms().LAN && part.Kind.IsLAN() && !part.Kind.IsDevice() &&
 		(wiring || part.Kind.IsGateway() && p.world.Phase() == sim.Planning && p.world.Terms().Ticks > 0) {
 		p.drawPorts(part, below)
+	} else if wiring && part.Kind.TakesFeeders() {
+		p.drawPorts(part, below)
 	}
 }
 

@@ -27,7 +27,8 @@ type overview struct {
 	site, minimap chart
 	next          sim.Tile // the block that the sweep has come to
 	sweptAt       float64
-	swept         edition // as it was when the last sweep began
+	swept         edition  // as it was when the last sweep began
+	lighting      lighting // likewise
 	found         []sim.Part
 	patches       patches
 }
@@ -38,7 +39,7 @@ type edition struct {
 	revision, tick int64
 }
 
-func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
+func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail, lit lighting) {
 	if size := world.Terms().Size; size != o.size {
 		longest := float64(max(size.X, size.Y))
 		*o = overview{
@@ -52,10 +53,13 @@ func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
 	}
 	if o.next == (sim.Tile{}) {
 		now := edition{world, world.Revision(), world.Tick()}
-		if now == o.swept || f.Now-o.sweptAt < sweepSeconds {
+		if detail > mapped || lit.grids != nil { // the minimap alone is not worth a sweep, and nor is a ghost
+			lit = lighting{}
+		}
+		if now == o.swept && lit.on == o.lighting.on && lit.island == o.lighting.island || f.Now-o.sweptAt < sweepSeconds {
 			return
 		}
-		o.swept = now
+		o.swept, o.lighting = now, lit
 	}
 	f.Awake = true
 	budget := partsPerFrame
@@ -79,10 +83,12 @@ func (o *overview) sweep(f *ui.Frame, world *sim.World, detail detail) {
 func (o *overview) paintBlock(world *sim.World, block sim.Box) {
 	o.found = world.PartsIn(o.found[:0], block)
 	for i := range o.found {
-		if part := &o.found[i]; part.Kind.IsLAN() {
-			o.paintCables(world, part.ID)
-		} else {
+		part := &o.found[i]
+		if !part.Kind.IsLAN() {
 			o.paintWires(world, part)
+		}
+		if part.Kind.HasPorts() {
+			o.paintCables(world, part)
 		}
 	}
 	for i := range o.found {
@@ -94,21 +100,36 @@ func (o *overview) paintBlock(world *sim.World, block sim.Box) {
 }
 
 func (o *overview) paintWires(world *sim.World, part *sim.Part) {
-	wires := world.Wires(part.ID)
+	wires, colour := world.Wires(part.ID), look.Violet.Fade(0.5)
+	if lit, opacity := o.lighting.ofPart(world, part.ID); lit {
+		colour = look.Violet.Mix(look.White, 0.4)
+	} else {
+		colour = colour.Fade(opacity)
+	}
 	for i := range wires {
 		if wires[i].ID > part.ID {
-			o.line(part.At, wires[i].At, look.Violet.Fade(0.5))
+			o.line(part.At, wires[i].At, colour)
 		}
 	}
 }
 
-func (o *overview) paintCables(world *sim.World, part sim.ID) {
-	for _, cable := range world.CablesOf(part) {
-		if cable.Ends[0] == part {
-			status, _ := world.CableStatus(cable.Ends)
-			from, to := world.Span(cable.Ends)
-			o.line(from, to, threadOf(&status))
+func (o *overview) paintCables(world *sim.World, part *sim.Part) {
+	for _, cable := range world.CablesOf(part.ID) {
+		if cable.Ends[0] != part.ID {
+			continue
 		}
+		status, _ := world.CableStatus(cable.Ends)
+		from, to := world.Span(cable.Ends)
+		colour := threadOf(&status)
+		if !cable.Kind.IsFeeder() {
+			o.line(from, to, colour)
+			continue
+		}
+		if _, opacity := o.lighting.ofPart(world, part.ID); colour != look.Red {
+			colour = colour.Fade(opacity)
+		}
+		o.site.doubleLine(from, to, colour)
+		o.minimap.line(from, to, colour)
 	}
 }
 

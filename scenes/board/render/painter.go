@@ -37,6 +37,7 @@ type (
 	floorPainter  struct{ Painter }
 	wirePainter   struct{ Painter }
 	cablePainter  struct{ Painter }
+	feederPainter struct{ Painter }
 	airPainter    struct{ Painter }
 	partPainter   struct{ Painter }
 	figurePainter struct{ Painter }
@@ -48,7 +49,7 @@ type (
 
 // Painter returns one for this frame, which has been through Follow and Gather.
 func (v *View) Painter(f *ui.Frame, world *sim.World, attention *Attention) Painter {
-	v.world = world
+	v.world, v.lighting = world, lightingOf(world, attention)
 	return Painter{f, v, attention, v.Camera.zoom}
 }
 
@@ -74,6 +75,7 @@ func (p Painter) drawSite() {
 	} else {
 		p.Faded(p.emphasis(PowerLayer), wirePainter{p}.drawWires)
 		wirePainter{p}.drawPowerHints()
+		p.Faded(p.emphasis(PowerLayer), feederPainter{p}.drawFeeders)
 		p.Faded(p.emphasis(LANLayer), func() {
 			airPainter{p}.drawLinks()
 			cablePainter{p}.drawCables()
@@ -87,7 +89,7 @@ func (p Painter) drawSite() {
 		partPainter{p}.drawSelection()
 		partPainter{p}.drawParts()
 		figurePainter{p}.drawNames()
-		p.Faded(p.emphasis(LANLayer), func() { figurePainter{p}.drawFigures(false) })
+		figurePainter{p}.drawFigures(false)
 	}
 	effectPainter{p}.drawHighlights()
 	effectPainter{p}.drawEffects()
@@ -105,6 +107,7 @@ func (p Painter) Magnify(window geom.Rect, about sim.Tile) {
 		floorPainter{p}.drawFloor()
 		wirePainter{p}.drawWires()
 		floorPainter{p}.drawSchedule()
+		feederPainter{p}.drawFeeders()
 		airPainter{p}.drawLinks()
 		cablePainter{p}.drawCables()
 		partPainter{p}.drawParts()
@@ -158,7 +161,7 @@ func (p Painter) DrawsParts() bool { return p.detail() > mapped }
 func (p Painter) emphasis(layer Layer) float64 {
 	const dimmed = 0.22
 	target := 1.0
-	if p.Layer != BothLayers && p.Layer != layer {
+	if !p.Layer.Shows(layer) {
 		target = dimmed
 	}
 	return p.Ease([...]string{LANLayer: "board/lan", PowerLayer: "board/power"}[layer], target)

@@ -39,7 +39,7 @@ func (p partPainter) drawParts() {
 			opacity = geom.Max(opacity, 0.6*emphasis[PowerLayer]) // it belongs to both
 		}
 		lit, onRoute := p.Routes.ofPart(&part.Part)
-		if onRoute < 1 { // or its cables would show through it
+		if onRoute *= p.drawIslandHalo(part, at, settled); onRoute < 1 { // or its cables would show through it
 			p.Fill(p.Square(at, settled), settled*0.4, look.Night)
 		}
 		p.Faded(opacity*onRoute, func() {
@@ -90,6 +90,8 @@ func styleOf(kind sim.Kind, condition sim.Condition) partStyle {
 		s.fill, s.ink = look.Ink, look.Night
 	case kind.IsSource(), kind.BacksUp():
 		s.fill, s.edge = look.DeepViolet, look.Violet
+	case kind.TakesFeeders(): // solid, as the LAN's junctions are
+		s.fill, s.ink = look.Violet, look.Night
 	case look.PartShape(kind) != look.Bare:
 		s.fill, s.edge = look.Night, look.DeepViolet.Mix(look.Violet, 0.3)
 	}

@@ -17,8 +17,8 @@ func TestTheOverviewShowsAMoveOnTheNextFrame(t *testing.T) {
 	}
 	var o overview
 	world, f := simtest.World(t, level), ui.NewFrame()
-	for o.sweep(f, world, mapped); o.next != (sim.Tile{}); {
-		o.sweep(f, world, mapped)
+	for o.sweep(f, world, mapped, lighting{}); o.next != (sim.Tile{}); {
+		o.sweep(f, world, mapped, lighting{})
 	}
 	last := level.Parts[len(level.Parts)-1].At
 	block := blockAt(sim.Tile{X: last.X / sim.BlockSide * sim.BlockSide, Y: last.Y / sim.BlockSide * sim.BlockSide})
@@ -34,13 +34,13 @@ func TestTheOverviewShowsAMoveOnTheNextFrame(t *testing.T) {
 	if err != nil || !shows() {
 		t.Fatalf("the part was not there to remove: %v", err)
 	}
-	if o.sweep(f, world, mapped); shows() {
+	if o.sweep(f, world, mapped, lighting{}); shows() {
 		t.Error("a part that was removed still shows")
 	}
 	if _, err := world.Apply(undo, sim.Editor); err != nil {
 		t.Fatal(err)
 	}
-	if o.sweep(f, world, mapped); !shows() {
+	if o.sweep(f, world, mapped, lighting{}); !shows() {
 		t.Error("a part that was put back does not show")
 	}
 }

@@ -72,10 +72,10 @@ func (p figurePainter) gatherObstacles() {
 	}
 }
 
-// roomFor is the best spot that is clear. One beside a cable must not lie on another, whose figure it
+// roomFor is the best spot that is clear. One beside a cable or a busbar must not lie on another cable, whose figure it
 // would seem to be. Only a figure that matters may do that, or hide a part or a name, for want of better.
 func (p figurePainter) roomFor(fig *figure) (makeshift spot) {
-	f, onCable := &p.figures, fig.from != fig.to
+	f, onCable := &p.figures, fig.from != fig.to || fig.layer == PowerLayer
 	for spot := range p.spotsFor(fig) {
 		switch {
 		case spot.box.Within(p.Visible()) != spot.box || f.pills.touches(spot.box):

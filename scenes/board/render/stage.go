@@ -30,6 +30,12 @@ type stage struct {
 	roamed bool
 	flows  []sim.Flow // of one cable
 	works  works
+	// feeders counts those among the cables. limited has the id of each grid among the limits.
+	feeders int
+	limits  []limit
+	limited map[sim.ID]bool
+	// greatestFlow is the most watts on any feeder in view.
+	greatestFlow int64
 
 	found       []sim.Part
 	foundCables []sim.Cable
@@ -48,13 +54,16 @@ type stagedPart struct {
 	fed   bool
 	feeds int64
 	acting
+	// yard is that of a switchyard's busbar, once it has been asked for.
+	yard sim.Box
 }
 
 type stagedCable struct {
 	sim.CableStatus // of this frame
 	from, to        sim.Tile
 	born            float64
-	feeds           bool // by PoE
+	feeds           bool  // by PoE
+	surge           surge // of a feeder
 }
 
 type wire struct {
@@ -77,7 +86,7 @@ var longestReach, shortestReach = func() (longest, shortest int32) {
 var longAgo = math.Inf(-1)
 
 func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float64) {
-	view, s.roamed = view.Grow(1), false
+	view, s.roamed, s.greatestFlow = view.Grow(1), false, 0
 	width := view.Max.X - view.Min.X
 	switch {
 	case detail == mapped:
@@ -100,7 +109,16 @@ func (s *stage) gather(world *sim.World, view sim.Box, detail detail, now float6
 	for i := range s.cables {
 		if cable := &s.cables[i]; view.Overlaps(sim.BoxOf(cable.from, cable.to)) {
 			cable.CableStatus, _ = world.CableStatus(cable.Ends)
+			if cable.Kind.IsFeeder() {
+				cable.surge.follow(&cable.CableStatus, now)
+				s.greatestFlow = max(s.greatestFlow, cable.Load)
+			}
+		} else {
+			cable.surge.known = false
 		}
+	}
+	if detail > mapped {
+		s.findLimits(view)
 	}
 }
 
@@ -127,8 +145,11 @@ func (s *stage) refill(world *sim.World, box sim.Box, now float64) {
 	if explain.Small(world) && len(s.wires) <= mostForRings {
 		s.addRings()
 	}
-	s.foundCables = world.CablesNear(s.foundCables[:0], box)
+	s.foundCables, s.feeders = world.CablesNear(s.foundCables[:0], box), 0
 	for _, cable := range s.foundCables {
+		if cable.Kind.IsFeeder() {
+			s.feeders++
+		}
 		from, to := world.Span(cable.Ends)
 		s.cables = append(s.cables, stagedCable{CableStatus: sim.CableStatus{Cable: cable}, from: from, to: to, born: longAgo})
 	}

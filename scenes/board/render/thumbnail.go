@@ -29,7 +29,11 @@ func drawPlan(f *ui.Frame, world *sim.World, camera *Camera) {
 	}
 	for _, cable := range world.Cables() {
 		from, to := world.Span(cable.Ends)
-		f.Line(camera.At(from), camera.At(to), 1, look.Teal.Fade(0.8))
+		if cable.Kind.IsFeeder() {
+			Painter{Frame: f}.drawConductors(conduit{camera.At(from), camera.At(to), geom.Clamp(camera.zoom*0.4, 3, 7)}, look.Violet, look.Night)
+		} else {
+			f.Line(camera.At(from), camera.At(to), 1, look.Teal.Fade(0.8))
+		}
 	}
 	parts := world.Parts()
 	for _, part := range parts {

@@ -31,6 +31,17 @@ func LayerOf(kind sim.Kind) Layer {
 	return PowerLayer
 }
 
+// LayerOfCable is the system that a kind of cable belongs to.
+func LayerOfCable(kind sim.CableKind) Layer {
+	if kind.IsFeeder() {
+		return PowerLayer
+	}
+	return LANLayer
+}
+
+// Shows reports whether a system is in front while this layer is.
+func (l Layer) Shows(system Layer) bool { return l == BothLayers || l == system }
+
 // View is what is kept from one frame to the next about the look of one world. None of it is saved.
 type View struct {
 	Camera Camera
@@ -45,6 +56,8 @@ type View struct {
 	// Routes and Loops are lit. They may be slow to find, so that is left to the caller.
 	Routes Routes
 	Loops  Loops
+	// Past is what has happened so far, by which the feeders of a cascade are numbered.
+	Past []sim.Event
 
 	// world is the one that is being painted.
 	world      *sim.World
@@ -53,6 +66,8 @@ type View struct {
 	reaches    reaches
 	overview   overview
 	figures    figures
+	lighting   lighting
+	cascade    cascade
 	effects    []effect
 	highlights []sim.Box
 	flowed     float64
@@ -72,8 +87,11 @@ func (v *View) Gather(f *ui.Frame, world *sim.World, area geom.Rect) {
 	}
 	v.stage.gather(world, v.Camera.TilesIn(area), detail, born)
 	v.followWorks(world, v.Camera.TilesIn(area), f.Calm)
+	if v.stage.feeders > 0 {
+		v.cascade.follow(world, v.Past)
+	}
 	if detail == mapped || v.Camera.Lost() {
-		v.overview.sweep(f, world, detail)
+		v.overview.sweep(f, world, detail, v.lighting)
 	}
 }
 
@@ -101,12 +119,12 @@ func (v *View) PartsInView() iter.Seq[*sim.Part] {
 	}
 }
 
-// CableNear returns the gathered cable that is nearest to a point on the screen, and how far off it is. With none, that is infinite.
-func (v *View) CableNear(at geom.Vec) (nearest plan.Target, distance float64) {
+// CableNear returns the gathered cable of a layer that is nearest to a point on the screen, and how far off it is. With none, that is infinite.
+func (v *View) CableNear(at geom.Vec, layer Layer) (nearest plan.Target, distance float64) {
 	distance = math.Inf(1)
 	for i := range v.stage.cables {
 		cable := &v.stage.cables[i]
-		if miss := at.DistanceTo(v.Camera.At(cable.from), v.Camera.At(cable.to)); miss < distance {
+		if miss := at.DistanceTo(v.Camera.At(cable.from), v.Camera.At(cable.to)); miss < distance && layer.Shows(LayerOfCable(cable.Kind)) {
 			nearest, distance = plan.Cable(cable.Ends), miss
 		}
 	}

@@ -24,7 +24,9 @@ func (p wirePainter) drawWires() {
 			if w.spare {
 				colour = colour.Mix(look.Night, 0.35)
 			}
-			if isShort(&grid) {
+			lit, opacity := p.lighting.of(&grid)
+			p.drawWireGlow(w, &grid, lit)
+			if colour = look.Night.Mix(colour, opacity); isShort(&grid) {
 				p.drawShortWire(p.hang(w.from, w.to), grid.Satisfaction, colour)
 			} else {
 				p.drawWire(w.from, w.to, 1.5, colour)

@@ -1,0 +1,107 @@
+package play
+
+import (
+	"busbar/internal/i18n"
+	"busbar/internal/kit/look"
+	"busbar/internal/kit/sound"
+	"busbar/internal/kit/ui"
+	"busbar/scenes/board"
+	"busbar/scenes/board/hud"
+	"busbar/scenes/board/understudy"
+	"busbar/sim"
+)
+
+// This file is how the screen tells of the site's grids as a whole, and of what their power costs.
+
+// shortfall is the grid that is worst off, and the least satisfaction among those that have any supply.
+type shortfall struct {
+	worst   sim.Grid
+	dimmest int64
+}
+
+func shortfallOf(world *sim.World) shortfall {
+	found := shortfall{sim.Grid{Satisfaction: sim.Whole}, sim.Whole}
+	for _, grid := range world.Grids() {
+		if grid.Demand > 0 && grid.Satisfaction < found.worst.Satisfaction {
+			found.worst = grid
+		}
+		if grid.Demand > 0 && grid.Offer > 0 {
+			found.dimmest = min(found.dimmest, grid.Satisfaction)
+		}
+	}
+	return found
+}
+
+// gridWatch keeps the shortfall of a site that has too many grids to look through on every frame.
+type gridWatch struct {
+	question understudy.Question[struct{}, shortfall]
+	last     *shortfall
+}
+
+func (s *Scene) shortfall(f *ui.Frame) shortfall {
+	const mostBusbars, every = 200, 0.25 // seconds
+	world, watch := s.shown(), &s.grids
+	if world.CountThat(sim.Kind.TakesFeeders) <= mostBusbars {
+		return shortfallOf(world)
+	}
+	if found, known := watch.question.Ask(s.board.Asker(f, world), struct{}{}, every, shortfallOf); known {
+		watch.last = &found
+	}
+	if watch.last == nil {
+		return shortfall{sim.Grid{Satisfaction: sim.Whole}, sim.Whole}
+	}
+	return *watch.last
+}
+
+// powerGauge shows the whole site, or the worst grid if one is short, since a total would hide it.
+func powerGauge(f *ui.Frame, world *sim.World, shown sim.Grid) gauge {
+	key := "brownout"
+	switch {
+	case shown.Satisfaction == sim.Whole:
+		key = "power"
+		shown.Demand, shown.Offer = world.PowerBalance()
+	case shown.Capped() && shown.Offer >= shown.Wants:
+		key = "capped"
+	}
+	figure, brief, tip := f.PowerOf(shown.Demand, shown.Offer), i18n.Power(shown.Demand), f.Say("gauge."+key+"-tip")
+	if shown.Satisfaction < sim.Whole {
+		brief = i18n.Percent(shown.Satisfaction)
+		figure = f.Phrase("gauge.supplied", i18n.With{"Share": brief})
+	}
+	if hasMains(world) {
+		tip += "\n" + hud.MainsNews(f.Words, world.Terms(), world.Tick())
+	}
+	return gauge{key, figure, brief, ratio(shown.Demand, shown.Offer), look.Supply(shown.Satisfaction), tip}
+}
+
+func hasMains(world *sim.World) bool { return world.CountThat(sim.Kind.BuysPower) > 0 }
+
+// showsPrices reports whether the timeline has those of the mains, which it does once the player has an intake or holds one.
+func (s *Scene) showsPrices() bool {
+	tool := s.board.Tool()
+	return hasMains(s.world()) || tool.Use == board.Build && tool.Part.BuysPower()
+}
+
+// billNote divides the bill between fuel and the mains.
+func billNote(words *i18n.Words, ledger sim.Ledger) string {
+	return words.Phrase("mains.bill", i18n.With{"Fuel": i18n.Money(ledger.FuelBill()), "Mains": i18n.Money(ledger.MainsBill()), "Energy": i18n.Energy(ledger.Mains)})
+}
+
+// announcePrice tells of a change in the price of the mains, if the tick has no other news.
+func (s *Scene) announcePrice(f *ui.Frame) (told bool) {
+	world := s.world()
+	terms, tick := world.Terms(), world.Tick()
+	if tick == 0 || f.Now < s.check.quietUntil || !hasMains(world) || terms.MainsPrice(tick) == terms.MainsPrice(tick-1) {
+		return false
+	}
+	s.toast.Show(f, look.PartIcon(sim.Mains), look.Sand, hud.MainsNews(f.Words, terms, tick))
+	return true
+}
+
+// dropCue is the sound of a cable that has gone down.
+func dropCue(world *sim.World, ends sim.Ends) sound.Cue {
+	if cable, _ := world.Cable(ends); cable.Kind.IsFeeder() {
+		return sound.Trip
+	}
+	return sound.Drop
+}
