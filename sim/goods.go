@@ -28,7 +28,10 @@ func (g Good) String() string {
 // Goods yields every good, in order.
 func Goods() iter.Seq[Good] {
 	return func(yield func(Good) bool) {
-		for good := NoGood + 1; good < GoodCount && yield(good); good++ {
+		for good := NoGood + 1; good < GoodCount; good++ {
+			if !yield(good) {
+				return
+			}
 		}
 	}
 }

@@ -51,7 +51,7 @@ func (t *transaction) mayBuild(kind Kind) error {
 	switch {
 	case kind >= KindCount:
 		return refuse(NotOffered, "there is no kind of part numbered %d", kind)
-	case t.rights == Player && !(t.terms.Tools.HasPart(kind) && t.terms.hasWorkFor(kind)):
+	case t.rights == Player && (!t.terms.Tools.HasPart(kind) || !t.terms.hasWorkFor(kind)):
 		return refuse(NotOffered, "this level does not offer a %v", kind)
 	}
 	return nil

@@ -130,10 +130,12 @@ func (s *Scene) drawDeadlines(f *ui.Frame, r hud.Ruler) {
 			continue
 		}
 		at, icon, tint, rim := r.At(due), look.GoodIcon(order.Good), look.GoodTint(order.Good), look.Faint
-		if order.State == sim.Filled {
+		switch order.State {
+		case sim.Filled:
 			icon, tint, rim = look.Tick, look.Teal, look.Teal
-		} else if order.State == sim.Late {
+		case sim.Late:
 			rim = look.Red
+		case sim.Coming, sim.Open:
 		}
 		f.Disc(at, radius, look.Night)
 		f.Ring(at, radius, 1.2, rim)

@@ -52,7 +52,7 @@ func TestTheBottleneckIsTheStageThatLimitsWhatIsMade(t *testing.T) {
 		site := s.site(t)
 		stage, most := PlantOf(site.World).Bottleneck(sim.Clock)
 		before := site.run(5 * hour).Made()[sim.Clock]
-		if made := site.run(20*hour).Made()[sim.Clock] - before; stage.Machine != want || max(float64(made)-20*most, 20*most-float64(made)) > 1 {
+		if made := site.run(20 * hour).Made()[sim.Clock] - before; stage.Machine != want || max(float64(made)-20*most, 20*most-float64(made)) > 1 {
 			t.Errorf("with %v, the %v allows %v an hour, and %d are made in 20", kinds, stage.Machine, most, made)
 		}
 		kinds = append(kinds, want)
@@ -146,4 +146,39 @@ func TestOrdersEndAsTheyWereForeseenAndAsTheirFixesSay(t *testing.T) {
 	if foreseen < 40 || fixed < 10 {
 		t.Errorf("only %d late orders were foreseen, and %d fixes checked", foreseen, fixed)
 	}
+}
+
+func TestALateOrderIsTracedAcrossAllThreeSystems(t *testing.T) {
+	s, _, north, south, _, _ := twoPaths()
+	s.Parts[north].At, s.Parts[south].At = sim.Tile{X: 10, Y: 14}, sim.Tile{X: 30, Y: 26}
+	s.Rooms[north].Box, s.Rooms[south].Box = sim.BoxOf(s.Parts[north].At, s.Parts[north].At), sim.BoxOf(s.Parts[south].At, s.Parts[south].At)
+	s.Cables[0].Capacity = 800 * sim.Kilowatt
+	s.Budget = sim.Some(5000)
+	s.LAN, s.Recipes, s.Orders = true, sim.UsualRecipes(), []sim.Order{{Good: sim.Gear, Count: 24, Deadline: 7 * hour}}
+	// The machines have a grid of their own, but the furnace's controller stands in the shop.
+	s.put("", sim.Substation, 50, 20)
+	s.put("", sim.Generator, 51, 20)
+	s.machine("Foundry", sim.Furnace, 46, 22, s.put("Shop", sim.Controller, 37, 21))
+	s.machine("Stamping", sim.Press, 54, 22, s.put("Stamping", sim.Controller, 54, 24))
+
+	site, line := s.site(t), sim.EndsOf(north, south)
+	if fate := ForeseeOrders(site.Freeze(), nil)[0]; fate.State != sim.Filled {
+		t.Fatalf("with no new line, the order ends as %+v", fate)
+	}
+	if _, err := site.Apply(sim.Batch{sim.Connect{From: s.Parts[north].At, To: s.Parts[south].At, Kind: sim.Heavy}}, sim.Player); err != nil {
+		t.Fatal(err)
+	}
+	rescue := RescueOrder(words, site.Freeze(), nil, []sim.Ends{line}, 0, nil)
+	if len(rescue.Fixes) == 0 || rescue.Fixes[0].Label != "Remove the line that draws the flow" || !rescue.Fixes[0].Cures {
+		t.Errorf("the fixes are %q", labelsOf(rescue.Fixes))
+	}
+
+	site.run(7 * hour)
+	wantTexts(t, OrderChain(words, site.World, site.past, 0, line),
+		"The order for 24 gears is late, with 4 delivered", "Stamping press is starved of ingots",
+		"Foundry furnace has stopped", "It is offline", "It uses a controller, and has lost its way to one", "Shop controller is asleep",
+		"Shop grid is at 0%", "It has lost a way to more supply",
+		"Plant busbar – South busbar tripped at 06:55", "Load at 151% of its capacity", "The flow was thrown this way",
+		"Plant busbar – North busbar tripped at 06:31", "Load at 115% of its capacity",
+		"The new line North busbar – South busbar drew the flow this way. Without it, no feeder would be overloaded")
 }

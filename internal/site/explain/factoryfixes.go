@@ -22,7 +22,7 @@ func (p *proposer) bringControl(machine sim.Part) {
 			p.propose("fix.plug-nearer", sim.Batch{sim.Disconnect{From: machine.At, To: own.At}, p.join(machine.At, nearer.At)})
 		}
 	}
-	p.addHost("fix.add-controller", sim.Control, machine.At, []sim.ID{own.ID}, nil)
+	p.addHost("fix.add-controller", sim.Control, machine.At, []sim.ID{own.ID})
 }
 
 // addMaker builds a machine for a good near a tile, with its cable and its power.

@@ -62,7 +62,7 @@ func (p *proposer) waysIn(port sim.Part, plug sim.Tile) (ways []wayIn) {
 }
 
 // addHost builds the provider of a service beside one of some parts.
-func (p *proposer) addHost(key string, service sim.Service, near sim.Tile, among []sim.ID, first sim.Batch) {
+func (p *proposer) addHost(key string, service sim.Service, near sim.Tile, among []sim.ID) {
 	const beside, mostSpots = 2, 24
 	listed := make(map[sim.ID]bool, len(among))
 	for _, id := range among {
@@ -71,7 +71,7 @@ func (p *proposer) addHost(key string, service sim.Service, near sim.Tile, among
 	joins := func(part sim.Part) bool {
 		return listed[part.ID] && (part.PortCount() > 1 || part.Kind.Provides() || p.spare(part))
 	}
-	p.install(key, service.Provider(), near, joins, first, func(port sim.Tile) (sim.Tile, bool) {
+	p.install(key, service.Provider(), near, joins, nil, func(port sim.Tile) (sim.Tile, bool) {
 		spots := slices.DeleteFunc(p.freeAround(port, beside, port, mostSpots), func(at sim.Tile) bool { return !p.spans(at, port) })
 		if len(spots) == 0 {
 			return sim.Tile{}, false
@@ -88,7 +88,7 @@ func (p *proposer) addHost(key string, service sim.Service, near sim.Tile, among
 func (p *proposer) host(stranded sim.Part) {
 	if provider := p.service.Provider(); provider.IsHost() {
 		_, island := wayOut(p.world, stranded.ID, p.service)
-		p.addHost("fix.add-"+provider.String(), p.service, stranded.At, island, nil)
+		p.addHost("fix.add-"+provider.String(), p.service, stranded.At, island)
 	}
 }
 
@@ -96,7 +96,7 @@ func (p *proposer) host(stranded sim.Part) {
 func (p *proposer) hostNearer(cable sim.Cable) {
 	for _, flow := range p.world.AppendFlows(nil, cable.Ends) {
 		if from, _ := p.world.Part(flow.From); flow.Service.Provider().IsHost() {
-			p.addHost("fix.add-"+flow.Service.String(), flow.Service, from.At, []sim.ID{from.ID}, nil)
+			p.addHost("fix.add-"+flow.Service.String(), flow.Service, from.At, []sim.ID{from.ID})
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (p *proposer) standIn(failed sim.Part) {
 	}
 	if failed.Kind.IsHost() && len(cables) > 0 && p.wants("fix.stand-in") {
 		service := failed.Kind.Spec().Serves
-		p.addHost("fix.add-"+service.String(), service, failed.At, []sim.ID{farEnd(cables[0].Ends, failed.ID)}, nil)
+		p.addHost("fix.add-"+service.String(), service, failed.At, []sim.ID{farEnd(cables[0].Ends, failed.ID)})
 	}
 }
 

@@ -129,17 +129,15 @@ func RescueOrder(words *i18n.Words, site *sim.Frozen, past []sim.Event, laid []s
 	r := Rescue{Tick: then.Tick(), Chain: OrderChain(words, then, slices.Concat(past, f.past[:moment.events]), index, laid...)}
 
 	rescuer := rescuer{words: words, site: site, meter: meter, index: index, before: f.outlook}
-	for _, fix := range Fixes(words, then, r.Chain, sim.Player) {
-		// What will have to be repaired by then is still whole.
-		rescuer.try(fix.Label, slices.DeleteFunc(slices.Clone(fix.Batch), func(move sim.Move) bool {
-			_, repairs := move.(sim.Repair)
-			return repairs
-		}))
+	// What would mend the causes now forestalls them. What would mend them then may do, unless it repairs what is still whole.
+	now := site.Thaw(meter)
+	for _, fix := range slices.Concat(Fixes(words, now, r.Chain, sim.Player), Fixes(words, then, r.Chain, sim.Player)) {
+		rescuer.try(fix.Label, fix.Batch)
 	}
-	rescuer.tryMore(site.Thaw(meter))
+	rescuer.tryMore(now)
 	const most = 3
 	slices.SortStableFunc(rescuer.fixes, func(a, b rescue) int {
-		return cmp.Or(cmp.Compare(b.delivered, a.delivered), cmp.Compare(a.Cost, b.Cost))
+		return cmp.Or(cmp.Compare(b.delivered, a.delivered), cmp.Compare(a.Cost, b.Cost), cmp.Compare(len(a.Batch), len(b.Batch)))
 	})
 	for _, found := range rescuer.fixes[:min(len(rescuer.fixes), most)] {
 		r.Fixes = append(r.Fixes, found.Fix)
@@ -163,7 +161,7 @@ func (f *future) typicalMoment(index int) (typical moment) {
 	}
 	order := f.Terms().Orders[index]
 	due, _ := DueOn(f.Terms(), order)
-	scores, best := map[suspect]int{}, 0
+	scores, moments, best := map[suspect]int{}, map[suspect]moment{}, 0
 	for f.Tick() < due && f.Phase() == sim.Running {
 		f.Evaluate()
 		stage := PlantOf(f.World).culprit(order.Good)
@@ -171,13 +169,26 @@ func (f *future) typicalMoment(index int) (typical moment) {
 		if scores[who]++; stage.trouble > resting {
 			scores[who] += weightOfFailure - 1
 		}
+		if _, seen := moments[who]; !seen || !f.booting() {
+			moments[who] = moment{f.Freeze(), len(f.past)}
+		}
 		if scores[who] >= best {
-			typical, best = moment{f.Freeze(), len(f.past)}, scores[who]
+			typical, best = moments[who], scores[who]
 		}
 		f.runTo(min(f.Tick()+every, due))
 	}
 	f.runTo(lastDue(f.World))
 	return typical
+}
+
+// booting reports whether any part is. A chain would end there, and not at what put it to sleep.
+func (f *future) booting() bool {
+	for _, condition := range f.Conditions() {
+		if condition == sim.Booting {
+			return true
+		}
+	}
+	return false
 }
 
 // rescuer tries moves on a site as it is now, each by running it ahead.

@@ -132,7 +132,9 @@ type dispatcher struct {
 
 func (d *dispatcher) dispatch(terms *sim.Terms) {
 	for _, maker := range d.works.finished {
-		d.sendOn(maker)
+		if len(d.works.parcels) < mostParcels {
+			d.sendOn(maker)
+		}
 	}
 	for _, taker := range d.works.started {
 		to, fetched := Middle(taker.at), 0.0
@@ -164,8 +166,9 @@ func (d *dispatcher) sendOn(maker handover) {
 		d.ordered[good], left = d.ordered[good]-taken, left-taken
 		d.ship(good, maker.at, taken)
 	}
+	const nextDoor = 14 // tiles: a machine further off is taken to have had its goods from nearer
 	for _, taker := range d.works.started {
-		if taken := min(left, taker.recipe.Inputs[good]); taken > 0 {
+		if taken := min(left, taker.recipe.Inputs[good]); taken > 0 && maker.at.Distance(taker.at) <= nextDoor {
 			left -= taken
 			d.send(parcel{good: good, from: from, to: Middle(taker.at)}, taken)
 		}
