@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
@@ -143,12 +142,12 @@ func (fm *form) clockIn(key string, r geom.Rect, ticks *int64, after int64) {
 	if !done {
 		return
 	}
-	at, err := time.Parse("15:04", text)
-	if err != nil {
+	minutes, ok := typed.Clock(text)
+	if !ok {
 		fm.complain(fm.Column.Frame, fm.Phrase("editor.not-a-time", i18n.With{"Text": typed.Quote(text)}))
 		return
 	}
-	timeOfDay := int64(at.Hour()*sim.TicksPerHour + at.Minute()*sim.TicksPerMinute)
+	timeOfDay := int64(minutes) * sim.TicksPerMinute
 	*ticks = *ticks/sim.TicksPerDay*sim.TicksPerDay + (timeOfDay-after+sim.TicksPerDay)%sim.TicksPerDay
 	fm.changed = true
 }

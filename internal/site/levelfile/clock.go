@@ -20,7 +20,7 @@ func clock(get func() int16, set func(int16), blank func() bool) value {
 		return nil
 	}
 	format := func() string { return fmt.Sprintf("%02d:%02d", get()/60, get()%60) }
-	return textual(parse, format, blank).narrowed(schema{"pattern": "^([01]?[0-9]|2[0-3]):[0-5][0-9]$"})
+	return textual(parse, format, blank).narrowed(schema{"pattern": "^(([01]?[0-9]|2[0-3]):[0-5][0-9]|24:00)$"})
 }
 
 // timeOfDay is a clock that is held as ticks after daybreak.

@@ -1,6 +1,8 @@
 package levelfile
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 
 	"busbar/internal/typed"
@@ -21,13 +23,23 @@ func goodValue(good *sim.Good) value {
 	return textual(parse, func() string { return good.String() }, isZero(good)).narrowed(schema{"enum": goodNames})
 }
 
-func recipeValue(r *sim.Recipe) value {
-	var machines []string
-	for _, kind := range sim.KindsThat(sim.Kind.FollowsRecipes) {
-		machines = append(machines, kind.String())
+func machineValue(machine *sim.Kind) value {
+	kinds := sim.KindsThat(sim.Kind.FollowsRecipes)
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, kind.String())
 	}
+	parse := func(_, text string) error {
+		index, err := typed.Choose("machine", text, names)
+		*machine = kinds[index]
+		return err
+	}
+	return textual(parse, func() string { return machine.String() }, isZero(machine)).narrowed(schema{"enum": names})
+}
+
+func recipeValue(r *sim.Recipe) value {
 	return object("a recipe", inlineObject,
-		must("machine", choice(&r.Machine, "kind", kindNames).narrowed(schema{"enum": machines}), "The kind of machine that follows it."),
+		must("machine", machineValue(&r.Machine), "The kind of machine that follows it."),
 		may("inputs", inputsValue(&r.Inputs), "What a batch takes. A good that no recipe makes is raw, and always at hand."),
 		must("output", goodValue(&r.Output), "The good that a batch makes."),
 		may("count", number(&r.Count, batchSizes), "How many of them a batch makes. 1 if left out."),
@@ -46,15 +58,30 @@ func inputsValue(inputs *sim.Amounts) value {
 	for good := range sim.Goods() {
 		fields = append(fields, may(good.String(), number(&inputs[good], batchSizes), fmt.Sprintf("How much %v a batch takes.", good)))
 	}
-	return object("the inputs", inlineObject, fields...).narrowed(schema{"maxProperties": sim.MaxInputs})
+	return object("a recipe's set of inputs", inlineObject, fields...).narrowed(schema{"maxProperties": sim.MaxInputs})
+}
+
+// hoursIn is a time within the shift, which is easily taken for a time of day.
+func hoursIn(ticks *int64) value {
+	return numberOf("a number of hours since the shift started", ticks, hours)
+}
+
+// deadlineValue refuses 0, which the rules would take for no deadline.
+func deadlineValue(ticks *int64) value {
+	return hoursIn(ticks).then(func() error {
+		if *ticks == 0 {
+			return errors.New("an order's deadline must come after it opens")
+		}
+		return nil
+	}).narrowed(schema{"minimum": json.Number(hours.append(nil, 1))})
 }
 
 func orderValue(o *sim.Order) value {
 	return object("an order", inlineObject,
 		must("good", goodValue(&o.Good), "What it asks for, which a recipe must make."),
 		must("count", number(&o.Count, whole(1, sim.MaxOrderCount)), "How many it asks for."),
-		may("opens", number(&o.Opens, hours), "When it starts to take goods, in game hours since the shift started. 0 if left out."),
-		may("deadline", number(&o.Deadline, measure{1, sim.MaxTicks, sim.TicksPerHour}), "When it must be filled by, in the same hours. If left out, it waits until the shift ends."),
+		may("opens", hoursIn(&o.Opens), "When it starts to take goods, in game hours since the shift started. 0 if left out."),
+		may("deadline", deadlineValue(&o.Deadline), "When it must be filled by, in the same hours. If left out, it waits until the shift ends."),
 		may("pay", number(&o.Pay, whole(0, sim.MaxOrderPay)), "Dollars earned once it is filled."),
 	)
 }

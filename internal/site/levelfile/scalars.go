@@ -80,9 +80,14 @@ func (m measure) schema() schema {
 }
 
 func number[T ~uint8 | ~int32 | ~int64](variable *T, m measure) value {
+	return numberOf("a number", variable, m)
+}
+
+// numberOf is a number for which people may write something else, and so are told what is wanted.
+func numberOf[T ~uint8 | ~int32 | ~int64](wanted usererr.Phrase, variable *T, m measure) value {
 	return value{
 		read: func(r *reader) error {
-			token, err := r.expect("a number", '0')
+			token, err := r.expect(wanted, '0')
 			if err != nil {
 				return err
 			}
