@@ -95,12 +95,12 @@ func (w *World) runFactory() {
 func (w *World) workBatches() {
 	spoilt, empty := Event{What: BatchSpoilt}, w.factory.empty[:0]
 	// To look up each machine's grid would be most of a large site's tick.
-	litIsWhole := w.terms.LAN && w.terms.Power && !w.power.AnyDim()
+	litIsWhole := w.terms.Power && w.power.LitIsWhole()
 	for i, slot := range w.machines() {
 		w.spendOnCopy(i)
 		part := &w.parts[slot]
 		recipe, supply := w.factory.book.inHand(&part.partState), int64(Whole)
-		if recipe != nil && !(litIsWhole && part.lit && part.powered && part.lift == 0) {
+		if whole := litIsWhole && part.lit && part.powered && part.lift == 0; recipe != nil && !whole {
 			supply = w.supplyOf(slot)
 		}
 		switch {

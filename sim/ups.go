@@ -96,6 +96,7 @@ func (w *World) carry() {
 	for _, slot := range b.before {
 		w.parts[slot].lift = 0
 	}
+	litIsWhole := len(b.slots) > 0 && w.power.LitIsWhole()
 	for i, ups := range b.slots {
 		u, part := b.units[ups], &w.parts[ups]
 		if u.giving, u.carries = 0, 0; !part.powered {
@@ -104,6 +105,9 @@ func (w *World) carry() {
 		w.spendOnCopy(4*i + 3)
 		most := min(part.Charge, specs[part.Kind].Backup*Kilowatt)
 		for n, slot := range w.wardsOf(ups) {
+			if litIsWhole && w.power.Lit(slot) {
+				continue
+			}
 			if watts, lifted := w.liftWith(slot, most-u.giving); lifted {
 				u.giving, u.carries = u.giving+watts, u.carries|1<<n
 			}
