@@ -59,6 +59,9 @@ func (c *Circuit) Wire(nodes int, lines []Line) {
 	c.factor()
 }
 
+// Size counts the lines that taking the nodes out has left. The time of a Solve and the circuit's memory both follow it.
+func (c *Circuit) Size() int { return len(c.spokes) }
+
 // Solve takes the watts that each node puts in, and gives each line's flow from From to To, to the nearest watt.
 // What is put in must add up to nothing within each island. It allocates nothing.
 func (c *Circuit) Solve(injected []float64, flows []int64) {

@@ -20,6 +20,9 @@ type order struct {
 
 const stillIn = -1
 
+// stepsPerNewLine is for its memory, of which a tangle would otherwise fill a gigabyte before a bound on work stopped it.
+const stepsPerNewLine = 32
+
 func (c *Circuit) chooseOrder(nodes int) {
 	c.turn, c.seen, c.look = zeroed(c.turn, nodes), zeroed(c.seen, nodes), 0
 	c.met, c.first = c.met[:0], append(c.first[:0], 0)
@@ -93,8 +96,9 @@ func (c *Circuit) mesh(star []int32) {
 			hubDegree++
 		}
 		c.neighbours[node] = kept
+		gained := len(kept) + 1 - int(c.queue.degree(node))
+		c.spend(8 + len(kept) + len(star) + stepsPerNewLine*gained)
 		c.queue.move(node, int32(len(kept)))
-		c.spend(8 + len(kept) + len(star))
 	}
 	c.queue.move(hub, hubDegree)
 }
