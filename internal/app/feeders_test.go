@@ -300,7 +300,7 @@ func TestTheEditorSetsTheFiguresOfTheGrid(t *testing.T) {
 	p.wait(time.Second)
 
 	terms := p.world().Terms()
-	if want := append(sim.UsualMainsRates()[1:], sim.MainsRate{From: 195, Price: 125}); terms.GridRating != 1200 || !slices.Equal(terms.MainsRates, want) {
+	if want := slices.Concat(sim.UsualMainsRates()[1:], []sim.MainsRate{{From: 195, Price: 125}}); terms.GridRating != 1200 || !slices.Equal(terms.MainsRates, want) {
 		t.Errorf("the rating is %d, and the prices %v", terms.GridRating, terms.MainsRates)
 	}
 	busbar, _ := p.world().Part(0)
@@ -341,5 +341,15 @@ func TestTheMainsAreAnnouncedAndBilled(t *testing.T) {
 	p.wait(6 * time.Second)
 	p.wantWritten("price", "The mains cost $2.40 for 4 MJ until 21:00")
 	p.wait(7 * time.Second)
-	p.wantWritten("bill", fmt.Sprintf("from the mains $%d.", p.world().Ledger().MainsBill()))
+	p.wantWritten("bill", fmt.Sprintf("the mains $%d for", p.world().Ledger().MainsBill()))
+}
+
+func TestWhatIfNumbersTheCascadeOfAFeeder(t *testing.T) {
+	p := onTheEstate(t)
+	p.lookInto(plan.Cable(sim.Ends{0, 2}))
+	p.press("fail")
+	p.wait(2 * time.Second)
+	if p.shoot("feeders-what-if"); p.paintedNear(look.Red, p.between(south, east)) == 0 {
+		t.Error("the feeder that would trip next has no number")
+	}
 }
