@@ -7,6 +7,7 @@ import (
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
+	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/audit"
 	"busbar/internal/site/explain"
@@ -142,6 +143,7 @@ func (fm *form) inputs(inputs *sim.Amounts, terms *sim.Terms) {
 func (fm *form) amount(key string, row geom.Rect, good *sim.Good, count *int64, choice []sim.Good, most int64) {
 	fm.boundedIn(key+"/count", "count", row.CutRight(80), count, limits{1, most, 1}, "")
 	row.CutRight(6)
+	fm.Icon(look.GoodIcon(*good), row.CutLeft(26).At(0.4, 0.5), 18, look.GoodTint(*good))
 	pickAmong(fm, key, row, good, choice, "good.")
 }
 

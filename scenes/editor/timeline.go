@@ -117,13 +117,16 @@ func (s *Scene) dragOrder(f *ui.Frame, r hud.Ruler, terms *sim.Terms, index int)
 			order.Opens = max(was.Opens, order.Deadline-snap)
 		}
 	}
-	colour, below := look.Teal.Fade(0.45), geom.V(0, drop)
+	tint, below := look.GoodTint(order.Good), geom.V(0, drop)
+	colour := tint.Fade(0.45)
 	if unfolded {
-		colour = look.Teal
+		colour = tint
 	}
 	f.Fill(r.Between(order.Opens, cmp.Or(order.Deadline, sim.MaxTicks)).Move(below).Inset(0, 2), 1, colour)
 	if order.Deadline != 0 && r.Holds(order.Deadline) {
-		f.Fill(geom.Around(r.At(order.Deadline).Add(below), 8, 8), 1, look.Teal)
+		due := r.At(order.Deadline).Add(below)
+		f.Disc(due, 7, look.Night)
+		f.Icon(look.GoodIcon(order.Good), due, 12, tint)
 	}
 	return dropped
 }
