@@ -1,12 +1,16 @@
 package audit
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"busbar/internal/i18n"
+	"busbar/internal/site/levelfile"
 	"busbar/internal/site/simtest"
+	"busbar/internal/site/sitegen"
 	"busbar/sim"
 )
 
@@ -138,5 +142,31 @@ func TestOrdersThatPlayFillsAreNeverCalledImpossible(t *testing.T) {
 	})
 	if filled < 50 {
 		t.Errorf("play filled only %d orders", filled)
+	}
+}
+
+func TestFactoriesThatAreKnownToWorkHaveNone(t *testing.T) {
+	trials, err := filepath.Glob("../../../assets/testdata/trials/*/level.json")
+	if err != nil || len(trials) == 0 {
+		t.Fatalf("there are no trials: %v", err)
+	}
+	for _, path := range trials {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if world, err := levelfile.Parse(path, text, nil); err != nil {
+			t.Error(err)
+		} else if problems := Problems(world); len(problems) > 0 {
+			t.Errorf("%s has %v", path, problems)
+		}
+	}
+	site, err := sitegen.GenerateWithFactory(1000, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	offer(site)
+	if problems := Problems(simtest.World(t, site)); len(problems) > 0 {
+		t.Errorf("a generated site has %v", problems)
 	}
 }
