@@ -1,6 +1,9 @@
 package dynconn
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Component names a connected component. In a merge or a split the larger side
 // keeps its name. Names are dense, and are used again.
@@ -20,12 +23,19 @@ func (g *Graph[T, P]) Component(v Vertex) Component {
 
 // Renamed reports each name that was given out or given up since the last call,
 // and whether it is in use now: the smaller sides of the splits and the merges.
-func (c *components) Renamed(report func(name Component, inUse bool)) {
-	slices.Sort(c.renamed)
-	for _, name := range slices.Compact(c.renamed) {
-		report(name, c.roots.at[name] != noStop)
+func (g *Graph[T, P]) Renamed(report func(name Component, inUse bool)) {
+	const comparisonsPerEffort = 1024 // a load renames every vertex
+	compared := 0
+	slices.SortFunc(g.renamed, func(a, b Component) int {
+		if compared++; compared%comparisonsPerEffort == 0 {
+			g.Spend(1)
+		}
+		return cmp.Compare(a, b)
+	})
+	for _, name := range slices.Compact(g.renamed) {
+		report(name, g.roots.at[name] != noStop)
 	}
-	c.renamed = c.renamed[:0]
+	g.renamed = g.renamed[:0]
 }
 
 func (c *components) found(root stopID) {
