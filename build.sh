@@ -59,7 +59,12 @@ build_web() {
 	local web=$dist/web
 	local program=$web/busbar.wasm
 	# These packages seldom run once the game has started, so they are built for size, with no inlining.
-	local small=(-gcflags={go/...,text/...,archive/...,log/...,net/...,encoding/gob,github.com/pelletier/...,github.com/hajimehoshi/ebiten/v2/internal/shader...}=-l)
+	local small=(
+		-gcflags={go/...,text/...,archive/...,log/...,net/...,regexp/...,math/big,encoding/{gob,json}}=-l
+		-gcflags=github.com/{pelletier/...,hajimehoshi/ebiten/v2/internal/shader...}=-l
+		-gcflags=busbar/internal/{app,profile,cardroom/...,site/{audit,explain,levelfile,sitegen}}=-l
+		-gcflags=busbar/{scenes/{editor,holdem,lobby,menu},sim/tourney}=-l
+	)
 	in_wasm go build -trimpath "${small[@]}" -ldflags='-s -w' -o "$program" .
 	# The copy in a downloaded toolchain is read-only, and cp would keep it so.
 	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$web"

@@ -81,7 +81,7 @@ func TestTrialsMeetTheCampaignsStandard(t *testing.T) {
 	forEach(t, trials(t), func(t *testing.T, _ assets.Level, world *sim.World) {
 		level := world.Level()
 		report := proof.Verify(level, level.Solution, nil, 0)
-		if faults := report.Faults(true); len(faults) > 0 || !report.GreedyBeaten {
+		if faults := report.Faults(true); len(faults) > 0 || report.GreedyWins && report.GreedyCost <= report.Par {
 			t.Errorf("the faults are %q, and the greedy bot wins for $%d: %t", faults, report.GreedyCost, report.GreedyWins)
 		}
 	})

@@ -90,7 +90,7 @@ func (s tree) build(t testing.TB, env ...string) (program string) {
 	if s.profile == "" {
 		env = append(env, "STRIP=-s -w")
 	}
-	cmd := command(t, env, "bash", "-c", `[[ $GOOS == js ]] && eval "$(grep -o 'small=(.*' build.sh)"
+	cmd := command(t, env, "bash", "-c", `[[ $GOOS == js ]] && eval "$(tr '\n' ' ' <build.sh | grep -o 'small=([^)]*)')"
 		go build -trimpath "${small[@]}" -ldflags="$STRIP" -o "$1" "./$2"`, "-", program, framebench)
 	cmd.Dir = s.folder
 	output(t, cmd)

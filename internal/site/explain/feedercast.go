@@ -61,6 +61,6 @@ func (f *Forecast) foreseeFlow(world *sim.World, move sim.Move) {
 		if feeder.Bypassed {
 			return words.Say("prospect.bypassed")
 		}
-		return words.Phrase("prospect.flow", i18n.With{"Load": watts(feeder.Load)})
+		return words.Phrase("prospect.flow", i18n.With{"Load": i18n.Watts(feeder.Load)})
 	}
 }

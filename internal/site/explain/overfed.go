@@ -128,9 +128,9 @@ func (t *tracer) overfed(o overfeed) {
 	case !found.stillThere:
 		t.add("demand", i18n.With{"Time": i18n.Clock(t.world.Terms().TimeOfDay(o.tick))}, here, NoFault)
 	default:
-		t.add("towards", i18n.With{"Load": watts(found.flow), "Grid": GridName(t.words, t.world, found.receiver)}, here, NoFault)
+		t.add("towards", i18n.With{"Load": i18n.Watts(found.flow), "Grid": GridName(t.words, t.world, found.receiver)}, here, NoFault)
 		if found.charging > 0 {
-			t.add("charging", i18n.With{"Load": watts(found.charging)}, here, NoFault)
+			t.add("charging", i18n.With{"Load": i18n.Watts(found.charging)}, here, NoFault)
 		}
 	}
 }
@@ -140,8 +140,6 @@ func joinsBusbars(world *sim.World, ends sim.Ends) bool {
 	end, ok := world.Part(ends[0])
 	return ok && end.Kind.TakesFeeders()
 }
-
-func watts(power int64) string { return i18n.Power((power + sim.Kilowatt/2) / sim.Kilowatt) }
 
 // inquire examines the board with all that has fallen since an overload up again, so that the flows are as they were.
 func (t *tracer) inquire(o overfeed) (found finding) {
