@@ -98,6 +98,28 @@ func TestBusbarsAreGatheredAndCopiedWithTheirFeeders(t *testing.T) {
 	p.wantCable(17, 18, sim.Heavy)
 }
 
+func TestABusbarIsMovedAndRemovedWithItsFeeders(t *testing.T) {
+	p := onTheEstate(t)
+	_, log := p.onBoard()
+	reactance := func() int64 {
+		feeder, _ := p.world().Cable(sim.Ends{0, 1})
+		return p.world().Reactance(feeder)
+	}
+	before := reactance()
+	p.selectOnly(plan.Part(1))
+	p.drag(p.at(north), p.tile(18, 3))
+	if p.wantCable(0, 1, sim.Heavy); reactance() <= before {
+		t.Errorf("the longer feeder has a reactance of %d, and had %d", reactance(), before)
+	}
+	p.selectOnly(plan.Part(1))
+	p.key("Delete")
+	if p.wait(time.Second / 2); p.world().FeederCount() != 2 {
+		t.Errorf("%d feeders are left", p.world().FeederCount())
+	}
+	log.Undo()
+	p.wantCable(1, 3, sim.Feeder)
+}
+
 func TestALayerPicksOnlyItsOwnCables(t *testing.T) {
 	p := onTheEstate(t)
 	view, _ := p.onBoard()
