@@ -26,8 +26,8 @@ func factory(l *sim.Level) {
 
 func orders(list ...sim.Order) edit { return func(l *sim.Level) { l.Orders = list } }
 func barred(kind sim.Kind) edit     { return func(l *sim.Level) { l.Tools.SetPart(kind, false) } }
-func stock(kind sim.Kind, count int32) edit {
-	return func(l *sim.Level) { l.Stock[kind] = sim.Some(count) }
+func onlyOne(kind sim.Kind) edit {
+	return func(l *sim.Level) { l.Stock[kind] = sim.Some(1) }
 }
 
 func ingots(count, deadline int64) sim.Order {
@@ -57,10 +57,10 @@ var factoryCases = []struct {
 	{unfillable + "order-too-late orders 0", []edit{orders(sim.Order{Good: sim.Ingot, Count: 1, Opens: 8 * hour})}},
 	{unfillable + "order-too-soon orders 0: 30.1 > 30.0", []edit{orders(ingots(4, hour/2))}},
 	{"", []edit{orders(ingots(4, hour/2+1))}},
-	{unfillable + "too-few-batches orders 0: 61 > 60", []edit{stock(sim.Furnace, 1), orders(ingots(61, 0))}},
-	{"", []edit{stock(sim.Furnace, 1), orders(ingots(60, 0))}},
-	{unfillable + "too-few-batches orders 0: 30 > 28", []edit{stock(sim.Press, 1), orders(sim.Order{Good: sim.Clock, Count: 15})}},
-	{"", []edit{stock(sim.Press, 1), orders(sim.Order{Good: sim.Clock, Count: 14})}},
+	{unfillable + "too-few-batches orders 0: 61 > 60", []edit{onlyOne(sim.Furnace), orders(ingots(61, 0))}},
+	{"", []edit{onlyOne(sim.Furnace), orders(ingots(60, 0))}},
+	{unfillable + "too-few-batches orders 0: 30 > 28", []edit{onlyOne(sim.Press), orders(sim.Order{Good: sim.Clock, Count: 15})}},
+	{"", []edit{onlyOne(sim.Press), orders(sim.Order{Good: sim.Clock, Count: 14})}},
 	{unfillable + "too-little-energy orders 0: 562 kW > 500 kW", []edit{output(500), orders(ingots(60, 0))}},
 	{unfillable + "too-dear-machines orders 0: $400 > $399", []edit{budget(399), orders(sim.Order{Good: sim.Ingot, Count: 61, Pay: 900})}},
 	{"", []edit{budget(399), orders(ingots(61, 0), sim.Order{Good: sim.Ingot, Count: 1, Pay: 900})}},
@@ -69,8 +69,8 @@ var factoryCases = []struct {
 		l.Goals = append(l.Goals, sim.Goal{Kind: sim.FuelBurnt, Target: 2000})
 	}}},
 	{"too-few-orders goals 0: 2 > 1", []edit{goal(sim.OrdersFilled, 2)}},
-	{"too-few-batches goals 0: 13 > 12", []edit{goal(sim.OrdersFilled, 3), stock(sim.Furnace, 1), orders(ingots(4, 0), ingots(8, 2*hour), ingots(5, 2*hour))}},
-	{"", []edit{goal(sim.OrdersFilled, 2), stock(sim.Furnace, 1), orders(ingots(4, 0), ingots(8, 2*hour), ingots(5, 2*hour))}},
+	{"too-few-batches goals 0: 13 > 12", []edit{goal(sim.OrdersFilled, 3), onlyOne(sim.Furnace), orders(ingots(4, 0), ingots(8, 2*hour), ingots(5, 2*hour))}},
+	{"", []edit{goal(sim.OrdersFilled, 2), onlyOne(sim.Furnace), orders(ingots(4, 0), ingots(8, 2*hour), ingots(5, 2*hour))}},
 	{"no-recipe recipes -1 at 20,15", []edit{part(sim.Kiln, press), part(sim.Kiln, at(21, 15)), func(l *sim.Level) { l.Recipes = slices.Delete(l.Recipes, 2, 3) }}},
 	{"no-such-recipe site -1 at 20,15", []edit{part(sim.Kiln, press), lastPart(func(p *sim.Part) { p.Makes = sim.Lamp })}},
 	{"uses-no-controller site -1 at 20,15", []edit{budget(900), part(sim.Press, press)}},

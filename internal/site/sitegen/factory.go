@@ -136,14 +136,16 @@ func (s *builder) works(corner sim.Tile, sources yardSources) (yard, intake sim.
 		case n == 0:
 			s.place(sim.Generator, plant)
 		case n == cells:
-			s.place(sim.Battery, plant)
+			// Batteries that filled at different times would make lots unalike, by enough to trip a large site's thin feeders.
+			battery := s.place(sim.Battery, plant)
+			s.Parts[battery].Charge = sim.BatteryCapacity / 2
 		case n > cells:
 			s.place(sim.Solar, plant)
 		}
 		if n < cells {
 			s.cell(line, centre)
 		} else {
-			s.buildBench(s.planBench(use, &line, use.most), line, centre, ring(centre, 3, 1))
+			s.buildBench(s.planBench(use, &line, use.most), line, centre, ring(centre, 3))
 		}
 	}
 	s.nameLot(corner, use.name)
@@ -152,7 +154,7 @@ func (s *builder) works(corner sim.Tile, sources yardSources) (yard, intake sim.
 
 // cell is a whole chain and its controller round one switch, which a UPS carries.
 func (s *builder) cell(line outsideLine, centre sim.Tile) {
-	junction, seats := s.place(sim.Switch, centre), ring(centre, 3, 1)
+	junction, seats := s.place(sim.Switch, centre), ring(centre, 3)
 	s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(line.wan, junction)})
 	s.Cables = append(s.Cables, sim.Cable{Ends: sim.EndsOf(junction, s.place(sim.Controller, seats[0])), Kind: sim.Thick})
 	for i, kind := range slices.Concat(cellMachines[:], []sim.Kind{sim.Store}) {

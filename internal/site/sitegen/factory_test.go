@@ -115,3 +115,17 @@ func BenchmarkFactory(b *testing.B) {
 		run("random", (*editor).atRandom)
 	}
 }
+
+// Chance differences between rows add up across a site, so a small one says little of a large one's margin.
+func TestALargeSiteWithAFactoryHasRoomOnEveryFeeder(t *testing.T) {
+	level := generateWithFactory(t, 50_000, 2)
+	world, feeders := start(t, level), feedersOf(level)
+	for world.Tick() < sim.TicksPerHour {
+		runWorks(t, world, world.Tick()+sim.TicksPerHour/4)
+		for _, feeder := range feeders {
+			if status, _ := world.CableStatus(feeder.Ends); status.Stress > sim.Whole*9/10 {
+				t.Fatalf("on tick %d: %+v", world.Tick(), status)
+			}
+		}
+	}
+}

@@ -28,9 +28,9 @@ const (
 	hallPoles  = 4 * baysAcross * baysAcross
 )
 
-// ring returns the eight tiles that lie a and b tiles from a centre along the two axes.
-func ring(centre sim.Tile, a, b int32) []sim.Tile {
-	tiles := []sim.Tile{{X: -b, Y: -a}, {X: b, Y: -a}, {X: -a, Y: -b}, {X: a, Y: -b}}
+// ring returns the eight tiles that lie so far from a centre along one axis, and one tile along the other.
+func ring(centre sim.Tile, far int32) []sim.Tile {
+	tiles := []sim.Tile{{X: -1, Y: -far}, {X: 1, Y: -far}, {X: -far, Y: -1}, {X: far, Y: -1}}
 	for i := 3; i >= 0; i-- {
 		tiles = append(tiles, sim.Tile{}.Sub(tiles[i]))
 	}
@@ -88,7 +88,7 @@ func (s *builder) hall(corner sim.Tile, use use, apart bool) (name string) {
 		if needsRack {
 			s.buildRack(&line, centre.Add(sim.Tile{Y: 4}))
 		}
-		s.buildBench(b, line, centre, ring(centre, 3, 1))
+		s.buildBench(b, line, centre, ring(centre, 3))
 	}
 	return use.name
 }
@@ -99,7 +99,7 @@ func (s *builder) solarFarm(corner sim.Tile) (name string) {
 	for n := range int32(baysAcross * baysAcross) {
 		centre := s.bay(corner, n)
 		s.place(sim.Battery, centre)
-		for _, at := range ring(centre, 3, 1) {
+		for _, at := range ring(centre, 3) {
 			s.place(sim.Solar, at)
 		}
 	}
@@ -127,7 +127,7 @@ func (s *builder) annex(corner sim.Tile) (name string) {
 		for _, centre := range []sim.Tile{at(14+4*side, 8), at(14+6*side, 14), at(14+4*side, 20)} {
 			if room := s.contestedGoal() - s.contested; room > 0 {
 				b := s.planBench(annex, &line, room-1)
-				s.buildBench(b, line, centre, ring(centre, 2, 1))
+				s.buildBench(b, line, centre, ring(centre, 2))
 				s.contested += 1 + len(b.devices)
 			}
 		}
