@@ -19,6 +19,16 @@ type feeders struct {
 // FeederCount is the number of feeders.
 func (b *board) FeederCount() int { return b.feeders.count }
 
+// HasFeederDown reports whether any feeder has tripped or been cut.
+func (w *World) HasFeederDown() bool {
+	for slot := 0; w.feeders.count > 0 && slot < len(w.cables); slot++ {
+		if w.spendOnCopy(slot); w.cables[slot].Down && w.isFeeder(int32(slot)) {
+			return true
+		}
+	}
+	return false
+}
+
 // Reactance is a feeder's as it now lies, in thousandths of a tile.
 func (b *board) Reactance(feeder Cable) int64 {
 	from, to := b.Span(feeder.Ends)

@@ -88,17 +88,6 @@ func lostLinks(world *sim.World, part sim.ID) (links []sim.Cable) {
 	return links
 }
 
-func hasFeederDown(world *sim.World) bool {
-	if world.FeederCount() > 0 {
-		for _, cable := range world.CableStatuses() {
-			if cable.Down && cable.Kind.IsFeeder() {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // shortIsland gives the balance of an island of several grids, or else of the one.
 func (t *tracer) shortIsland(grid sim.Grid, here plan.Target) {
 	with := i18n.With{"Demand": i18n.Power(grid.Demand), "Offer": i18n.Power(grid.Offer)}

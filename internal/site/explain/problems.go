@@ -65,7 +65,7 @@ func Problems(world *sim.World) []Problem {
 		world.Spend(1)
 		found[trouble] = append(found[trouble], place)
 	}
-	failing := world.Terms().InForce(sim.Failing, world.Tick()) || hasFeederDown(world)
+	failing := world.Terms().InForce(sim.Failing, world.Tick()) || world.HasFeederDown()
 	for part, condition := range world.Conditions() {
 		if condition != sim.Fine {
 			troublesOf(world, part, condition, failing, add)
