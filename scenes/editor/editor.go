@@ -138,7 +138,7 @@ func (s *Scene) draw(f *ui.Frame) {
 		if !l.Compact() {
 			s.drawTabBlock(f, &l)
 		}
-		s.inspector.Page = string(s.tab)
+		s.inspector.Page = "editor-" + string(s.tab) // as the inspector has pages of its own, one of them for orders
 		s.submit(s.inspector.Frame(f, s.Site, l.Side, s.drawPage))
 	} else {
 		s.revealed = -1
