@@ -9,6 +9,8 @@ const (
 	RecloseTicks = TicksPerHour / 4
 	// ReserveTicks is how long batteries must be able to carry a load that is taken back. With less it would soon be shed again.
 	ReserveTicks = TicksPerHour
+	// mostStages bounds the work of a tick. A priority can have several, since a load that is shed may fall on another island that covers it.
+	mostStages = 4 * MaxPriority
 )
 
 func (p *Part) sheds() bool { return p.Priority != 0 }
@@ -20,27 +22,34 @@ func (w *World) shedLoad() {
 	for _, slot := range breakers {
 		w.setCutOut(slot, w.parts[slot].tripped && !retry)
 	}
-	for last := uint8(0); ; {
-		if w.power.Evaluate(w.sun()); w.power.Totals().Short == 0 && !retry {
+	w.power.Evaluate(w.sun())
+	for range mostStages {
+		if w.power.Totals().Short == 0 && !retry {
 			return
 		}
-		// All of a stage are chosen before any opens, so their order does not matter.
-		stage, lowest := w.stage[:0], uint8(MaxPriority)
-		for _, slot := range breakers {
-			if priority := w.parts[slot].Priority; last < priority && priority <= lowest && w.mustShed(slot) {
-				if priority < lowest {
-					stage, lowest = stage[:0], priority
-				}
-				stage = append(stage, slot)
-			}
-		}
-		if w.stage, last = stage, lowest; len(stage) == 0 {
+		if w.stage = w.nextToShed(w.stage[:0], breakers); len(w.stage) == 0 {
 			return
 		}
-		for _, slot := range stage {
+		for _, slot := range w.stage {
 			w.setCutOut(slot, true)
 		}
+		w.power.Evaluate(w.sun())
 	}
+}
+
+// nextToShed fills a buffer with those of the lowest priority that must open. All are chosen before any does, so their order does not matter.
+func (w *World) nextToShed(stage, breakers []int32) []int32 {
+	lowest := uint8(MaxPriority)
+	for i, slot := range breakers {
+		w.spendOnCopy(i)
+		if priority := w.parts[slot].Priority; priority <= lowest && w.mustShed(slot) {
+			if priority < lowest {
+				stage, lowest = stage[:0], priority
+			}
+			stage = append(stage, slot)
+		}
+	}
+	return stage
 }
 
 // mustShed reports whether a closed breaker has to open. One that was open asks for more than one that was closed.
@@ -66,7 +75,7 @@ func (w *World) keepShed() {
 			continue
 		case part.cutOut:
 			shed.add(part.ID)
-		default:
+		case part.powered: // and not opened by hand since, or out of action
 			reclosed.add(part.ID)
 		}
 		w.setTripped(slot, w.parts[slot].cutOut)
