@@ -62,7 +62,6 @@ func (t *Terms) checkMainsRates() error {
 // buyMains enters the energy that the mains gave on the coming tick.
 func (w *World) buyMains(energy int64) {
 	if energy > 0 {
-		w.ledger.Mains += energy
-		w.ledger.mainsPaid += energy / Whole * w.terms.MainsPrice(w.tick)
+		payFor(energy, w.terms.MainsPrice(w.tick), &w.ledger.Mains, &w.ledger.mainsPaid)
 	}
 }

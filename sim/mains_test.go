@@ -54,3 +54,23 @@ func TestPricesOfTheMainsThatMakeNoSenseAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLargestBillDoesNotWrapRound(t *testing.T) {
+	level := &sim.Level{Terms: sim.Terms{Size: sim.Tile{X: 1000, Y: 1000}, Power: true, MainsRates: []sim.MainsRate{{Price: sim.MaxScale}}}}
+	level.FuelPrice = sim.Some(sim.MaxScale)
+	for n := range int32(10_000) {
+		at, source := sim.Tile{X: n % 100 * 10, Y: n / 100 * 10}, [...]sim.Kind{sim.Mains, sim.Generator}[n%2]
+		level.Parts = append(level.Parts,
+			sim.Part{ID: sim.ID(3 * n), Kind: source, At: at, Output: sim.Some(sim.MaxPower)},
+			sim.Part{ID: sim.ID(3*n + 1), Kind: sim.Pole, At: at.Add(sim.Tile{X: 1})},
+			sim.Part{ID: sim.ID(3*n + 2), Kind: sim.Machine, At: at.Add(sim.Tile{X: 2}), Draw: sim.Some(sim.MaxPower)})
+	}
+	w := running(t, level)
+	for range 48 {
+		before := w.Ledger().Bill()
+		if run(w, sim.TicksPerHour); w.Ledger().Bill() < before {
+			t.Fatalf("by tick %d the bill fell from %d to %d", w.Tick(), before, w.Ledger().Bill())
+		}
+	}
+	equal(t, "it is above any goal", w.Ledger().Bill() > sim.MaxMoney, true)
+}

@@ -6,6 +6,8 @@ const (
 	// takingsPerDollar makes a cent an hour a whole number on each tick.
 	takingsPerDollar = 100 * TicksPerHour
 	workPerGood      = TicksPerGood * Whole
+	// mostEnergy is where the totals of energy and of its price stop. That is past any goal or budget, and two of them can be added.
+	mostEnergy = 1 << 61
 )
 
 // Ledger is the running totals of a shift.
@@ -65,9 +67,14 @@ func (w *World) Funds() int64 {
 func (l *Ledger) book(tariff *Tariff, inService, devices, work, fuel int64) {
 	shipped := l.Shipped()
 	l.InService, l.Served, l.Wanted = inService, l.Served+inService, l.Wanted+devices
-	l.Work, l.Fuel = l.Work+work, l.Fuel+fuel
-	l.fuelPaid += fuel / Whole * tariff.FuelPrice.Or(Whole)
+	l.Work += work
+	payFor(fuel, tariff.FuelPrice.Or(Whole), &l.Fuel, &l.fuelPaid)
 	l.takings += (l.Shipped()-shipped)*tariff.GoodsPrice.Or(GoodsPrice)*takingsPerDollar + inService*tariff.ServicePay
+}
+
+// payFor adds one tick's energy to its total, and at its price to what has been paid.
+func payFor(energy, price int64, total, paid *int64) {
+	*total, *paid = min(*total+energy, mostEnergy), min(*paid+energy/Whole*price, mostEnergy)
 }
 
 // Charged is what the player would now pay for something with a price in planning.
