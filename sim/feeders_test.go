@@ -217,3 +217,10 @@ func TestATickOfAnIslandAllocatesNothing(t *testing.T) {
 		t.Error("the flows did not follow the demand")
 	}
 }
+
+func TestAMoveThatNamesNoKindLaysTheLightestCable(t *testing.T) {
+	w := running(t, spread(bothLevel(sim.Hub, sim.Hub, sim.Busbar, sim.Busbar), 0, 1, 10, 20))
+	// A moves file would write neither kind, so neither may count.
+	apply(t, w, sim.Connect{From: at(0), To: at(1), Kind: sim.Thick, ByEnds: true}, sim.Connect{From: at(10), To: at(20), Kind: sim.Heavy, ByEnds: true})
+	equal(t, "kinds", [2]sim.CableKind{cable(t, w, 0, 1).Kind, cable(t, w, 2, 3).Kind}, [2]sim.CableKind{sim.Thin, sim.Feeder})
+}

@@ -110,13 +110,13 @@ func (m Toggle) apply(t *transaction) error {
 type Connect struct {
 	From, To Tile
 	Kind     CableKind
-	// ByEnds is for a move that names no kind. Between busbars it lays a feeder in place of Kind.
+	// ByEnds is for a move that names no kind. It lays the lightest cable that its ends take, whatever the Kind.
 	ByEnds bool
 }
 
 func (m Connect) apply(t *transaction) error {
 	from, to, waits := t.waitingEnds(m.From, m.To)
-	if m.ByEnds && from.Kind.TakesFeeders() {
+	if m.ByEnds {
 		m.Kind = from.Kind.LightestCable()
 	}
 	if waits {
