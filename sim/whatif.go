@@ -72,21 +72,22 @@ func (w trial) coast(towards int64) {
 	until := min(towards, w.agenda().until)
 	w.followFailures()
 	w.shareOutPoE()
-	for w.terms.HasFactory() && (len(w.machines()) > 0 || w.goods.stock != Amounts{}) && w.tick < until {
-		w.stepWithoutWear()
+	var step func()
+	switch {
+	case w.terms.HasFactory() && (len(w.machines()) > 0 || w.goods.stock != Amounts{}):
+		step = w.stepFactory
+	case w.remembers() || slices.ContainsFunc(storingKinds, func(kind Kind) bool { return w.census[kind] > 0 }):
+		step = w.stepPower
 	}
-	stores := w.terms.Power && slices.ContainsFunc(storingKinds, func(kind Kind) bool { return w.census[kind] > 0 })
-	for ; (stores || w.remembers()) && w.tick < until; w.tick++ {
-		w.spend(1)
-		w.evaluatePower()
-		w.advanceAutomatic()
-		w.power.Advance()
+	for fired := len(w.events); step != nil && w.tick < until; w.tick++ {
+		step()
+		w.events = w.events[:fired]
 	}
 	w.tick = until
 }
 
-// stepWithoutWear runs all of a tick that the factory depends on.
-func (w trial) stepWithoutWear() {
+// stepFactory runs all of a tick that the factory depends on.
+func (w trial) stepFactory() {
 	w.derive()
 	w.runFactory()
 	if w.terms.Power {
@@ -94,8 +95,14 @@ func (w trial) stepWithoutWear() {
 		w.power.Advance()
 	}
 	w.boot()
-	w.events = w.events[:0]
-	w.tick++
+}
+
+// stepPower runs the grids alone, which is far quicker.
+func (w trial) stepPower() {
+	w.spend(1)
+	w.evaluatePower()
+	w.advanceAutomatic()
+	w.power.Advance()
 }
 
 var storingKinds = KindsThat(Kind.Stores)

@@ -19,6 +19,11 @@ func (g Gen) Factory() *sim.Level {
 			}
 		}
 	})
+	return g.controlled(level)
+}
+
+// controlled has most of a level's machines use a controller alone, and send what is usual.
+func (g Gen) controlled(level *sim.Level) *sim.Level {
 	for i := range level.Parts {
 		if part := &level.Parts[i]; part.Kind.FollowsRecipes() && !g.OneIn(4) {
 			part.Demand, part.Uses = sim.Optional{}, sim.ServicesOf(sim.Control)

@@ -57,6 +57,9 @@ func Figures(w *sim.World) string {
 		grid, onGrid := w.GridOf(part.ID)
 		pole, _ := w.PoleOf(part.ID)
 		fmt.Fprintln(&out, "part", part.ID, w.PartStatus(part.ID), grid.ID, onGrid, pole, w.Routes(part.ID), w.Loop(part.ID))
+		share, fromBackup := w.Supply(part.ID)
+		backup, _ := w.BackupOf(part.ID)
+		fmt.Fprintln(&out, "supply", share, fromBackup, w.IsOpen(part.ID), w.Pace(part.ID), backup.Load, backup.Taking, backup.Giving)
 	}
 	for _, cable := range w.Cables() {
 		status, _ := w.CableStatus(cable.Ends)
@@ -64,7 +67,7 @@ func Figures(w *sim.World) string {
 	}
 	fmt.Fprintln(&out, "factory", factoryFigures(w))
 	demand, offer := w.PowerBalance()
-	fmt.Fprintln(&out, "site", w.Grids(), w.Islands(), demand, offer, w.InService(), w.Devices(), w.Funds(), w.Run())
+	fmt.Fprintln(&out, "site", w.Grids(), w.Islands(), demand, offer, w.InService(), w.Powered(), w.Devices(), w.Funds(), w.Run())
 	return out.String()
 }
 
