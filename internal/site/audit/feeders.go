@@ -17,7 +17,12 @@ func feederProblems(m *inventory) (problems []Problem) {
 	add(terms.GridRating > 0 && !terms.Power, "rating-needs-power")
 	add(len(terms.MainsRates) > 0 && m.most(sim.Kind.BuysPower) == 0, "prices-need-mains")
 	add(!m.offersFeeders() && total(&m.stock, sim.Kind.TakesFeeders) > 0 && m.world.FeederCount() == 0, "busbars-need-feeders")
+	add(total(&m.stock, sim.Kind.BuysPower) > 0 && m.asksFor(sim.FuelBurnt) && !m.asksFor(sim.Bill), "mains-burn-no-fuel")
 	return problems
+}
+
+func (m *inventory) asksFor(kind sim.GoalKind) bool {
+	return slices.ContainsFunc(slices.Concat(m.terms.Goals, m.terms.Challenges), func(goal sim.Goal) bool { return goal.Kind == kind })
 }
 
 func (m *inventory) offersFeeders() bool { return m.terms.OffersCable(m.terms.PlainFeeder()) }
