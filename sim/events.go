@@ -26,6 +26,22 @@ type Event struct {
 	Order int
 }
 
+// add counts a part in an event that names the first of several.
+func (e *Event) add(id ID) {
+	if e.Count++; e.Count == 1 {
+		e.Part = id
+	}
+}
+
+// report adds to this tick's events those that have counted any part.
+func (w *World) report(events ...Event) {
+	for _, event := range events {
+		if event.Tick = w.tick; event.Count > 0 {
+			w.events = append(w.events, event)
+		}
+	}
+}
+
 // reportCables adds an event for each of some links, in order of their ends.
 func (w *World) reportCables(what Happening, links []int32) {
 	first := len(w.events)

@@ -152,3 +152,17 @@ func (b *board) cableOrder() []int32 {
 	slices.SortFunc(slots, func(i, j int32) int { return b.cables[i].Ends.compare(b.cables[j].Ends) })
 	return slots
 }
+
+func (b *board) has(id ID) bool {
+	_, ok := b.slotByID[id]
+	return ok
+}
+
+// beside visits the slots of the parts on the eight tiles round one.
+func (b *board) beside(at Tile, visit func(slot int32)) {
+	for _, step := range [...]Tile{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
+		if slot, ok := b.slotByTile[at.Add(step)]; ok {
+			visit(slot)
+		}
+	}
+}

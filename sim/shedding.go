@@ -88,19 +88,3 @@ func (w *World) setTripped(slot int32, tripped bool) {
 	w.parts[slot].tripped = tripped
 	w.partPager.touch(slot)
 }
-
-// add counts a part in an event that names the first of several.
-func (e *Event) add(id ID) {
-	if e.Count++; e.Count == 1 {
-		e.Part = id
-	}
-}
-
-// report adds to this tick's events those that have counted any part.
-func (w *World) report(events ...Event) {
-	for _, event := range events {
-		if event.Tick = w.tick; event.Count > 0 {
-			w.events = append(w.events, event)
-		}
-	}
-}

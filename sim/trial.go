@@ -23,6 +23,18 @@ func newTrial(s state, meter Meter) trial {
 	return w
 }
 
+// loadMachines gives every machine a batch of the recipe that it follows, so that a loss is tried under the full load.
+func (w trial) loadMachines() {
+	for i, slot := range w.machines() {
+		w.spendOnCopy(i)
+		part := &w.parts[slot]
+		if recipe := w.factory.book.picked(&part.Part); recipe != nil && recipe.Output != part.batch.good {
+			w.hold(slot, batch{good: recipe.Output})
+			w.edited = true
+		}
+	}
+}
+
 // tiePoE has each part that is fed over its cable sleep when a cascade drops that.
 func (w trial) tiePoE() {
 	for slot := range int32(len(w.parts)) {

@@ -44,15 +44,6 @@ func (p Part) Charging() int64 {
 // Flat reports whether a UPS could not give its full rate for one tick.
 func (p Part) Flat() bool { return p.Charge < specs[p.Kind].Backup*Kilowatt }
 
-// beside yields the slots of the parts on the eight tiles round one.
-func (b *board) beside(at Tile, visit func(slot int32)) {
-	for _, step := range [...]Tile{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
-		if slot, ok := b.slotByTile[at.Add(step)]; ok {
-			visit(slot)
-		}
-	}
-}
-
 // alertBackups has each UPS beside a part list its wards again.
 func (w *World) alertBackups(part *Part) {
 	if len(w.backups.units) > 0 && part.Kind.CanBeCarried() {

@@ -62,8 +62,3 @@ func (w *World) Supply(id ID) (share, fromBackup int64) {
 	}
 	return w.supplyOf(slot), int64(w.parts[slot].lift)
 }
-
-func (b *board) has(id ID) bool {
-	_, ok := b.slotByID[id]
-	return ok
-}

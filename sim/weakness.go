@@ -14,7 +14,7 @@ func (w *World) knownWeaknesses() map[Loss]Weakness {
 }
 
 // Weakness tries each loss of a kind in turn. A trial is held at the shift's busiest
-// hour, with work finished and batteries empty, and runs any cascade to its end.
+// hour, with work finished, every machine at work, and batteries and UPSes empty. It runs any cascade to its end.
 func (w *World) Weakness(kind Loss) Weakness {
 	if worst, known := w.knownWeaknesses()[kind]; known {
 		return worst

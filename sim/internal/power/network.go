@@ -148,6 +148,19 @@ func (n *Network) SetCharge(slot int32, charge int64) {
 	}
 }
 
+// SetDraw changes the kW that a consumer takes, from the next Evaluate on. It settles nothing, since no
+// consumer's choice of grid depends on demand.
+func (n *Network) SetDraw(slot int32, kilowatts int64) {
+	if c := n.consumerIn(slot); c != nil && c.Draw != kilowatts {
+		n.book(c, -1)
+		c.Draw = kilowatts
+		n.book(c, +1)
+		if c.pole != dynconn.NoVertex {
+			n.markStale(n.gridAt(c.pole))
+		}
+	}
+}
+
 // SetWorking says whether a consumer produces goods. It counts at once in
 // Totals and Advance.
 func (n *Network) SetWorking(slot int32, working bool) {
