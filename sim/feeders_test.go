@@ -224,3 +224,11 @@ func TestAMoveThatNamesNoKindLaysTheLightestCable(t *testing.T) {
 	apply(t, w, sim.Connect{From: at(0), To: at(1), Kind: sim.Thick, ByEnds: true}, sim.Connect{From: at(10), To: at(20), Kind: sim.Heavy, ByEnds: true})
 	equal(t, "kinds", [2]sim.CableKind{cable(t, w, 0, 1).Kind, cable(t, w, 2, 3).Kind}, [2]sim.CableKind{sim.Thin, sim.Feeder})
 }
+
+func TestABadCableAtABusbarIsNotBlamedOnTheLackOfALAN(t *testing.T) {
+	w := running(t, spread(powerLevel(sim.Pole, sim.Busbar, sim.Busbar, sim.PC, sim.PC), 0, 10, 20, 30, 31))
+	refused(t, w, sim.Player, sim.NoPorts, sim.Connect{From: at(0), To: at(10), ByEnds: true})
+	refused(t, w, sim.Player, sim.WrongCable, sim.Connect{From: at(10), To: at(20), Kind: sim.Thin})
+	refused(t, w, sim.Player, sim.WrongCable, sim.Connect{From: at(30), To: at(20), ByEnds: true})
+	refused(t, w, sim.Player, sim.NoSystem, sim.Connect{From: at(30), To: at(31), ByEnds: true})
+}

@@ -41,7 +41,7 @@ func (w *World) checkPart(part Part) error {
 }
 
 func (w *World) checkCable(cable Cable) error {
-	if err := w.checkCableKind(cable.Kind); err != nil {
+	if err := w.checkCableKind(cable.Kind); err != nil && !w.bringsLANToBusbar(cable) {
 		return err
 	}
 	if cable.Ends[0] == cable.Ends[1] {
@@ -66,6 +66,13 @@ func (w *World) checkCable(cable Cable) error {
 		return err
 	}
 	return firstError(w.checkNoWall(from.At, to.At), cable.checkFigures())
+}
+
+// bringsLANToBusbar is true of a cable that no system would make right, so that its refusal should name an end.
+func (b *board) bringsLANToBusbar(cable Cable) bool {
+	from, _ := b.Part(cable.Ends[0])
+	to, _ := b.Part(cable.Ends[1])
+	return cable.Kind < CableKindCount && !cable.Kind.IsFeeder() && (from.Kind.TakesFeeders() || to.Kind.TakesFeeders())
 }
 
 func (w *World) checkCableKind(kind CableKind) error {
