@@ -70,14 +70,10 @@ func (w *World) GridOf(id ID) (Grid, bool) {
 // DemandByKind splits the demand of the grid that a power part is on. It looks at each of the grid's parts.
 // What a PoE switch feeds counts as its own.
 func (w *World) DemandByKind(id ID) (kilowatts [KindCount]int64) {
-	return w.demandByKind(id, (*power.Network).Consumers)
-}
-
-func (w *World) demandByKind(id ID, walk func(*power.Network, int32, func(int32, int64))) (kilowatts [KindCount]int64) {
 	if slot, ok := w.gridSlot(id); ok {
 		w.midway++ // the walk must not be left half done
 		defer func() { w.midway-- }()
-		walk(w.power, slot, func(consumer int32, draw int64) {
+		w.power.Consumers(slot, func(consumer int32, draw int64) {
 			w.spendOnCopy(int(consumer))
 			kilowatts[w.parts[consumer].Kind] += draw
 		})

@@ -43,8 +43,3 @@ func (w *World) IslandOf(id ID) (Island, bool) {
 	island, ok := w.power.IslandOf(slot)
 	return islandFrom(island), ok
 }
-
-// IslandDemandByKind is [World.DemandByKind] for the whole island that a part belongs to or draws from.
-func (w *World) IslandDemandByKind(id ID) (kilowatts [KindCount]int64) {
-	return w.demandByKind(id, (*power.Network).IslandConsumers)
-}

@@ -124,23 +124,11 @@ func (n *Network) PoleOf(slot int32) (pole int32, ok bool) {
 
 // Consumers visits all that draw from the grid of a node, in no order.
 func (n *Network) Consumers(node int32, visit func(slot int32, draw int64)) {
-	if v, ok := n.vertexIn(node); ok {
-		n.consumersOf(n.graph.Component(v), visit)
+	v, ok := n.vertexIn(node)
+	if !ok {
+		return
 	}
-}
-
-// IslandConsumers visits all that draw from the island of a node or a consumer, in no order.
-func (n *Network) IslandConsumers(slot int32, visit func(slot int32, draw int64)) {
-	if g := n.gridOf(slot); g != nil {
-		for i, member := range g.island.grids {
-			n.spendOnLook(i)
-			n.consumersOf(member.name, visit)
-		}
-	}
-}
-
-func (n *Network) consumersOf(name dynconn.Component, visit func(slot int32, draw int64)) {
-	n.graph.Descend(name, func(total *tally, v dynconn.Vertex) bool {
+	n.graph.Descend(n.graph.Component(v), func(total *tally, v dynconn.Vertex) bool {
 		if v != dynconn.NoVertex {
 			for _, slot := range n.nodes[v].covered {
 				if c := &n.slots[slot].consumer; c.pole == v {
