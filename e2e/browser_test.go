@@ -161,12 +161,6 @@ func (b *tab) profile(file string) (stop func()) {
 	}
 }
 
-func buildWasm(t testing.TB, pkg string) string {
-	t.Helper()
-	chromium(t)
-	return build(t, pkg, "GOOS=js", "GOARCH=wasm")
-}
-
 func (b *tab) key(name string) {
 	key, known := map[string]input.Key{"Enter": input.Enter, "Escape": input.Escape, "Tab": input.Tab, "T": input.KeyT}[name]
 	if !known {
