@@ -69,13 +69,17 @@ func (b *builder) nearMiddle(is func(sim.Kind) bool) []sim.Part {
 	return near
 }
 
-// unjoinedBusbars are two that a feeder could join.
+// unjoinedBusbars are two that a feeder could join, and that the line of poles has left in different grids.
 func (b *builder) unjoinedBusbars() (from, to sim.Part) {
 	busbars := b.nearMiddle(sim.Kind.TakesFeeders)
 	busbars = slices.DeleteFunc(busbars, func(bar sim.Part) bool { return int64(len(b.world().CablesOf(bar.ID))) == bar.PortCount() })
+	gridOf := func(busbar sim.Part) sim.ID {
+		grid, _ := b.world().GridOf(busbar.ID)
+		return grid.ID
+	}
 	for i, from := range busbars {
 		for _, to := range busbars[:i] {
-			if _, joined := b.world().Cable(sim.EndsOf(from.ID, to.ID)); !joined {
+			if _, joined := b.world().Cable(sim.EndsOf(from.ID, to.ID)); !joined && gridOf(from) != gridOf(to) {
 				return from, to
 			}
 		}
@@ -94,7 +98,7 @@ func (b *builder) changeFeeders() {
 		b.drag(b.at(from.At), b.at(to.At))
 		b.settle(laid)
 		status, _ := b.world().CableStatus(ends)
-		b.require(status.Flow != 0, "nothing flows on it")
+		b.require(status.Flow != 0, "nothing flows on %+v", status)
 	})
 	b.move("explain it", func() {
 		b.emptyHand()
