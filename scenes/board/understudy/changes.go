@@ -111,7 +111,9 @@ func (u *Understudy) perform(meter *work.Meter, next change) {
 	}
 	c.midway = true
 	next.do(meter)
-	world.Evaluate()
+	if world.Evaluate(); !next.hasty && world.Meter() != nil {
+		world.Freeze() // now, in slices, or the next question would copy all that has changed in the middle of a frame
+	}
 	world.SetMeter(nil)
 	c.midway = false
 }

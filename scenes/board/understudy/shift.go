@@ -59,9 +59,10 @@ func (s *Shift) Run(elapsed time.Duration, each func([]sim.Event) bool) {
 		return
 	}
 	// The last tick holds the trials of the goals, so it is worth waiting for the copy, as an eventful one is.
+	// So is the first, on which every part that has power wakes.
 	world := s.Shift.World()
 	isLast := func() bool { return world.Tick()+1 == world.Terms().Ticks }
-	s.Understudy.changes.add(change{hasty: !isLast() && !s.Eventful(elapsed), do: func(meter *work.Meter) {
+	s.Understudy.changes.add(change{hasty: world.Tick() > 0 && !isLast() && !s.Eventful(elapsed), do: func(meter *work.Meter) {
 		halfway := meter.Left() / 2
 		s.Shift.Run(elapsed, func(events []sim.Event) bool { return s.each(events) && !isLast() && meter.Left() >= halfway })
 	}})
