@@ -98,6 +98,17 @@ func TestALateOrderIsForeseenAndItsFixesAreRunAhead(t *testing.T) {
 	wantFixes(t, rescue.Fixes, "Add a press: filled by day 1, 16:30", "Make ingots all day: filled by day 2, 02:30", "Add a store: 76 of 80 in time")
 }
 
+func TestAFixThatWouldLoseTheShiftIsNoCure(t *testing.T) {
+	s := hall(sim.Furnace, sim.Press)
+	s.Orders = []sim.Order{{Good: sim.Gear, Count: 80, Deadline: 23 * hour}}
+	s.Parts[2].Hours = sim.Hours{From: 6 * 60, Until: 18 * 60}
+	s.Goals = []sim.Goal{{Kind: sim.Bill, Target: 5}}
+	fix := RescueOrder(words, s.site(t).Freeze(), nil, nil, 0, nil).Fixes[0]
+	if fix.Cures || fix.Result != "filled, but Bill over $5" {
+		t.Errorf("the first fix is %+v", fix)
+	}
+}
+
 func TestAnOutageThatHasPassedByTheDeadlineIsStillBlamed(t *testing.T) {
 	s := hall(sim.Kiln)
 	s.Orders = []sim.Order{{Good: sim.Glass, Count: 24, Deadline: 9 * hour}}

@@ -128,16 +128,16 @@ func RescueOrder(words *i18n.Words, site *sim.Frozen, past []sim.Event, laid []s
 	then := moment.site.Thaw(meter)
 	r := Rescue{Tick: then.Tick(), Chain: OrderChain(words, then, slices.Concat(past, f.past[:moment.events]), index, laid...)}
 
-	rescuer := rescuer{words: words, site: site, meter: meter, index: index, before: f.outlook}
-	// What would mend the causes now forestalls them. What would mend them then may do, unless it repairs what is still whole.
 	now := site.Thaw(meter)
+	rescuer := rescuer{words: words, site: site, meter: meter, index: index, before: f.outlook, ceilings: ceilingsOf(now)}
+	// What would mend the causes now forestalls them. What would mend them then may do, unless it repairs what is still whole.
 	for _, fix := range slices.Concat(Fixes(words, now, r.Chain, sim.Player), Fixes(words, then, r.Chain, sim.Player)) {
 		rescuer.try(fix.Label, fix.Batch)
 	}
 	rescuer.tryMore(now)
 	const most = 3
 	slices.SortStableFunc(rescuer.fixes, func(a, b rescue) int {
-		return cmp.Or(cmp.Compare(b.delivered, a.delivered), cmp.Compare(a.Cost, b.Cost), cmp.Compare(len(a.Batch), len(b.Batch)))
+		return cmp.Or(trueFirst(a.Cures, b.Cures), cmp.Compare(b.delivered, a.delivered), cmp.Compare(a.Cost, b.Cost), cmp.Compare(len(a.Batch), len(b.Batch)))
 	})
 	for _, found := range rescuer.fixes[:min(len(rescuer.fixes), most)] {
 		r.Fixes = append(r.Fixes, found.Fix)
@@ -199,6 +199,13 @@ type rescuer struct {
 	index  int
 	before Outlook
 	fixes  []rescue
+	// ceilings are the goals that a fix could lose the shift by.
+	ceilings []sim.Goal
+}
+
+// ceilingsOf lists the goals that set a limit which has not been passed yet.
+func ceilingsOf(world *sim.World) []sim.Goal {
+	return slices.DeleteFunc(slices.Clone(world.Terms().Goals), func(goal sim.Goal) bool { return !goal.Kind.Spec().Ceiling || world.Hopeless(goal) })
 }
 
 type rescue struct {
@@ -206,7 +213,7 @@ type rescue struct {
 	delivered int64
 }
 
-// try keeps a batch that gets more delivered in time, and makes no other order late.
+// try keeps a batch that gets more delivered in time, and makes no other order late. One that fills the order past a ceiling is no cure.
 func (r *rescuer) try(label string, batch sim.Batch) {
 	if len(batch) == 0 || slices.ContainsFunc(r.fixes, func(found rescue) bool { return found.Label == label }) {
 		return
@@ -224,6 +231,11 @@ func (r *rescuer) try(label string, batch sim.Batch) {
 	with := i18n.With{"Time": When(r.words, f.Terms(), fate.Tick), "N": i18n.Number(fate.Delivered), "Of": i18n.Number(fate.Count)}
 	if fix.Result = r.words.Phrase("fix.delivers", with); fix.Cures {
 		fix.Result = r.words.Phrase("fix.fills", with)
+	}
+	if i := slices.IndexFunc(r.ceilings, f.Hopeless); i >= 0 && fix.Cures {
+		goal := r.ceilings[i]
+		with["Gauge"], with["Most"] = r.words.Say("gauge."+goal.Kind.String()), GoalFigure(goal.Kind, goal.Target)
+		fix.Result, fix.Cures = r.words.Phrase("fix.fills-past", with), false
 	}
 	r.fixes = append(r.fixes, rescue{fix, fate.Delivered})
 }
