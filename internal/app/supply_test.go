@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -137,4 +138,16 @@ func TestDaylightIsEditedAndNewSitesHaveIt(t *testing.T) {
 	if p.scrollAndPress("field/daylight"); !p.world().Terms().Daylight.Always() {
 		t.Errorf("switched off, the daylight is %v", p.world().Terms().Daylight)
 	}
+}
+
+func TestAGridThatIsOffOnPurposeIsNotTheWorst(t *testing.T) {
+	const shed = `{"format": 1, "size": [20, 10], "systems": ["power"], "start": "08:00", "hours": 4, "parts": [
+		{"id": 0, "kind": "generator", "at": [2, 4]}, {"id": 1, "kind": "breaker", "at": [6, 4], "hours": ["09:00", "16:00"]},
+		{"id": 2, "kind": "pole", "at": [10, 4]}, {"id": 3, "kind": "machine", "at": [11, 5]}]}`
+	p := playing(t, shed)
+	p.wait(time.Second)
+	p.wantToRead(false, "0% supplied")
+	p = playing(t, strings.Replace(shed, `"hours": ["09:00", "16:00"]`, `"open": true`, 1))
+	p.wait(time.Second)
+	p.wantToRead(true, "0% supplied")
 }

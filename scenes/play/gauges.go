@@ -51,7 +51,7 @@ func (s *Scene) gauges(f *ui.Frame) []gauge {
 		gauges = append(gauges, moneyGauge(f, world))
 	}
 	if world.Terms().Power {
-		gauges = append(gauges, powerGauge(f, world, s.shortfall(f).worst))
+		gauges = append(gauges, powerGauge(f, world, s.shortfall(f)))
 	}
 	return gauges
 }

@@ -1,10 +1,13 @@
 package play
 
 import (
+	"slices"
+
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/sound"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
 	"busbar/scenes/board/understudy"
@@ -17,11 +20,23 @@ import (
 type shortfall struct {
 	worst   sim.Grid
 	dimmest int64
+	// resting is the demand of the grids that are off on purpose, of which none counts as the worst.
+	resting int64
 }
 
+var noShortfall = shortfall{worst: sim.Grid{Satisfaction: sim.Whole}, dimmest: sim.Whole}
+
 func shortfallOf(world *sim.World) shortfall {
-	found := shortfall{sim.Grid{Satisfaction: sim.Whole}, sim.Whole}
-	for _, grid := range world.Grids() {
+	found, grids := noShortfall, world.Grids()
+	var resting map[sim.ID]bool
+	if slices.ContainsFunc(grids, func(grid sim.Grid) bool { return grid.Demand > 0 && !grid.Live }) {
+		resting = explain.RestingIslands(world)
+	}
+	for _, grid := range grids {
+		if resting[grid.Island] {
+			found.resting += grid.Demand
+			continue
+		}
 		if grid.Demand > 0 && grid.Satisfaction < found.worst.Satisfaction {
 			found.worst = grid
 		}
@@ -32,7 +47,7 @@ func shortfallOf(world *sim.World) shortfall {
 	return found
 }
 
-// gridWatch keeps the shortfall of a site that has too many grids to look through on every frame.
+// gridWatch keeps the shortfall of a site that has too many grids, or parts among its breakers, to look through on every frame.
 type gridWatch struct {
 	question understudy.Question[struct{}, shortfall]
 	last     *shortfall
@@ -41,25 +56,26 @@ type gridWatch struct {
 func (s *Scene) shortfall(f *ui.Frame) shortfall {
 	const mostBusbars, every = 200, 0.25 // seconds
 	world, watch := s.shown(), &s.grids
-	if world.CountThat(sim.Kind.TakesFeeders) <= mostBusbars {
+	if world.CountThat(sim.Kind.TakesFeeders) <= mostBusbars && (explain.Small(world) || world.CountThat(sim.Kind.Opens) == 0) {
 		return shortfallOf(world)
 	}
 	if found, known := watch.question.Ask(s.board.Asker(f, world), struct{}{}, every, shortfallOf); known {
 		watch.last = &found
 	}
 	if watch.last == nil {
-		return shortfall{sim.Grid{Satisfaction: sim.Whole}, sim.Whole}
+		return noShortfall
 	}
 	return *watch.last
 }
 
 // powerGauge shows the whole site, or the worst grid if one is short, since a total would hide it.
-func powerGauge(f *ui.Frame, world *sim.World, shown sim.Grid) gauge {
-	key := "brownout"
+func powerGauge(f *ui.Frame, world *sim.World, short shortfall) gauge {
+	key, shown := "brownout", short.worst
 	switch {
 	case shown.Satisfaction == sim.Whole:
 		key = "power"
 		shown.Demand, shown.Offer = world.PowerBalance()
+		shown.Demand = max(shown.Demand-short.resting, 0)
 	case shown.Capped() && shown.Offer >= shown.Wants:
 		key = "capped"
 	}
@@ -67,6 +83,9 @@ func powerGauge(f *ui.Frame, world *sim.World, shown sim.Grid) gauge {
 	if shown.Satisfaction < sim.Whole {
 		brief = i18n.Percent(shown.Satisfaction)
 		figure = f.Phrase("gauge.supplied", i18n.With{"Share": brief})
+	}
+	if short.resting > 0 {
+		tip += "\n" + f.Phrase("gauge.resting-tip", i18n.With{"Demand": i18n.Power(short.resting)})
 	}
 	if hasMains(world) {
 		tip += "\n" + hud.MainsNews(f.Words, world.Terms(), world.Tick())

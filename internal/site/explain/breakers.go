@@ -1,6 +1,9 @@
 package explain
 
 import (
+	"maps"
+	"slices"
+
 	"busbar/internal/i18n"
 	"busbar/internal/site/plan"
 	"busbar/sim"
@@ -160,4 +163,40 @@ func Bypassed(world *sim.World, breaker sim.Part) (bypassed bool) {
 		_, _ = world.Preview(sim.Batch{sim.Toggle{At: breaker.At}}, sim.Editor, look)
 	}
 	return bypassed
+}
+
+// RestingIslands finds those that are dark on purpose: they have no source, and a breaker that acts by itself has cut them off from one.
+func RestingIslands(world *sim.World) map[sim.ID]bool {
+	if world.CountThat(sim.Kind.Opens) == 0 {
+		return nil
+	}
+	beyond := map[sim.ID][]sim.ID{} // the islands across each one's open breakers
+	for part := range world.Conditions() {
+		if opening := OpeningOf(world, part); opening != OpenByTime && opening != OpenToShed {
+			continue
+		}
+		var sides []sim.ID
+		for _, link := range world.Links(part.Kind, part.At) {
+			if grid, ok := world.GridOf(link.ID); ok && !slices.Contains(sides, grid.Island) {
+				sides = append(sides, grid.Island)
+			}
+		}
+		world.Spend(16)
+		for _, side := range sides {
+			beyond[side] = append(beyond[side], sides...)
+		}
+	}
+	hasSource := func(id sim.ID) bool {
+		island, _ := world.IslandOf(id)
+		return island.Capacity > 0 || island.Batteries > 0
+	}
+	resting := map[sim.ID]bool{}
+	for queue := slices.DeleteFunc(slices.Collect(maps.Keys(beyond)), func(id sim.ID) bool { return !hasSource(id) }); len(queue) > 0; queue = queue[1:] {
+		for _, id := range beyond[queue[0]] {
+			if world.Spend(1); !resting[id] && !hasSource(id) {
+				resting[id], queue = true, append(queue, id)
+			}
+		}
+	}
+	return resting
 }
