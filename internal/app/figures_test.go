@@ -140,3 +140,25 @@ func (p *player) figureFeet() (feet []geom.Vec) {
 }
 
 func (p *player) pointsToAPixel() float64 { return p.frame.Bounds().W / float64(p.screen.Pixels.X) }
+
+func TestRatingsOfAdjacentSourcesKeepApart(t *testing.T) {
+	p := playing(t, `{"format": 1, "size": [36, 20], "systems": ["power"], "hours": 4, "parts": [
+		{"id": 0, "kind": "generator", "at": [8, 8], "output": 1100}, {"id": 1, "kind": "solar", "at": [9, 8], "output": 1200},
+		{"id": 2, "kind": "mains", "at": [10, 8], "output": 1300}]}`)
+	p.wait(time.Second)
+	p.wantWritten("ratings", "1,100 kW", "1,200 kW", "1,300 kW")
+	var slips []geom.Rect
+	for _, run := range p.frame.Runs() {
+		for _, shape := range run.Shapes {
+			if slip := geom.Around(shape.Centre, 2*shape.Half.X, 2*shape.Half.Y); shape.Colour == look.Night.Fade(0.9) {
+				if slices.ContainsFunc(slips, slip.Overlaps) {
+					t.Errorf("the rating at %.0f hides another", slip)
+				}
+				slips = append(slips, slip)
+			}
+		}
+	}
+	if len(slips) != 3 {
+		t.Errorf("there are %d ratings", len(slips))
+	}
+}

@@ -195,9 +195,14 @@ func (p figurePainter) drawFigure(fig *figure) {
 
 // drawSmallPrint writes on a dark slip, since a cable or a wire may run beneath.
 func (p Painter) drawSmallPrint(text string, at geom.Vec, colour look.Colour) {
-	style := ui.Caption.Sized(9.5).In(colour).Centred()
-	p.drawSlip(geom.Around(at, p.Width(text, style)+5, 12), 4, look.Night.Fade(0.9))
-	p.Text(text, at, style)
+	p.drawSlip(p.smallPrintBox(text, at), 4, look.Night.Fade(0.9))
+	p.Text(text, at, smallPrintStyle.In(colour))
+}
+
+var smallPrintStyle = ui.Caption.Sized(9.5).Centred()
+
+func (p Painter) smallPrintBox(text string, at geom.Vec) geom.Rect {
+	return geom.Around(at, p.Width(text, smallPrintStyle)+5, 12)
 }
 
 // drawSlip is the ground for some marks beside a part.

@@ -7,11 +7,12 @@ import (
 	"busbar/internal/kit/geom"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/plan"
 	"busbar/sim"
 )
 
 // drawMarks adds what a part's body cannot say: its services, its split, its domain and its trouble.
-func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, domains bool) {
+func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side, opacity float64, domains bool) {
 	below, lock := at.Add(geom.V(0, side/2+8)), at.Add(geom.V(side, side).Mul(0.46))
 	marked := p.stage.mixed && part.Involves() != 0
 	services := at.Add(geom.V(0, side/2+p.markSide()*0.15))
@@ -23,7 +24,8 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side float64, doma
 	}
 	if p.tile >= 18 && !p.Laying {
 		if text, colour := p.smallPrintOf(part); text != "" {
-			p.drawSmallPrint(text, below, colour)
+			target := plan.Part(part.ID)
+			p.figures.captions = append(p.figures.captions, caption{text, colour, opacity, at, below, p.Hover == target || p.Selection.Has(target)})
 		}
 	}
 	if part.Split {

@@ -54,10 +54,11 @@ func (p partPainter) drawParts() {
 				p.drawBody(&part.Part, part.status.Condition, at, side)
 			}
 			if detail == full {
-				p.drawMarks(part, at, side, domains)
+				p.drawMarks(part, at, side, opacity*onRoute, domains)
 			}
 		})
 	}
+	p.drawCaptions()
 }
 
 func (p partPainter) severalDomains() bool {

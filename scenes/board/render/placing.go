@@ -15,6 +15,8 @@ type figures struct {
 	smallPrint     []geom.Rect // and the other marks round parts, which only names keep clear of
 	pills, scenery crowd[geom.Rect]
 	cables         crowd[line]
+	captions       []caption
+	captioned      crowd[geom.Rect] // the parts, and the captions that have a place
 }
 
 func (f *figures) take(pill geom.Rect) {
