@@ -366,6 +366,15 @@ func TestTheMainsAreAnnouncedAndBilled(t *testing.T) {
 	p.wantWritten("bill", fmt.Sprintf("the mains $%d for", p.world().Ledger().MainsBill()))
 }
 
+func TestALostBillIsPutDownToItsHours(t *testing.T) {
+	p := playing(t, `{"format": 1, "size": [20, 10], "systems": ["power"], "start": "16:00", "hours": 4, "goals": [{"bill": 3}], "parts": [
+		{"id": 0, "kind": "mains", "at": [2, 4]}, {"id": 1, "kind": "pole", "at": [5, 4]}, {"id": 2, "kind": "machine", "at": [6, 5], "draw": 400}]}`)
+	p.frameTime = time.Second / 10
+	p.finishShift()
+	p.wait(3 * time.Second)
+	p.wantWritten("bill-lost", "The bill passed its limit", "About $3 from 17:00", "About $1 from 16:00 to 17:00, at $0.80 for 4 MJ")
+}
+
 func TestWhatIfNumbersTheCascadeOfAFeeder(t *testing.T) {
 	p := onTheEstate(t)
 	p.lookInto(plan.Cable(sim.Ends{0, 2}))

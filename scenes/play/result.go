@@ -18,6 +18,8 @@ import (
 type result struct {
 	age       float64 // seconds since the shift ended
 	dismissed bool
+	// tall is whether one column has proved too long for the screen.
+	tall bool
 }
 
 // resultDelay lets the player see the last moment of a shift before the dialog covers it.
@@ -32,7 +34,7 @@ func (r *result) due(f *ui.Frame, world *sim.World) bool {
 	return r.age > resultDelay && !r.dismissed
 }
 
-// drawResult tells what happened, and then offers the ways on. On a low screen those stand beside it, and so are always in view.
+// drawResult tells what happened, and then offers the ways on. On a low screen, or after a long story, those stand beside it, and so are always in view.
 func (s *Scene) drawResult(f *ui.Frame) {
 	world := s.world()
 	story, ways := s.drawLoss, s.offerRetry
@@ -54,14 +56,20 @@ func (s *Scene) drawResult(f *ui.Frame) {
 		ways(c)
 		s.drawWaysOut(c)
 	}
-	if f.Low() {
+	const wide = 780
+	switch {
+	case f.Low():
 		f.Dialog("result", 680, func(c *ui.Column) { c.Beside(story, rest, 220) })
-		return
+	case s.result.tall && f.Bounds().W > wide:
+		f.Dialog("result", wide, func(c *ui.Column) { c.Beside(story, rest, 270) })
+	default:
+		f.Dialog("result", 480, func(c *ui.Column) {
+			top := c.Take(0).Y
+			story(c)
+			rest(c)
+			s.result.tall = c.Take(0).Y-top-ui.Gap > f.DialogRoom()
+		})
 	}
-	f.Dialog("result", 480, func(c *ui.Column) {
-		story(c)
-		rest(c)
-	})
 }
 
 func (s *Scene) drawWaysOut(c *ui.Column) {
@@ -172,13 +180,14 @@ func (s *Scene) drawPostMortem(c *ui.Column, latest bool) {
 		}
 	}
 	s.drawLateCauses(c)
+	billed := s.drawBillCauses(c)
 	for _, problem := range s.check.problems {
 		if problem.Trouble != explain.CablesDown && problem.Trouble != explain.Overloads {
 			mark := troubleMarks[problem.Trouble]
 			c.Bullet(mark.icon, mark.colour, c.Phrase("result.at-the-end", i18n.With{"Problem": problem.Text(c.Words)}), ui.Body)
 		}
 	}
-	if len(story) == 0 && len(s.check.problems) == 0 && s.check.known {
+	if len(story) == 0 && len(s.check.problems) == 0 && s.check.known && !billed {
 		c.Paragraph(c.Say("result.nothing-broke"), ui.Body)
 	}
 	s.drawWeaknesses(c, world.Terms().Goals)

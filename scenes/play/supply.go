@@ -1,12 +1,15 @@
 package play
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/sound"
 	"busbar/internal/kit/ui"
+	"busbar/internal/site/annals"
 	"busbar/internal/site/explain"
 	"busbar/scenes/board"
 	"busbar/scenes/board/hud"
@@ -104,6 +107,35 @@ func (s *Scene) showsPrices() bool {
 // billNote divides the bill between fuel and the mains.
 func billNote(words *i18n.Words, ledger sim.Ledger) string {
 	return words.Phrase("mains.bill", i18n.With{"Fuel": i18n.Money(ledger.FuelBill()), "Mains": i18n.Money(ledger.MainsBill()), "Energy": i18n.Energy(ledger.Mains)})
+}
+
+// drawBillCauses says when most was paid for the mains, if the bill has lost the shift, and reports whether it has.
+func (s *Scene) drawBillCauses(c *ui.Column) bool {
+	const most = 3
+	world, terms := s.world(), s.world().Terms()
+	if !hasMains(world) || !slices.ContainsFunc(terms.Goals, func(goal sim.Goal) bool { return goal.Kind.Spec().Counts == sim.Dollars && world.Hopeless(goal) }) {
+		return false
+	}
+	type purchase struct {
+		hud.Rate
+		dollars int64
+	}
+	var purchases []purchase
+	for rate := range hud.MainsRates(terms, max(world.Tick()-annals.Kept, 0), world.Tick()) {
+		megajoules, whole := s.inspector.Annals.Supplied(sim.Mains, rate.From, rate.Until)
+		if dollars := int64(math.Round(megajoules / hud.PricedMegajoules * float64(rate.Price) / sim.Whole)); whole && dollars > 0 {
+			purchases = append(purchases, purchase{rate, dollars})
+		}
+	}
+	slices.SortStableFunc(purchases, func(a, b purchase) int { return cmp.Compare(b.dollars, a.dollars) })
+	c.Bullet(look.Cross, look.Red, i18n.Clock(terms.TimeOfDay(world.Tick()))+" · "+c.Say("mains.past-limit"), ui.Body.In(look.Ink))
+	for _, bought := range purchases[:min(len(purchases), most)] {
+		c.Bullet(look.Because, look.Muted, c.Phrase("mains.spent", i18n.With{
+			"Cost": i18n.Money(bought.dollars), "Price": hud.MainsPrice(bought.Price),
+			"From": i18n.Clock(terms.TimeOfDay(bought.From)), "Until": i18n.Clock(terms.TimeOfDay(bought.Until)),
+		}), ui.Body.In(look.Ink))
+	}
+	return true
 }
 
 // announcePrice tells of a change in the price of the mains, if the tick has no other news.

@@ -167,7 +167,11 @@ func (s *Scene) drawIncidents(f *ui.Frame, r hud.Ruler) {
 		}
 		drawn = at.X
 		id, mark := fmt.Sprint("timeline/incident/", i), geom.Around(at, 10, 12)
-		f.Icon(look.Cross, at, 11, look.Red)
+		if event.What == sim.Brownout && event.Share >= sim.Whole/2 { // which only slows machines
+			f.Icon(look.Bolt, at, 11, look.Orange)
+		} else {
+			f.Icon(look.Cross, at, 11, look.Red)
+		}
 		if f.Area(id, mark).Clicked() {
 			s.revisit(event)
 		}

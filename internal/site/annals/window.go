@@ -79,3 +79,17 @@ func (w Window) means(at func(sample int64) float64) []float64 {
 	}
 	return means
 }
+
+// Supplied is the MJ that the site had from a kind of source between two ticks. whole is false unless all of them were recorded.
+func (a *Annals) Supplied(kind sim.Kind, from, until int64) (megajoules float64, whole bool) {
+	own, recorded := a.tracks[Key{Measure: Supplied, Kind: kind}], a.tracks[Key{Measure: Wanted}]
+	for sample := from/Step + 1; sample <= until/Step; sample++ {
+		if math.IsNaN(recorded.at(sample)) {
+			return 0, false
+		}
+		if kilowatts := own.at(sample); !math.IsNaN(kilowatts) {
+			megajoules += kilowatts * sim.Kilowatt * Step / sim.Megajoule
+		}
+	}
+	return megajoules, true
+}

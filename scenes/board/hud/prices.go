@@ -11,6 +11,9 @@ import (
 	"busbar/sim"
 )
 
+// PricedMegajoules is the energy that a price of the mains is for.
+const PricedMegajoules = 4
+
 // Rate is a stretch of ticks in which the mains have one price.
 type Rate struct{ From, Until, Price int64 }
 
