@@ -151,3 +151,12 @@ func TestAGridThatIsOffOnPurposeIsNotTheWorst(t *testing.T) {
 	p.wait(time.Second)
 	p.wantToRead(true, "0% supplied")
 }
+
+func TestOnTheMainsAloneAPartIsFirstGivenTheCheapHours(t *testing.T) {
+	p := playing(t, `{"format": 1, "size": [20, 10], "systems": ["power"], "hours": 4, "parts": [
+		{"id": 0, "kind": "mains", "at": [2, 4]}, {"id": 1, "kind": "breaker", "at": [6, 4]}]}`)
+	p.lookInto(plan.Part(1))
+	p.press("automate/Hours")
+	p.wantSetting(1, hoursOf(21, 7))
+	p.wantWritten("cheap-hours", "The mains are cheapest")
+}

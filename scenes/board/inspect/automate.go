@@ -25,9 +25,6 @@ const (
 	byPriority
 )
 
-// usualHours are those that a part is first given.
-var usualHours = sim.Hours{From: 9 * 60, Until: 16 * 60}
-
 func settingOf(part sim.Part) setting { return setting{part.Hours, part.Priority} }
 
 func (set setting) way() int {
@@ -94,7 +91,7 @@ func (s *sheet) automate(parts []sim.Part) {
 	chose := s.Options("automate", &way, ways...)
 	switch {
 	case chose:
-		wanted = [...]setting{byHours: {hours: cmp.Or(shown.hours, usualHours)}, byPriority: {priority: max(shown.priority, 1)}}[way]
+		wanted = [...]setting{byHours: {hours: cmp.Or(shown.hours, s.firstHours())}, byPriority: {priority: max(shown.priority, 1)}}[way]
 	case way == byHours:
 		wanted.hours, done = s.hours(shown.hours)
 	case way == byPriority:
@@ -107,6 +104,9 @@ func (s *sheet) automate(parts []sim.Part) {
 		s.Paragraph(s.Say("automate.batches-help"), ui.Note)
 	case breakers:
 		s.Paragraph(s.Say(ways[shown.way()]+"-help"), ui.Note)
+	}
+	if cheap, ok := s.cheapHours(); ok && way == byHours {
+		s.Paragraph(s.Phrase("automate.cheapest", i18n.With{"Hours": explain.Hours(cheap)}), ui.Note.In(look.Sand))
 	}
 	s.Space(ui.Gap)
 	s.settle(parts, shown, wanted, chose, done)

@@ -1,7 +1,9 @@
 package inspect
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"busbar/internal/i18n"
 	"busbar/internal/kit/geom"
@@ -9,6 +11,7 @@ import (
 	"busbar/internal/kit/look"
 	"busbar/internal/kit/ui"
 	"busbar/internal/site/explain"
+	"busbar/scenes/board/hud"
 	"busbar/sim"
 )
 
@@ -93,18 +96,22 @@ func shownEnd(hours sim.Hours) int16 {
 	return hours.Until
 }
 
-// drawDay shows the hours within a day, with the sun above them and a mark for now.
+// drawDay shows the hours within a day, with the sun and the price of the mains above them, and a mark for now.
 func (s *sheet) drawDay(band geom.Rect, hours sim.Hours, knob float64) {
 	terms := s.world.Terms()
 	at := func(minutes int16) geom.Vec { return band.At(float64(minutes)/sim.MinutesPerDay, 0.5) }
 	light := func(from, until int16) {
 		s.Fill(geom.R(at(from).X, band.Y, at(until).X-at(from).X, band.H), 3, look.Violet.Fade(0.75))
 	}
+	buys, sunny := s.sources()
 	for step := range int16(hoursSteps) {
 		sun := float64(terms.SunAt(int64(step*hoursStep+hoursStep/2)*sim.TicksPerMinute)) / sim.Whole
-		if height := 9 * sun; terms.Power {
+		if height := 9 * sun; terms.Power && (sunny || !buys) {
 			s.Fill(geom.R(at(step*hoursStep).X, band.Y-2-height, band.W/hoursSteps-1, height), 0, look.Yellow.Fade(0.3))
 		}
+	}
+	if buys {
+		s.drawPricesOver(band)
 	}
 	s.Fill(band, 3, look.Edge)
 	if end := shownEnd(hours); hours.From < end {
@@ -122,4 +129,45 @@ func (s *sheet) drawDay(band geom.Rect, hours sim.Hours, knob float64) {
 		s.Disc(at(end), knob+1.5, look.Panel)
 		s.Disc(at(end), knob, look.Ink)
 	}
+}
+
+// sources says whether the site has any that buy power, and any that use the sun.
+func (s *sheet) sources() (buys, sunny bool) {
+	return s.world.CountThat(sim.Kind.BuysPower) > 0, s.world.CountThat(sim.Kind.UsesSun) > 0
+}
+
+// drawPricesOver stands a line of steps on a day's band, which is higher where the mains are dearer.
+func (s *sheet) drawPricesOver(band geom.Rect) {
+	terms := s.world.Terms()
+	midnight, dearest := -terms.TimeOfDay(0), hud.DearestRate(terms)
+	for rate := range hud.MainsRates(terms, midnight, midnight+sim.TicksPerDay) {
+		height := 1 + 10*float64(rate.Price)/float64(dearest)
+		from := band.At(float64(rate.From-midnight)/sim.TicksPerDay, 0)
+		step := geom.R(from.X, from.Y-2-height, band.W*float64(rate.Until-rate.From)/sim.TicksPerDay, height)
+		s.Fill(step, 0, look.Sand.Fade(0.18))
+		s.Fill(step.CutTop(1.5), 0, look.Sand)
+	}
+}
+
+// cheapHours is the longest stretch at the lowest price of the mains. ok is false if the site has none, or their price never changes.
+func (s *sheet) cheapHours() (hours sim.Hours, ok bool) {
+	terms := s.world.Terms()
+	if buys, _ := s.sources(); !buys {
+		return hours, false
+	}
+	_, first := terms.MainsRateOn(0) // from a change of price on, so that no rate is cut in two
+	cheapest := slices.MinFunc(slices.Collect(hud.MainsRates(terms, first, first+sim.TicksPerDay)), func(a, b hud.Rate) int {
+		return cmp.Or(cmp.Compare(a.Price, b.Price), cmp.Compare(b.Until-b.From, a.Until-a.From))
+	})
+	minute := func(tick int64) int16 { return int16(terms.TimeOfDay(tick) / sim.TicksPerMinute) }
+	return sim.Hours{From: minute(cheapest.From), Until: minute(cheapest.Until)}, cheapest.Price < hud.DearestRate(terms)
+}
+
+// firstHours are those that a part is first given: the cheap ones on a site that has mains and no panels, and otherwise the sunny ones.
+func (s *sheet) firstHours() sim.Hours {
+	_, sunny := s.sources()
+	if cheap, ok := s.cheapHours(); ok && !sunny {
+		return cheap
+	}
+	return sim.Hours{From: 9 * 60, Until: 16 * 60}
 }

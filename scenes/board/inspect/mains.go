@@ -18,7 +18,8 @@ func (s *sheet) mains(intake sim.Part) {
 	s.mainsPrices()
 	ledger := s.world.Ledger()
 	s.Row(s.Say("mains.bought"), i18n.Energy(ledger.Mains)+" · "+i18n.Money(ledger.MainsBill()))
-	s.Paragraph(s.Say("mains.order"), ui.Note)
+	const hourly = hud.PricedMegajoules * sim.Megajoule / sim.Kilowatt / sim.TicksPerHour
+	s.Paragraph(s.Sentences(s.Phrase("mains.unit", i18n.With{"Power": i18n.Power(hourly)}), s.Say("mains.order")), ui.Note)
 	s.Space(4)
 }
 
