@@ -63,14 +63,15 @@ func (s *Scene) drawNotices(c *ui.Column, world *sim.World) {
 	}
 }
 
-// adviceFor is the key of the advice for a trouble. If a breaker has opened by itself, a lack of power is put down to that.
-func (check *siteCheck) adviceFor(trouble explain.Trouble) string {
+// adviceFor is the key of the advice for a problem. If a breaker has opened by itself, a lack of power is put down to that.
+func (check *siteCheck) adviceFor(problem explain.Problem) string {
+	trouble := problem.Trouble
 	for _, notice := range check.Notices {
 		if (trouble == explain.NoSource || trouble == explain.Asleep) && (notice.Trouble == explain.Shedding || notice.Trouble == explain.OffHours) {
 			return "advice." + string(notice.Trouble)
 		}
 	}
-	return "advice." + string(trouble)
+	return "advice." + problem.Key()
 }
 
 // drawTimetable brackets on the timeline each stretch of hours that some part keeps.

@@ -136,7 +136,7 @@ func (s *Scene) drawSiteCheck(c *ui.Column) {
 	switch {
 	case len(check.problems) > 0:
 		c.Space(2)
-		c.Paragraph(c.Say(check.adviceFor(check.problems[0].Trouble)), ui.Note)
+		c.Paragraph(c.Say(check.adviceFor(check.problems[0])), ui.Note)
 	case doomed:
 		c.Space(2)
 		c.Paragraph(c.Say("advice.doomed"), ui.Note)

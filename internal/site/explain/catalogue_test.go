@@ -120,6 +120,9 @@ func TestEveryKindHasWords(t *testing.T) {
 	for _, trouble := range Troubles() {
 		wantFilled(t, Problem{Trouble: trouble}.Text(words), words.Say("advice."+string(trouble)))
 	}
+	for _, problem := range []Problem{{Trouble: CablesDown, feeders: true}, {Trouble: Overloads, feeders: true}} {
+		wantFilled(t, problem.Text(words), words.Say("advice."+problem.Key()))
+	}
 	for _, notice := range Notices() {
 		wantFilled(t, Problem{Trouble: notice}.Text(words))
 	}

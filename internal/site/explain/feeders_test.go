@@ -193,7 +193,7 @@ func TestAPoleThatPutsAPlantUnderTheRatingIsTheCause(t *testing.T) {
 	}
 	chain := site.chain(plan.Part(machine))
 	wantTexts(t, chain[2:], "Its island wants 800 kW, and has 500 kW",
-		"The rating holds the sources of Plant grid to 500 kW, since it is not one busbar and sources alone")
+		"The wires of Plant grid hold its sources to 500 kW. With one busbar and no pole, they would be free")
 	for _, label := range []string{"Make it a switchyard", "Add a generator", "Add mains"} {
 		wantCure(t, site, chain, label)
 	}

@@ -56,7 +56,7 @@ func AutomaticsOf(world *sim.World) (a Automatics) {
 	slices.SortFunc(a.Timetable, func(a, b sim.Hours) int { return int(a.From - b.From) })
 	for _, notice := range Notices() {
 		if places := found[notice]; places != nil {
-			a.Notices = append(a.Notices, Problem{notice, places})
+			a.Notices = append(a.Notices, Problem{Trouble: notice, Places: places})
 		}
 	}
 	return a

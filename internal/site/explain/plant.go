@@ -30,6 +30,8 @@ type Stage struct {
 	Worst sim.ID
 	// Lacks is what those of them that are starved wait for.
 	Lacks sim.Good
+	// KeepsHours is whether any of them does, so that they make less in a day than Rate would suggest.
+	KeepsHours bool
 
 	// yield is what they could make in the plant's span, given their hours, and held is what is in stock.
 	yield, held float64
@@ -127,7 +129,7 @@ func (s *Stage) add(world *sim.World, id sim.ID, status sim.MachineStatus, span 
 	if trouble != stopped {
 		part, _ := world.Part(id)
 		rate := HourlyRate(&s.Recipe) * float64(world.Pace(id)) / sim.Whole
-		s.Rate += rate
+		s.Rate, s.KeepsHours = s.Rate+rate, s.KeepsHours || !part.Hours.Always()
 		s.yield += rate * float64(ticksWithin(part.Hours, world.Terms().TimeOfDay(world.Tick()), span)) / sim.TicksPerHour
 	}
 }

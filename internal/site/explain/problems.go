@@ -51,11 +51,21 @@ func Troubles() []Trouble {
 type Problem struct {
 	Trouble Trouble
 	Places  []plan.Target
+	// feeders is whether a trouble that any cable can have is on feeders alone.
+	feeders bool
+}
+
+// Key names its strings in the catalogue.
+func (p Problem) Key() string {
+	if p.feeders {
+		return string(p.Trouble) + "-feeder"
+	}
+	return string(p.Trouble)
 }
 
 // Text says it, as in "3 devices are offline".
 func (p Problem) Text(words *i18n.Words) string {
-	return words.Count("problem."+string(p.Trouble), int64(len(p.Places)))
+	return words.Count("problem."+p.Key(), int64(len(p.Places)))
 }
 
 // Problems lists all that is wrong on a site, with the places of each in id order.
@@ -98,7 +108,12 @@ func Problems(world *sim.World) []Problem {
 				world.Spend(1)
 				return a.Compare(b)
 			})
-			problems = append(problems, Problem{trouble, slices.Compact(places)})
+			feeders := (trouble == CablesDown || trouble == Overloads) && !slices.ContainsFunc(places, func(place plan.Target) bool {
+				cable, _ := place.CableIn(world)
+				world.Spend(1)
+				return !cable.Kind.IsFeeder()
+			})
+			problems = append(problems, Problem{trouble, slices.Compact(places), feeders})
 		}
 	}
 	return problems

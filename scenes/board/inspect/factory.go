@@ -48,6 +48,8 @@ func (s *sheet) stages() {
 		key = "factory.lacks-stage"
 	} else if narrowest.Rate == 0 {
 		key = "factory.stage-stopped"
+	} else if narrowest.KeepsHours {
+		key = "factory.bottleneck-hours"
 	}
 	s.Bullet(look.Narrows, look.Yellow, s.Phrase(key, with), ui.Body.In(look.Ink))
 	for i := range plant.Stages {

@@ -37,13 +37,16 @@ func (s *sheet) grid(grid sim.Grid) {
 	colour := look.Supply(grid.Satisfaction)
 	s.Space(6)
 	s.Caption(explain.GridName(s.Words, s.world, grid.ID))
-	if grid.Demand == 0 && imports(grid) <= -watts { // it is there to supply others
+	exports := grid.Demand == 0 && imports(grid) <= -watts // it is there to supply others
+	if exports {
 		s.Headline(i18n.Number(grid.Gives()/watts), s.Phrase("island.given-of", i18n.With{"Offer": i18n.Number(grid.OwnOffer)}), colour)
 	} else {
 		s.Headline(i18n.Percent(grid.Satisfaction), s.PowerOf(grid.Demand, grid.Offer), colour)
 	}
 	if values, limits := s.recent(annals.Load, plan.Part(grid.ID)), s.recent(annals.Limit, plan.Part(grid.ID)); len(values) > 1 {
-		s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesShown, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
+		if !exports { // or it would lie at zero, however much the grid gave
+			s.Graph(s.Take(60), ui.Graph{Values: values, Limits: limits, Slots: samplesShown, Colour: colour, LimitLabel: s.Say("inspect.grid-graph")})
+		}
 		s.Space(ui.Gap)
 		s.offerCharts()
 	}
