@@ -366,6 +366,13 @@ func TestTheMainsAreAnnouncedAndBilled(t *testing.T) {
 	p.wantWritten("bill", fmt.Sprintf("the mains $%d for", p.world().Ledger().MainsBill()))
 }
 
+func TestAPlantThatIsNoSwitchyardSaysSoBeforeItIsLoaded(t *testing.T) {
+	p := playing(t, `{"format": 1, "size": [20, 10], "systems": ["power"], "hours": 4, "grid_rating": 600, "parts": [
+		{"id": 0, "kind": "mains", "at": [2, 4], "output": 1500}, {"id": 1, "kind": "pole", "at": [5, 4]}, {"id": 2, "kind": "busbar", "at": [8, 4]}]}`)
+	p.wait(time.Second)
+	p.wantWritten("held-back", "held to 600 kW")
+}
+
 func TestALostBillIsPutDownToItsHours(t *testing.T) {
 	p := playing(t, `{"format": 1, "size": [20, 10], "systems": ["power"], "start": "16:00", "hours": 4, "goals": [{"bill": 3}], "parts": [
 		{"id": 0, "kind": "mains", "at": [2, 4]}, {"id": 1, "kind": "pole", "at": [5, 4]}, {"id": 2, "kind": "machine", "at": [6, 5], "draw": 400}]}`)

@@ -96,9 +96,10 @@ func (s *stage) findLimits(view sim.Box) {
 	}
 }
 
-// HeldBack reports whether a grid gives all that a rating lets it, and has sources that could give more.
+// HeldBack reports whether a grid has sources that could give more than a rating lets them, and either gives all that it may
+// or has no use for power itself. The second was most likely meant as a switchyard.
 func HeldBack(grid *sim.Grid, rating int64) bool {
-	return grid.Curtailed && grid.Gives() > (rating-1)*sim.Kilowatt
+	return grid.Curtailed && (grid.Demand == 0 || grid.Gives() > (rating-1)*sim.Kilowatt)
 }
 
 // TransitStress is a grid's transit as a share of a rating.
