@@ -66,13 +66,13 @@ func (t Tool) Key() string {
 }
 
 // About says what the tool is for, and under that the figures of what it builds.
-func (t Tool) About(words *i18n.Words, more ...string) string {
+func (t Tool) About(words *i18n.Words, terms *sim.Terms, more ...string) string {
 	text := words.Sentences(append([]string{words.Say("about." + t.Key())}, more...)...)
 	if t.Use == Lay {
 		return text + "\n" + explain.CableFacts(words, t.Cable)
 	}
 	if t.Use == Build {
-		return text + "\n" + explain.Facts(words, t.Part)
+		return text + "\n" + explain.Facts(words, terms, t.Part)
 	}
 	return text
 }

@@ -25,9 +25,9 @@ func (b *toolbar) toolCard(f *ui.Frame, world *sim.World, prefix string, tool To
 	switch {
 	case !f.MayTip(id):
 	case tool.layer() == render.BothLayers:
-		f.Tip(id, r, tool.About(f.Words), "")
+		f.Tip(id, r, tool.About(f.Words, world.Terms()), "")
 	default:
-		f.Tip(id, r, tool.About(f.Words, explain.Surcharge(f.Words, world)), "")
+		f.Tip(id, r, tool.About(f.Words, world.Terms(), explain.Surcharge(f.Words, world)), "")
 	}
 	if r.H > 56 {
 		f.Text(f.Input.Label(key), geom.V(r.Max().X-min(8, r.W/12), r.Y+12), ui.Caption.In(look.Muted.Fade(0.8)).Right())

@@ -9,8 +9,8 @@ import (
 	"busbar/sim"
 )
 
-// Facts gives the figures of a kind of part, one for each thing that its declaration says it does.
-func Facts(words *i18n.Words, kind sim.Kind) string {
+// Facts gives the figures of a kind of part, one for each thing that its declaration says it does in a level.
+func Facts(words *i18n.Words, terms *sim.Terms, kind sim.Kind) string {
 	var facts []string
 	add := func(applies bool, key, figure string) {
 		if applies {
@@ -21,7 +21,7 @@ func Facts(words *i18n.Words, kind sim.Kind) string {
 	add(spec.Ports > 1, "ports", i18n.Number(spec.Ports))
 	add(spec.Bus > 0, "bus", i18n.Number(spec.Bus/sim.Mbit))
 	add(spec.Range > 0, "reach", i18n.Number(int64(spec.Range)))
-	if spec.Curve != nil {
+	if spec.Curve != nil && terms.LAN {
 		add(true, "peak", i18n.Number(slices.Max(spec.Curve[:])))
 	}
 	add(spec.Draw > 0 && !spec.FollowsRecipes, "draw", i18n.Power(spec.Draw))

@@ -64,7 +64,7 @@ func (in *Inspector) Frame(f *ui.Frame, log board.Site, area geom.Rect, overview
 
 	s := &sheet{Inspector: in, world: world, past: log.Past(), laid: log.Laid(), described: in.board.Tool()}
 	if in.rights == sim.Editor && !hud.ShapeOf(f).Compact() { // a form must stay where it is
-		area.CutBottom(in.toolFooter(f, area))
+		area.CutBottom(in.toolFooter(f, world.Terms(), area))
 		s.described = board.Tool{}
 	}
 	id := "inspector/" + in.Page + "/" + s.described.Key() + "/" + target.Key()
@@ -192,7 +192,7 @@ func (s *sheet) tool(tool board.Tool) {
 		return
 	}
 	s.heading(s.Say("inspect.in-hand"), s.Say("tool."+tool.Key()))
-	s.Paragraph(tool.About(s.Words), ui.Body)
+	s.Paragraph(tool.About(s.Words, s.world.Terms()), ui.Body)
 	if tool.Use == board.Build {
 		s.recipesOf(tool.Part)
 	}
@@ -210,12 +210,12 @@ func (s *sheet) tool(tool board.Tool) {
 }
 
 // toolFooter says at the foot of the panel what is in hand, and returns the height that it took.
-func (in *Inspector) toolFooter(f *ui.Frame, panel geom.Rect) float64 {
+func (in *Inspector) toolFooter(f *ui.Frame, terms *sim.Terms, panel geom.Rect) float64 {
 	tool := in.board.Tool()
 	if tool.Use == board.Select {
 		return 0
 	}
-	text, area := tool.About(f.Words, in.board.HowTo(f)), panel.Inset(ui.Padding, 0)
+	text, area := tool.About(f.Words, terms, in.board.HowTo(f)), panel.Inset(ui.Padding, 0)
 	area = area.CutBottom(f.Height(text, area.W, ui.Note) + ui.Strong.LineHeight() + 2*ui.Gap)
 	f.Fill(geom.R(panel.X, area.Y, panel.W, 1), 0, look.Edge)
 	c := f.Column(area.Inset(0, ui.Gap))
