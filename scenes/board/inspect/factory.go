@@ -44,11 +44,12 @@ func (s *sheet) stages() {
 		"Goods": explain.Goods(s.Words, narrowest.Output),
 	}
 	key := "factory.bottleneck"
-	if narrowest.Machines == 0 {
+	switch {
+	case narrowest.Machines == 0:
 		key = "factory.lacks-stage"
-	} else if narrowest.Rate == 0 {
+	case narrowest.Rate == 0:
 		key = "factory.stage-stopped"
-	} else if narrowest.KeepsHours {
+	case narrowest.KeepsHours:
 		key = "factory.bottleneck-hours"
 	}
 	s.Bullet(look.Narrows, look.Yellow, s.Phrase(key, with), ui.Body.In(look.Ink))
