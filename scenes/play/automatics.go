@@ -67,7 +67,7 @@ func (s *Scene) drawNotices(c *ui.Column, world *sim.World) {
 func (check *siteCheck) adviceFor(problem explain.Problem) string {
 	trouble := problem.Trouble
 	for _, notice := range check.Notices {
-		if (trouble == explain.NoSource || trouble == explain.Asleep) && (notice.Trouble == explain.Shedding || notice.Trouble == explain.OffHours) {
+		if trouble == explain.Asleep && (notice.Trouble == explain.Shedding || notice.Trouble == explain.OffHours) {
 			return "advice." + string(notice.Trouble)
 		}
 	}

@@ -188,14 +188,37 @@ func (p *proposer) busbarOn(part sim.Part, towards sim.Tile) (at sim.Tile, build
 	return at, nil, false
 }
 
-// freeSwitchyard removes the few poles that keep a grid of sources and one busbar under the rating.
+// freeSwitchyard removes the few poles and spare busbars that keep a grid of sources under the rating.
 func (p *proposer) freeSwitchyard(grid sim.Grid) {
 	oldest, _ := p.world.Part(grid.ID)
 	var batch sim.Batch
 	for _, pole := range p.nearest(oldest.At, p.onGridOf(grid.ID, func(kind sim.Kind) bool { return kind.IsCarrier() && !kind.TakesFeeders() })) {
 		batch = append(batch, sim.Remove{At: pole.At})
 	}
-	p.propose("fix.switchyard", batch)
+	busbars := p.nearest(oldest.At, p.onGridOf(grid.ID, sim.Kind.TakesFeeders))
+	for _, kept := range busbars {
+		p.propose("fix.switchyard", batch, p.gathering(kept, busbars))
+	}
+}
+
+// gathering removes all of some busbars but one, and gives that their feeders.
+func (p *proposer) gathering(kept sim.Part, busbars []sim.Part) (batch sim.Batch) {
+	for _, busbar := range busbars {
+		if busbar.ID == kept.ID {
+			continue
+		}
+		batch = append(batch, sim.Remove{At: busbar.At})
+		for _, feeder := range p.world.CablesOf(busbar.ID) {
+			from, far := p.world.Span(feeder.Ends)
+			if far == busbar.At {
+				far = from
+			}
+			if !slices.ContainsFunc(busbars, func(other sim.Part) bool { return other.At == far }) {
+				batch = append(batch, sim.Connect{From: kept.At, To: far, Kind: feeder.Kind})
+			}
+		}
+	}
+	return batch
 }
 
 // divide splits a grid that is past the rating at one of its poles, and runs a feeder to the side that this leaves with no supply.

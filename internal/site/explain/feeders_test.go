@@ -199,6 +199,31 @@ func TestAPoleThatPutsAPlantUnderTheRatingIsTheCause(t *testing.T) {
 	}
 }
 
+func TestASecondBusbarAtAPlantIsGatheredIntoTheFirst(t *testing.T) {
+	s := newSketch(false, true)
+	plant, _ := s.yard("Plant", 4, 20, -3000)
+	spare, _ := s.yard("Plant", 4, 22, 0)
+	north, machine := s.yard("North", 20, 4, 400)
+	south, _ := s.yard("South", 20, 36, 400)
+	s.feed(north, plant)
+	s.feed(spare, south)
+	s.GridRating = 500
+	site := s.site(t)
+	wantCure(t, site, site.chain(plan.Part(machine)), "Make it a switchyard")
+}
+
+func TestWhatLiesBehindABreakerOutsideItsHoursIsNotSaidToLackASource(t *testing.T) {
+	s := newSketch(false, true)
+	s.put("", sim.Generator, 2, 2)
+	breaker := s.put("", sim.Breaker, 6, 2)
+	s.Parts[breaker].Hours = sim.Hours{From: 20 * 60, Until: 21 * 60}
+	s.put("", sim.Pole, 10, 2)
+	s.put("", sim.Machine, 11, 2)
+	if problems := Problems(s.site(t).World); len(problems) != 1 || problems[0].Trouble != Asleep {
+		t.Errorf("the problems are %v", problems)
+	}
+}
+
 func TestADarkGridIsLinkedByAFeederThatCanCarryIt(t *testing.T) {
 	s := newSketch(false, true)
 	s.yard("Plant", 4, 20, -3000)

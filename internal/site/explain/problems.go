@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"sync"
 
 	"busbar/internal/i18n"
 	"busbar/internal/site/plan"
@@ -76,9 +77,11 @@ func Problems(world *sim.World) []Problem {
 		found[trouble] = append(found[trouble], place)
 	}
 	failing := world.Terms().InForce(sim.Failing, world.Tick()) || world.HasFeederDown()
+	resting := sync.OnceValue(func() map[sim.ID]bool { return RestingIslands(world) })
+	cutOff := func(island sim.ID) bool { return failing || resting()[island] }
 	for part, condition := range world.Conditions() {
 		if condition != sim.Fine {
-			troublesOf(world, part, condition, failing, add)
+			troublesOf(world, part, condition, cutOff, add)
 		}
 	}
 	for _, cable := range world.CableStatuses() {
@@ -140,8 +143,8 @@ func lackOf(world *sim.World, device sim.Part) Trouble {
 	return Offline
 }
 
-// troublesOf counts a device with no cable as offline, whatever else it lacks. failing is whether any part is stopped, or any feeder down.
-func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failing bool, add func(Trouble, plan.Target)) {
+// troublesOf counts a device with no cable as offline, whatever else it lacks. cutOff is whether an island with no source may have one at other times.
+func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, cutOff func(island sim.ID) bool, add func(Trouble, plan.Target)) {
 	here := plan.Part(part.ID)
 	offline := part.Kind.IsDevice() && world.Terms().LAN &&
 		(condition == sim.Offline || part.Kind.TakesCables() && world.PartStatus(part.ID).PortsUsed == 0)
@@ -160,7 +163,7 @@ func troublesOf(world *sim.World, part sim.Part, condition sim.Condition, failin
 	case condition == sim.Choked:
 		add(Choked, here)
 	case condition == sim.Starved:
-		if island, _ := world.IslandOf(part.ID); island.Capacity == 0 && island.Batteries == 0 && !failing {
+		if island, _ := world.IslandOf(part.ID); island.Capacity == 0 && island.Batteries == 0 && !cutOff(island.ID) {
 			add(NoSource, here)
 		} else {
 			add(Asleep, here)

@@ -99,11 +99,11 @@ func (s *sheet) recipe(r *sim.Recipe, progress func(bar geom.Rect)) {
 	s.Space(6)
 }
 
-// recipeChoice has a button for each recipe of a machine's kind, if there are several.
+// recipeChoice has a button for each recipe of a machine's kind, if there are several. The editor has that in its form.
 func (s *sheet) recipeChoice(part sim.Part) {
 	const inARow = 2
 	recipes := s.world.Terms().RecipesOf(part.Kind)
-	if len(recipes) < 2 || s.world.Phase().Over() {
+	if len(recipes) < 2 || s.rights == sim.Editor || s.world.Phase().Over() {
 		return
 	}
 	picked, _ := s.world.Terms().RecipeOf(part)
