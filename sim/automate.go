@@ -21,7 +21,7 @@ func (m Automate) apply(t *transaction) error {
 	if !part.Kind.KeepsHours() {
 		return refuse(CannotAutomate, "the %v cannot act by itself", t.describe(slot))
 	}
-	part.Hours, part.Priority, part.tripped = m.Hours, m.Priority, false
+	part.Hours, part.Priority, part.acted = m.Hours, m.Priority, false
 	if err := part.check(); err != nil {
 		return &Refusal{Reason: CannotAutomate, detail: err}
 	}

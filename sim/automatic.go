@@ -15,7 +15,7 @@ func (w *World) enrol(slot int32) {
 		part.cutOut = w.offHours(&part.Part)
 		w.timers.enrol(slot)
 	case part.sheds():
-		part.cutOut = part.tripped
+		part.cutOut = part.acted
 		w.shedders.enrol(slot)
 	case part.backsUp():
 		if w.backups.units == nil {

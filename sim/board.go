@@ -15,9 +15,9 @@ type partState struct {
 	paid int64 // by the player, and so the most that removing it refunds
 	boot int64 // ticks of power that it needs before it wakes
 	wait int64 // ticks until it is built
-	// tripped means that on the last tick it was a breaker that had shed its load, or a UPS that had taken over.
-	tripped bool
-	batch   batch
+	// acted means that on the last tick it was a breaker that had shed its load, or a UPS that had taken over.
+	acted bool
+	batch batch
 }
 
 // cableState is all that is saved of a cable.

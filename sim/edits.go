@@ -6,7 +6,7 @@ import "iter"
 // edit is undone by another. They check that the result fits on the board, and
 // keep the accounts.
 
-// putPart adds a part. Its boot count, its batch and its having tripped hold only on the tick given:
+// putPart adds a part. Its boot count, its batch and its having acted hold only on the tick given:
 // a part that comes back later has to boot again, is empty, and has shed no load.
 type putPart struct {
 	part partState
@@ -24,7 +24,7 @@ func (m putPart) apply(t *transaction) error {
 		}
 	}
 	if m.tick != t.tick {
-		m.part.boot, m.part.batch, m.part.tripped = BootTicks, batch{}, false
+		m.part.boot, m.part.batch, m.part.acted = BootTicks, batch{}, false
 	}
 	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
 	t.insertPart(m.part)
@@ -66,7 +66,7 @@ func (m refitPart) apply(t *transaction) error {
 	}
 	old := t.partIn(slot)
 	if m.part.Name = old.Name; m.tick != t.tick {
-		m.part.boot, m.part.tripped = BootTicks, old.tripped && m.part.Priority == old.Priority
+		m.part.boot, m.part.acted = BootTicks, old.acted && m.part.Priority == old.Priority
 	}
 	m.part.paid, m.part.wait = t.partWorth(m.part), t.delay(m.part.wait, t.terms.BuildTicks)
 	if m.part.Kind == old.Kind { // a toggle, which disturbs nothing

@@ -20,7 +20,7 @@ func (w *World) shedLoad() {
 	breakers := w.call(&w.shedders, (*Part).sheds)
 	retry := w.supposed != asItIs || w.terms.TimeOfDay(w.tick)%RecloseTicks == 0
 	for _, slot := range breakers {
-		w.setCutOut(slot, w.parts[slot].tripped && !retry)
+		w.setCutOut(slot, w.parts[slot].acted && !retry)
 	}
 	w.power.Evaluate(w.sun())
 	for range mostStages {
@@ -60,7 +60,7 @@ func (w *World) mustShed(slot int32) bool {
 	}
 	island, _ := w.power.IslandOf(slot)
 	short := island.Wants > island.Offer || grid.Demand > grid.Wants
-	if w.parts[slot].tripped {
+	if w.parts[slot].acted {
 		return short || island.Charge < island.FromBatteries*ReserveTicks
 	}
 	return short && grid.Live // with no supply at all, there is nothing to save
@@ -71,20 +71,20 @@ func (w *World) keepShed() {
 	shed, reclosed := Event{What: LoadShed}, Event{What: Reclosed}
 	for _, slot := range w.shedders.slots {
 		switch part := &w.parts[slot]; {
-		case part.cutOut == part.tripped:
+		case part.cutOut == part.acted:
 			continue
 		case part.cutOut:
 			shed.add(part.ID)
 		case part.powered: // and not opened by hand since, or out of action
 			reclosed.add(part.ID)
 		}
-		w.setTripped(slot, w.parts[slot].cutOut)
+		w.setActed(slot, w.parts[slot].cutOut)
 		w.revision++
 	}
 	w.report(shed, reclosed)
 }
 
-func (w *World) setTripped(slot int32, tripped bool) {
-	w.parts[slot].tripped = tripped
+func (w *World) setActed(slot int32, acted bool) {
+	w.parts[slot].acted = acted
 	w.partPager.touch(slot)
 }

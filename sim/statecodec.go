@@ -14,7 +14,7 @@ const (
 	waitingTag
 	hoursTag
 	priorityTag
-	trippedTag
+	actedTag
 	daylightTag
 	recipesTag
 	goodsTag
@@ -145,7 +145,7 @@ func codeGoal(c *codec.Coder, g *Goal) {
 func codePart(c *codec.Coder, p *partState) {
 	codeLevelPart(c, &p.Part)
 	codec.Numbers(c, &p.paid, &p.boot, &p.wait)
-	codec.Added(c, trippedTag, &p.tripped, func(c *codec.Coder, tripped *bool) { c.Flags(tripped) })
+	codec.Added(c, actedTag, &p.acted, func(c *codec.Coder, acted *bool) { c.Flags(acted) })
 	codec.Added(c, batchTag, &p.batch, codeBatch)
 }
 

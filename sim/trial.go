@@ -9,7 +9,7 @@ type trial struct{ *World }
 func newTrial(s state, meter Meter) trial {
 	s.standing = standing{tick: s.busiestTick(0, min(s.terms.Ticks, 2*TicksPerDay), meter), phase: Running, nextID: s.nextID}
 	for i := range s.parts {
-		s.parts[i].Charge, s.parts[i].tripped = 0, false
+		s.parts[i].Charge, s.parts[i].acted = 0, false
 	}
 	copied, err := s.meteredWorld(meter)
 	if err != nil {

@@ -159,7 +159,7 @@ func (w *World) moveBackupCharge() {
 	tookOver, ranOut := Event{What: TookOver}, Event{What: RanOut}
 	for _, slot := range w.backups.slots {
 		u, part := w.backups.units[slot], &w.parts[slot]
-		if u.drawn == 0 && u.carries == 0 && !part.tripped {
+		if u.drawn == 0 && u.carries == 0 && !part.acted {
 			continue
 		}
 		was, wasFlat := part.Charge, part.Flat()
@@ -168,13 +168,13 @@ func (w *World) moveBackupCharge() {
 		}
 		carrying := u.carries != 0 && !part.Flat()
 		switch {
-		case carrying && !part.tripped:
+		case carrying && !part.acted:
 			tookOver.add(part.ID)
 		case part.Flat() && !wasFlat:
 			ranOut.add(part.ID)
 		}
-		if carrying != part.tripped {
-			w.setTripped(slot, carrying)
+		if carrying != part.acted {
+			w.setActed(slot, carrying)
 		}
 	}
 	w.report(tookOver, ranOut)
