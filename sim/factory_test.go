@@ -225,6 +225,15 @@ func TestTrialsAndSuppositionsTakeEveryMachineAsWorking(t *testing.T) {
 	equal(t, "the real load", demand(w), 20)
 }
 
+func TestALighterRecipeDoesNotEaseATrial(t *testing.T) {
+	level := works(sim.Furnace)
+	level.Parts[0].Output, level.Ticks = sim.Some(100), hour
+	level.Recipes = append(level.Recipes, sim.Recipe{Machine: sim.Furnace, Output: sim.Coil, Count: 1, Ticks: hour, Draw: 1})
+	w := simtest.World(t, level)
+	apply(t, w, sim.Make{At: at(2), Good: sim.Coil})
+	equal(t, "in service for the tolls", w.Freeze().Tolls(nil).InService, 0)
+}
+
 func TestBadRecipesAndOrdersAreRefusedWithTheirCause(t *testing.T) {
 	for want, spoil := range map[string]func(*sim.Level){
 		`a pc cannot have "recipes"`:                func(l *sim.Level) { l.Recipes[0].Machine = sim.PC },

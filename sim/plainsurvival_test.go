@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // PlainWeakness is [World.Weakness] as the rules word it: each loss is made in turn, and its whole cascade run.
 func (w *World) PlainWeakness(kind Loss) Weakness {
 	trial := newPlainTrial(w.state())
@@ -42,8 +44,9 @@ func newPlainTrial(s state) *World {
 	}
 	for i := range s.parts {
 		s.parts[i].Charge = 0
-		if recipe, ok := s.terms.RecipeOf(s.parts[i].Part); ok {
-			s.parts[i].batch = batch{good: recipe.Output}
+		if recipes := s.terms.RecipesOf(s.parts[i].Kind); len(recipes) > 0 {
+			hungriest := slices.MaxFunc(recipes, func(a, b Recipe) int { return int(a.Draw - b.Draw) })
+			s.parts[i].batch = batch{good: hungriest.Output}
 		}
 	}
 	w, err := s.meteredWorld(nil)

@@ -23,12 +23,13 @@ func newTrial(s state, meter Meter) trial {
 	return w
 }
 
-// loadMachines gives every machine a batch of the recipe that it follows, so that a loss is tried under the full load.
+// loadMachines gives every machine a batch, so that a loss is tried under the full load.
+// It is of the hungriest recipe, or a free change to another on the last tick would ease the trial.
 func (w trial) loadMachines() {
 	for i, slot := range w.machines() {
 		w.spendOnCopy(i)
 		part := &w.parts[slot]
-		if recipe := w.factory.book.picked(&part.Part); recipe != nil && recipe.Output != part.batch.good {
+		if recipe := w.factory.book.hungriest(&part.Part); recipe != nil && recipe.Output != part.batch.good {
 			w.hold(slot, batch{good: recipe.Output})
 			w.edited = true
 		}
