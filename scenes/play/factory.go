@@ -103,6 +103,7 @@ func (s *Scene) drawOrders(c *ui.Column) {
 	for _, index := range orders {
 		inspect.Order(c, world, index, s.factory.outlook)
 	}
+	s.inspector.Breach(c, world)
 	if c.Press("factory/open", ui.Button{Label: c.Say("factory.open"), Icon: look.Works}) {
 		s.factory.page = inspect.StagesPage
 	}

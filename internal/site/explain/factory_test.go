@@ -109,6 +109,23 @@ func TestAFixThatWouldLoseTheShiftIsNoCure(t *testing.T) {
 	}
 }
 
+func TestALimitIsForeseenOnTheTickThatItLosesTheShift(t *testing.T) {
+	s := hall(sim.Furnace, sim.Press)
+	s.Orders = []sim.Order{{Good: sim.Gear, Count: 80, Deadline: 23 * hour}}
+	s.Goals = []sim.Goal{{Kind: sim.Bill, Target: 5}}
+	world := s.site(t).World
+	breach := ForeseeBreach(world.Freeze(), Ceilings(world), nil)
+	if loose := ForeseeBreach(world.Freeze(), []sim.Goal{{Kind: sim.Bill, Target: 5000}}, nil); loose != (Breach{}) {
+		t.Errorf("a limit that is kept gives %+v", loose)
+	}
+	for _, _ = world.Apply(sim.Batch{sim.Start{}}, sim.Player); !world.Phase().Over(); {
+		world.Step()
+	}
+	if text := breach.Text(words, world.Terms()); breach.Tick != world.Tick() || !strings.HasPrefix(text, "Bill will pass $5 at ") {
+		t.Errorf("%q is for tick %d, and the shift is lost on %d", text, breach.Tick, world.Tick())
+	}
+}
+
 func TestAnOutageThatHasPassedByTheDeadlineIsStillBlamed(t *testing.T) {
 	s := hall(sim.Kiln)
 	s.Orders = []sim.Order{{Good: sim.Glass, Count: 24, Deadline: 9 * hour}}

@@ -129,7 +129,7 @@ func RescueOrder(words *i18n.Words, site *sim.Frozen, past []sim.Event, laid []s
 	r := Rescue{Tick: then.Tick(), Chain: OrderChain(words, then, slices.Concat(past, f.past[:moment.events]), index, laid...)}
 
 	now := site.Thaw(meter)
-	rescuer := rescuer{words: words, site: site, meter: meter, index: index, before: f.outlook, ceilings: ceilingsOf(now)}
+	rescuer := rescuer{words: words, site: site, meter: meter, index: index, before: f.outlook, ceilings: Ceilings(now)}
 	// What would mend the causes now forestalls them. What would mend them then may do, unless it repairs what is still whole.
 	for _, fix := range slices.Concat(Fixes(words, now, r.Chain, sim.Player), Fixes(words, then, r.Chain, sim.Player)) {
 		rescuer.try(fix.Label, fix.Batch)
@@ -201,11 +201,6 @@ type rescuer struct {
 	fixes  []rescue
 	// ceilings are the goals that a fix could lose the shift by.
 	ceilings []sim.Goal
-}
-
-// ceilingsOf lists the goals that set a limit which has not been passed yet.
-func ceilingsOf(world *sim.World) []sim.Goal {
-	return slices.DeleteFunc(slices.Clone(world.Terms().Goals), func(goal sim.Goal) bool { return !goal.Kind.Spec().Ceiling || world.Hopeless(goal) })
 }
 
 type rescue struct {

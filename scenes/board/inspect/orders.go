@@ -14,6 +14,7 @@ import (
 // foresight is how the orders will end. With no move the future stays the same, so it is worked out once for each board.
 type foresight struct {
 	outlook work.Figure[foreseen, explain.Outlook]
+	breach  work.Figure[foreseen, explain.Breach]
 	rescue  work.Figure[rescued, explain.Rescue]
 	hour    int64 // in which the rescue was asked for
 }
@@ -40,6 +41,22 @@ func (in *Inspector) Outlook(f *ui.Frame, world *sim.World) explain.Outlook {
 		return func(meter *work.Meter) explain.Outlook { return explain.ForeseeOrders(frozen, meter) }
 	})
 	return outlook
+}
+
+// Breach warns of a limit that the factory will pass, since its orders may all be on time and the shift still be lost.
+func (in *Inspector) Breach(c *ui.Column, world *sim.World) {
+	ceilings := explain.Ceilings(world)
+	if len(ceilings) == 0 || !explain.HasOutlook(world) {
+		return
+	}
+	breach, _ := in.foresight.breach.Get(c.Work, foreseen{world, world.Revision()}, func() func(*work.Meter) explain.Breach {
+		frozen := world.Freeze()
+		return func(meter *work.Meter) explain.Breach { return explain.ForeseeBreach(frozen, ceilings, meter) }
+	})
+	if breach.Tick > world.Tick() {
+		c.Paragraph(breach.Text(c.Words, world.Terms()), ui.Note.In(look.Orange))
+		c.Space(ui.Gap)
+	}
 }
 
 // PressingOrders lists at most so many of a level's orders, in the order that they are served. Those that have ended are the first to be left out.
@@ -103,6 +120,7 @@ func (s *sheet) orders() {
 	const most = 12
 	outlook := s.Outlook(s.Column.Frame, s.world)
 	explained := false
+	s.Breach(s.Column, s.world)
 	for _, index := range PressingOrders(s.world, most) {
 		Order(s.Column, s.world, index, outlook)
 		if !explained && outlook != nil && outlook[index].Doomed() && s.world.OrderStatus(index).State != sim.Late {
