@@ -12,7 +12,7 @@ type automatic struct {
 func (w *World) enrol(slot int32) {
 	switch part := &w.parts[slot]; {
 	case part.isTimer():
-		part.cutOut = w.offHours(&part.Part)
+		part.cutOut = !w.inHours(&part.Part)
 		w.timers.enrol(slot)
 	case part.sheds():
 		part.cutOut = part.acted

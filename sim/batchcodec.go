@@ -96,7 +96,7 @@ var moveForms = [...]moveForm{
 	formOf(func(c *codec.Coder, m *Connect) {
 		codeSpan(c, &m.From, &m.To)
 		codec.Number(c, &m.Kind)
-		codec.Added(c, byEndsTag, &m.ByEnds, func(c *codec.Coder, set *bool) { c.Flags(set) })
+		codec.Added(c, byEndsTag, &m.ByEnds, codeFlag)
 	}),
 	formOf(func(c *codec.Coder, m *Disconnect) { codeSpan(c, &m.From, &m.To) }),
 	formOf(func(c *codec.Coder, m *Recable) { codeSpan(c, &m.From, &m.To); codec.Number(c, &m.Kind) }),

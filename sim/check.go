@@ -133,9 +133,16 @@ func firstError(errs ...error) error {
 	return nil
 }
 
+func checkCount(key string, count, most int) error {
+	if count > most {
+		return &LevelError{key, most, usererr.Errorf("a level may have at most %d %s", most, key)}
+	}
+	return nil
+}
+
 func checkList[T any](key string, list []T, check func(T) error) error {
-	if len(list) > MaxAreas {
-		return &LevelError{key, MaxAreas, usererr.Errorf("a level may have at most %d %s", MaxAreas, key)}
+	if err := checkCount(key, len(list), MaxAreas); err != nil {
+		return err
 	}
 	for i, item := range list {
 		if err := check(item); err != nil {

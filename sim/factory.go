@@ -156,8 +156,6 @@ func (w *World) startBatch(slot int32) {
 	w.hold(slot, batch{good: recipe.Output})
 }
 
-func (w *World) inHours(part *Part) bool { return part.Hours.Hold(w.terms.TimeOfDay(w.tick)) }
-
 // hasRoom counts the batches that are under way, so that each has room when it ends.
 func (w *World) hasRoom(r *Recipe) bool {
 	return w.goods.stock[r.Output]+w.factory.making[r.Output]+r.Count <= w.factory.room(r.Output)

@@ -55,3 +55,6 @@ func (h Hours) check(key usererr.Phrase) error {
 
 // KeepsHours reports whether the kind can be given [Part.Hours].
 func (k Kind) KeepsHours() bool { return specs[k].KeepsHours }
+
+// inHours reports whether the coming tick is within a part's hours.
+func (w *World) inHours(part *Part) bool { return part.Hours.Hold(w.terms.TimeOfDay(w.tick)) }

@@ -38,8 +38,8 @@ func UsualOrders() (orders []Order) {
 func (o *Order) closes() int64 { return cmp.Or(o.Deadline, math.MaxInt64) }
 
 func (t *Terms) checkOrders() error {
-	if len(t.Orders) > MaxOrders {
-		return &LevelError{"orders", MaxOrders, usererr.Errorf("a level may have at most %d %s", MaxOrders, "orders")}
+	if err := checkCount("orders", len(t.Orders), MaxOrders); err != nil {
+		return err
 	}
 	return checkList("orders", t.Orders, t.checkOrder)
 }

@@ -104,8 +104,8 @@ func depthsOf(recipes []Recipe) (depths Amounts, ok bool) {
 }
 
 func (t *Terms) checkRecipes() error {
-	if len(t.Recipes) > MaxRecipes {
-		return &LevelError{"recipes", MaxRecipes, usererr.Errorf("a level may have at most %d %s", MaxRecipes, "recipes")}
+	if err := checkCount("recipes", len(t.Recipes), MaxRecipes); err != nil {
+		return err
 	}
 	for i := range t.Recipes {
 		if err := t.Recipes[i].checkAfter(t.Recipes[:i]); err != nil {
@@ -119,13 +119,24 @@ func (r *Recipe) checkAfter(earlier []Recipe) error {
 	if err := r.check(); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(earlier, func(other Recipe) bool { return other.Machine == r.Machine && other.Output == r.Output }) {
+	if r.HasTwinIn(earlier) {
 		return usererr.Errorf("a %v has two recipes for %v", r.Machine, r.Output)
 	}
-	if _, ok := depthsOf(append(slices.Clone(earlier), *r)); !ok {
+	if r.ClosesCircleIn(earlier) {
 		return usererr.Errorf("%v would be needed to make itself", r.Output)
 	}
 	return nil
+}
+
+// HasTwinIn reports whether one of some recipes has the same machine make the same good.
+func (r *Recipe) HasTwinIn(others []Recipe) bool {
+	return slices.ContainsFunc(others, func(other Recipe) bool { return other.Machine == r.Machine && other.Output == r.Output })
+}
+
+// ClosesCircleIn reports whether, beside some recipes, it would have a good be needed to make itself.
+func (r *Recipe) ClosesCircleIn(others []Recipe) bool {
+	_, ok := depthsOf(append(slices.Clone(others), *r))
+	return !ok
 }
 
 func (r *Recipe) check() error {

@@ -145,7 +145,7 @@ func codeGoal(c *codec.Coder, g *Goal) {
 func codePart(c *codec.Coder, p *partState) {
 	codeLevelPart(c, &p.Part)
 	codec.Numbers(c, &p.paid, &p.boot, &p.wait)
-	codec.Added(c, actedTag, &p.acted, func(c *codec.Coder, acted *bool) { c.Flags(acted) })
+	codec.Added(c, actedTag, &p.acted, codeFlag)
 	codec.Added(c, batchTag, &p.batch, codeBatch)
 }
 
@@ -163,6 +163,8 @@ func codeLevelPart(c *codec.Coder, p *Part) {
 	codec.Added(c, priorityTag, &p.Priority, codec.Number)
 	codec.Added(c, makesTag, &p.Makes, codec.Number)
 }
+
+func codeFlag(c *codec.Coder, set *bool) { c.Flags(set) }
 
 func codeHours(c *codec.Coder, h *Hours) {
 	codec.Number(c, &h.From)

@@ -44,11 +44,6 @@ func (w *World) reportTimers() {
 	w.report(ended, began)
 }
 
-// offHours reports whether a part is a breaker that its hours hold open on the coming tick.
-func (w *World) offHours(part *Part) bool {
-	return part.isTimer() && !part.Hours.Hold(w.terms.TimeOfDay(w.tick))
-}
-
 // setCutOut has a breaker open or close by itself, and reports whether that is a change.
 func (w *World) setCutOut(slot int32, cutOut bool) (changed bool) {
 	part := &w.parts[slot]

@@ -20,21 +20,14 @@ const (
 
 // ClashOf tests a recipe against some that have no clash among them.
 func ClashOf(recipe sim.Recipe, others []sim.Recipe) Clash {
-	if slices.ContainsFunc(others, func(r sim.Recipe) bool { return r.Machine == recipe.Machine && r.Output == recipe.Output }) {
+	switch {
+	case recipe.HasTwinIn(others):
 		return Twin
-	}
-	needed := recipe.Inputs
-	for range sim.GoodCount { // no chain is longer
-		for _, other := range others {
-			for input := range other.Inputs.All() {
-				needed[input] = max(needed[input], needed[other.Output])
-			}
-		}
-	}
-	if needed[recipe.Output] > 0 {
+	case recipe.ClosesCircleIn(others):
 		return Circle
+	default:
+		return NoClash
 	}
-	return NoClash
 }
 
 // NewRecipe is a machine's usual one, changed as far as it must be to join some others.
