@@ -14,7 +14,7 @@ func serviceProblems(m *inventory) (problems []Problem) {
 	for service := range sim.ServiceCount {
 		provider := service.Provider()
 		user := slices.IndexFunc(m.parts, func(part piece) bool { return part.Locked && part.Needs().Has(service) })
-		if user >= 0 && m.given[provider]+m.stock[provider] == 0 {
+		if user >= 0 && m.mostOf(provider) == 0 {
 			problems = append(problems, m.parts[user].problem("lacks-"+provider.String()))
 		}
 	}

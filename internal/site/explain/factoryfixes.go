@@ -77,7 +77,7 @@ func (p *proposer) controlPorts(recipe sim.Recipe, near sim.Tile) []sim.Part {
 	isClose := func(port sim.Part) bool {
 		return recipe.Hops == 0 || slices.ContainsFunc(p.world.CablesOf(port.ID), func(cable sim.Cable) bool {
 			far, _ := p.world.Part(farEnd(cable.Ends, port.ID))
-			return far.Kind.IsHost() && far.Kind.Spec().Serves == sim.Control
+			return far.Kind == sim.Control.Provider()
 		})
 	}
 	slices.SortStableFunc(ports, func(a, b sim.Part) int {

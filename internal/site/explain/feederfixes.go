@@ -175,7 +175,7 @@ func (p *proposer) feedersBetween(a, b sim.Part) (ways []sim.Batch) {
 func (p *proposer) busbarOn(part sim.Part, towards sim.Tile) (at sim.Tile, build sim.Batch, ok bool) {
 	const mostSpots = 24
 	for _, busbar := range p.nearest(towards, p.onGridOf(part.ID, sim.Kind.TakesFeeders)) {
-		if p.world.PartStatus(busbar.ID).PortsUsed < busbar.PortCount() {
+		if p.spare(busbar) {
 			return busbar.At, nil, true
 		}
 	}

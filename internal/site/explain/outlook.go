@@ -270,7 +270,7 @@ func anchorOf(world *sim.World, stage *Stage) (sim.Part, bool) {
 		return part, true
 	}
 	parts := world.Parts()
-	controls := func(kind sim.Kind) bool { return kind.IsHost() && kind.Spec().Serves == sim.Control }
+	controls := func(kind sim.Kind) bool { return kind == sim.Control.Provider() }
 	for _, suits := range []func(sim.Kind) bool{sim.Kind.FollowsRecipes, controls, sim.Kind.Covers} {
 		if i := slices.IndexFunc(parts, func(part sim.Part) bool { return suits(part.Kind) }); i >= 0 {
 			return parts[i], true

@@ -42,7 +42,7 @@ func (t *tracer) feeder(feeder sim.CableStatus, with i18n.With) {
 	here := plan.Cable(feeder.Ends)
 	switch {
 	case feeder.Down:
-		t.tripped(feeder.Ends, with)
+		t.dropped(feeder.Ends, with)
 	case feeder.WorkLeft > 0:
 		t.add("cable-work", with, here, NoFault)
 	case !feeder.Working:
@@ -78,31 +78,6 @@ func (t *tracer) deadEnd(ends sim.Ends) {
 	busbar, _ := t.world.Part(ends[0])
 	grid, _ := t.world.GridOf(busbar.ID)
 	t.shortage(busbar, grid)
-}
-
-func (t *tracer) tripped(ends sim.Ends, with i18n.With) {
-	here := plan.Cable(ends)
-	event, known := t.lastFall(ends)
-	switch with["Time"] = i18n.Clock(t.world.Terms().TimeOfDay(event.Tick)); {
-	case !known:
-		t.add("down", with, here, Strained)
-	case event.Cut:
-		t.add("cut", with, here, Strained)
-	default:
-		t.add("tripped", with, here, Strained)
-		t.overfed(overfeed{ends, event.Part, event.Share, event.Tick})
-	}
-}
-
-// lastFall is the event of a cable's last going down.
-func (t *tracer) lastFall(ends sim.Ends) (sim.Event, bool) {
-	t.world.Spend(len(t.past) / 256)
-	for _, event := range slices.Backward(t.past) {
-		if event.What == sim.CableDown && event.Ends == ends {
-			return event, true
-		}
-	}
-	return sim.Event{}, false
 }
 
 func (t *tracer) overfed(o overfeed) {

@@ -10,20 +10,31 @@ import (
 )
 
 func (t *tracer) dropped(ends sim.Ends, with i18n.With) {
-	for _, event := range slices.Backward(t.past) {
-		if event.What != sim.CableDown || event.Ends != ends {
-			continue
-		}
-		with["Time"] = i18n.Clock(t.world.Terms().TimeOfDay(event.Tick))
-		if event.Cut {
-			t.add("cut", with, plan.Cable(ends), Strained)
-			return
-		}
-		t.add("dropped", with, plan.Cable(ends), Strained)
+	here := plan.Cable(ends)
+	event, known := t.lastFall(ends)
+	switch with["Time"] = i18n.Clock(t.world.Terms().TimeOfDay(event.Tick)); {
+	case !known:
+		t.add("down", with, here, Strained)
+	case event.Cut:
+		t.add("cut", with, here, Strained)
+	case joinsBusbars(t.world, ends):
+		t.add("tripped", with, here, Strained)
+		t.overfed(overfeed{ends, event.Part, event.Share, event.Tick})
+	default:
+		t.add("dropped", with, here, Strained)
 		t.overload(t.bottleneck(ends, event.Part), event.Share, event.Tick, event.Storm)
-		return
 	}
-	t.add("down", with, plan.Cable(ends), Strained)
+}
+
+// lastFall is the event of a cable's last going down.
+func (t *tracer) lastFall(ends sim.Ends) (sim.Event, bool) {
+	t.world.Spend(len(t.past) / 256)
+	for _, event := range slices.Backward(t.past) {
+		if event.What == sim.CableDown && event.Ends == ends {
+			return event, true
+		}
+	}
+	return sim.Event{}, false
 }
 
 // bottleneck is what set a cable's stress: the bus at one end, or the cable itself.

@@ -197,7 +197,7 @@ func (p *Plant) Bottleneck(wanted sim.Good) (narrowest *Stage, most float64) {
 func (p *Plant) wayTo(good sim.Good) (way []*Stage) {
 	for {
 		stage := p.Maker(good)
-		if way = append(way, stage); stage.Machines == 0 || stage.trouble > waiting {
+		if way = append(way, stage); stage.amiss() {
 			return way
 		}
 		narrowest, _ := p.Bottleneck(good)

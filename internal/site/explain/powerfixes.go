@@ -87,10 +87,7 @@ func (p *proposer) donors(at sim.Tile, except sim.ID) (donors []sim.Part) {
 // supply eases the grid of a pole or a source.
 func (p *proposer) supply(anchor sim.Part) {
 	grid, _ := p.world.GridOf(anchor.ID)
-	onGrid := func(part sim.Part) bool {
-		own, ok := p.world.GridOf(part.ID)
-		return ok && own.ID == grid.ID && !part.Kind.IsLAN()
-	}
+	onGrid := p.onGridOf(anchor.ID, func(kind sim.Kind) bool { return !kind.IsLAN() })
 	if breaker, ok := cutOffBy(p.world, anchor.At, grid); ok {
 		p.reclose(breaker, grid)
 	}
