@@ -33,11 +33,7 @@ func moveless(name string, icon *look.Icon, do func()) action {
 
 // shortcuts acts on the keys that work on the selection, or with none on what is pointed at.
 func (p actor) shortcuts() sim.Batch {
-	in := &p.Input
-	subject, selected := p.Selection.Single()
-	if !selected {
-		subject = p.hover
-	}
+	in, subject := &p.Input, p.Subject()
 	switch {
 	case in.Did(input.NextTool):
 		p.holdNeighbour(p.world, 1)

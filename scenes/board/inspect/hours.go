@@ -104,9 +104,10 @@ func (s *sheet) drawDay(band geom.Rect, hours sim.Hours, knob float64) {
 		s.Fill(geom.R(at(from).X, band.Y, at(until).X-at(from).X, band.H), 3, look.Violet.Fade(0.75))
 	}
 	buys, sunny := s.sources()
-	for step := range int16(hoursSteps) {
-		sun := float64(terms.SunAt(int64(step*hoursStep+hoursStep/2)*sim.TicksPerMinute)) / sim.Whole
-		if height := 9 * sun; terms.Power && (sunny || !buys) {
+	if terms.Power && (sunny || !buys) {
+		for step := range int16(hoursSteps) {
+			sun := float64(terms.SunAt(int64(step*hoursStep+hoursStep/2)*sim.TicksPerMinute)) / sim.Whole
+			height := 9 * sun
 			s.Fill(geom.R(at(step*hoursStep).X, band.Y-2-height, band.W/hoursSteps-1, height), 0, look.Yellow.Fade(0.3))
 		}
 	}

@@ -15,10 +15,10 @@ import (
 
 // activity is what heads the panel of a machine that is in service. It reports whether the part is one.
 func activity(words *i18n.Words, world *sim.World, part sim.Part) (icon *look.Icon, colour look.Colour, text string, ok bool) {
-	status := world.MachineStatus(part.ID)
 	if !part.Kind.FollowsRecipes() || world.PartStatus(part.ID).Condition != sim.Fine {
 		return nil, colour, "", false
 	}
+	status := world.MachineStatus(part.ID)
 	icon, colour = render.ActivityBadge(status)
 	return icon, colour, explain.ActivityName(words, status), true
 }

@@ -21,7 +21,7 @@ func (p cablePainter) drawCables() {
 		from, to := p.Camera.At(cable.from), p.Camera.At(cable.to)
 		to = from.Lerp(to, geom.EaseOut((p.Now-cable.born)/laying))
 		width := p.cableWidth(cable.Kind, cable.Stress)
-		if target := plan.Cable(cable.Ends); p.Hover == target || p.Selection.Has(target) {
+		if p.asksAbout(plan.Cable(cable.Ends)) {
 			p.Line(from, to, width+7, look.Ink.Fade(0.22))
 		}
 		lit, opacity := p.Routes.ofLink(cable.Ends)

@@ -40,7 +40,7 @@ func (p feederPainter) drawFeeders() {
 		}
 		c := p.conduitOf(feeder.Kind, feeder.from, feeder.to)
 		c.to = c.from.Lerp(c.to, geom.EaseOut((p.Now-feeder.born)/laying))
-		if target := plan.Cable(feeder.Ends); p.Hover == target || p.Selection.Has(target) {
+		if p.asksAbout(plan.Cable(feeder.Ends)) {
 			p.Line(c.from, c.to, c.width+8, look.Ink.Fade(0.3))
 		}
 		_, opacity := p.lighting.ofPart(p.world, feeder.Ends[0])

@@ -119,8 +119,7 @@ func (p figurePainter) gatherStress() {
 		if !cable.Working || !view.Overlaps(sim.BoxOf(cable.from, cable.to)) || p.Ghost.Forecast.Changes(cable.Ends) {
 			continue
 		}
-		target := plan.Cable(cable.Ends)
-		asked := p.Hover == target || p.Selection.Has(target)
+		asked := p.asksAbout(plan.Cable(cable.Ends))
 		if cable.Kind.IsFeeder() {
 			p.gatherFlow(cable, asked)
 			continue

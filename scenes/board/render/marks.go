@@ -24,8 +24,7 @@ func (p partPainter) drawMarks(part *stagedPart, at geom.Vec, side, opacity floa
 	}
 	if p.tile >= 18 && !p.Laying {
 		if text, colour := p.smallPrintOf(part); text != "" {
-			target := plan.Part(part.ID)
-			p.figures.captions = append(p.figures.captions, caption{text, colour, opacity, at, below, p.Hover == target || p.Selection.Has(target)})
+			p.figures.captions = append(p.figures.captions, caption{text, colour, opacity, at, below, p.asksAbout(plan.Part(part.ID))})
 		}
 	}
 	if part.Split {

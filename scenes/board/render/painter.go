@@ -24,6 +24,11 @@ type Attention struct {
 	Ghost Ghost
 }
 
+// asksAbout reports whether something is pointed at or selected.
+func (a *Attention) asksAbout(target plan.Target) bool {
+	return a.Hover == target || a.Selection.Has(target)
+}
+
 // Painter draws one frame of one world. With more than four fields, every call would copy it through memory.
 type Painter struct {
 	*ui.Frame

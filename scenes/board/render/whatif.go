@@ -63,7 +63,7 @@ func (p tollPainter) drawTollFigures() {
 	var figures []figure
 	add := func(outage sim.Outage, at geom.Vec) {
 		toll, target := p.WeakPoints.Tolls[outage], explain.TargetOf(outage)
-		if toll > 0 && (p.Hover == target || p.Selection.Has(target)) {
+		if toll > 0 && p.asksAbout(target) {
 			figures = append(figures, figure{toll, math.MaxInt64, at})
 		} else if toll > 1 && p.Visible().Holds(at) {
 			figures = append(figures, figure{toll, toll, at})
