@@ -53,16 +53,6 @@ func (s *Scene) announceAutomatic(f *ui.Frame, events []sim.Event, act sim.Event
 	s.toast.Show(f, automaticActs[act.What].icon, automaticActs[act.What].colour, news)
 }
 
-// drawNotices adds to the site check what the automatic parts are doing.
-func (s *Scene) drawNotices(c *ui.Column, world *sim.World) {
-	for _, notice := range s.check.Notices {
-		if mark := noticeMarks[notice.Trouble]; c.Link("notice/"+string(notice.Trouble), mark.icon, mark.colour, notice.Text(c.Words)) {
-			s.board.Visit(world, notice.Places[s.check.visits%len(notice.Places)])
-			s.check.visits++
-		}
-	}
-}
-
 // adviceFor is the key of the advice for a problem. If a breaker has opened by itself, a lack of power is put down to that.
 func (check *siteCheck) adviceFor(problem explain.Problem) string {
 	trouble := problem.Trouble

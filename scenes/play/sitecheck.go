@@ -110,14 +110,20 @@ func (s *Scene) drawProblems(c *ui.Column, world *sim.World) (known bool) {
 		return false
 	}
 	for _, problem := range check.problems {
-		mark := troubleMarks[problem.Trouble]
-		if c.Link("problem/"+string(problem.Trouble), mark.icon, mark.colour, problem.Text(c.Words)) {
-			s.board.Visit(world, problem.Places[check.visits%len(problem.Places)])
-			check.visits++
-		}
+		s.linkProblem(c, world, "problem/", problem, troubleMarks[problem.Trouble])
 	}
-	s.drawNotices(c, world)
+	for _, notice := range check.Notices {
+		s.linkProblem(c, world, "notice/", notice, noticeMarks[notice.Trouble])
+	}
 	return true
+}
+
+// linkProblem is a line of the site check, each click on which goes to its next place.
+func (s *Scene) linkProblem(c *ui.Column, world *sim.World, prefix string, problem explain.Problem, m mark) {
+	if c.Link(prefix+string(problem.Trouble), m.icon, m.colour, problem.Text(c.Words)) {
+		s.board.Visit(world, problem.Places[s.check.visits%len(problem.Places)])
+		s.check.visits++
+	}
 }
 
 func (s *Scene) drawSiteCheck(c *ui.Column) {
