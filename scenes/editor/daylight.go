@@ -13,13 +13,6 @@ func (fm *form) daylight() {
 	case day.Always():
 		*day = sim.UsualDaylight
 	}
-	fm.minute("sunrise", &day.From)
-	fm.minute("sunset", &day.Until)
-}
-
-// minute is a time of day that is held in minutes after midnight.
-func (fm *form) minute(key string, minutes *int16) {
-	ticks := int64(*minutes) * sim.TicksPerMinute
-	fm.clock(key, &ticks, 0)
-	*minutes = int16(ticks / sim.TicksPerMinute)
+	fm.minuteIn("sunrise", fm.row("sunrise", fieldWidth), &day.From)
+	fm.minuteIn("sunset", fm.row("sunset", fieldWidth), &day.Until)
 }

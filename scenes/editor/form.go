@@ -137,6 +137,13 @@ func (fm *form) clock(key string, ticks *int64, after int64) {
 	fm.clockIn(key, fm.row(key, fieldWidth), ticks, after)
 }
 
+// minuteIn is a time of day that is held in minutes after midnight.
+func (fm *form) minuteIn(key string, r geom.Rect, minutes *int16) {
+	ticks := int64(*minutes) * sim.TicksPerMinute
+	fm.clockIn(key, r, &ticks, 0)
+	*minutes = int16(ticks / sim.TicksPerMinute)
+}
+
 func (fm *form) clockIn(key string, r geom.Rect, ticks *int64, after int64) {
 	text, done := fm.entry(key, r, i18n.Clock((after+*ticks)%sim.TicksPerDay), "", ui.Letters)
 	if !done {

@@ -23,10 +23,9 @@ func (fm *form) mainsPrices() {
 	each(fm, "mains-price", rates, func(_ int, rate *sim.MainsRate) bool {
 		r := fm.line()
 		fm.Space(3)
-		deleted, ticks := fm.bin(&r), int64(rate.From)*sim.TicksPerMinute
-		fm.clockIn("from", r.Column(0, 2, 6), &ticks, 0)
+		deleted := fm.bin(&r)
+		fm.minuteIn("from", r.Column(0, 2, 6), &rate.From)
 		fm.numberIn("price", r.Column(1, 2, 6), &rate.Price, sim.Whole, "")
-		rate.From = int16(ticks / sim.TicksPerMinute)
 		return deleted
 	})
 	if count := len(*rates); count > 0 && count < sim.MaxMainsRates && fm.add("add-mains-price") {
